@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+/** The `posn` command. Each subcommand's code loads only when it runs. */
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { EXIT_USAGE, UsageError } from "./exit.ts";
+
+const posn = new Command("posn")
+  .description("Play the handouts' games, and run and test Racket coursework without Racket.")
+  .version(manifest.version)
+  .showHelpAfterError("Run `posn --help` to see the commands.")
+  .exitOverride();
+
+posn.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  } else if (error instanceof UsageError) {
+    console.error(`posn: ${error.message}`);
+    process.exitCode = EXIT_USAGE;
+  } else {
+    throw error;
+  }
+});
