@@ -1,0 +1,54 @@
+import { type ComponentChild, type JSX, render } from "preact";
+import { Lettering } from "./lettering.tsx";
+import { ThemeSwitch } from "./theme.tsx";
+import "./design.css";
+import "./components.css";
+import "./page.css";
+
+/** The navigation, in order. A new page is a file in src/web/ and a line here. */
+const PAGES = [
+  { file: "simon.html", name: "Simon" },
+  { file: "invaders.html", name: "Invaders" },
+  { file: "trees.html", name: "Trees" },
+] as const;
+
+/** Fills the page with the site's header and `content`, and saves the site for offline use. */
+export function showPage(content: ComponentChild): void {
+  render(
+    <>
+      <Masthead />
+      <main>{content}</main>
+    </>,
+    document.body,
+  );
+  if (import.meta.env.PROD) addEventListener("load", () => keepOffline().catch(() => {}));
+}
+
+/** Fails where the browser allows no service worker; the site then works online only. */
+async function keepOffline(): Promise<void> {
+  await navigator.serviceWorker.register("service-worker.js");
+}
+
+function Masthead(): JSX.Element {
+  // Some hosts serve simon.html as /simon.
+  const current = `${location.pathname
+    .split("/")
+    .at(-1)
+    ?.replace(/\.html$/, "")}.html`;
+  return (
+    <header class="masthead">
+      <a class="brand" href="./">
+        <img src="icon.svg" alt="" width="28" height="28" />
+        <Lettering text="posn" />
+      </a>
+      <nav aria-label="Site">
+        {PAGES.map(({ file, name }) => (
+          <a key={file} href={file} aria-current={file === current ? "page" : undefined}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <ThemeSwitch />
+    </header>
+  );
+}

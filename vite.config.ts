@@ -1,0 +1,59 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { defaultClientConditions, defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const root = join(import.meta.dirname, "src/web");
+const pages = readdirSync(root).filter((file) => file.endsWith(".html"));
+
+/** Gives every page the same head, and holds its first paint until its script has set the theme. */
+const sharedHead: Plugin = {
+  name: "shared-head",
+  transformIndexHtml: {
+    order: "post",
+    handler: (html) => ({
+      html: html.replaceAll('<script type="module"', '<script type="module" blocking="render"'),
+      tags: [
+        { tag: "meta", attrs: { charset: "utf-8" } },
+        {
+          tag: "meta",
+          attrs: { name: "viewport", content: "width=device-width, initial-scale=1" },
+        },
+        { tag: "link", attrs: { rel: "icon", href: "./icon.svg" } },
+      ],
+    }),
+  },
+};
+
+const offline = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "offline",
+  filename: "service-worker.ts",
+  injectRegister: false,
+  injectManifest: {
+    rollupFormat: "iife",
+    globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+    // That page belongs to one run of one program, and is of no use without its server.
+    globIgnores: ["window.html"],
+  },
+  manifest: {
+    name: "posn arcade",
+    short_name: "posn",
+    background_color: "#0f1020",
+    theme_color: "#0f1020",
+    icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+  },
+});
+
+export default defineConfig({
+  root,
+  base: "./",
+  plugins: [sharedHead, offline],
+  resolve: { conditions: ["posn-source", ...defaultClientConditions] },
+  build: {
+    outDir: join(import.meta.dirname, "dist/site"),
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: pages.map((page) => join(root, page)) },
+  },
+});
