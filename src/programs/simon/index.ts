@@ -1,0 +1,19 @@
+/** `posn/simon`: Simple Simon, full Simon and the immutable Simon, and the rules that they share. */
+
+export { Random } from "../../random/index.ts";
+export { type Chance, COLORS, type Color, isColor, MAX_SIZE } from "./colors.ts";
+export { type Ending, type Press, simpleSimon } from "./immutable.ts";
+export {
+  type Game,
+  gameOf,
+  isOver,
+  maximumPresses,
+  newGame,
+  press,
+  roundColors,
+  scoreOf,
+  type Turn,
+  type Variant,
+} from "./rules.ts";
+export { FullSimon, SimpleSimon } from "./stateful.ts";
+export { transcript } from "./transcript.ts";

@@ -1,0 +1,71 @@
+/** Simon's rules, as pure functions. Every way to play Simon is a wrapper around `press`. */
+
+import type { Random } from "../../random/index.ts";
+import { checkChoice } from "../checks.ts";
+import { COLORS, type Color, randomColors } from "./colors.ts";
+
+/** A simple game has one round, of all n colors. A full game has rounds of 1, 2, ... n colors. */
+export type Variant = "simple" | "full";
+
+/** A game of Simon at one moment. */
+export interface Game {
+  readonly variant: Variant;
+  /** All n colors. Every round asks for a prefix of them. */
+  readonly sequence: readonly Color[];
+  /** How many colors this round asks for. */
+  readonly roundLength: number;
+  /** How many of them have been pressed. */
+  readonly position: number;
+  /** The right presses of all rounds so far. */
+  readonly correctPresses: number;
+}
+
+/** What a press led to, and the game after it. "round" means that a longer round begins. */
+export interface Turn {
+  readonly result: "ok" | "round" | "win" | "lose";
+  readonly game: Game;
+}
+
+/** A game of `size` random colors, before its first press. */
+export function newGame(variant: Variant, size: number, random: Random): Game {
+  checkChoice("a game's variant", ["simple", "full"], variant);
+  return gameOf(variant, randomColors(size, random));
+}
+
+/** The game that asks for `sequence`, before its first press. */
+export function gameOf(variant: Variant, sequence: readonly Color[]): Game {
+  const roundLength = variant === "simple" ? sequence.length : 1;
+  return { variant, sequence, roundLength, position: 0, correctPresses: 0 };
+}
+
+/** The colors that this round asks for. */
+export function roundColors(game: Game): Color[] {
+  return game.sequence.slice(0, game.roundLength);
+}
+
+/** What follows from pressing `color`. The given game stays playable. */
+export function press(game: Game, color: Color): Turn {
+  checkChoice("a color", COLORS, color);
+  if (color !== game.sequence[game.position]) return { result: "lose", game };
+
+  const next = { ...game, position: game.position + 1, correctPresses: game.correctPresses + 1 };
+  if (next.position < next.roundLength) return { result: "ok", game: next };
+  if (next.roundLength === next.sequence.length) return { result: "win", game: next };
+  return { result: "round", game: { ...next, roundLength: next.roundLength + 1, position: 0 } };
+}
+
+/** Did this press end the game? */
+export function isOver({ result }: Turn): boolean {
+  return result === "win" || result === "lose";
+}
+
+/** How many presses it takes to win. */
+export function maximumPresses({ variant, sequence }: Game): number {
+  const n = sequence.length;
+  return variant === "simple" ? n : (n * (n + 1)) / 2;
+}
+
+/** The score of a game that ends here. It is negative until half of the presses are made. */
+export function scoreOf(game: Game): number {
+  return 2 * game.correctPresses - maximumPresses(game);
+}
