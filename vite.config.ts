@@ -32,6 +32,7 @@ const offline = VitePWA({
   injectRegister: false,
   injectManifest: {
     rollupFormat: "iife",
+    buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     globPatterns: ["**/*.{html,js,css,svg,woff2}"],
     // That page belongs to one run of one program, and is of no use without its server.
     globIgnores: ["window.html"],
