@@ -1,0 +1,70 @@
+/** Checks a call's arguments against what the procedure takes. */
+import type { Contract } from "../values/contract.ts";
+import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
+import { failure } from "../values/problem.ts";
+import {
+  arityError,
+  arityIncludes,
+  type KeywordArguments,
+  type Signature,
+} from "../values/procedure.ts";
+import type { Value } from "../values/value.ts";
+
+export function signatureOf(primitive: Primitive): Signature {
+  const { name, keywords, struct } = primitive;
+  return {
+    name,
+    arity: arityOf(primitive),
+    keywords: keywords && { allowed: Object.keys(keywords), required: [] },
+    printsName: struct === undefined,
+  };
+}
+
+/** Throws unless `signature` takes this many arguments and these keywords. */
+export function checkCall(signature: Signature, count: number, given?: KeywordArguments): void {
+  const { name = "#<procedure>", arity, keywords } = signature;
+  if (given) {
+    const unknown = [...given.keys()].find((keyword) => !keywords?.allowed.includes(keyword));
+    if (unknown !== undefined) {
+      const what = keywords ? "expect an argument with given keyword" : "accept keyword arguments";
+      throw failure`application: procedure does not ${what}\n  procedure: ${name}\n  given keyword: #:${unknown}`;
+    }
+  }
+  if (!arityIncludes(arity, count)) throw arityError(signature, count);
+  const missing = keywords?.required.find((keyword) => !given?.has(keyword));
+  if (missing !== undefined) {
+    throw failure`application: required keyword argument not supplied\n  procedure: ${name}\n  required keyword: #:${missing}`;
+  }
+}
+
+/** What `primitive.run` receives for `args`, whose number has been checked. */
+export function receive(
+  primitive: Primitive,
+  args: readonly Value[],
+  given?: KeywordArguments,
+): unknown[] {
+  const { name, params, optional, rest, keywords } = primitive;
+  const named = params.length + (optional?.length ?? 0);
+  const received: unknown[] = [];
+  const others: unknown[] = [];
+  for (let position = 0; position < args.length; position++) {
+    const value = pass(name, contractAt(primitive, position), args, position);
+    (position < named ? received : others).push(value);
+  }
+  while (received.length < named) received.push(undefined);
+  if (rest) received.push(others);
+  if (keywords) {
+    const entries = Array.from(given ?? [], ([keyword, value]) => [
+      keyword,
+      pass(name, keywords[keyword] as Contract, [value], 0),
+    ]);
+    received.push(Object.fromEntries(entries));
+  }
+  return received;
+}
+
+function pass(who: string, contract: Contract, args: readonly Value[], position: number): unknown {
+  const given = args[position] as Value;
+  if (!contract.accepts(given)) throw contract.refuse({ who, given, position, args });
+  return contract.convert ? contract.convert(given) : given;
+}

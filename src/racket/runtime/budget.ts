@@ -1,0 +1,95 @@
+import { Halt } from "../values/problem.ts";
+import type { Host, Limits } from "./host.ts";
+
+export const NO_LIMITS: Limits = {
+  seconds: Number.POSITIVE_INFINITY,
+  megabytes: Number.POSITIVE_INFINITY,
+  fuel: Number.POSITIVE_INFINITY,
+  output: Number.POSITIVE_INFINITY,
+};
+
+const MEGABYTE = 2 ** 20;
+/** Slices of fuel between two looks at the heap. */
+const SLICES_PER_MEMORY_CHECK = 32;
+/** Primitives may allocate this much between two looks at the heap. */
+const BYTES_PER_MEMORY_CHECK = 16 * MEGABYTE;
+/** Milliseconds of computing between two turns of the event loop. */
+const BREATH_INTERVAL = 25;
+
+/** What a run has used of its limits. A method that finds one passed throws a `Halt`. */
+export class Budget {
+  private fuel = 0;
+  private output = 0;
+  private slices = 0;
+  private uncheckedBytes = 0;
+  private earlierMilliseconds = 0;
+  private computingSince = Date.now();
+  private lastBreath = Date.now();
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly host: Host,
+  ) {}
+
+  /** Accounts for a finished slice. Is it time to let the event loop turn? */
+  endSlice(fuel: number): boolean {
+    const now = Date.now();
+    this.fuel += fuel;
+    if (this.fuel > this.limits.fuel) {
+      throw new Halt("timeout", `the program did not finish within ${this.limits.fuel} steps`);
+    }
+    if (this.earlierMilliseconds + now - this.computingSince > this.limits.seconds * 1000) {
+      throw outOfTime(this.limits.seconds);
+    }
+    if (++this.slices % SLICES_PER_MEMORY_CHECK === 0) this.checkMemory(0);
+    return now - this.lastBreath > BREATH_INTERVAL;
+  }
+
+  async breathe(): Promise<void> {
+    await this.host.breathe();
+    this.lastBreath = Date.now();
+  }
+
+  /** Stops the clock, while the program waits or is done. */
+  rest(): void {
+    this.earlierMilliseconds += Date.now() - this.computingSince;
+    this.computingSince = Date.now();
+  }
+
+  /** Starts the clock again. */
+  work(): void {
+    this.computingSince = Date.now();
+  }
+
+  allocate(bytes: number): void {
+    this.uncheckedBytes += bytes;
+    if (this.uncheckedBytes > BYTES_PER_MEMORY_CHECK) this.checkMemory(bytes);
+  }
+
+  print(characters: number): void {
+    this.output += characters;
+    if (this.output > this.limits.output) {
+      throw new Halt(
+        "out-of-memory",
+        `the program printed more than ${this.limits.output} characters`,
+      );
+    }
+  }
+
+  outOfMemory(): Halt {
+    const { megabytes } = this.limits;
+    const limit = Number.isFinite(megabytes) ? ` (the limit is ${megabytes} MB)` : "";
+    return new Halt("out-of-memory", `the program ran out of memory${limit}`);
+  }
+
+  private checkMemory(wanted: number): void {
+    this.uncheckedBytes = 0;
+    const room = this.limits.megabytes * MEGABYTE - wanted;
+    if (room < 0 || this.host.usesMoreThan?.(room)) throw this.outOfMemory();
+  }
+}
+
+export function outOfTime(seconds: number): Halt {
+  const unit = seconds === 1 ? "second" : "seconds";
+  return new Halt("timeout", `the program did not finish within ${seconds} ${unit}`);
+}

@@ -1,0 +1,41 @@
+/** Everything outside a running program. A terminal, a browser and the marker each supply one. */
+export interface Host {
+  readonly files: Files;
+  /** Shows text that the program printed. */
+  write(text: string): void;
+  /** Shows text that the program printed to its error port. */
+  writeError(text: string): void;
+  /** The next piece of standard input, or `undefined` at its end. */
+  read(): Promise<string | undefined>;
+  /** Lets the event loop turn, so that a long computation can be stopped. */
+  breathe(): Promise<void>;
+  /** Is more than `bytes` of memory in use? Absent where that cannot be known. */
+  usesMoreThan?(bytes: number): boolean;
+}
+
+/** The files that a program may see. Paths are whatever `resolve` gives. */
+export interface Files {
+  /** The one full path of `path`, which may be relative to `folder`. */
+  resolve(folder: string, path: string): string;
+  folderOf(path: string): string;
+  kind(path: string): "file" | "folder" | undefined;
+  /** This and the rest throw a `FileError`. */
+  read(path: string): Uint8Array;
+  write(path: string, bytes: Uint8Array): void;
+  remove(path: string): void;
+  /** The names in a folder, sorted. */
+  list(folder: string): string[];
+}
+
+/** Its message is the cause alone, such as "no such file or directory". */
+export class FileError extends Error {}
+
+export interface Limits {
+  /** Time spent computing. Waiting for a window or for input is free. */
+  readonly seconds: number;
+  readonly megabytes: number;
+  /** Counts calls and loop turns, so that it runs out at the same point on every machine. */
+  readonly fuel: number;
+  /** Characters printed. */
+  readonly output: number;
+}

@@ -1,0 +1,279 @@
+import type { Random } from "../../random/index.ts";
+import { OutputPort } from "../values/port.ts";
+import type { Primitive } from "../values/primitive.ts";
+import { Halt, Problem, type Voice } from "../values/problem.ts";
+import {
+  type Code,
+  generalProcedure,
+  isSuspended,
+  type KeywordArguments,
+  notAProcedure,
+  Procedure,
+  type Result,
+  SUSPEND,
+} from "../values/procedure.ts";
+import type { Span } from "../values/span.ts";
+import { type Value, VOID } from "../values/value.ts";
+import { checkCall, receive, signatureOf } from "./arguments.ts";
+import { Budget } from "./budget.ts";
+import type { Host, Limits } from "./host.ts";
+import { type Frames, type Resume, SavedStack } from "./stack.ts";
+
+/**
+ * TypeScript that calls a student's code: `const value = yield machine.call1(f, x)`. What the call
+ * throws is thrown at the `yield`, so `try` works as usual. In a hot loop, yield only a result that
+ * `isSuspended`. Catch only `RacketError`s: a `Halt` may drop a task without resuming it at all.
+ */
+export type Task<T = Value> = Generator<Result, T, Value>;
+
+/** A place in a program that an error can be blamed on. */
+export interface Site {
+  readonly span: Span;
+  /** The name of the function that it is in. */
+  readonly within: string | undefined;
+}
+
+export interface MachineOptions {
+  readonly host: Host;
+  readonly limits: Limits;
+  readonly random: Random;
+  readonly voice: Voice;
+  /** Where the program's relative paths start. */
+  readonly folder: string;
+}
+
+/** Calls between two captures of the stack. It keeps the native stack within a browser worker's. */
+const SLICE = 1000;
+/** A task takes about this many native frames. */
+const TASK_FUEL = 3;
+/** Allocating this many bytes takes about as long as a call. */
+const BYTES_PER_FUEL = 64;
+
+/** One run of a program: its fuel, its suspended calls and its state. */
+export class Machine {
+  /** Compiled code counts this down, and suspends when it is below 0. */
+  fuel = SLICE;
+  /** Where calls save themselves as `SUSPEND` passes through them. */
+  frames: Frames = [];
+  /** An index into `sites`, which compiled code sets before anything that may fail. */
+  site = -1;
+  readonly sites: Site[] = [];
+
+  readonly host: Host;
+  readonly folder: string;
+  random: Random;
+  voice: Voice;
+  budget: Budget;
+  output: OutputPort;
+
+  private request: (() => Promise<Value>) | undefined;
+  private interrupted = false;
+  private readonly states = new Map<unknown, unknown>();
+  private readonly procedures = new Map<Primitive, Procedure>();
+
+  constructor({ host, limits, random, voice, folder }: MachineOptions) {
+    this.host = host;
+    this.folder = folder;
+    this.random = random;
+    this.voice = voice;
+    this.budget = new Budget(limits, host);
+    this.output = new OutputPort("stdout", (text) => {
+      this.budget.print(text.length);
+      host.write(text);
+    });
+  }
+
+  /** This run's one instance of `State`: where a library keeps what would otherwise be global. */
+  state<T>(State: new (machine: Machine) => T): T {
+    if (!this.states.has(State)) this.states.set(State, new State(this));
+    return this.states.get(State) as T;
+  }
+
+  /** The span of the call now being made. */
+  get span(): Span | undefined {
+    return this.sites[this.site]?.span;
+  }
+
+  /** To be called before building something large: a pair is 40 bytes, a vector's slot 8. */
+  allocate(bytes: number): void {
+    this.budget.allocate(bytes);
+    this.fuel -= Math.min(SLICE, Math.floor(bytes / BYTES_PER_FUEL));
+  }
+
+  call1(f: Procedure, a: Value): Result {
+    return f.count === 1 ? f.code(a) : this.apply(f, [a]);
+  }
+
+  call2(f: Procedure, a: Value, b: Value): Result {
+    return f.count === 2 ? f.code(a, b) : this.apply(f, [a, b]);
+  }
+
+  apply(f: Value, args: readonly Value[], keywords?: KeywordArguments): Result {
+    if (!(f instanceof Procedure)) throw notAProcedure(f);
+    if (f.count === args.length && keywords === undefined) return f.code(...args);
+    // Procedures that only wrap others spend no fuel themselves, and can be nested without end.
+    if (--this.fuel < 0) return this.later(() => this.apply(f, args, keywords));
+    checkCall(f.signature, args.length, keywords);
+    return f.signature.general?.(args, keywords) as Result;
+  }
+
+  /** `primitive` as a value. The compiler may offer faster `code` for calls with `count` arguments. */
+  procedureOf(primitive: Primitive, count?: number, code?: Code): Procedure {
+    let procedure = this.procedures.get(primitive);
+    if (procedure === undefined) {
+      procedure = generalProcedure(signatureOf(primitive), (args, keywords) =>
+        this.runPrimitive(primitive, receive(primitive, args, keywords)),
+      );
+      if (code) procedure = new Procedure(count as number, code, procedure.signature);
+      this.procedures.set(primitive, procedure);
+    }
+    return procedure;
+  }
+
+  /** Calls `primitive`, checking everything. It suspends only if the primitive does. */
+  callPrimitive(primitive: Primitive, args: readonly Value[]): Result {
+    checkCall(signatureOf(primitive), args.length);
+    return this.runPrimitive(primitive, receive(primitive, args));
+  }
+
+  private runPrimitive({ protocol, run }: Primitive, received: unknown[]): Result {
+    if (protocol !== "pure") received.unshift(this);
+    const result = run(...(received as never[]));
+    return protocol === "task" ? this.perform(result as Task) : (result as Result);
+  }
+
+  /** Starts `task`, as a call. */
+  perform(task: Task): Result {
+    this.fuel -= TASK_FUEL;
+    if (this.fuel < 0) return this.saveTask(task, this.site);
+    return this.advance(task, this.site, task.next());
+  }
+
+  private advance(task: Task, site: number, first: IteratorResult<Result, Value>): Result {
+    let step = first;
+    while (!step.done) {
+      if (isSuspended(step.value)) return this.saveTask(task, site);
+      this.site = site;
+      step = task.next(step.value);
+    }
+    return step.value;
+  }
+
+  private saveTask(task: Task, site: number): Result {
+    this.frames.push(this.resumeTask, 2, task, site);
+    return SUSPEND;
+  }
+
+  private readonly resumeTask: Resume = (value, frames, at) => {
+    const task = frames[at] as Task;
+    this.site = frames[at + 1] as number;
+    return this.advance(task, this.site, task.next(value));
+  };
+
+  /** Suspends, and then goes on with `next`. Compiled code does this when the fuel runs out. */
+  later(next: (value: Value) => Result): Result {
+    this.frames.push(next, 0);
+    return SUSPEND;
+  }
+
+  /** Suspends until the promise settles. `start` is called once the native stack is empty. */
+  wait(start: () => Promise<Value>): Result {
+    this.request = start;
+    return SUSPEND;
+  }
+
+  /** Ends the running computation at its next slice, as Stop and Ctrl-C do. */
+  interrupt(): void {
+    this.interrupted = true;
+  }
+
+  /**
+   * Computes `start` to its end; at once if it is brief and waits for nothing. It may be called
+   * while another computation waits, as `big-bang` does for its handlers.
+   */
+  run(start: () => Result): Value | Promise<Value> {
+    const stack = new SavedStack();
+    stack.push([start, 0]);
+    return this.resume(stack, VOID);
+  }
+
+  private resume(stack: SavedStack, first: Value): Value | Promise<Value> {
+    let value = first;
+    this.budget.work();
+    for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {
+      let result: Result;
+      try {
+        result = resume(value, stack.frames, stack.at);
+      } catch (error) {
+        this.unwind(stack, error);
+        continue;
+      }
+      if (isSuspended(result)) {
+        stack.push(this.frames);
+        this.frames = [];
+        const pause = this.endSlice();
+        if (pause) return this.resumeAfter(pause, stack);
+      }
+      value = isSuspended(result) ? VOID : result;
+    }
+    this.budget.rest();
+    return value;
+  }
+
+  /** Refuels, and gives what must be waited for before going on, if anything. */
+  private endSlice(): (() => Promise<Value>) | undefined {
+    const { request } = this;
+    const spent = SLICE - this.fuel;
+    this.request = undefined;
+    this.fuel = SLICE;
+    try {
+      if (this.interrupted) {
+        this.interrupted = false;
+        throw new Halt("interrupted", "the program was stopped");
+      }
+      const isDue = this.budget.endSlice(spent);
+      return request ?? (isDue ? () => this.budget.breathe().then(() => VOID) : undefined);
+    } catch (halt) {
+      throw this.locate(halt);
+    }
+  }
+
+  private async resumeAfter(pause: () => Promise<Value>, stack: SavedStack): Promise<Value> {
+    const { site } = this;
+    let value: Value = VOID;
+    this.budget.rest();
+    try {
+      value = await pause();
+    } catch (error) {
+      this.site = site;
+      this.unwind(stack, error);
+    }
+    return this.resume(stack, value);
+  }
+
+  /** Drops frames down to the nearest task, and arranges for `thrown` to be thrown in it. */
+  private unwind(stack: SavedStack, thrown: unknown): void {
+    // JavaScript refuses a string, array or integer that is too large with a RangeError.
+    const error = this.locate(thrown instanceof RangeError ? this.budget.outOfMemory() : thrown);
+    this.frames = [];
+    if (error instanceof Halt) throw error;
+    for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {
+      if (resume !== this.resumeTask) continue;
+      const [task, site] = stack.frames.slice(stack.at, stack.at + 2) as [Task, number];
+      stack.push([() => this.advance(task, site, task.throw(error)), 0]);
+      return;
+    }
+    throw error;
+  }
+
+  /** Blames `error` on the call now being made, unless it has a place already. */
+  locate<T>(error: T): T {
+    if (!(error instanceof Problem) || error.span !== undefined) return error;
+    const site = this.sites[this.site];
+    error.span = site?.span;
+    if (error instanceof Halt && error.reason !== "unsupported" && site?.within !== undefined) {
+      error.hint ??= `It was in the function ${site.within}.`;
+    }
+    return error;
+  }
+}

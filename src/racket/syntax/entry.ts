@@ -1,0 +1,13 @@
+/** What the reference pages, completion and scopes know of a built-in name. */
+export interface Entry {
+  readonly name: string;
+  /**
+   * The libraries that provide it, such as "racket/list" or "2htdp/image". A level, such as "isl",
+   * means that level and the later ones, until another entry of the same name takes over.
+   */
+  readonly in: string | readonly string[];
+  /** One sentence, in our own words. */
+  readonly doc: string;
+  /** A program, and what it prints in the first of its libraries. It is run as a test. */
+  readonly example: readonly [program: string, printed: string];
+}

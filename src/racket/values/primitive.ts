@@ -1,0 +1,40 @@
+import type { Contract } from "./contract.ts";
+import type { Arity } from "./procedure.ts";
+import type { StructOperation, StructType } from "./struct.ts";
+
+/** What a primitive's `run` needs and gives. `library/declare.ts` has the types of each. */
+export type Protocol =
+  /** `run(...args)` gives a value. */
+  | "pure"
+  /** `run(machine, ...args)` gives a value. */
+  | "effect"
+  /** `run(machine, ...args)` gives a value, or what a last call or a wait gave. */
+  | "control"
+  /** `run(machine, ...args)` is a generator, since it goes on after calling a student's code. */
+  | "task";
+
+/** A procedure written in TypeScript. Its contracts are checked before `run` is called. */
+export interface Primitive {
+  readonly kind: "primitive";
+  readonly name: string;
+  readonly protocol: Protocol;
+  readonly params: readonly Contract[];
+  readonly optional?: readonly Contract[];
+  readonly rest?: Contract;
+  readonly keywords?: Readonly<Record<string, Contract>>;
+  readonly run: (...args: never[]) => unknown;
+  /** Does as `run` does for two arguments, without an array for the rest. */
+  readonly binary?: (a: never, b: never) => unknown;
+  /** Set if it is one of a structure's procedures, which the compiler can then write inline. */
+  readonly struct?: { readonly type: StructType; readonly operation: StructOperation };
+}
+
+export function arityOf({ params, optional, rest }: Primitive): Arity {
+  const max = rest ? Number.POSITIVE_INFINITY : params.length + (optional?.length ?? 0);
+  return { min: params.length, max };
+}
+
+/** The contract on the argument at `position`, which must be within the arity. */
+export function contractAt({ params, optional, rest }: Primitive, position: number): Contract {
+  return (params[position] ?? optional?.[position - params.length] ?? rest) as Contract;
+}

@@ -1,0 +1,88 @@
+/** What can go wrong with a program. These are thrown, but are not `Error`s: they need no trace. */
+import type { Span } from "./span.ts";
+import type { Value } from "./value.ts";
+
+/** How the running program's language words errors and shows the values in them. */
+export interface Voice {
+  readonly teaching: boolean;
+  print(value: Value): string;
+  write(value: Value): string;
+  display(value: Value): string;
+}
+
+/** A message, put into words only once it is known which language will show it. */
+export type Wording = (voice: Voice) => string;
+
+export abstract class Problem {
+  /** The machine fills this in for errors at run time. */
+  span: Span | undefined;
+  /** Our own advice, kept apart from Racket's message. */
+  hint: string | undefined;
+
+  withHint(hint: string | undefined): this {
+    this.hint = hint;
+    return this;
+  }
+}
+
+/** The text is not a program of its language. */
+export class SourceError extends Problem {
+  constructor(
+    readonly message: string,
+    span: Span,
+  ) {
+    super();
+    this.span = span;
+  }
+}
+
+/** The name of one of Racket's exception structures. */
+export type ExnType = "exn:fail" | `exn:fail:${string}`;
+
+/** An error at run time, which the program may catch. */
+export class RacketError extends Problem {
+  constructor(
+    readonly wording: Wording,
+    readonly type: ExnType = "exn:fail:contract",
+  ) {
+    super();
+  }
+}
+
+export type HaltReason = "timeout" | "out-of-memory" | "unsupported" | "interrupted";
+
+/** The end of a run, which the program cannot catch. */
+export class Halt extends Problem {
+  constructor(
+    readonly reason: HaltReason,
+    readonly message: string,
+  ) {
+    super();
+  }
+}
+
+/** For real Racket that posn does not implement. `feature` names it. */
+export function unsupported(feature: string, span?: Span): Halt {
+  const halt = new Halt("unsupported", `${feature}: posn does not support this yet`);
+  halt.span = span;
+  return halt;
+}
+
+/** A wording in which strings stand as they are and values are printed: says`not ${value}`. */
+export function says(text: TemplateStringsArray, ...parts: (string | Value)[]): Wording {
+  return (voice) =>
+    String.raw(
+      { raw: text },
+      ...parts.map((part) => (typeof part === "string" ? part : voice.print(part))),
+    );
+}
+
+/** A broken contract, worded as by `says`: throw failure`first: expects a list, given ${value}`. */
+export function failure(text: TemplateStringsArray, ...parts: (string | Value)[]): RacketError {
+  return new RacketError(says(text, ...parts));
+}
+
+/** A wording that differs between the teaching languages and `#lang racket`. */
+export function byLanguage(teaching: Wording, racket: Wording): Wording {
+  return (voice) => (voice.teaching ? teaching : racket)(voice);
+}

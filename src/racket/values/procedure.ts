@@ -1,0 +1,99 @@
+import { byLanguage, RacketError, says } from "./problem.ts";
+import type { Value } from "./value.ts";
+
+class Suspension {
+  declare private readonly isSuspension: true;
+}
+
+/** Returned instead of a value while the machine moves the call stack to the heap. */
+export const SUSPEND: Suspension = new Suspension();
+
+/** What a call into a student's code gives back. */
+export type Result = Value | Suspension;
+
+export function isSuspended(result: Result): result is Suspension {
+  return result === SUSPEND;
+}
+
+/** The numbers of arguments that a procedure takes. `max` may be infinite. */
+export interface Arity {
+  readonly min: number;
+  readonly max: number;
+  /** For `case-lambda`, whose cases may leave gaps. */
+  readonly cases?: readonly Arity[];
+}
+
+/** Keyword arguments, by name without the `#:`. */
+export type KeywordArguments = ReadonlyMap<string, Value>;
+
+/** What all closures of one `lambda` have in common. */
+export interface Signature {
+  readonly name: string | undefined;
+  readonly arity: Arity;
+  readonly keywords?: { readonly allowed: readonly string[]; readonly required: readonly string[] };
+  /** Whether the teaching languages print it by name, rather than as a `lambda`. */
+  readonly printsName?: boolean;
+  /** Takes every call that fits the arity and keywords, but is not for `Procedure.code`. */
+  readonly general?: (args: readonly Value[], keywords?: KeywordArguments) => Result;
+}
+
+export type Code = (this: Procedure, ...args: Value[]) => Result;
+
+/** The `count` of a procedure whose every call goes to `Signature.general`. */
+const NO_DIRECT_CALLS = -1;
+
+export class Procedure {
+  constructor(
+    /** A call with this many arguments may go straight to `code`. No other value has a `count`. */
+    readonly count: number,
+    readonly code: Code,
+    readonly signature: Signature,
+    /** The variables that compiled `code` closes over. */
+    public captured: unknown = null,
+  ) {}
+}
+
+/** A procedure that takes its arguments as an array. */
+export function generalProcedure(
+  signature: Omit<Signature, "general">,
+  general: NonNullable<Signature["general"]>,
+): Procedure {
+  return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), { ...signature, general });
+}
+
+export function exactly(count: number): Arity {
+  return { min: count, max: count };
+}
+
+export function arityIncludes(arity: Arity, count: number): boolean {
+  if (arity.cases) return arity.cases.some((each) => arityIncludes(each, count));
+  return arity.min <= count && count <= arity.max;
+}
+
+/** The teaching languages' "expects only 1 argument, but found 2". */
+export function expectsArguments(expected: number, found: number, atLeast = false): string {
+  const tooFew = found < expected;
+  const amount = expected === 0 ? "no" : `${tooFew ? "" : "only "}${expected}`;
+  const noun = expected > 1 ? "arguments" : "argument";
+  const actual = found === 0 ? "none" : `${tooFew ? "only " : ""}${found}`;
+  return `expects ${atLeast ? "at least " : ""}${amount} ${noun}, but found ${actual}`;
+}
+
+export function arityError({ name, arity }: Signature, found: number): RacketError {
+  const who = name ?? "#<procedure>";
+  const isOpen = arity.max === Number.POSITIVE_INFINITY;
+  const isSimple = !arity.cases && (isOpen || arity.min === arity.max);
+  const expected = isSimple ? `\n  expected: ${isOpen ? "at least " : ""}${arity.min}` : "";
+  const full = says`${who}: arity mismatch;\n the expected number of arguments does not match the given number${expected}\n  given: ${found}`;
+  const plain = says`${who}: ${expectsArguments(arity.min, found, isOpen)}`;
+  return new RacketError(isSimple ? byLanguage(plain, full) : full, "exn:fail:contract:arity");
+}
+
+export function notAProcedure(given: Value): RacketError {
+  return new RacketError(
+    byLanguage(
+      says`function call: expected a function after the open parenthesis, but received ${given}`,
+      says`application: not a procedure;\n expected a procedure that can be applied to arguments\n  given: ${given}`,
+    ),
+  );
+}

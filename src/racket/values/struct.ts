@@ -1,0 +1,112 @@
+import { anything, type Contract, contract } from "./contract.ts";
+import type { Primitive } from "./primitive.ts";
+import { type Value, VOID } from "./value.ts";
+
+/** What a structure definition says about its type. */
+export interface StructShape {
+  readonly name: string;
+  /** Its own fields, without those of its parent. */
+  readonly fields: readonly string[];
+  /** Whether printing and `equal?` look inside. */
+  readonly transparent: boolean;
+}
+
+export class StructType {
+  /** Counts inherited fields too; they come first. */
+  readonly size: number;
+  readonly Instance: new (
+    ...values: Value[]
+  ) => Struct;
+
+  constructor(
+    readonly shape: StructShape,
+    readonly parent?: StructType,
+  ) {
+    this.size = (parent?.size ?? 0) + shape.fields.length;
+    // A constructor of its own lets an instance be one object, with its fields inside it.
+    const slots = Array.from({ length: this.size }, (_, index) => slotName(index));
+    const body = slots.map((slot) => `this.${slot} = ${slot};`).join("");
+    this.Instance = new Function(...slots, body) as never;
+    this.Instance.prototype = Object.create((parent?.Instance ?? Struct).prototype, {
+      type: { value: this },
+    });
+  }
+
+  has(value: Value): value is Struct {
+    return value instanceof this.Instance;
+  }
+}
+
+/** The property that holds field `index`. A student's field names never become JavaScript. */
+export function slotName(index: number): `f${number}` {
+  return `f${index}`;
+}
+
+export abstract class Struct {
+  declare readonly type: StructType;
+  [slot: `f${number}`]: Value;
+
+  field(index: number): Value {
+    return this[slotName(index)] as Value;
+  }
+
+  fields(): Value[] {
+    return Object.values(this);
+  }
+}
+
+/** One of the procedures that a structure definition makes. `field` counts own fields only. */
+export type StructOperation =
+  { readonly role: "make" | "test" } | { readonly role: "get" | "set"; readonly field: number };
+
+export function instanceOf(type: StructType): Contract<Struct> {
+  return contract(`${type.shape.name}?`, (value) => type.has(value));
+}
+
+/** The property that holds own field `field` of `type`. */
+export function slotOf(type: StructType, field: number): `f${number}` {
+  return slotName((type.parent?.size ?? 0) + field);
+}
+
+/** The procedure called `name` that does `operation` on instances of `type`. */
+export function structPrimitive(
+  name: string,
+  type: StructType,
+  operation: StructOperation,
+): Primitive {
+  const behavior = structBehavior(type, operation);
+  return { kind: "primitive", name, protocol: "pure", struct: { type, operation }, ...behavior };
+}
+
+function structBehavior(
+  type: StructType,
+  operation: StructOperation,
+): Pick<Primitive, "params" | "run"> {
+  switch (operation.role) {
+    case "make": {
+      const params = Array.from({ length: type.size }, () => anything);
+      return { params, run: (...values: Value[]) => new type.Instance(...values) };
+    }
+    case "test":
+      return { params: [anything], run: (value: Value) => type.has(value) };
+    case "get": {
+      const slot = slotOf(type, operation.field);
+      return { params: [instanceOf(type)], run: (struct: Struct) => struct[slot] };
+    }
+    case "set": {
+      const slot = slotOf(type, operation.field);
+      const run = (struct: Struct, value: Value): Value => {
+        struct[slot] = value;
+        return VOID;
+      };
+      return { params: [instanceOf(type), anything], run };
+    }
+  }
+}
+
+/** The structure that the teaching languages start with. */
+export const POSN: StructType = new StructType({
+  name: "posn",
+  fields: ["x", "y"],
+  transparent: true,
+});
