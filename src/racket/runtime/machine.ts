@@ -1,4 +1,5 @@
 import type { Random } from "../../random/index.ts";
+import { parameterProcedure } from "../values/parameter.ts";
 import { OutputPort } from "../values/port.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { Halt, Problem, type Voice } from "../values/problem.ts";
@@ -125,6 +126,9 @@ export class Machine {
         this.runPrimitive(primitive, receive(primitive, args, keywords)),
       );
       if (code) procedure = new Procedure(count as number, code, procedure.signature);
+      if (primitive.parameter) {
+        procedure = parameterProcedure(primitive.name, primitive.parameter(this as never));
+      }
       this.procedures.set(primitive, procedure);
     }
     return procedure;

@@ -1,4 +1,5 @@
 import type { Contract } from "./contract.ts";
+import type { Parameter } from "./parameter.ts";
 import type { Arity } from "./procedure.ts";
 import type { StructOperation, StructType } from "./struct.ts";
 
@@ -25,6 +26,8 @@ export interface Primitive {
   readonly run: (...args: never[]) => unknown;
   /** Does as `run` does for two arguments, without an array for the rest. */
   readonly binary?: (a: never, b: never) => unknown;
+  /** Set on a built-in parameter: given a machine, where that run keeps the value. */
+  readonly parameter?: (machine: never) => Parameter;
   /** Set if it is one of a structure's procedures, which the compiler can then write inline. */
   readonly struct?: { readonly type: StructType; readonly operation: StructOperation };
 }

@@ -33,6 +33,8 @@ export interface Signature {
   readonly keywords?: { readonly allowed: readonly string[]; readonly required: readonly string[] };
   /** Whether the teaching languages print it by name, rather than as a `lambda`. */
   readonly printsName?: boolean;
+  /** Set on a parameter, such as `current-output-port`. */
+  readonly parameter?: { get(): Value; set(value: Value): void };
   /** Takes every call that fits the arity and keywords, but is not for `Procedure.code`. */
   readonly general?: (args: readonly Value[], keywords?: KeywordArguments) => Result;
 }

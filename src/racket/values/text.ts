@@ -1,9 +1,49 @@
+const SURROGATE = /[\ud800-\udfff]/;
+
+/** Does each character of `text` take one UTF-16 unit, so that both count alike? */
+export function isNarrow(text: string): boolean {
+  return !SURROGATE.test(text);
+}
+
 /** A Racket string. It has an identity, and is indexed by code point, unlike its `text`. */
 export class Str {
+  /** Absent from when a character is replaced until the text is next needed. */
+  private joined: string | undefined;
+  /** What is indexed: the text itself if it is narrow, or else an array. Found at first need. */
+  private indexed: string | string[] | undefined = undefined;
+
   constructor(
-    public text: string,
+    text: string,
     readonly mutable: boolean = true,
-  ) {}
+  ) {
+    this.joined = text;
+  }
+
+  get text(): string {
+    this.joined ??= (this.indexed as string[]).join("");
+    return this.joined;
+  }
+
+  /** The characters, each as text. */
+  get characters(): ArrayLike<string> {
+    this.indexed ??= isNarrow(this.text) ? this.text : Array.from(this.text);
+    return this.indexed;
+  }
+
+  get length(): number {
+    return this.characters.length;
+  }
+
+  slice(start: number, end?: number): string {
+    const part = (this.characters as string | string[]).slice(start, end);
+    return typeof part === "string" ? part : part.join("");
+  }
+
+  set(index: number, character: string): void {
+    if (!Array.isArray(this.indexed)) this.indexed = Array.from(this.text);
+    this.indexed[index] = character;
+    this.joined = undefined;
+  }
 }
 
 export class Char {
@@ -26,4 +66,9 @@ export function symbolNamed(name: string): symbol {
 
 export function nameOf(symbol: symbol): string {
   return symbol.description as string;
+}
+
+/** The character whose text is `character`. */
+export function charOf(character: string): Char {
+  return new Char(character.codePointAt(0) as number);
 }
