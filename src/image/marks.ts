@@ -1,0 +1,93 @@
+/** Flattens an image into the marks that draw it. Painting, SVG and equality all read these. */
+import { type Box, contains, corners, intersection } from "./box.ts";
+import {
+  closedFigure,
+  ellipseFigure,
+  type Figure,
+  onGrid,
+  pathFigure,
+  placedSteps,
+} from "./figure.ts";
+import type { Bitmap, Image, Ink, Leaf, Matrix, Posn, Text } from "./image.ts";
+import { IDENTITY } from "./matrix.ts";
+import { straightTo } from "./path.ts";
+import { walk } from "./walk.ts";
+
+export type Mark =
+  | { readonly kind: "figure"; readonly figure: Figure; readonly ink: Ink }
+  | { readonly kind: "text"; readonly text: Text; readonly matrix: Matrix }
+  | { readonly kind: "bitmap"; readonly bitmap: Bitmap; readonly matrix: Matrix }
+  /** Marks show only inside the figure, until the matching "unclip". */
+  | { readonly kind: "clip"; readonly figure: Figure }
+  | { readonly kind: "unclip" };
+
+const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+/** Calls `visit` on each mark of `image`, from the bottom one to the top one. */
+export function forEachMark(image: Image, visit: (mark: Mark) => void): void {
+  const outerWindows: Box[] = [];
+  let window = EVERYWHERE;
+  walk(image.shape, IDENTITY, {
+    leaf: (leaf, matrix) => visit(leafMark(leaf, matrix)),
+    enterCrop({ width, height }, matrix) {
+      const figure = closedFigure(placedSteps(corners(width, height).map(straightTo), matrix));
+      // Each sprite of a scene brings the same crop again, and only the first cuts anything off.
+      if (figure.kind === "box" && contains(figure, window)) return false;
+      outerWindows.push(window);
+      if (figure.kind === "box") window = intersection(window, figure);
+      visit({ kind: "clip", figure });
+      return true;
+    },
+    leaveCrop() {
+      window = outerWindows.pop() ?? EVERYWHERE;
+      visit({ kind: "unclip" });
+    },
+  });
+  if (image.pinhole) pinholeMarks(image, image.pinhole).forEach(visit);
+}
+
+function leafMark(leaf: Leaf, matrix: Matrix): Mark {
+  switch (leaf.kind) {
+    case "path":
+      return { kind: "figure", figure: pathFigure(leaf, matrix), ink: scaledInk(leaf.ink, matrix) };
+    case "ellipse":
+      return {
+        kind: "figure",
+        figure: ellipseFigure(leaf, matrix),
+        ink: scaledInk(leaf.ink, matrix),
+      };
+    case "text":
+      return { kind: "text", text: leaf, matrix: gridMatrix(matrix) };
+    case "bitmap":
+      return { kind: "bitmap", bitmap: leaf, matrix: gridMatrix(matrix) };
+  }
+}
+
+function gridMatrix({ a, b, c, d, e, f }: Matrix): Matrix {
+  return { a, b, c, d, e: onGrid(e), f: onGrid(f) };
+}
+
+/** A pen stays round when its shape is stretched, and grows by the mean of the two factors. */
+function scaledInk(ink: Ink, { a, b, c, d }: Matrix): Ink {
+  if (ink.kind !== "pen") return ink;
+  const factor = (Math.hypot(a, b) + Math.hypot(c, d)) / 2;
+  return { ...ink, width: onGrid(ink.width * factor) || 1 };
+}
+
+/** A light cross and a dark one, so that the pinhole shows on any color. */
+function pinholeMarks({ width, height }: Image, { x, y }: Posn): Mark[] {
+  const stroke = (from: Posn, to: Posn, color: string): Mark => ({
+    kind: "figure",
+    figure: {
+      kind: "trace",
+      steps: placedSteps([from, to].map(straightTo), IDENTITY),
+      closed: false,
+    },
+    ink: { kind: "hairline", color },
+  });
+  const cross = (shift: number, color: string): Mark[] => [
+    stroke({ x: x + shift, y: 0.5 }, { x: x + shift, y: height - 0.5 }, color),
+    stroke({ x: 0.5, y: y + shift }, { x: width - 0.5, y: y + shift }, color),
+  ];
+  return [...cross(0.5, "#ffffff80"), ...cross(-0.5, "#00000080")];
+}

@@ -1,0 +1,153 @@
+/** Draws images on a canvas. */
+import { createContext, prepareFont } from "#canvas";
+import { checkPixelCount } from "./bitmap.ts";
+import { checkImage } from "./check.ts";
+import { type Figure, follow } from "./figure.ts";
+import { fontAscent, fontFamilies, letterWidth } from "./font.ts";
+import type { Bitmap, Image, Ink, Matrix, Pixels, Text } from "./image.ts";
+import { forEachMark, type Mark } from "./marks.ts";
+import { roundToEven } from "./size.ts";
+import { strokeOf } from "./stroke.ts";
+
+export type Context2d = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Pixels never change, so each set is copied to a canvas once, however often it is drawn. */
+const sources = new WeakMap<Pixels, CanvasImageSource>();
+
+/** Draws `image` with its top left corner at the origin of `context`, under its transform. */
+export function paint(image: Image, context: Context2d): void {
+  checkImage("paint", "image", image);
+  context.save();
+  forEachMark(image, (mark) => paintMark(mark, context));
+  context.restore();
+}
+
+/**
+ * Makes `canvas` show just `image`, with `density` of its pixels to each of the image's. Pass
+ * `devicePixelRatio`, and give the canvas the image's size in CSS, for a sharp picture.
+ */
+export function paintCanvas(
+  image: Image,
+  canvas: HTMLCanvasElement | OffscreenCanvas,
+  density = 1,
+): void {
+  checkImage("paintCanvas", "image", image);
+  const width = Math.ceil(roundToEven(image.width) * density);
+  const height = Math.ceil(roundToEven(image.height) * density);
+  checkPixelCount("paintCanvas", width, height);
+  // Setting a side allocates the canvas anew, even if it does not change.
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  const context = canvas.getContext("2d") as Context2d;
+  context.reset();
+  context.scale(density, density);
+  paint(image, context);
+}
+
+/** Draws one mark. */
+export function paintMark(mark: Mark, context: Context2d): void {
+  switch (mark.kind) {
+    case "figure":
+      paintFigure(mark.figure, mark.ink, context);
+      break;
+    case "text":
+      paintText(mark.text, mark.matrix, context);
+      break;
+    case "bitmap":
+      paintBitmap(mark.bitmap, mark.matrix, context);
+      break;
+    case "clip":
+      context.save();
+      outline(mark.figure, context);
+      context.clip();
+      break;
+    case "unclip":
+      context.restore();
+  }
+}
+
+function outline(figure: Figure, context: Context2d): void {
+  context.beginPath();
+  if (figure.kind === "trace") {
+    follow(figure, context);
+    return;
+  }
+  const { left, top, right, bottom } = figure;
+  const [width, height] = [right - left, bottom - top];
+  if (figure.kind === "box") context.rect(left, top, width, height);
+  else
+    context.ellipse(left + width / 2, top + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+}
+
+function paintFigure(figure: Figure, ink: Ink, context: Context2d): void {
+  if (ink.kind === "fill") {
+    context.fillStyle = ink.color;
+    if (figure.kind === "box") {
+      context.fillRect(
+        figure.left,
+        figure.top,
+        figure.right - figure.left,
+        figure.bottom - figure.top,
+      );
+    } else {
+      outline(figure, context);
+      context.fill();
+    }
+    return;
+  }
+  const { width, cap, join, dashes, dashOffset } = strokeOf(ink);
+  context.strokeStyle = ink.color;
+  context.lineWidth = width;
+  context.lineCap = cap;
+  context.lineJoin = join;
+  context.lineDashOffset = dashOffset;
+  context.setLineDash(dashes);
+  outline(figure, context);
+  context.stroke();
+}
+
+function paintText(
+  { text, font, color }: Text,
+  { a, b, c, d, e, f }: Matrix,
+  context: Context2d,
+): void {
+  prepareFont();
+  context.save();
+  context.transform(a, b, c, d, e, f);
+  context.font = `${font.italic ? "italic " : ""}${font.bold ? "bold " : ""}${font.size}px ${fontFamilies(font)}`;
+  context.fillStyle = color;
+  const baseline = fontAscent(font);
+  let x = 0;
+  for (const letter of text) {
+    context.fillText(letter, x, baseline);
+    x += letterWidth(letter, font);
+  }
+  context.restore();
+}
+
+function sourceOf(pixels: Pixels): CanvasImageSource {
+  const known = sources.get(pixels);
+  if (known) return known;
+  const context = createContext(pixels.width, pixels.height);
+  const data = context.createImageData(pixels.width, pixels.height);
+  data.data.set(pixels.rgba);
+  context.putImageData(data, 0, 0);
+  sources.set(pixels, context.canvas);
+  return context.canvas;
+}
+
+function paintBitmap(
+  { pixels, crisp }: Bitmap,
+  { a, b, c, d, e, f }: Matrix,
+  context: Context2d,
+): void {
+  context.imageSmoothingEnabled = !crisp;
+  if (b === 0 && c === 0 && a > 0 && d > 0) {
+    context.drawImage(sourceOf(pixels), e, f, a * pixels.width, d * pixels.height);
+    return;
+  }
+  context.save();
+  context.transform(a, b, c, d, e, f);
+  context.drawImage(sourceOf(pixels), 0, 0);
+  context.restore();
+}

@@ -1,0 +1,83 @@
+import { checkChoice, checkInteger, reject } from "./check.ts";
+import { type Color, hexColor } from "./color.ts";
+import { fontAscent, fontHeight, letterWidth } from "./font.ts";
+import type { Font, HexColor, Image } from "./image.ts";
+import { column } from "./rows.ts";
+
+export type FontFamily =
+  "default" | "decorative" | "roman" | "script" | "swiss" | "modern" | "symbol" | "system";
+export type FontStyle = "normal" | "italic" | "slant";
+export type FontWeight = "normal" | "bold" | "light";
+
+export const FONT_FAMILIES: readonly FontFamily[] = [
+  "default",
+  "decorative",
+  "roman",
+  "script",
+  "swiss",
+  "modern",
+  "symbol",
+  "system",
+];
+export const FONT_STYLES: readonly FontStyle[] = ["normal", "italic", "slant"];
+export const FONT_WEIGHTS: readonly FontWeight[] = ["normal", "bold", "light"];
+
+function textLine(text: string, font: Font, color: HexColor): Image {
+  let width = 0;
+  for (const letter of text) width += letterWidth(letter, font);
+  const shape = { kind: "text", text, font, color } as const;
+  return { width, height: fontHeight(font), baseline: fontAscent(font), pinhole: null, shape };
+}
+
+function textLines(who: string, text: string, font: Font, color: Color): Image {
+  if (typeof text !== "string") reject(who, "text", "a string", text);
+  checkInteger(who, "size", font.size, 1, 255);
+  const hex = hexColor(who, color);
+  const lines = text.replace(/^\n|\n$/g, "").split("\n");
+  if (lines.length === 1) return textLine(text, font, hex);
+  return column(
+    who,
+    "left",
+    lines.map((line) => textLine(line, font, hex)),
+  );
+}
+
+/** `string` in a plain font, `size` pixels high. A newline starts another line. */
+export function text(string: string, size: number, color: Color): Image {
+  const font: Font = {
+    size,
+    typeface: "sans",
+    face: null,
+    italic: false,
+    bold: false,
+    underline: false,
+  };
+  return textLines("text", string, font, color);
+}
+
+/** `string` in the font named `face` or, if that is null or missing, in one of `family`. */
+export function textFont(
+  string: string,
+  size: number,
+  color: Color,
+  face: string | null = null,
+  family: FontFamily = "swiss",
+  style: FontStyle = "normal",
+  weight: FontWeight = "normal",
+  underline = false,
+): Image {
+  const who = "textFont";
+  if (face !== null && typeof face !== "string") reject(who, "face", "a string or null", face);
+  checkChoice(who, "family", family, FONT_FAMILIES);
+  checkChoice(who, "style", style, FONT_STYLES);
+  checkChoice(who, "weight", weight, FONT_WEIGHTS);
+  const font: Font = {
+    size,
+    typeface: "sans",
+    face,
+    italic: style !== "normal",
+    bold: weight === "bold",
+    underline,
+  };
+  return textLines(who, string, font, color);
+}
