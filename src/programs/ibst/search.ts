@@ -14,6 +14,7 @@ export function ibstContains(tree: Ibst, key: number): boolean {
 /** The branches that a search for `key` visits, from the root. If it finds the key, that is last. */
 export function ibstPath(tree: Ibst, key: number): Branch[] {
   checkTree(tree);
+  if (!Number.isInteger(key)) return [];
   const path: Branch[] = [];
   for (let at = tree; at !== null; at = childTowards(at, key)) {
     path.push(at);
@@ -24,8 +25,8 @@ export function ibstPath(tree: Ibst, key: number): Branch[] {
 
 /** The tree with `key` added as a leaf. It is never rebalanced, since traversals show its shape. */
 export function ibstAdd(tree: Ibst, key: number): Ibst {
-  checkKey(key);
   const path = ibstPath(tree, key);
+  checkKey(key);
   if (path.at(-1)?.key === key) return tree;
   // Adding 0 turns -0 into 0, so that the integers have one zero.
   return rebuild(path, key, branch(null, key + 0, null));
@@ -33,10 +34,9 @@ export function ibstAdd(tree: Ibst, key: number): Ibst {
 
 /** The tree without `key`. If its branch has two children, the next larger key takes its place. */
 export function ibstRemove(tree: Ibst, key: number): Ibst {
-  if (!Number.isInteger(key)) return tree;
   const path = ibstPath(tree, key);
   const found = path.pop();
-  if (found?.key !== key) return tree;
+  if (found === undefined || found.key !== key) return tree;
   return rebuild(path, key, withoutRoot(found));
 }
 
