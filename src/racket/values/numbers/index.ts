@@ -1,27 +1,18 @@
-/** An exact integer: a safe JavaScript integer, never -0, or a bigint only where that cannot hold it. */
-export type ExactInteger = number | bigint;
-
-/** An inexact real number. */
-export class Flonum {
-  constructor(readonly value: number) {}
-}
-
-/** An exact fraction in lowest terms, whose denominator is above 1. */
-export class Ratio {
-  constructor(
-    readonly numerator: ExactInteger,
-    readonly denominator: ExactInteger,
-  ) {}
-}
-
-export type Real = ExactInteger | Ratio | Flonum;
-
-/** A number whose imaginary part is not an exact 0. */
-export class Complex {
-  constructor(
-    readonly real: Real,
-    readonly imaginary: Real,
-  ) {}
-}
-
-export type Num = Real | Complex;
+/** Racket's numeric tower: what the rest of the language needs of it. */
+export { add, divide, multiply, negate, subtract } from "./arithmetic.ts";
+export { compare, isZero, numbersEqual, numbersEqv, signOf } from "./comparison.ts";
+export {
+  exactFromDouble,
+  fromDouble,
+  integerFromDouble,
+  rectangular,
+  toDouble,
+  toExactReal,
+  toInexact,
+} from "./conversion.ts";
+export { numberToString, numberToTeachingString } from "./format.ts";
+export { fraction } from "./fractions.ts";
+export { fromBigInt } from "./integers.ts";
+export { BadNumber, type NumberSyntax, parseNumber } from "./parse.ts";
+export { ceiling, floor, round, truncate } from "./rounding.ts";
+export * from "./tower.ts";

@@ -1,0 +1,37 @@
+/** How large exact numbers are, and how large they may get. */
+import { Halt } from "../problem.ts";
+import type { ExactInteger } from "./tower.ts";
+
+/** One operation cannot be interrupted, so this bounds its time. It is about 5 million digits. */
+export const MAX_BITS = 2 ** 24;
+
+/** To be called before computing an integer of about this many bits. */
+export function checkBits(bits: number): void {
+  if (bits > MAX_BITS) {
+    throw new Halt("out-of-memory", "a number grew past the limit of about 5 million digits");
+  }
+}
+
+/** Does `n` fit in this many bits, with its sign? When it does, finding out takes constant time. */
+export function fitsIn(bits: number, n: bigint): boolean {
+  return BigInt.asIntN(bits, n) === n;
+}
+
+/** The number of binary digits in the magnitude of `n`. */
+export function bitLength(n: ExactInteger): number {
+  if (typeof n === "number") {
+    const high = Math.abs(n) / 2 ** 32;
+    return high >= 1 ? 64 - Math.clz32(high) : 32 - Math.clz32(Math.abs(n));
+  }
+  let rest = n < 0n ? -n : n;
+  let step = 32;
+  while (!fitsIn(2 * step, rest)) step *= 2;
+  let length = 0;
+  for (; step >= 32; step /= 2) {
+    const high = rest >> BigInt(step);
+    if (high === 0n) continue;
+    rest = high;
+    length += step;
+  }
+  return length + bitLength(Number(rest));
+}
