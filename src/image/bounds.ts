@@ -1,6 +1,6 @@
 /** The tight box around a turned or flipped shape, measured as 2htdp/image measures it. */
 import { type Box, boxAround, corners, intersection, NOWHERE, union } from "./box.ts";
-import { fontHeight, letterWidth } from "./font.ts";
+import { textExtent } from "./font.ts";
 import type { Ellipse, Leaf, Matrix, Posn, Shape, Text } from "./image.ts";
 import { apply, compose, offset, polar, properAngle, scaling } from "./matrix.ts";
 import { roundToEven } from "./size.ts";
@@ -74,13 +74,14 @@ function textBounds({ text, font }: Text, matrix: Matrix): Box {
   const size = Math.min(Math.max(roundToEven(font.size * factor), 1), 255);
   const scaledFont = { ...font, size };
   const [cos, sin] = [Math.abs(matrix.a / factor), Math.abs(matrix.b / factor)];
-  const height = fontHeight(scaledFont);
+  const baseline = textExtent(text, font).ascent;
   let bounds = NOWHERE;
   let x = 0;
   for (const letter of text === "" ? [""] : text) {
-    const advance = letterWidth(letter, font);
-    const center = apply(matrix, { x: x + advance / 2, y: fontHeight(font) / 2 });
-    const width = letterWidth(letter, scaledFont);
+    const { width: advance, ascent, descent } = textExtent(letter, font);
+    const center = apply(matrix, { x: x + advance / 2, y: baseline + (descent - ascent) / 2 });
+    const scaled = textExtent(letter, scaledFont);
+    const [width, height] = [scaled.width, scaled.ascent + scaled.descent];
     const [across, down] = [(width * cos + height * sin) / 2, (width * sin + height * cos) / 2];
     bounds = union(bounds, {
       left: center.x - across,

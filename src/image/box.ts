@@ -11,6 +11,13 @@ export interface Box {
 /** The box around no points: its union with any box is that box. */
 export const NOWHERE: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
+export const EVERYWHERE: Box = {
+  left: -Infinity,
+  top: -Infinity,
+  right: Infinity,
+  bottom: Infinity,
+};
+
 /** The smallest box that holds `points`. */
 export function boxAround(points: readonly Posn[]): Box {
   let { left, top, right, bottom } = NOWHERE;
@@ -40,6 +47,11 @@ export function intersection(one: Box, other: Box): Box {
     right: Math.min(one.right, other.right),
     bottom: Math.min(one.bottom, other.bottom),
   };
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  const across = one.left < other.right && other.left < one.right;
+  return across && one.top < other.bottom && other.top < one.bottom;
 }
 
 export function contains(outer: Box, inner: Box): boolean {

@@ -7,7 +7,7 @@ export class ImageError extends Error {
 }
 
 /** An image is too large or too intricate to draw. */
-export class ImageLimitError extends ImageError {
+export class ImageLimitError extends RangeError {
   override readonly name: string = "ImageLimitError";
 }
 

@@ -1,6 +1,6 @@
 import type { HexColor } from "./image.ts";
 
-/** The colors that Racket knows by name, in lower case and without spaces. */
+/** The colors that Racket knows by name, in lower case. Only two change with a space. */
 export const NAMED_COLORS: Readonly<Record<string, HexColor>> = {
   aliceblue: "#f0f8ffff",
   antiquewhite: "#faebd7ff",
@@ -15,10 +15,12 @@ export const NAMED_COLORS: Readonly<Record<string, HexColor>> = {
   blueviolet: "#8a2be2ff",
   brown: "#843c24ff",
   burlywood: "#deb887ff",
+  "cadet blue": "#60a0a0ff",
   cadetblue: "#5f9ea0ff",
   chartreuse: "#7fff00ff",
   chocolate: "#d2691eff",
   coral: "#ff7f50ff",
+  "cornflower blue": "#44406cff",
   cornflowerblue: "#6495edff",
   cornsilk: "#fff8dcff",
   crimson: "#dc143cff",

@@ -27,7 +27,8 @@ function lookUp(name: string): HexColor | undefined {
 }
 
 function namedColor(name: string): HexColor | undefined {
-  return lookUp(name) ?? lookUp(name.replaceAll(" ", "").toLowerCase().replace("grey", "gray"));
+  const lower = name.toLowerCase();
+  return lookUp(lower) ?? lookUp(lower.replaceAll(" ", "").replace("grey", "gray"));
 }
 
 /** Whether Racket knows a color by this name. Case and spaces do not matter. */

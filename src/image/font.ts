@@ -1,27 +1,108 @@
-/** Measures text from tables, so that layout needs no canvas and is the same on every device. */
-import { SANS, SANS_BOLD } from "./font-tables.ts";
-import type { Font } from "./image.ts";
+/**
+ * Measures text from tables, so that layout needs no canvas and is the same on every device. As in
+ * Racket, each letter is set by itself and takes a whole number of pixels.
+ */
+import {
+  ARIAL,
+  MORE_LETTERS,
+  SANS,
+  SERIF,
+  SIGN_WIDTHS,
+  SIGNS,
+  TIMES,
+  type Widths,
+} from "./font-widths.ts";
+import type { Font, Typeface } from "./image.ts";
 
-const UNITS_PER_EM = 2048;
-
-/** The distance from the top of a line to its baseline. */
-export function fontAscent(font: Font): number {
-  return Math.ceil((1854 * font.size) / UNITS_PER_EM);
+/** The room that text takes: its width, and how far it reaches above and below its baseline. */
+export interface Extent {
+  readonly width: number;
+  readonly ascent: number;
+  readonly descent: number;
 }
 
-/** The height of a line. */
-export function fontHeight(font: Font): number {
-  return fontAscent(font) + Math.ceil((434 * font.size) / UNITS_PER_EM);
+interface Metrics {
+  readonly ascent: number;
+  readonly boldAscent?: number;
+  readonly descent: number;
+  /** A single number if all letters are equally wide. */
+  readonly widths: Widths | number;
 }
 
-/** The width of one letter, in whole pixels. */
+const EM = 2048;
+const ASCII_COUNT = 95;
+
+const METRICS: Readonly<Record<Typeface, Metrics>> = {
+  arial: { ascent: 1854, descent: 434, widths: ARIAL },
+  times: { ascent: 1825, descent: 443, widths: TIMES },
+  courier: { ascent: 1705, descent: 615, widths: 1229 },
+  sans: { ascent: 1901, descent: 483, widths: SANS },
+  serif: { ascent: 1901, boldAscent: 1923, descent: 483, widths: SERIF },
+  mono: { ascent: 1901, descent: 483, widths: 1233 },
+};
+
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}]/u;
+const EMOJI_WIDTH = 2135;
+
+function pick(widths: Widths, index: number, { bold }: Font): number | undefined {
+  return (bold ? widths.bold : widths.regular)[index];
+}
+
+function listedWidth(letter: string, font: Font): number | undefined {
+  const { widths } = METRICS[font.typeface];
+  const ascii = letter.charCodeAt(0) - 32;
+  if (ascii >= 0 && ascii < ASCII_COUNT) {
+    return typeof widths === "number" ? widths : pick(widths, ascii, font);
+  }
+  const more = MORE_LETTERS.indexOf(letter);
+  if (more < 0) return undefined;
+  return typeof widths === "number" ? widths : pick(ARIAL, ASCII_COUNT + more, font);
+}
+
+/** The width of a letter that the font itself has. An accent adds nothing to a letter's width. */
+function ownWidth(letter: string, font: Font): number | undefined {
+  const listed = listedWidth(letter, font);
+  if (listed !== undefined) return listed;
+  return INVISIBLE.test(letter) ? 0 : listedWidth(letter.normalize("NFKD").charAt(0), font);
+}
+
+/** The width of a letter from some other font. Beyond the signs, it is an estimate. */
+function borrowedWidth(letter: string, font: Font): number {
+  const sign = pick(SIGN_WIDTHS, SIGNS.indexOf(letter), font);
+  if (sign !== undefined) return sign;
+  if (letter.length > 1) return EMOJI_WIDTH;
+  return letter >= "\u2190" ? EM : 0.6 * EM;
+}
+
+function letterExtent(letter: string, font: Font): Extent {
+  if (letter === "\t") {
+    const space = letterExtent(" ", font);
+    return { ...space, width: 8 * space.width };
+  }
+  const own = letter === "" ? 0 : ownWidth(letter, font);
+  const metrics = METRICS[own === undefined ? "sans" : font.typeface];
+  const ascent = Math.ceil(
+    (((font.bold && metrics.boldAscent) || metrics.ascent) * font.size) / EM,
+  );
+  const descent = Math.ceil((metrics.descent * font.size) / EM);
+  const width = Math.round(((own ?? borrowedWidth(letter, font)) * font.size) / EM);
+  const breaksLine = letter === "\n" || letter === "\r";
+  return { width, ascent, descent: breaksLine ? ascent + 2 * descent : descent };
+}
+
+/** The width of one letter. */
 export function letterWidth(letter: string, font: Font): number {
-  if (letter === "") return 0;
-  const advance = (font.bold ? SANS_BOLD : SANS)[letter.charCodeAt(0) - 32] ?? 1139;
-  return Math.round((advance * font.size) / UNITS_PER_EM);
+  return letterExtent(letter, font).width;
 }
 
-/** The CSS list of fonts to draw `font` in. */
-export function fontFamilies(_font: Font): string {
-  return 'Arimo, "Liberation Sans", Arial, sans-serif';
+/** The room that one line of `text` takes. With no letters, it still has the font's height. */
+export function textExtent(text: string, font: Font): Extent {
+  let [width, ascent, descent] = [0, 0, 0];
+  for (const letter of text === "" ? [""] : text) {
+    const extent = letterExtent(letter, font);
+    width += extent.width;
+    ascent = Math.max(ascent, extent.ascent);
+    descent = Math.max(descent, extent.descent);
+  }
+  return { width, ascent, descent };
 }

@@ -125,7 +125,7 @@ export interface Font {
   readonly underline: boolean;
 }
 
-export type Typeface = "sans" | "serif" | "mono" | "wide-sans" | "wide-serif";
+export type Typeface = "arial" | "times" | "courier" | "sans" | "serif" | "mono";
 
 /** Rows of pixels from the top, four bytes each: red, green, blue and alpha. */
 export interface Pixels {

@@ -3,6 +3,9 @@ export type { XPlace, YPlace } from "./align.ts";
 export { type BitmapOptions, colorListToBitmap } from "./bitmap.ts";
 export { ImageError, ImageLimitError } from "./check.ts";
 export { type Color, color, isImageColor, type Rgba } from "./color.ts";
+export { describeImage } from "./describe.ts";
+export { imageDifference } from "./difference.ts";
+export { imageEqual } from "./equal.ts";
 export {
   type Image,
   isImage,
@@ -38,6 +41,7 @@ export {
 export { type Context2d, paint, paintCanvas } from "./paint.ts";
 export { type Corner, type PulledPoint, pulledPoint } from "./path.ts";
 export { isMode, isPen, type Mode, type Pen, pen } from "./pen.ts";
+export { bitmapFromBytes } from "./picture-file.ts";
 export { centerPinhole, clearPinhole, pinholeX, pinholeY, putPinhole } from "./pinhole.ts";
 export {
   polygon,
@@ -48,6 +52,7 @@ export {
   star,
   starPolygon,
 } from "./polygons.ts";
+export { freeze, imageToColorList, toPng } from "./raster.ts";
 export { above, aboveAlign, beside, besideAlign } from "./rows.ts";
 export {
   colorFrame,
@@ -61,6 +66,7 @@ export {
 } from "./scene.ts";
 export { circle, ellipse, emptyImage, rectangle, square, wedge } from "./shapes.ts";
 export { imageBaseline, imageHeight, imageWidth } from "./size.ts";
+export { toSvg } from "./svg.ts";
 export { type FontFamily, type FontStyle, type FontWeight, text, textFont } from "./text.ts";
 export {
   crop,

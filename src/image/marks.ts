@@ -1,5 +1,5 @@
 /** Flattens an image into the marks that draw it. Painting, SVG and equality all read these. */
-import { type Box, contains, corners, intersection } from "./box.ts";
+import { type Box, contains, corners, EVERYWHERE, intersection } from "./box.ts";
 import {
   closedFigure,
   ellipseFigure,
@@ -20,8 +20,6 @@ export type Mark =
   /** Marks show only inside the figure, until the matching "unclip". */
   | { readonly kind: "clip"; readonly figure: Figure }
   | { readonly kind: "unclip" };
-
-const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 /** Calls `visit` on each mark of `image`, from the bottom one to the top one. */
 export function forEachMark(image: Image, visit: (mark: Mark) => void): void {
@@ -44,6 +42,13 @@ export function forEachMark(image: Image, visit: (mark: Mark) => void): void {
     },
   });
   if (image.pinhole) pinholeMarks(image, image.pinhole).forEach(visit);
+}
+
+/** The marks of `image`, from the bottom one to the top one. */
+export function marksOf(image: Image): Mark[] {
+  const marks: Mark[] = [];
+  forEachMark(image, (mark) => marks.push(mark));
+  return marks;
 }
 
 function leafMark(leaf: Leaf, matrix: Matrix): Mark {

@@ -1,10 +1,10 @@
 /** Draws images on a canvas. */
-import { createContext, prepareFont } from "#canvas";
+import { arimoFamily, createContext } from "#canvas";
 import { checkPixelCount } from "./bitmap.ts";
 import { checkImage } from "./check.ts";
 import { type Figure, follow } from "./figure.ts";
-import { fontAscent, fontFamilies, letterWidth } from "./font.ts";
 import type { Bitmap, Image, Ink, Matrix, Pixels, Text } from "./image.ts";
+import { fontFamilies, letteringOf } from "./lettering.ts";
 import { forEachMark, type Mark } from "./marks.ts";
 import { roundToEven } from "./size.ts";
 import { strokeOf } from "./stroke.ts";
@@ -106,22 +106,18 @@ function paintFigure(figure: Figure, ink: Ink, context: Context2d): void {
   context.stroke();
 }
 
-function paintText(
-  { text, font, color }: Text,
-  { a, b, c, d, e, f }: Matrix,
-  context: Context2d,
-): void {
-  prepareFont();
+function paintText(text: Text, { a, b, c, d, e, f }: Matrix, context: Context2d): void {
+  const { font, color } = text;
+  const { letters, baseline, underline } = letteringOf(text);
+  const style = `${font.italic ? "italic " : ""}${font.bold ? "bold " : ""}`;
   context.save();
   context.transform(a, b, c, d, e, f);
-  context.font = `${font.italic ? "italic " : ""}${font.bold ? "bold " : ""}${font.size}px ${fontFamilies(font)}`;
+  context.font = `${style}${font.size}px ${fontFamilies(font, arimoFamily(font))}`;
+  context.textAlign = "left";
+  context.textBaseline = "alphabetic";
   context.fillStyle = color;
-  const baseline = fontAscent(font);
-  let x = 0;
-  for (const letter of text) {
-    context.fillText(letter, x, baseline);
-    x += letterWidth(letter, font);
-  }
+  for (const { letter, x } of letters) context.fillText(letter, x, baseline);
+  if (underline) paintFigure({ kind: "box", ...underline }, { kind: "fill", color }, context);
   context.restore();
 }
 

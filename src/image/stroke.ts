@@ -12,6 +12,7 @@ export interface Stroke {
 
 const HAIRLINE: Stroke = { width: 1, cap: "round", join: "miter", dashes: [], dashOffset: 0 };
 
+/** In widths of the pen. A thin pen doubles the gaps. */
 const DASHES: Readonly<Record<PenStyle, readonly number[]>> = {
   solid: [],
   dot: [1, 2],
@@ -28,7 +29,7 @@ export function strokeOf(ink: Ink): Stroke {
     width,
     cap: cap === "projecting" ? "square" : cap,
     join,
-    dashes: DASHES[style].map((length) => length * Math.max(width, 1)),
-    dashOffset: style === "dot-dash" ? 4 : style === "long-dash" ? 2 : 0,
+    dashes: DASHES[style].map((length, index) => length * (width > 1 ? width : 1 + (index % 2))),
+    dashOffset: style === "dot-dash" ? 4 : 2,
   };
 }

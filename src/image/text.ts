@@ -1,7 +1,7 @@
 import { checkChoice, checkInteger, reject } from "./check.ts";
 import { type Color, hexColor } from "./color.ts";
-import { fontAscent, fontHeight, letterWidth } from "./font.ts";
-import type { Font, HexColor, Image } from "./image.ts";
+import { textExtent } from "./font.ts";
+import type { Font, HexColor, Image, Typeface } from "./image.ts";
 import { column } from "./rows.ts";
 
 export type FontFamily =
@@ -22,11 +22,31 @@ export const FONT_FAMILIES: readonly FontFamily[] = [
 export const FONT_STYLES: readonly FontStyle[] = ["normal", "italic", "slant"];
 export const FONT_WEIGHTS: readonly FontWeight[] = ["normal", "bold", "light"];
 
+const FAMILY_TYPEFACES: Readonly<Partial<Record<FontFamily, Typeface>>> = {
+  swiss: "arial",
+  decorative: "arial",
+  roman: "serif",
+  modern: "mono",
+};
+
+const FACE_TYPEFACES: readonly (readonly [RegExp, Typeface])[] = [
+  [/^(arial|helvetica|arimo|liberation sans)$/i, "arial"],
+  [/^(times( new roman)?|tinos|liberation serif)$/i, "times"],
+  [/^(courier( new)?|cousine|liberation mono)$/i, "courier"],
+  [/\bmono(space)?$|consol/i, "mono"],
+  [/(?<!sans.)serif$|georgia|palatino|garamond|cambria/i, "serif"],
+];
+
+/** The typeface that Racket ends up with on Linux, where it has few fonts to choose from. */
+function typefaceOf(face: string | null, family: FontFamily): Typeface {
+  if (face === null) return FAMILY_TYPEFACES[family] ?? "sans";
+  return FACE_TYPEFACES.find(([names]) => names.test(face))?.[1] ?? "sans";
+}
+
 function textLine(text: string, font: Font, color: HexColor): Image {
-  let width = 0;
-  for (const letter of text) width += letterWidth(letter, font);
+  const { width, ascent, descent } = textExtent(text, font);
   const shape = { kind: "text", text, font, color } as const;
-  return { width, height: fontHeight(font), baseline: fontAscent(font), pinhole: null, shape };
+  return { width, height: ascent + descent, baseline: ascent, pinhole: null, shape };
 }
 
 function textLines(who: string, text: string, font: Font, color: Color): Image {
@@ -46,7 +66,7 @@ function textLines(who: string, text: string, font: Font, color: Color): Image {
 export function text(string: string, size: number, color: Color): Image {
   const font: Font = {
     size,
-    typeface: "sans",
+    typeface: "arial",
     face: null,
     italic: false,
     bold: false,
@@ -73,7 +93,7 @@ export function textFont(
   checkChoice(who, "weight", weight, FONT_WEIGHTS);
   const font: Font = {
     size,
-    typeface: "sans",
+    typeface: typefaceOf(face, family),
     face,
     italic: style !== "normal",
     bold: weight === "bold",

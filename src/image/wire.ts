@@ -1,4 +1,5 @@
 /** Images as flat JSON, for a socket or `postMessage`, which both fail on deep nesting. */
+import { fromBase64, toBase64 } from "./base64.ts";
 import { checkImage, ImageError } from "./check.ts";
 import type { Ellipse, Image, Matrix, Path, Pixels, Shape, Text } from "./image.ts";
 
@@ -21,21 +22,6 @@ export interface EncodedImage extends Omit<Image, "shape"> {
   /** The last row is the whole shape. */
   readonly rows: readonly Row[];
   readonly pixels: readonly EncodedPixels[];
-}
-
-function toBase64(bytes: Uint8ClampedArray): string {
-  const chunks: string[] = [];
-  for (let at = 0; at < bytes.length; at += 8192) {
-    chunks.push(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192)));
-  }
-  return btoa(chunks.join(""));
-}
-
-function fromBase64(text: string): Uint8ClampedArray {
-  const binary = atob(text);
-  const bytes = new Uint8ClampedArray(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }
 
 function partsOf(shape: Shape): Shape[] {

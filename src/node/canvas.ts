@@ -1,26 +1,38 @@
-/** Canvases in Node. Loading the library takes longer than most programs run, so it waits. */
+/** Canvases and picture files in Node. Their libraries are slow to load, so each waits for its use. */
 import { createRequire } from "node:module";
+import type { Codecs } from "../image/codecs.ts";
+import type { Font } from "../image/image.ts";
 
-type Library = typeof import("@napi-rs/canvas");
+type CanvasLibrary = typeof import("@napi-rs/canvas");
 
 const load = createRequire(import.meta.url);
 
+const ALPHABETS = ["latin", "latin-ext", "greek", "cyrillic"];
+
 /** The context of a new, transparent canvas. */
 export function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const { createCanvas }: Library = load("@napi-rs/canvas");
-  return createCanvas(width, height).getContext(
-    "2d",
-  ) as unknown as OffscreenCanvasRenderingContext2D;
+  const { createCanvas }: CanvasLibrary = load("@napi-rs/canvas");
+  const context: unknown = createCanvas(width, height).getContext("2d");
+  return context as OffscreenCanvasRenderingContext2D;
 }
 
-/** Makes the font ready to draw with. */
-export function prepareFont(): void {
-  const { GlobalFonts }: Library = load("@napi-rs/canvas");
-  if (GlobalFonts.has("Arimo")) return;
-  for (const style of ["400-normal", "400-italic", "700-normal", "700-italic"]) {
-    GlobalFonts.registerFromPath(
-      load.resolve(`@fontsource/arimo/files/arimo-latin-${style}.woff2`),
-      "Arimo",
-    );
+/** The CSS names of Arimo in the weight and style of `font`, ready to draw with. */
+export function arimoFamily({ bold, italic }: Font): string {
+  const { GlobalFonts }: CanvasLibrary = load("@napi-rs/canvas");
+  // The library keeps one file to a name, so each alphabet, weight and style has its own.
+  const style = `${bold ? 700 : 400}-${italic ? "italic" : "normal"}`;
+  const names = ALPHABETS.map((alphabet) => `arimo-${alphabet}-${style}`);
+  if (!GlobalFonts.has(`arimo-latin-${style}`)) {
+    for (const name of names) {
+      GlobalFonts.registerFromPath(load.resolve(`@fontsource/arimo/files/${name}.woff2`), name);
+    }
   }
+  return names.map((name) => `"${name}"`).join(", ");
 }
+
+export const codecs: Codecs = {
+  png: () => load("fast-png"),
+  jpeg: () => load("jpeg-js"),
+  gif: () => load("omggif"),
+  bmp: () => load("decode-bmp"),
+};

@@ -1,0 +1,16 @@
+/** Bytes as text, in any host. */
+
+export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
+  const chunks: string[] = [];
+  for (let at = 0; at < bytes.length; at += 8192) {
+    chunks.push(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192)));
+  }
+  return btoa(chunks.join(""));
+}
+
+export function fromBase64(text: string): Uint8ClampedArray {
+  const binary = atob(text);
+  const bytes = new Uint8ClampedArray(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}

@@ -1,0 +1,105 @@
+/** Equality by appearance. Pixels decide it, but most questions are settled before any are drawn. */
+import { type Box, intersection, NOWHERE, overlap, union } from "./box.ts";
+import { checkImage } from "./check.ts";
+import { letterWidth } from "./font.ts";
+import type { Image, Pixels, Posn } from "./image.ts";
+import { letteringOf } from "./lettering.ts";
+import { type Mark, marksOf } from "./marks.ts";
+import { compose, offset, scaling } from "./matrix.ts";
+import { paintMark } from "./paint.ts";
+import { rasterize } from "./raster.ts";
+import { reachOf } from "./reach.ts";
+import { imageHeight, imageWidth, NOISE } from "./size.ts";
+
+/** Reordering more marks than this would take longer than drawing them. */
+const MOST_MARKS_TO_REORDER = 400;
+
+/** Letters from here on are beyond the font that posn brings with it. */
+const FIRST_FOREIGN_LETTER = "\u0530";
+
+/** Whether two images have the same size and pinhole, and the same color in every pixel. */
+export function imageEqual(one: Image, other: Image): boolean {
+  checkImage("imageEqual", "the first image", one);
+  checkImage("imageEqual", "the second image", other);
+  if (one === other) return true;
+  const [width, height] = [imageWidth(one), imageHeight(one)];
+  if (width !== imageWidth(other) || height !== imageHeight(other)) return false;
+  if (!samePinhole(one.pinhole, other.pinhole)) return false;
+  if (one.shape === other.shape) return true;
+
+  const [marks, otherMarks] = [marksOf(one), marksOf(other)];
+  const [unshared, otherUnshared] = withoutSharedEnds(marks, otherMarks);
+  if (isHarmlessReordering(unshared, otherUnshared)) return true;
+
+  // Racket looks one pixel further right and down, where an outline's last edge lies.
+  const page = { left: 0, top: 0, right: width + 1, bottom: height + 1 };
+  const doubtful = [...unshared, ...otherUnshared].map(reachOf).reduce(union, NOWHERE);
+  if (!overlap(page, doubtful)) return true;
+  const region = intersection(page, doubtful);
+  return sameBytes(pixelsIn(region, marks).rgba, pixelsIn(region, otherMarks).rgba);
+}
+
+function samePinhole(one: Posn | null, other: Posn | null): boolean {
+  if (one === null || other === null) return one === other;
+  return Math.abs(one.x - other.x) < NOISE && Math.abs(one.y - other.y) < NOISE;
+}
+
+function sameBytes(one: Uint8ClampedArray, other: Uint8ClampedArray): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+/** Compares marks and their parts, which nest only a few levels deep. */
+function sameData(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
+  if (one instanceof Uint8ClampedArray) return sameBytes(one, other as Uint8ClampedArray);
+  if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
+  for (const key in one) {
+    if (!sameData(Reflect.get(one, key), Reflect.get(other, key))) return false;
+  }
+  return true;
+}
+
+/** Both lists, less the marks that they start with in common and those that they end with. */
+function withoutSharedEnds(one: readonly Mark[], other: readonly Mark[]): [Mark[], Mark[]] {
+  const shorter = Math.min(one.length, other.length);
+  let start = 0;
+  while (start < shorter && sameData(one[start], other[start])) start++;
+  let end = 0;
+  while (start + end < shorter && sameData(one.at(-1 - end), other.at(-1 - end))) end++;
+  return [one.slice(start, one.length - end), other.slice(start, other.length - end)];
+}
+
+/** Whether one list becomes the other by exchanging only marks that do not touch. */
+function isHarmlessReordering(one: readonly Mark[], other: readonly Mark[]): boolean {
+  if (one.length !== other.length || one.length > MOST_MARKS_TO_REORDER) return false;
+  const waiting = other.map((mark) => ({ mark, reach: reachOf(mark) }));
+  return one.every((mark) => {
+    const reach = reachOf(mark);
+    const index = waiting.findIndex((each) => overlap(each.reach, reach));
+    return index >= 0 && sameData(waiting.splice(index, 1)[0]?.mark, mark);
+  });
+}
+
+function pixelsIn(region: Box, marks: readonly Mark[]): Pixels {
+  const seen = marks.filter((mark) => overlap(reachOf(mark), region));
+  return rasterize("imageEqual", region, (context) => {
+    for (const mark of seen.flatMap(withLetterCodes)) paintMark(mark, context);
+  });
+}
+
+/** A device draws all the letters that it lacks as one box. Their codes tell them apart. */
+function withLetterCodes(mark: Mark): Mark[] {
+  if (mark.kind !== "text") return [mark];
+  const { text, matrix } = mark;
+  const foreign = letteringOf(text).letters.filter(({ letter }) => letter >= FIRST_FOREIGN_LETTER);
+  const codes = foreign.map(({ letter, x }): Mark => {
+    const code = String(letter.codePointAt(0));
+    const squeeze = letterWidth(letter, text.font) / (code.length * letterWidth("0", text.font));
+    const placed = compose(offset(matrix, x, 0), scaling(squeeze, 1));
+    return { kind: "text", text: { ...text, text: code }, matrix: placed };
+  });
+  return [mark, ...codes];
+}
