@@ -1,0 +1,119 @@
+/** The bar under a world: pause, step, drag through the past, and inspect. */
+import type { Command, Frame } from "../../world/index.ts";
+import { button, element, setAttribute, setText } from "./element.ts";
+
+export class Controls {
+  private frame: Frame | undefined;
+  private isInspecting = false;
+  private isDragging = false;
+  private readonly play = button("Pause", () => this.togglePlay());
+  private readonly back = this.stepButton("−1", "back");
+  private readonly forward = this.stepButton("+1", "forward");
+  private readonly slider = element("input", { type: "range", "aria-label": "Place in the game" });
+  private readonly counter = element("span", { class: "posn-counter" });
+  private readonly takeOver = button("Play from here", () => this.send({ kind: "take-over" }));
+  private readonly inspect = button("Inspect", () => this.openInspector(!this.isInspecting));
+  private readonly note = element("p", { class: "posn-note", hidden: "" });
+  private readonly value = element("pre", {
+    tabindex: "0",
+    role: "region",
+    "aria-label": "The world's value",
+  });
+
+  /** A row for further buttons. */
+  readonly tools = element("div", { class: "posn-row" }, this.takeOver, this.inspect);
+  readonly element = element(
+    "div",
+    { class: "posn-controls", role: "group", "aria-label": "Pause and rewind" },
+    element(
+      "div",
+      { class: "posn-row posn-transport" },
+      ...[this.play, this.back, this.forward, this.slider, this.counter],
+    ),
+    this.tools,
+    this.note,
+    this.value,
+  );
+
+  constructor(private readonly send: (command: Command) => void) {
+    const { slider } = this;
+    this.play.classList.add("posn-play");
+    slider.addEventListener("input", () => send({ kind: "seek", step: slider.valueAsNumber }));
+    slider.addEventListener("pointerdown", () => {
+      this.isDragging = true;
+      send({ kind: "pause" });
+    });
+    for (const type of ["pointerup", "pointercancel", "blur"]) {
+      slider.addEventListener(type, () => {
+        this.isDragging = false;
+      });
+    }
+    this.showInspector();
+  }
+
+  /** Opens or closes the view of the world's value. */
+  openInspector(open: boolean): void {
+    this.isInspecting = open;
+    this.showInspector();
+    this.send({ kind: "inspect", open });
+  }
+
+  /** Tells a new world what it cannot know: that the inspector is open. */
+  greet(): void {
+    if (this.isInspecting) this.openInspector(true);
+  }
+
+  /** Shows `frame`. If the world is not `isLive`, only its value can still be looked at. */
+  show(frame: Frame, isLive: boolean): void {
+    this.frame = frame;
+    const { status, steps, takes } = frame;
+    const isPast = steps.at < steps.last;
+    const unit = takes.ticks ? "tick" : "event";
+    const place = `${unit} ${takes.ticks ? frame.ticks : steps.at}`;
+
+    setText(this.play, playLabel(frame));
+    setText(this.counter, place);
+    setAttribute(this.back, "aria-label", `−1: back one ${unit}`);
+    setAttribute(this.forward, "aria-label", `+1: forward one ${unit}`);
+    enable(this.play, isLive && status !== "over");
+    enable(this.back, isLive && steps.at > steps.first);
+    enable(this.forward, isLive && (isPast || (takes.ticks && status !== "over")));
+    this.takeOver.hidden = !frame.inReplay || !isLive;
+
+    this.slider.disabled = !isLive;
+    setAttribute(this.slider, "min", steps.first);
+    setAttribute(this.slider, "max", steps.last);
+    setAttribute(this.slider, "aria-valuetext", place);
+    if (!this.isDragging) this.slider.valueAsNumber = steps.at;
+
+    this.note.hidden = !(frame.mutates && isPast && !frame.inReplay);
+    setText(this.note, "This program changes data in place, so Play goes on from the present.");
+    if (this.isInspecting) setText(this.value, frame.value ?? "The value was not recorded here.");
+  }
+
+  private showInspector(): void {
+    this.value.hidden = !this.isInspecting;
+    setAttribute(this.inspect, "aria-expanded", this.isInspecting);
+    setText(this.value, this.frame?.value ?? "");
+  }
+
+  private togglePlay(): void {
+    if (this.frame?.status === "over") return;
+    this.send({ kind: this.frame?.status === "paused" ? "resume" : "pause" });
+  }
+
+  private stepButton(label: string, kind: "back" | "forward"): HTMLButtonElement {
+    return button(label, () => this.send({ kind }));
+  }
+}
+
+function playLabel({ status, inReplay }: Frame): string {
+  if (status === "over") return "Ended";
+  if (status !== "paused") return "Pause";
+  return inReplay ? "Watch" : "Play";
+}
+
+/** A button that is truly disabled would drop the keyboard's focus in mid-use. */
+function enable(control: HTMLElement, isEnabled: boolean): void {
+  setAttribute(control, "aria-disabled", !isEnabled);
+}

@@ -1,0 +1,35 @@
+/** `posn/world` in a browser, where a world plays in the page. */
+import type { DeckOptions } from "../world/deck.ts";
+import { type AnyHandlers, Session } from "../world/index.ts";
+import { Viewer, type ViewerOptions } from "./viewer.ts";
+
+export * from "../world/index.ts";
+export { type Effects, Viewer, type ViewerOptions } from "./viewer.ts";
+
+export interface BigBangOptions<W> extends DeckOptions<W>, ViewerOptions {
+  /** The element that the world is added to: the page's body by default. */
+  readonly parent?: Element;
+}
+
+/** Plays the world program that starts at `initial`, and promises its last world. */
+export async function bigBang<W>(
+  initial: W,
+  handlers: AnyHandlers<W>,
+  options: BigBangOptions<W> = {},
+): Promise<W> {
+  const screen = new Viewer(options.parent ?? document.body, options);
+  const session = new Session(initial, handlers, { ...options, screen });
+  screen.focus();
+  try {
+    const last = await session.ended;
+    const { closeOnStop = false } = handlers;
+    if (closeOnStop === false) return last;
+    if (closeOnStop !== true) await new Promise((done) => setTimeout(done, 1000 * closeOnStop));
+    screen.remove();
+    return last;
+  } catch (error) {
+    screen.detach();
+    screen.say(error instanceof Error ? error.message : String(error));
+    throw error;
+  }
+}

@@ -1,0 +1,80 @@
+/** What can happen to a world, under 2htdp/universe's names. */
+
+export const MOUSE_ACTIONS = [
+  "button-down",
+  "button-up",
+  "drag",
+  "move",
+  "enter",
+  "leave",
+] as const;
+
+export type MouseAction = (typeof MOUSE_ACTIONS)[number];
+
+/** A key is one character, such as "a", " " or "\r", or a name, such as "left" or "escape". */
+export type Key = string;
+
+export type WorldEvent =
+  | { readonly kind: "tick" }
+  | { readonly kind: "key" | "release"; readonly key: Key }
+  | {
+      readonly kind: "mouse";
+      readonly x: number;
+      readonly y: number;
+      readonly action: MouseAction;
+    };
+
+/** One tick of the clock. */
+export const tick: WorldEvent = { kind: "tick" };
+
+/** `count` ticks in a row. */
+export function ticks(count: number): WorldEvent[] {
+  return Array.from({ length: count }, () => tick);
+}
+
+/** The event of `key` going down. */
+export function keyPress(key: Key): WorldEvent {
+  return { kind: "key", key };
+}
+
+/** The event of `key` coming up. */
+export function keyRelease(key: Key): WorldEvent {
+  return { kind: "release", key };
+}
+
+/** The event of the mouse doing `action` at (`x`, `y`). */
+export function mouse(x: number, y: number, action: MouseAction): WorldEvent {
+  return { kind: "mouse", x, y, action };
+}
+
+const KEY_NAME = new RegExp(
+  "^(left|right|up|down|start|cancel|clear|r?shift|r?control|menu|pause|capital|prior|next|end" +
+    "|home|escape|select|print|execute|snapshot|insert|help|numpad[0-9]|numpad-enter|multiply" +
+    "|add|separator|subtract|decimal|divide|f[1-9]|f1[0-9]|f2[0-4]|numlock|scroll" +
+    "|wheel-(up|down|left|right))$",
+);
+
+const PAD_KEYS: readonly Key[] = "up|down|left|right|w|s|a|d| |shift|rshift".split("|");
+
+/** Whether `value` is one character or the name of a key. */
+export function isKey(value: unknown): value is Key {
+  return typeof value === "string" && (/^.$/su.test(value) || KEY_NAME.test(value));
+}
+
+/** Whether `value` is a key of the game pad: an arrow, w, a, s, d, space or a shift. */
+export function isPadKey(value: unknown): boolean {
+  return PAD_KEYS.includes(value as Key);
+}
+
+/** Whether `value` names something that a mouse does. */
+export function isMouseAction(value: unknown): value is MouseAction {
+  return MOUSE_ACTIONS.includes(value as MouseAction);
+}
+
+/** Whether `value`, which may come from a file or another process, is a well-formed event. */
+export function isWorldEvent(value: unknown): value is WorldEvent {
+  const { kind, key, x, y, action } = Object(value);
+  if (kind === "key" || kind === "release") return isKey(key);
+  if (kind === "mouse") return [x, y].every(Number.isSafeInteger) && isMouseAction(action);
+  return kind === "tick";
+}
