@@ -1,5 +1,6 @@
 /** `posn/world` in a browser, where a world plays in the page. */
 import type { DeckOptions } from "../world/deck.ts";
+import { closingDelay } from "../world/handlers.ts";
 import { type AnyHandlers, Session } from "../world/index.ts";
 import { Viewer, type ViewerOptions } from "./viewer.ts";
 
@@ -22,9 +23,9 @@ export async function bigBang<W>(
   screen.focus();
   try {
     const last = await session.ended;
-    const { closeOnStop = false } = handlers;
-    if (closeOnStop === false) return last;
-    if (closeOnStop !== true) await new Promise((done) => setTimeout(done, 1000 * closeOnStop));
+    const closing = closingDelay(handlers);
+    if (closing === undefined) return last;
+    await new Promise((done) => setTimeout(done, closing));
     screen.remove();
     return last;
   } catch (error) {

@@ -10,6 +10,21 @@ const posn = new Command("posn")
   .showHelpAfterError("Run `posn --help` to see the commands.")
   .exitOverride();
 
+const servingCommand = (name: string): Command =>
+  posn
+    .command(name)
+    .option("--port <number>", "the port to serve on (default: 8111, or any free one)")
+    .option("--no-open", "print the address without opening a browser");
+
+servingCommand("serve")
+  .description("serve the site on this computer, and open it")
+  .action(async (options) => (await import("./serve.ts")).serve("", options));
+
+servingCommand("play")
+  .description("open one game")
+  .argument("<game>", "simon or invaders")
+  .action(async (game, options) => (await import("./play.ts")).play(game, options));
+
 posn.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;

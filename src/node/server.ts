@@ -37,6 +37,8 @@ export async function serveSite(port = 0, folder = siteFolder()): Promise<Site> 
     setHeaders: (response) => response.setHeader("X-Content-Type-Options", "nosniff"),
   });
   const server = createServer((request, response) => {
+    // No file is large enough to need ranges, and sirv throws on one that runs backward.
+    request.headers.range = undefined;
     const refuse = (status: number, why: string): void => {
       response.writeHead(status, { "Content-Type": "text/plain" }).end(`${why}\n`);
     };

@@ -72,7 +72,10 @@ export class Deck<W> {
       case "inspect":
         this.inspecting = input.open;
         return;
-      default:
+      case "tick":
+      case "key":
+      case "release":
+      case "mouse":
         if (this.status === "playing") return this.play(input);
     }
   }

@@ -3,7 +3,6 @@ import type { Image } from "../image/index.ts";
 import type { Random } from "../random/index.ts";
 import type { Key, MouseAction } from "./events.ts";
 import { inspect } from "./inspect.ts";
-import type { Later } from "./later.ts";
 
 /** A handler's way to say that this world is the last. */
 export class Stop<W> {
@@ -21,7 +20,7 @@ export const DEFAULT_TICK_RATE = 1 / 28;
 /** The largest width or height of a world's screen, in pixels. */
 export const MAX_SCREEN_SIDE = 2000;
 
-type Answer<T, Waits extends boolean> = Waits extends true ? Later<T> : T;
+type Answer<T, Waits extends boolean> = T | (Waits extends true ? Promise<T> : never);
 
 /** How worlds of type `W` look and change. With `Waits`, a handler may return a promise. */
 export interface Handlers<W, Waits extends boolean = false> {
@@ -64,7 +63,7 @@ export interface Handlers<W, Waits extends boolean = false> {
 }
 
 /** Handlers of either sort: those that answer at once, and those that may not. */
-export type AnyHandlers<W> = Handlers<W, true>;
+export type AnyHandlers<W> = Handlers<W, boolean>;
 
 type Rule = readonly [expected: string, holds: (value: unknown) => boolean];
 
@@ -112,4 +111,10 @@ export function checkHandlers<W>(handlers: AnyHandlers<W>): void {
     }
   }
   if (handlers?.toDraw === undefined) throw new TypeError("bigBang: toDraw is missing");
+}
+
+/** How many milliseconds after the end the screen closes, if it does. */
+export function closingDelay<W>({ closeOnStop = false }: AnyHandlers<W>): number | undefined {
+  if (closeOnStop === false) return undefined;
+  return closeOnStop === true ? 0 : 1000 * closeOnStop;
 }

@@ -47,7 +47,9 @@ async function unpack(base64: string): Promise<string> {
     },
   });
   const packed = new Blob([fromBase64(base64)]).stream();
-  const text = new Response(packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit));
+  const text = new Response(
+    packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit),
+  );
   return text.text().catch((error: unknown) => {
     throw length > MAX_REPLAY_LENGTH ? tooLarge() : error;
   });

@@ -12,9 +12,7 @@ export interface Origin {
 
 /** A number is that many ticks in a row. */
 export type ReplayEntry =
-  | number
-  | readonly ["key" | "release", Key]
-  | readonly [MouseAction, x: number, y: number];
+  number | readonly ["key" | "release", Key] | readonly [MouseAction, x: number, y: number];
 
 /** A replay is saved as this very JSON. */
 export interface Replay extends Origin {

@@ -28,11 +28,12 @@ export interface Frame {
   readonly replay?: Replay;
 }
 
-const PLAIN_COMMANDS = ["pause", "resume", "take-over", "back", "forward", "quit"] as const;
+const PLAIN_COMMANDS = ["pause", "resume", "take-over", "back", "forward"] as const;
 
 /** What a player may ask of the loop itself. "take-over" leaves a replay and plays on from there. */
 export type Command =
   | { readonly kind: (typeof PLAIN_COMMANDS)[number] }
+  | { readonly kind: "quit" }
   | { readonly kind: "seek"; readonly step: number }
   | { readonly kind: "inspect"; readonly open: boolean };
 
@@ -50,5 +51,5 @@ export function isInput(value: unknown): value is Input {
   const { kind, step, open } = Object(value);
   if (kind === "seek") return Number.isSafeInteger(step);
   if (kind === "inspect") return typeof open === "boolean";
-  return PLAIN_COMMANDS.includes(kind) || isWorldEvent(value);
+  return kind === "quit" || PLAIN_COMMANDS.includes(kind) || isWorldEvent(value);
 }

@@ -40,7 +40,9 @@ export class Session<W> {
       this.reject = reject;
     });
     this.clock = options.clock ?? realClock;
-    const period = handlers?.onTick ? 1000 * (handlers.tickRate ?? DEFAULT_TICK_RATE) : UNTIMED_BEAT;
+    const period = handlers?.onTick
+      ? 1000 * (handlers.tickRate ?? DEFAULT_TICK_RATE)
+      : UNTIMED_BEAT;
     this.metronome = new Metronome(this.clock, period, () => this.work());
     options.screen.attach((input) => this.send(input));
     this.work();

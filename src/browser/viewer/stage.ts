@@ -65,7 +65,8 @@ export class Stage {
     const scale = (devicePixelRatio * (this.cssWidth ?? frame.width)) / Math.max(1, frame.width);
     const width = Math.round(frame.width * scale);
     const height = Math.round(frame.height * scale);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     context.scale(width / frame.width, height / frame.height);
