@@ -1,6 +1,6 @@
 /** Who hits whom. A bullet hits along the whole path of its last move, so it never jumps a target. */
 
-import type { Posn } from "../posn.ts";
+import type { Posn } from "../../image/index.ts";
 import { RULES } from "./settings.ts";
 import {
   BULLET,

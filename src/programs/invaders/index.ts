@@ -1,6 +1,8 @@
 /** `posn/invaders`: Space Invaders as pure functions from world to world. */
 
+export { worldDraw } from "./draw.ts";
 export { type Ending, ending, isOver, outcome } from "./ending.ts";
+export { handlers } from "./handlers.ts";
 export { removeHitsAndOutOfBounds, shipHit } from "./hits.ts";
 export { type Key, worldKey } from "./keys.ts";
 export { pilotKey, pilotTick } from "./pilot.ts";
@@ -12,6 +14,7 @@ export {
   type Rules,
   TICKS_PER_SECOND,
 } from "./settings.ts";
+export { type Palette, PIXEL, SHIP_SPRITE, type Species, speciesOf, sprite } from "./sprites.ts";
 export {
   invadersFire,
   moveInvaderBullets,

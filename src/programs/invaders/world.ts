@@ -1,8 +1,8 @@
 /** The data of Space Invaders. Every position is that of a thing's center. */
 
+import type { Posn } from "../../image/index.ts";
 import { anySeed, type RandomState, seedState } from "../../random/index.ts";
 import { badArgument, checkChoice } from "../checks.ts";
-import type { Posn } from "../posn.ts";
 import { type Difficulty, PACES, type Pace, RULES, type Rules } from "./settings.ts";
 
 /** Which way the ship is going. It has no way to stand still, except against an edge. */
@@ -52,7 +52,7 @@ export interface Size {
 export const SCENE: Size = { width: 800, height: 500 };
 export const SHIP: Size = { width: 52, height: 28 };
 export const INVADER: Size = { width: 44, height: 32 };
-export const BULLET: Size = { width: 4, height: 16 };
+export const BULLET: Size = { width: 8, height: 16 };
 
 export const MAX_SHIP_BULLETS = 3;
 export const MAX_INVADER_BULLETS = 10;
