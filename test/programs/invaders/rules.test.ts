@@ -197,7 +197,7 @@ describe("a tick", () => {
   });
 
   test("checks the ship after it has moved", () => {
-    const world = calm({ invaderBullets: [at(400 - SHIP.width / 2, onShip.y)] });
+    const world = calm({ invaderBullets: [at(401 - (SHIP.width + BULLET.width) / 2, onShip.y)] });
     expect([shipHit(world), worldTick(world).lives]).toEqual([true, 3]);
   });
 
