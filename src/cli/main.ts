@@ -23,6 +23,7 @@ servingCommand("serve")
 servingCommand("play")
   .description("open one game")
   .argument("<game>", "simon or invaders")
+  .option("--text", "play Simon in the terminal")
   .action(async (game, options) => (await import("./play.ts")).play(game, options));
 
 posn.parseAsync().catch((error: unknown) => {
