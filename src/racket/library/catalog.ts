@@ -1,4 +1,5 @@
 import type { Export } from "./declare.ts";
+import { NUMBER_TABLES } from "./numbers/index.ts";
 
 /** Every built-in name, in tables by topic. Each entry says which libraries provide it. */
-export const TABLES: readonly (readonly Export[])[] = [];
+export const TABLES: readonly (readonly Export[])[] = [...NUMBER_TABLES];

@@ -1,12 +1,6 @@
 /** The four operations, on numbers of any kind. A result is inexact if an operand is. */
 import { RacketError, says } from "../problem.ts";
-import {
-  exactFromDouble,
-  inexactComplex,
-  rectangular,
-  toDouble,
-  toExactReal,
-} from "./conversion.ts";
+import { inexactComplex, rectangular, toDouble, toExactReal } from "./conversion.ts";
 import { addExact, divideExact, multiplyExact, negateExact, subtractExact } from "./fractions.ts";
 import { fitsIn } from "./size.ts";
 import {
@@ -112,8 +106,9 @@ function mixed(
 ): Flonum {
   if (fitsDouble(a) && fitsDouble(b)) return new Flonum(onDoubles(toDouble(a), toDouble(b)));
   const inexact = toDouble(a instanceof Flonum ? a : b);
-  if (!Number.isFinite(inexact)) return new Flonum(onDoubles(toDouble(a), toDouble(b)));
-  if (exactFromDouble(inexact) === 0) return new Flonum(onDoubles(toDouble(a), toDouble(b)));
+  if (!Number.isFinite(inexact) || inexact === 0) {
+    return new Flonum(onDoubles(toDouble(a), toDouble(b)));
+  }
   return new Flonum(toDouble(onExact(toExactReal(a), toExactReal(b))));
 }
 

@@ -1,4 +1,5 @@
 /** Between exact numbers and JavaScript's doubles. Every conversion is correctly rounded. */
+import { cos, sin } from "./doubles.ts";
 import { inLowestTerms } from "./fractions.ts";
 import { fromBigInt, shift, toBigInt } from "./integers.ts";
 import { bitLength } from "./size.ts";
@@ -103,5 +104,5 @@ export function polar(magnitude: Real, angle: Real): Num {
   if (angle === 0 || magnitude === 0) return magnitude;
   const length = toDouble(magnitude);
   const radians = toDouble(angle);
-  return inexactComplex(length * Math.cos(radians), length * Math.sin(radians));
+  return inexactComplex(length * cos(radians), length * sin(radians));
 }

@@ -1,0 +1,121 @@
+/** Exact integers as rows of bits, in two's complement. */
+import { type ExactInteger, fromBigInt } from "../../values/numbers/index.ts";
+import {
+  isOdd,
+  negateInteger,
+  shift,
+  subtractIntegers,
+  toBigInt,
+} from "../../values/numbers/integers.ts";
+import { bitLength, checkBits } from "../../values/numbers/size.ts";
+import { failure } from "../../values/problem.ts";
+import { type Export, primitive } from "../declare.ts";
+import { exactInteger } from "./contracts.ts";
+
+function isInt32(n: ExactInteger): n is number {
+  return typeof n === "number" && (n | 0) === n;
+}
+
+export function and(a: ExactInteger, b: ExactInteger): ExactInteger {
+  return isInt32(a) && isInt32(b) ? a & b : fromBigInt(toBigInt(a) & toBigInt(b));
+}
+
+export function or(a: ExactInteger, b: ExactInteger): ExactInteger {
+  return isInt32(a) && isInt32(b) ? a | b : fromBigInt(toBigInt(a) | toBigInt(b));
+}
+
+export function xor(a: ExactInteger, b: ExactInteger): ExactInteger {
+  return isInt32(a) && isInt32(b) ? a ^ b : fromBigInt(toBigInt(a) ^ toBigInt(b));
+}
+
+export function not(n: ExactInteger): ExactInteger {
+  return subtractIntegers(-1, n);
+}
+
+function isBitSet(n: ExactInteger, index: ExactInteger): boolean {
+  if (index < 0) throw failure`bitwise-bit-set?: invalid bit index ${index}`;
+  return isOdd(shift(n, negateInteger(index)));
+}
+
+function bitField(n: ExactInteger, start: ExactInteger, end: ExactInteger): ExactInteger {
+  if (start < 0) throw failure`bitwise-bit-field: invalid start index ${start}`;
+  if (end < start) throw failure`bitwise-bit-field: invalid end index ${end}`;
+  const high = shift(n, negateInteger(start));
+  const width = Number(subtractIntegers(end, start));
+  if (high >= 0 && width >= bitLength(high)) return high;
+  checkBits(width);
+  return fromBigInt(BigInt.asUintN(width, toBigInt(high)));
+}
+
+export const bitPrimitives: readonly Export[] = [
+  primitive({
+    name: "bitwise-and",
+    in: "racket/base",
+    doc: "The bits that are set in all of the integers.",
+    example: ["(bitwise-and 12 10)", "8"],
+    params: [],
+    rest: exactInteger,
+    run: (integers) => integers.reduce(and, -1),
+    binary: and,
+  }),
+  primitive({
+    name: "bitwise-ior",
+    in: "racket/base",
+    doc: "The bits that are set in any of the integers.",
+    example: ["(bitwise-ior 12 10)", "14"],
+    params: [],
+    rest: exactInteger,
+    run: (integers) => integers.reduce(or, 0),
+    binary: or,
+  }),
+  primitive({
+    name: "bitwise-xor",
+    in: "racket/base",
+    doc: "The bits that are set in an odd number of the integers.",
+    example: ["(bitwise-xor 12 10)", "6"],
+    params: [],
+    rest: exactInteger,
+    run: (integers) => integers.reduce(xor, 0),
+    binary: xor,
+  }),
+  primitive({
+    name: "bitwise-not",
+    in: "racket/base",
+    doc: "The integer with every bit flipped.",
+    example: ["(bitwise-not 5)", "-6"],
+    params: [exactInteger],
+    run: not,
+  }),
+  primitive({
+    name: "bitwise-bit-set?",
+    in: "racket/base",
+    doc: "Is the bit at this index set? The lowest has index 0.",
+    example: ["(bitwise-bit-set? 4 2)", "#t"],
+    params: [exactInteger, exactInteger],
+    run: isBitSet,
+  }),
+  primitive({
+    name: "bitwise-bit-field",
+    in: "racket/base",
+    doc: "The bits from the first index up to the second, as an integer.",
+    example: ["(bitwise-bit-field 13 1 4)", "6"],
+    params: [exactInteger, exactInteger, exactInteger],
+    run: bitField,
+  }),
+  primitive({
+    name: "arithmetic-shift",
+    in: "racket/base",
+    doc: "The integer shifted left by this many bits, or right by a negative number.",
+    example: ["(arithmetic-shift 3 4)", "48"],
+    params: [exactInteger, exactInteger],
+    run: shift,
+  }),
+  primitive({
+    name: "integer-length",
+    in: "racket/base",
+    doc: "The number of bits that the integer needs, not counting its sign.",
+    example: ["(integer-length 255)", "8"],
+    params: [exactInteger],
+    run: (n) => bitLength(n < 0 ? not(n) : n),
+  }),
+];

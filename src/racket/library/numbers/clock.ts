@@ -1,0 +1,47 @@
+/** The time of day, and time spent. */
+import { Flonum } from "../../values/numbers/index.ts";
+import { type Export, effect } from "../declare.ts";
+import { EVERYWHERE } from "./libraries.ts";
+
+export const clockPrimitives: readonly Export[] = [
+  effect({
+    name: "current-seconds",
+    in: EVERYWHERE,
+    doc: "The seconds since the start of 1970.",
+    example: ["(> (current-seconds) 0)", "#true"],
+    params: [],
+    run: () => Math.floor(Date.now() / 1000),
+  }),
+  effect({
+    name: "current-milliseconds",
+    in: ["asl", "racket/base"],
+    doc: "The milliseconds since the start of 1970.",
+    example: ["(integer? (current-milliseconds))", "#true"],
+    params: [],
+    run: () => Date.now(),
+  }),
+  effect({
+    name: "current-inexact-milliseconds",
+    in: "racket/base",
+    doc: "The milliseconds since the start of 1970, with their fraction.",
+    example: ["(inexact? (current-inexact-milliseconds))", "#t"],
+    params: [],
+    run: () => new Flonum(performance.timeOrigin + performance.now()),
+  }),
+  effect({
+    name: "current-inexact-monotonic-milliseconds",
+    in: "racket/base",
+    doc: "Milliseconds on a clock that is never set back.",
+    example: ["(inexact? (current-inexact-monotonic-milliseconds))", "#t"],
+    params: [],
+    run: () => new Flonum(performance.now()),
+  }),
+  effect({
+    name: "current-process-milliseconds",
+    in: "racket/base",
+    doc: "The milliseconds since posn started.",
+    example: ["(>= (current-process-milliseconds) 0)", "#t"],
+    params: [],
+    run: () => Math.floor(performance.now()),
+  }),
+];

@@ -1,0 +1,158 @@
+/** Division with a remainder, and common divisors. */
+import { contract } from "../../values/contract.ts";
+import { divisionByZero } from "../../values/numbers/arithmetic.ts";
+import { toFlonum } from "../../values/numbers/conversion.ts";
+import { inLowestTerms } from "../../values/numbers/fractions.ts";
+import { gcd } from "../../values/numbers/gcd.ts";
+import {
+  denominatorOf,
+  divide,
+  type ExactInteger,
+  Flonum,
+  integerFromDouble,
+  isRational,
+  isZero,
+  numeratorOf,
+  type Real,
+  toDouble,
+  toExactReal,
+  truncate,
+} from "../../values/numbers/index.ts";
+import {
+  absoluteInteger,
+  modulo,
+  multiplyIntegers,
+  quotient,
+  remainder,
+} from "../../values/numbers/integers.ts";
+import { undefinedFor } from "../../values/numbers/powers.ts";
+import { MultipleValues } from "../../values/value.ts";
+import { type Export, primitive } from "../declare.ts";
+import { integer, rational } from "./contracts.ts";
+import { EVERYWHERE } from "./libraries.ts";
+
+type Whole = ExactInteger | Flonum;
+type IntegerOperation = (a: ExactInteger, b: ExactInteger) => ExactInteger;
+
+function checkDivisor(who: string, divisor: Whole): void {
+  if (divisor === 0) throw divisionByZero(who);
+  if (isZero(divisor)) throw undefinedFor(who, divisor);
+}
+
+function wholeQuotient(a: Whole, b: Whole): Whole {
+  checkDivisor("quotient", b);
+  return a instanceof Flonum || b instanceof Flonum ? truncate(divide(a, b)) : quotient(a, b);
+}
+
+/** What `operation` leaves over from `a` divided by `b`. It is exact where it can only be 0. */
+function leftOver(who: string, operation: IntegerOperation, a: Whole, b: Whole): Whole {
+  checkDivisor(who, b);
+  if (!(a instanceof Flonum || b instanceof Flonum)) return operation(a, b);
+  if (a === 0 || b === 1 || b === -1) return 0;
+  return toFlonum(operation(integerFromDouble(toDouble(a)), integerFromDouble(toDouble(b))));
+}
+
+function lcm(a: ExactInteger, b: ExactInteger): ExactInteger {
+  return a === 0 ? 0 : absoluteInteger(multiplyIntegers(a, quotient(b, gcd(a, b))));
+}
+
+/** Combines the numerators of two fractions by one operation, and their denominators by its dual. */
+function byParts(onTop: IntegerOperation, onBottom: IntegerOperation): (a: Real, b: Real) => Real {
+  return (a, b) => {
+    const x = toExactReal(a);
+    const y = toExactReal(b);
+    const result = inLowestTerms(
+      onTop(numeratorOf(x), numeratorOf(y)),
+      onBottom(denominatorOf(x), denominatorOf(y)),
+    );
+    return a instanceof Flonum || b instanceof Flonum ? toFlonum(result) : result;
+  };
+}
+
+const commonDivisor = byParts(gcd, lcm);
+const commonMultiple = byParts(lcm, gcd);
+
+const fractional = contract("rational-number?", isRational);
+
+function denominator(n: Real): Whole {
+  return n instanceof Flonum ? toFlonum(denominatorOf(toExactReal(n))) : denominatorOf(n);
+}
+
+function numerator(n: Real): Whole {
+  if (!(n instanceof Flonum)) return numeratorOf(n);
+  return Number.isInteger(n.value) ? n : toFlonum(numeratorOf(toExactReal(n)));
+}
+
+export const divisionPrimitives: readonly Export[] = [
+  primitive({
+    name: "quotient",
+    in: EVERYWHERE,
+    doc: "The first integer divided by the second, rounded toward 0.",
+    example: ["(quotient -7 2)", "-3"],
+    params: [integer, integer],
+    run: wholeQuotient,
+  }),
+  primitive({
+    name: "remainder",
+    in: EVERYWHERE,
+    doc: "What is left over from `quotient`, with the sign of the first integer.",
+    example: ["(remainder -7 2)", "-1"],
+    params: [integer, integer],
+    run: (a, b) => leftOver("remainder", remainder, a, b),
+  }),
+  primitive({
+    name: "modulo",
+    in: EVERYWHERE,
+    doc: "What is left over from division, with the sign of the second integer.",
+    example: ["(modulo -7 2)", "1"],
+    params: [integer, integer],
+    run: (a, b) => leftOver("modulo", modulo, a, b),
+  }),
+  primitive({
+    name: "quotient/remainder",
+    in: "racket/base",
+    doc: "Two values: the `quotient` and the `remainder`.",
+    example: ["(call-with-values (lambda () (quotient/remainder 7 2)) list)", "'(3 1)"],
+    params: [integer, integer],
+    run: (a, b) => {
+      checkDivisor("$quotient-remainder", b);
+      return new MultipleValues([wholeQuotient(a, b), leftOver("remainder", remainder, a, b)]);
+    },
+  }),
+  primitive({
+    name: "gcd",
+    in: EVERYWHERE,
+    doc: "The greatest common divisor of the numbers.",
+    example: ["(gcd 12 18)", "6"],
+    params: [],
+    rest: rational,
+    run: (numbers) => numbers.reduce(commonDivisor, 0),
+    binary: commonDivisor,
+  }),
+  primitive({
+    name: "lcm",
+    in: EVERYWHERE,
+    doc: "The least common multiple of the numbers.",
+    example: ["(lcm 4 6)", "12"],
+    params: [],
+    rest: rational,
+    run: (numbers) => numbers.reduce(commonMultiple, numbers[0] ?? 1),
+    binary: commonMultiple,
+  }),
+  primitive({
+    name: "numerator",
+    in: EVERYWHERE,
+    doc: "The top of the number as a fraction in lowest terms.",
+    example: ["(numerator 6/4)", "3"],
+    params: [fractional],
+    run: numerator,
+  }),
+  primitive({
+    name: "denominator",
+    in: EVERYWHERE,
+    doc: "The bottom of the number as a fraction in lowest terms.",
+    example: ["(denominator 6/4)", "2"],
+    params: [fractional],
+    run: denominator,
+  }),
+];

@@ -1,0 +1,143 @@
+/** Numbers to and from strings. */
+import {
+  argumentError,
+  type Contract,
+  contract,
+  converted,
+  refusing,
+} from "../../values/contract.ts";
+import { withPoint } from "../../values/numbers/format.ts";
+import {
+  add,
+  BadNumber,
+  type ExactInteger,
+  type Flonum,
+  floor,
+  isExact,
+  isExactInteger,
+  isInteger,
+  isRational,
+  multiply,
+  type Num,
+  numberToString,
+  parseNumber,
+  Ratio,
+  type Real,
+  round,
+  signOf,
+  toDouble,
+  toExactReal,
+} from "../../values/numbers/index.ts";
+import { integerPower } from "../../values/numbers/integers.ts";
+import { absolute, hasMinusSign } from "../../values/numbers/roots.ts";
+import { failure } from "../../values/problem.ts";
+import { nameOf, Str } from "../../values/text.ts";
+import type { Value } from "../../values/value.ts";
+import { text } from "../contracts.ts";
+import { type Export, primitive } from "../declare.ts";
+import { exactNatural, integerIn, number, rational } from "./contracts.ts";
+import { EVERYWHERE } from "./libraries.ts";
+
+const radix = contract(
+  "(or/c 2 8 10 16)",
+  (v): v is number => v === 2 || v === 8 || v === 10 || v === 16,
+);
+
+/** One of two symbols, received as whether it is the second. */
+function either(usual: string, other: string): Contract<boolean> {
+  const isEither = (v: Value): v is symbol =>
+    typeof v === "symbol" && [usual, other].includes(nameOf(v));
+  return converted(contract(`(or/c '${usual} '${other})`, isEither), (v) => nameOf(v) === other);
+}
+
+function toText(n: Num, base = 10): Str {
+  if (base !== 10 && !isExact(n)) {
+    throw failure`number->string: inexact numbers can only be printed in base 10\n  number: ${n}\n  requested base: ${base}`;
+  }
+  return new Str(numberToString(n, base));
+}
+
+function fromText(
+  digits: string,
+  radix?: number,
+  explains?: boolean,
+  decimalsExact?: boolean,
+): Value {
+  const parsed = parseNumber(digits, { radix, decimalsExact });
+  if (parsed instanceof BadNumber) return explains ? new Str(parsed.message) : false;
+  return parsed ?? false;
+}
+
+/** `n` with this many digits after the point. `rounded` makes a size whole. */
+function withPlaces(n: Real, places: ExactInteger, rounded: (size: Real) => Real): string {
+  const scaled = rounded(multiply(absolute(toExactReal(n)), integerPower(10, places)));
+  const sign = hasMinusSign(toDouble(n)) ? "-" : "";
+  return sign + withPoint(scaled as ExactInteger, Number(places));
+}
+
+function withUpToPlaces(n: Num, places: ExactInteger | Flonum): Str {
+  if (!isRational(n)) throw argumentError("~r", "rational?", n);
+  if (!isExactInteger(places)) {
+    throw argumentError(
+      "~r",
+      "(or/c exact-nonnegative-integer? (list/c '= exact-nonnegative-integer?))",
+      places,
+    );
+  }
+  const digits = withPlaces(n, places, (size) => floor(add(size, new Ratio(1, 2))));
+  const last = Array.from(digits).findLastIndex((digit) => digit !== "0");
+  return new Str(digits.slice(0, digits[last] === "." ? last : last + 1));
+}
+
+const shownNumber = refusing(
+  number,
+  ({ who, given }) => failure`${who}: expected a number as first argument; given ${given}`,
+);
+
+const placeCount = refusing(
+  contract("positive-integer?", (v): v is ExactInteger | Flonum => isInteger(v) && signOf(v) > 0),
+  ({ who, given }) =>
+    failure`${who}: expected a positive integer as second argument; given ${given}`,
+);
+
+export const numberTextPrimitives: readonly Export[] = [
+  primitive({
+    name: "number->string",
+    in: EVERYWHERE,
+    doc: "The number as a string, in base 10 or in the given base.",
+    example: ["(number->string 0.5)", '"1/2"'],
+    params: [number],
+    optional: [radix],
+    run: toText,
+  }),
+  primitive({
+    name: "string->number",
+    in: EVERYWHERE,
+    doc: "The number that the string spells, or false if it spells none.",
+    example: ['(string->number "2/4")', "0.5"],
+    params: [text],
+    optional: [
+      integerIn(2, 16),
+      either("number-or-false", "read"),
+      either("decimal-as-inexact", "decimal-as-exact"),
+    ],
+    run: fromText,
+  }),
+  primitive({
+    name: "number->string-digits",
+    in: "bsl",
+    doc: "The number as a string, rounded to at most this many digits after the point.",
+    example: ["(number->string-digits pi 3)", '"3.142"'],
+    params: [shownNumber, placeCount],
+    run: withUpToPlaces,
+  }),
+  primitive({
+    name: "real->decimal-string",
+    in: "racket/base",
+    doc: "The number as a string with this many digits after the point, or else 2.",
+    example: ["(real->decimal-string 5)", '"5.00"'],
+    params: [rational],
+    optional: [exactNatural],
+    run: (n, places = 2) => new Str(withPlaces(n, places, round)),
+  }),
+];
