@@ -1,4 +1,7 @@
-/** The viewer's look. A page changes it through the --posn-* properties listed in docs/world.md. */
+/**
+ * The viewer's look. A page changes it through the --posn-* properties listed in docs/world.md.
+ * What is in the layer gives way to any rule of the page's, so buttons match the page's own.
+ */
 const CSS = `
 .posn-viewer {
   --_ink: var(--posn-ink, CanvasText);
@@ -9,7 +12,6 @@ const CSS = `
   display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; color: var(--_ink);
 }
 .posn-viewer [hidden], .posn-viewer[hidden] { display: none !important; }
-.posn-viewer :focus-visible { outline: 3px solid var(--_accent); outline-offset: 2px; }
 .posn-stage {
   position: relative; justify-self: center;
   width: min(100%, var(--posn-max-width, var(--_width) * 1px),
@@ -22,11 +24,7 @@ const CSS = `
 }
 .posn-controls, .posn-row { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; }
 .posn-transport { flex: 1 1 300px; flex-wrap: nowrap; min-width: 0; }
-.posn-controls button, .posn-pad button {
-  min-width: 44px; min-height: 44px; padding: 0 12px; font: inherit; white-space: nowrap;
-  color: var(--_ink); background: var(--_panel); cursor: pointer;
-  border: 1px solid var(--_edge); border-radius: var(--_round); user-select: none;
-}
+.posn-controls button, .posn-pad button { white-space: nowrap; user-select: none; }
 .posn-controls .posn-play { min-width: 4.6em; }
 .posn-controls button[aria-expanded="true"] { box-shadow: inset 0 -3px var(--_accent); }
 .posn-controls button[aria-disabled="true"] { opacity: 0.5; cursor: default; }
@@ -44,6 +42,14 @@ const CSS = `
   background: var(--_panel); border: 1px solid var(--_edge); border-radius: var(--_round);
 }
 .posn-pad { justify-content: center; }
+@layer posn-viewer {
+  .posn-viewer :focus-visible { outline: 3px solid var(--_accent); outline-offset: 2px; }
+  .posn-controls button, .posn-pad button {
+    min-width: 44px; min-height: 44px; padding: 0 12px; font: inherit; cursor: pointer;
+    color: var(--_ink); background: var(--_panel);
+    border: 1px solid var(--_edge); border-radius: var(--_round);
+  }
+}
 `;
 
 /** Adds the viewer's style to the page, until `signal` aborts. */
