@@ -1,5 +1,5 @@
 import { generalProcedure, type Procedure, type Signature } from "./procedure.ts";
-import { type Value, VOID } from "./value.ts";
+import { VOID } from "./value.ts";
 
 /** Where a parameter keeps its value. `parameterize` swaps it for the extent of its body. */
 export type Parameter = NonNullable<Signature["parameter"]>;

@@ -5,6 +5,27 @@ export function isNarrow(text: string): boolean {
   return !SURROGATE.test(text);
 }
 
+export function isOneCharacter(text: string): boolean {
+  return text.length === 1 || (text.length === 2 && (text.codePointAt(0) as number) > 0xffff);
+}
+
+/** Is `value` the number of a character? Those that UTF-16 keeps for its pairs are not. */
+export function isCharacterCode(value: unknown): value is number {
+  return (
+    typeof value === "number" &&
+    value >= 0 &&
+    value <= 0x10ffff &&
+    (value < 0xd800 || value > 0xdfff)
+  );
+}
+
+/** Negative, 0 or positive. JavaScript's own `<` would put an emoji before U+FFFD. */
+export function compareText(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
+
 /** A Racket string. It has an identity, and is indexed by code point, unlike its `text`. */
 export class Str {
   /** Absent from when a character is replaced until the text is next needed. */

@@ -1,0 +1,45 @@
+/** Ways to build text, or lists from text, that stay within a run's memory limit. */
+import type { Machine } from "../../runtime/machine.ts";
+import { type List, ListBuilder } from "../../values/list.ts";
+import { Str } from "../../values/text.ts";
+import type { Value } from "../../values/value.ts";
+
+const BYTES_PER_CHARACTER = 2;
+/** A pair, and the small string or character in it. */
+const BYTES_PER_ITEM = 88;
+
+/** To be called before building a text of this length. */
+export function allocateText(machine: Machine, length: number): void {
+  machine.allocate(length * BYTES_PER_CHARACTER);
+}
+
+/** The string that holds each of `parts` in turn. */
+export function concatenate(machine: Machine, parts: readonly string[]): Str {
+  let text = "";
+  // JavaScript copies nothing until the text is read, so the limit can be checked afterwards.
+  for (const part of parts) text += part;
+  allocateText(machine, text.length);
+  return new Str(text);
+}
+
+export function repeated(machine: Machine, text: string, count: number): string {
+  if (text === "") return "";
+  allocateText(machine, text.length * count);
+  return text.repeat(count);
+}
+
+/** The list of what `wrap` makes of each of `parts`. */
+export function listOfParts<T>(
+  machine: Machine,
+  parts: ArrayLike<T>,
+  wrap: (part: T) => Value,
+): List {
+  machine.allocate(parts.length * BYTES_PER_ITEM);
+  const builder = new ListBuilder();
+  for (let i = 0; i < parts.length; i++) builder.add(wrap(parts[i] as T));
+  return builder.finish();
+}
+
+export function listOfStrings(machine: Machine, texts: ArrayLike<string>): List {
+  return listOfParts(machine, texts, (text) => new Str(text));
+}

@@ -1,0 +1,101 @@
+/** Characters, their codes and their classes. */
+import { encodeUtf8 } from "../../values/bytes.ts";
+import { contract } from "../../values/contract.ts";
+import { Char, isCharacterCode, symbolNamed } from "../../values/text.ts";
+import { anything, char } from "../contracts.ts";
+import { type Export, primitive } from "../declare.ts";
+import { charText, EVERYWHERE } from "./contracts.ts";
+
+/** A kind of character, such as those for which `char-numeric?` holds. */
+export interface CharacterClass {
+  readonly name: string;
+  readonly noun: string;
+  readonly pattern: RegExp;
+  /** One of its characters, as written after `#\`. */
+  readonly sample: string;
+}
+
+/** The classes that the teaching languages know, for strings as well as for characters. */
+export const TEACHING_CLASSES: readonly CharacterClass[] = [
+  { name: "alphabetic", noun: "a letter", pattern: /\p{Alphabetic}/u, sample: "q" },
+  { name: "numeric", noun: "a numeral", pattern: /\p{N}/u, sample: "7" },
+  { name: "whitespace", noun: "white space", pattern: /\p{White_Space}/u, sample: "space" },
+  { name: "upper-case", noun: "an upper-case letter", pattern: /\p{Uppercase}/u, sample: "Q" },
+  { name: "lower-case", noun: "a lower-case letter", pattern: /\p{Lowercase}/u, sample: "q" },
+];
+
+const OTHER_CLASSES: readonly CharacterClass[] = [
+  { name: "title-case", noun: "a title-case letter", pattern: /\p{Lt}/u, sample: "ǅ" },
+  { name: "punctuation", noun: "a punctuation mark", pattern: /\p{P}/u, sample: "!" },
+  { name: "symbolic", noun: "a sign, such as + or $", pattern: /\p{S}/u, sample: "+" },
+  { name: "graphic", noun: "visible", pattern: /[^\p{Z}\p{C}]/u, sample: "q" },
+  { name: "blank", noun: "a space or a tab", pattern: /[\t\p{Zs}]/u, sample: "tab" },
+  { name: "iso-control", noun: "a control character", pattern: /\p{Cc}/u, sample: "nul" },
+];
+
+const GENERAL_CATEGORIES =
+  "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Ps Pe Pi Pf Pd Pc Po Sc Sm Sk So Zs Zp Zl Cc Cf Co";
+
+function generalCategory(character: string): symbol {
+  const category = GENERAL_CATEGORIES.split(" ").find((name) =>
+    new RegExp(`\\p{${name}}`, "u").test(character),
+  );
+  return symbolNamed((category ?? "Cn").toLowerCase());
+}
+
+function classTest(characters: CharacterClass, libraries: Export["in"], yes: string): Export {
+  const { name, noun, pattern, sample } = characters;
+  return primitive({
+    name: `char-${name}?`,
+    in: libraries,
+    doc: `Is the character ${noun}?`,
+    example: [`(char-${name}? #\\${sample})`, yes],
+    params: [charText],
+    run: (character) => pattern.test(character),
+  });
+}
+
+export const characterPrimitives: readonly Export[] = [
+  primitive({
+    name: "char?",
+    in: EVERYWHERE,
+    doc: "Is the value a character?",
+    example: ["(char? #\\a)", "#true"],
+    params: [anything],
+    run: (value) => value instanceof Char,
+  }),
+  primitive({
+    name: "char->integer",
+    in: EVERYWHERE,
+    doc: "The character's Unicode number.",
+    example: ["(char->integer #\\A)", "65"],
+    params: [char],
+    run: (character) => character.code,
+  }),
+  primitive({
+    name: "integer->char",
+    in: EVERYWHERE,
+    doc: "The character with this Unicode number.",
+    example: ["(integer->char 65)", "#\\A"],
+    params: [contract("valid-unicode-scalar-value?", isCharacterCode)],
+    run: (code) => new Char(code),
+  }),
+  primitive({
+    name: "char-general-category",
+    in: "racket/base",
+    doc: "The character's general category in Unicode, as a symbol.",
+    example: ["(char-general-category #\\A)", "'lu"],
+    params: [charText],
+    run: generalCategory,
+  }),
+  primitive({
+    name: "char-utf-8-length",
+    in: "racket/base",
+    doc: "The number of bytes that the character takes in UTF-8.",
+    example: ["(char-utf-8-length #\\λ)", "2"],
+    params: [charText],
+    run: (character) => encodeUtf8(character).length,
+  }),
+  ...TEACHING_CLASSES.map((characters) => classTest(characters, EVERYWHERE, "#true")),
+  ...OTHER_CLASSES.map((characters) => classTest(characters, "racket/base", "#t")),
+];

@@ -1,0 +1,50 @@
+/** Contracts that the primitives on text share. */
+import { Bytes } from "../../values/bytes.ts";
+import { type Contract, contract, converted } from "../../values/contract.ts";
+import { arityIncludes, Procedure } from "../../values/procedure.ts";
+import { nameOf, Str } from "../../values/text.ts";
+import type { Value } from "../../values/value.ts";
+import { char, symbol } from "../contracts.ts";
+
+/** The libraries of a name that means the same in every language. */
+export const EVERYWHERE: readonly string[] = ["bsl", "racket/base"];
+
+/** A character, received as its text. */
+export const charText: Contract<string> = converted(char, (character) => character.text);
+
+/** A symbol, received as its name. */
+export const symbolName: Contract<string> = converted(symbol, nameOf);
+
+export const symbolOrString: Contract<symbol | Str> = contract(
+  "(or/c symbol? string?)",
+  (v) => typeof v === "symbol" || v instanceof Str,
+);
+
+export const byteString: Contract<Bytes> = contract("bytes?", (v) => v instanceof Bytes);
+
+/** A byte string, received as its bytes. */
+export const bytes: Contract<Uint8Array> = converted(byteString, (value) => value.bytes);
+
+/** Any value, received as whether it counts as true. */
+export const flag: Contract<boolean> = {
+  ...contract("any/c", (_value): _value is boolean => true),
+  convert: (value) => value !== false,
+};
+
+/** One of a few symbols, received as its name. */
+export function oneOf<const Name extends string>(...names: Name[]): Contract<Name> {
+  const base = contract(
+    `(or/c ${names.map((name) => `'${name}`).join(" ")})`,
+    (v): v is symbol => typeof v === "symbol" && names.includes(nameOf(v) as Name),
+  );
+  return converted(base, (value) => nameOf(value) as Name);
+}
+
+export function takesArguments(value: Value, count: number): value is Procedure {
+  return value instanceof Procedure && arityIncludes(value.signature.arity, count);
+}
+
+/** A procedure that can be called with `count` arguments. */
+export function takes(count: number, name: string): Contract<Procedure> {
+  return contract(name, (v) => takesArguments(v, count));
+}

@@ -1,0 +1,23 @@
+import type { Export } from "../declare.ts";
+import { characterPrimitives } from "./characters.ts";
+import { errorPrimitives } from "./errors.ts";
+import { formattingPrimitives } from "./formatting.ts";
+import { casePrimitives } from "./letter-case.ts";
+import { orderPrimitives } from "./order.ts";
+import { stringMutators } from "./string-mutation.ts";
+import { stringPrimitives } from "./strings.ts";
+import { symbolPrimitives } from "./symbols.ts";
+import { teachingPrimitives } from "./teaching.ts";
+
+/** Strings, characters, symbols, byte strings, regular expressions, `format` and `error`. */
+export const TEXT_TABLES: readonly (readonly Export[])[] = [
+  stringPrimitives,
+  teachingPrimitives,
+  stringMutators,
+  characterPrimitives,
+  casePrimitives,
+  orderPrimitives,
+  symbolPrimitives,
+  formattingPrimitives,
+  errorPrimitives,
+];

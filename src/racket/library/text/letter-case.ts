@@ -1,0 +1,124 @@
+/** Upper, lower and folded case, for strings and characters. */
+import { charOf, isOneCharacter, Str } from "../../values/text.ts";
+import { text } from "../contracts.ts";
+import { type Export, primitive } from "../declare.ts";
+import { charText, EVERYWHERE } from "./contracts.ts";
+
+/** `text` in the form that comparisons use when they ignore case: "Straße" becomes "strasse". */
+export function foldText(text: string): string {
+  // The dotless i is the one letter that a trip through upper case would turn into another.
+  return text
+    .replace(/[^ı]+/g, (part) => part.toLowerCase().toUpperCase().toLowerCase())
+    .replaceAll("ς", "σ");
+}
+
+export function foldCharacter(character: string): string {
+  const folded = foldText(character);
+  return isOneCharacter(folded) ? folded : character;
+}
+
+function upcaseCharacter(character: string): string {
+  const upper = character.toUpperCase();
+  return isOneCharacter(upper) ? upper : character;
+}
+
+/** The digraphs that have a case of their own for the start of a word. */
+const TITLE_DIGRAPHS = "ǅǈǋǲ";
+
+function titlecaseCharacter(character: string): string {
+  const lower = character.toLowerCase();
+  const digraph = Array.from(TITLE_DIGRAPHS).find((title) => title.toLowerCase() === lower);
+  return digraph ?? upcaseCharacter(character);
+}
+
+function titlecaseText(text: string): string {
+  return text.replace(
+    /(\p{Cased})([\p{Cased}\p{Case_Ignorable}\p{N}]*)/gu,
+    (_word, initial: string, others: string) => titlecaseCharacter(initial) + others.toLowerCase(),
+  );
+}
+
+type Conversion = Pick<Export, "name" | "in" | "doc" | "example">;
+
+function onStrings(entry: Conversion, convert: (text: string) => string): Export {
+  return primitive({ ...entry, params: [text], run: (given) => new Str(convert(given)) });
+}
+
+function onCharacters(entry: Conversion, convert: (character: string) => string): Export {
+  return primitive({ ...entry, params: [charText], run: (given) => charOf(convert(given)) });
+}
+
+export const casePrimitives: readonly Export[] = [
+  onStrings(
+    {
+      name: "string-upcase",
+      in: EVERYWHERE,
+      doc: "The string in upper case.",
+      example: ['(string-upcase "Hello")', '"HELLO"'],
+    },
+    (given) => given.toUpperCase(),
+  ),
+  onStrings(
+    {
+      name: "string-downcase",
+      in: EVERYWHERE,
+      doc: "The string in lower case.",
+      example: ['(string-downcase "Hello")', '"hello"'],
+    },
+    (given) => given.toLowerCase(),
+  ),
+  onStrings(
+    {
+      name: "string-titlecase",
+      in: "racket/base",
+      doc: "The string with each word's first letter in upper case, and the rest in lower.",
+      example: ['(string-titlecase "a tall TALE")', '"A Tall Tale"'],
+    },
+    titlecaseText,
+  ),
+  onStrings(
+    {
+      name: "string-foldcase",
+      in: "racket/base",
+      doc: "The string as comparisons that ignore case see it.",
+      example: ['(string-foldcase "Straße")', '"strasse"'],
+    },
+    foldText,
+  ),
+  onCharacters(
+    {
+      name: "char-upcase",
+      in: EVERYWHERE,
+      doc: "The character in upper case.",
+      example: ["(char-upcase #\\a)", "#\\A"],
+    },
+    upcaseCharacter,
+  ),
+  onCharacters(
+    {
+      name: "char-downcase",
+      in: EVERYWHERE,
+      doc: "The character in lower case.",
+      example: ["(char-downcase #\\A)", "#\\a"],
+    },
+    (given) => given.toLowerCase(),
+  ),
+  onCharacters(
+    {
+      name: "char-titlecase",
+      in: "racket/base",
+      doc: "The character as it is written at the start of a title.",
+      example: ["(char-titlecase #\\a)", "#\\A"],
+    },
+    titlecaseCharacter,
+  ),
+  onCharacters(
+    {
+      name: "char-foldcase",
+      in: "racket/base",
+      doc: "The character as comparisons that ignore case see it.",
+      example: ["(char-foldcase #\\A)", "#\\a"],
+    },
+    foldCharacter,
+  ),
+];
