@@ -76,18 +76,7 @@ function placeArrow(scene: Image, arrow: Arrow): Image {
   const to = inScene(arrow.to);
   const color = arrow.shared ? SHARED_WIRE : WIRE;
   const wired = arrow.shared
-    ? sceneCurve(
-        scene,
-        from.x,
-        from.y,
-        250,
-        0.25,
-        to.x,
-        to.y,
-        45,
-        0.25,
-        pen(color, 2, "short-dash"),
-      )
+    ? placeDetour(scene, from, to)
     : sceneLine(scene, from.x, from.y, to.x, to.y, pen(color, 2));
   const heading = arrow.shared ? -Math.PI / 4 : Math.atan2(to.y - from.y, to.x - from.x);
   const headed = scenePolygon(wired, arrowhead(to, heading), "solid", color);
