@@ -1,8 +1,96 @@
+import type { JSX } from "preact";
+import { crop, type Image } from "../../image/index.ts";
+import { demoAt } from "../invaders/demo.ts";
+import { showDraw } from "../invaders/show.ts";
 import { Lettering } from "../shell/lettering.tsx";
 import { showPage } from "../shell/page.tsx";
+import { drawToy } from "../simon/draw.ts";
+import { Picture } from "./picture.tsx";
+import { treePoster } from "./tree.ts";
+import "./home.css";
 
-showPage(
-  <h1>
-    <Lettering text="Play the homework." />
-  </h1>,
-);
+const PROGRAM = `bigBang(initialWorld(), {
+  toDraw: worldDraw,
+  onTick: worldTick,
+  onKey: worldKey,
+  stopWhen: isOver,
+});`;
+
+function Home(): JSX.Element {
+  return (
+    <div class="home">
+      <div class="hero">
+        <h1>
+          <Lettering text="Play the homework." />
+        </h1>
+        <p>
+          Two Racket assignments, turned into an arcade. Every game keeps to its handout’s rules,
+          and can be paused, rewound and looked inside.
+        </p>
+      </div>
+      <ul class="shelf">
+        <Poster page="invaders.html" name="Space Invaders" action="Play" image={invadersPoster()}>
+          Four rows of invaders, three shots at a time, and a ship that never stops.
+        </Poster>
+        <Poster page="simon.html" name="Simon" action="Play" image={drawToy(["green"], 8, 0.75)}>
+          Watch the lights and play them back, one color longer each round.
+        </Poster>
+        <Poster page="trees.html" name="Trees" action="Explore" image={treePoster()}>
+          Grow a search tree, and see what each new one shares with the last.
+        </Poster>
+      </ul>
+      <HowItWorks />
+    </div>
+  );
+}
+
+function invadersPoster(): Image {
+  return crop(50, 0, 700, 500, showDraw(demoAt(560)));
+}
+
+interface PosterProps {
+  readonly page: string;
+  readonly name: string;
+  readonly action: string;
+  readonly image: Image;
+  readonly children: string;
+}
+
+function Poster({ page, name, action, image, children }: PosterProps): JSX.Element {
+  return (
+    <li class="panel poster">
+      <Picture image={image} />
+      <h2>
+        <Lettering text={name} />
+      </h2>
+      <p>{children}</p>
+      <a class="button primary" href={page}>
+        {action} <span class="visually-hidden">{name}</span>
+      </a>
+    </li>
+  );
+}
+
+function HowItWorks(): JSX.Element {
+  return (
+    <section class="panel works">
+      <div class="stack">
+        <h2>
+          <Lettering text="A game is a value" />
+        </h2>
+        <p>
+          Each moment of a game is a <em>world</em>: plain data that never changes. A tick or a key
+          makes the next world, and a function draws it. So you can drag back to any earlier world
+          and play on from there, and a whole game fits in a link.
+        </p>
+        <p>
+          The games are made of <code>posn/image</code> and <code>posn/world</code>, and yours can
+          be too.
+        </p>
+      </div>
+      <pre>{PROGRAM}</pre>
+    </section>
+  );
+}
+
+showPage(<Home />);

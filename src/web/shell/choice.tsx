@@ -10,7 +10,7 @@ interface ChoiceProps<T> {
 }
 
 /** One of a few options, side by side. They are radio buttons underneath. */
-export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
+export function Choice<const T>(props: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
     <fieldset class="choice" disabled={props.disabled}>

@@ -5,6 +5,9 @@ const FORMAT_VERSION = 1;
 /** How to read one field: the value if it is sound, and otherwise a default. */
 export type Field<T> = (value: unknown) => T;
 
+/** How to read each field of a `T`. */
+export type Fields<T> = { readonly [Key in keyof T]: Field<T[Key]> };
+
 /** A record kept in the browser, or for this page alone if the browser will not keep it. */
 export interface Stored<T> {
   read(): T;
@@ -18,10 +21,7 @@ export function oneOf<const T>(...choices: readonly [T, ...T[]]): Field<T> {
 }
 
 /** The record called `name`. A damaged field falls back to its default and spares the others. */
-export function stored<T extends object>(
-  name: string,
-  fields: { readonly [Key in keyof T]: Field<T[Key]> },
-): Stored<T> {
+export function stored<T extends object>(name: string, fields: Fields<T>): Stored<T> {
   const key = `posn.${name}`;
   let unsaved: Partial<T> = {};
 

@@ -1,0 +1,43 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Origin } from "../../world/index.ts";
+import { stored } from "../shell/storage.ts";
+import { Cabinet, type Cartridge } from "./cabinet.ts";
+
+/** A game's page: its cabinet, and the options for the next game. */
+export interface Arcade<W, O extends Origin["options"]> {
+  readonly cabinet: Cabinet<W, O>;
+  readonly settings: O;
+  readonly choose: (changes: Partial<O>) => void;
+  readonly start: () => void;
+}
+
+/** Puts a cartridge in a cabinet for as long as the page lasts, with the keys that all games have. */
+export function useArcade<W, O extends Origin["options"]>(
+  cartridge: Cartridge<W, O>,
+): Arcade<W, O> {
+  const [, setChanges] = useState(0);
+  const refresh = (): void => setChanges((count) => count + 1);
+  const [cabinet] = useState(() => new Cabinet(cartridge, refresh));
+  const [store] = useState(() => stored(`${cartridge.game}.settings`, cartridge.options));
+  const [settings, setSettings] = useState(store.read);
+  const start = (): void => cabinet.start(settings);
+
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      const key = event.key.toLowerCase();
+      const { play } = cabinet;
+      const isIdle = play === undefined || cartridge.isOver(play.world);
+      const isPaused = play?.status === "paused" || play?.status === "past";
+      const isOnControl = (event.target as Element).matches("a, button, input, summary");
+      if (key === "m") cabinet.toggleSound();
+      else if (key === "enter" && !isOnControl && isIdle) start();
+      else if (isPaused && (key === "p" || (key === "enter" && !isOnControl))) cabinet.resume();
+      else if (key === "p" || key === "escape") cabinet.pause();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [settings]);
+
+  return { cabinet, settings, choose: (changes) => setSettings(store.update(changes)), start };
+}
