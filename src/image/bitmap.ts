@@ -1,6 +1,6 @@
 /** Images made of pixels. */
 import { checkArray, checkInteger, ImageLimitError, reject } from "./check.ts";
-import { type Color, hexColor, rgbaOf } from "./color.ts";
+import { type Color, componentsOf } from "./color.ts";
 import { boxed, type Image, type Pixels } from "./image.ts";
 import { rectangle } from "./shapes.ts";
 
@@ -46,7 +46,7 @@ export function colorListToBitmap(
   checkPixelCount(who, width, height);
   const rgba = new Uint8ClampedArray(4 * colors.length);
   for (const [index, color] of colors.entries()) {
-    const { red, green, blue, alpha } = rgbaOf(hexColor(who, color));
+    const { red, green, blue, alpha } = componentsOf(who, color);
     rgba.set([red, green, blue, alpha], 4 * index);
   }
   return bitmapOf({ width, height, rgba }, options);

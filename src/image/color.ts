@@ -83,6 +83,11 @@ export function rgbaOf(hex: HexColor): Rgba {
   };
 }
 
+/** The components of `color`, an argument of `who`. */
+export function componentsOf(who: string, color: Color): Rgba {
+  return isRgba(color) ? color : rgbaOf(hexColor(who, color));
+}
+
 /** `hex` with its alpha scaled by `opacity`, from 0 to 255. */
 export function faded(hex: HexColor, opacity: number): HexColor {
   const { red, green, blue, alpha } = rgbaOf(hex);

@@ -10,7 +10,7 @@ import type { Value } from "../values/value.ts";
 /** A primitive, constant, form or structure name that a library provides. */
 export type Export = Entry & Binding;
 
-type Contracts = readonly Contract[];
+export type Contracts = readonly Contract[];
 type KeywordContracts = Readonly<Record<string, Contract>>;
 type Received<C> = C extends Contract<infer T> ? T : never;
 
@@ -24,7 +24,7 @@ interface Takes<P, O, R, K> {
 }
 
 /** The required arguments, the optional ones or `undefined`, an array of the rest, the keywords. */
-type Arguments<P extends Contracts, O extends Contracts, R, K> = [
+export type Arguments<P extends Contracts, O extends Contracts, R, K> = [
   ...{ [I in keyof P]: Received<P[I]> },
   ...{ [I in keyof O]: Received<O[I]> | undefined },
   ...(R extends Contract ? [rest: Received<R>[]] : []),

@@ -1,0 +1,120 @@
+/** Pictures to and from the program's files. */
+import * as draw from "../../../image/index.ts";
+import { FileError } from "../../runtime/host.ts";
+import type { Machine } from "../../runtime/machine.ts";
+import type { Contract } from "../../values/contract.ts";
+import { Path } from "../../values/path.ts";
+import { failure, RacketError, says, unsupported } from "../../values/problem.ts";
+import { Str } from "../../values/text.ts";
+import { Picture, VOID } from "../../values/value.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { expecting } from "../teachpack.ts";
+import { image, length, string } from "./contracts.ts";
+import { IMAGE_LIBRARY, translating } from "./drawing.ts";
+
+const filename: Contract<string> = expecting(
+  "path-string",
+  (value) => value instanceof Path || (value instanceof Str && /^[^\0]+$/.test(value.text)),
+  (value: Path | Str) => value.text,
+);
+
+/** Does `work` on the file called `name`, making a failure an error of the program. */
+function withFile<T>(who: string, machine: Machine, name: string, work: (path: string) => T): T {
+  const path = machine.host.files.resolve(machine.folder, name);
+  try {
+    return work(path);
+  } catch (thrown) {
+    if (!(thrown instanceof FileError)) throw thrown;
+    const wording = says`${who}: error opening file\n  path: ${path}\n  system error: ${thrown.message}`;
+    throw new RacketError(wording, "exn:fail:filesystem");
+  }
+}
+
+function writeBytes(machine: Machine, name: string, bytes: Uint8Array): void {
+  withFile("open-output-file", machine, name, (path) => machine.host.files.write(path, bytes));
+}
+
+function load(who: string, machine: Machine, name: string, shown?: string): Picture {
+  const { files } = machine.host;
+  const path = files.resolve(machine.folder, name);
+  if (files.kind(path) !== "file") {
+    throw failure`${who}: could not find the file ${shown ?? path}`.withHint(
+      "A relative path starts from the folder that the program is in.",
+    );
+  }
+  const bytes = withFile("open-input-file", machine, name, (path) => files.read(path));
+  return new Picture(translating(who, () => draw.bitmapFromBytes(bytes)));
+}
+
+function savePng(
+  machine: Machine,
+  image: draw.Image,
+  name: string,
+  width?: number,
+  height?: number,
+): true {
+  if ((width ?? draw.imageWidth(image)) === 0 || (height ?? draw.imageHeight(image)) === 0) {
+    throw failure`save-image: the width must not be zero, got 0`;
+  }
+  writeBytes(
+    machine,
+    name,
+    translating("save-image", () => draw.toPng(image, width, height)),
+  );
+  return true;
+}
+
+const SAVED = '(if (save-image (square 9 "solid" "red") "red.png")';
+
+export const files: readonly Export[] = [
+  effect({
+    name: "bitmap",
+    in: IMAGE_LIBRARY,
+    doc: "The picture in a PNG, JPEG, GIF or BMP file, named from the program's folder.",
+    example: [`${SAVED} (image-width (bitmap "red.png")) 0)`, "9"],
+    params: [filename],
+    run: (machine, name) => load("bitmap", machine, name),
+  }),
+  effect({
+    name: "bitmap/file",
+    in: IMAGE_LIBRARY,
+    doc: "Like bitmap, for a file whose name may be computed.",
+    example: [`${SAVED} (image-width (bitmap/file "red.png")) 0)`, "9"],
+    params: [filename],
+    run: (machine, name) => load("bitmap/file", machine, name, name),
+  }),
+  primitive({
+    name: "bitmap/url",
+    in: IMAGE_LIBRARY,
+    doc: "Unsupported, since programs never reach the network: use bitmap/file on a saved copy.",
+    example: ['(if #false (bitmap/url "https://example.com/a.png") 0)', "0"],
+    params: [string],
+    run() {
+      throw unsupported("bitmap/url").withHint(
+        "Programs cannot reach the network. Save the picture beside the program and use bitmap/file.",
+      );
+    },
+  }),
+  effect({
+    name: "save-image",
+    in: IMAGE_LIBRARY,
+    doc: "Writes an image, or its top left part of the given width and height, to a PNG file.",
+    example: ['(save-image (square 9 "solid" "red") "red.png")', "#true"],
+    params: [image, filename],
+    optional: [length, length],
+    run: savePng,
+  }),
+  effect({
+    name: "save-svg-image",
+    in: IMAGE_LIBRARY,
+    doc: "Writes an image, or its top left part of the given width and height, to an SVG file.",
+    example: ['(image? (save-svg-image (square 9 "solid" "red") "red.svg"))', "#false"],
+    params: [image, filename],
+    optional: [length, length],
+    run(machine, image, name, width, height) {
+      const svg = translating("save-svg-image", () => draw.toSvg(image, width, height));
+      writeBytes(machine, name, new TextEncoder().encode(svg));
+      return VOID;
+    },
+  }),
+];
