@@ -31,6 +31,11 @@ export abstract class Simon {
     return roundColors(this.#game);
   }
 
+  /** Has a game been started, and not yet won or lost? */
+  isPlaying(): boolean {
+    return this.#game !== undefined;
+  }
+
   /** The score of the last completed game, if there is one. */
   score(): number | undefined {
     return this.#lastScore;
