@@ -56,7 +56,11 @@ export class Viewer implements Screen {
       // The next key is meant for the game, and must not press the button again.
       if (command.kind === "resume" || command.kind === "take-over") this.focus();
     });
-    this.replayButtons = new ReplayButtons(options, (message) => this.say(message));
+    this.replayButtons = new ReplayButtons(
+      options,
+      () => send({ kind: "pause" }),
+      (message) => this.say(message),
+    );
 
     for (const [key, face, name] of PAD) {
       const button = element("button", { type: "button", "aria-label": name }, face);

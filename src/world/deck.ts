@@ -117,8 +117,9 @@ export class Deck<W> {
         takes: { ticks: Boolean(onTick), keys, pad: Boolean(onPad), mouse: Boolean(onMouse) },
         status,
         steps: { first: timeline.first, at: step, last: timeline.log.length },
-        inReplay: this.replaying && timeline.next !== undefined,
+        inReplay: this.replaying,
         mutates,
+        canReplay: origin !== undefined,
         replay: origin && isStill ? timeline.replay(origin) : undefined,
       };
     });

@@ -18,13 +18,15 @@ export interface Frame {
   readonly ticks: number;
   /** Steps count events. This frame shows step `at`, and any from `first` to `last` can be shown. */
   readonly steps: { readonly first: number; readonly at: number; readonly last: number };
-  /** Whether the recording of a replay lies ahead, so that "resume" follows it. */
+  /** Whether a replay is open, so that "resume" follows it as far as it goes. */
   readonly inReplay: boolean;
   /** Whether the program mutates, so that "resume" goes back to the present. */
   readonly mutates: boolean;
   /** The world's value, while the inspector is open and at the end. */
   readonly value?: string;
-  /** The game so far, while it stands still, if it can be replayed. */
+  /** Whether the game has an origin, from which it can be replayed. */
+  readonly canReplay: boolean;
+  /** The game so far, while it stands still, unless it has grown too long. */
   readonly replay?: Replay;
 }
 

@@ -78,6 +78,7 @@ export class Controls {
     enable(this.play, isLive && status !== "over");
     enable(this.back, isLive && steps.at > steps.first);
     enable(this.forward, isLive && (isPast || (takes.ticks && status !== "over")));
+    enable(this.takeOver, status !== "over");
     this.takeOver.hidden = !frame.inReplay || !isLive;
 
     this.slider.disabled = !isLive;
@@ -107,10 +108,10 @@ export class Controls {
   }
 }
 
-function playLabel({ status, inReplay }: Frame): string {
+function playLabel({ status, inReplay, steps }: Frame): string {
   if (status === "over") return "Ended";
   if (status !== "paused") return "Pause";
-  return inReplay ? "Watch" : "Play";
+  return inReplay && steps.at < steps.last ? "Watch" : "Play";
 }
 
 /** A button that is truly disabled would drop the keyboard's focus in mid-use. */

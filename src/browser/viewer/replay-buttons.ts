@@ -17,25 +17,40 @@ export interface ReplayOptions {
   readonly open?: { readonly game: string; readonly play: (replay: Replay) => void };
 }
 
+type Export = (replay: Replay) => unknown;
+
 export class ReplayButtons {
   readonly elements: readonly HTMLElement[];
-  private replay: Replay | undefined;
-  private readonly exports: readonly HTMLElement[];
+  private readonly exporters: readonly HTMLElement[];
+  private frame: Frame | undefined;
+  /** What to do with the replay once the game stands still, since only then is there one. */
+  private wanted: Export | undefined;
 
   constructor(
     { links, open }: ReplayOptions,
+    private readonly pause: () => void,
     private readonly say: (message: string | Node) => void,
   ) {
-    const exporter = (label: string, use: (replay: Replay) => unknown): HTMLElement =>
-      button(label, () => this.attempt(() => this.replay && use(this.replay)));
-    const save = exporter("Save replay", saveFile);
-    this.exports = links ? [save, exporter("Copy link", (replay) => this.copy(replay))] : [save];
-    this.elements = open ? [...this.exports, ...this.opener(open)] : this.exports;
+    const save = button("Save replay", () => this.want(saveFile));
+    const copy = button("Copy link", () => this.want((replay) => this.copy(replay)));
+    this.exporters = links ? [save, copy] : [save];
+    this.elements = open ? [...this.exporters, ...this.opener(open)] : this.exporters;
   }
 
-  show({ replay }: Frame): void {
-    this.replay = replay;
-    for (const control of this.exports) control.hidden = replay === undefined;
+  show(frame: Frame): void {
+    this.frame = frame;
+    for (const control of this.exporters) control.hidden = !frame.canReplay;
+    const { wanted } = this;
+    if (!wanted || frame.status === "playing" || frame.status === "replaying") return;
+    this.wanted = undefined;
+    if (frame.replay) this.attempt(() => wanted(frame.replay as Replay));
+    else this.say("This game has grown too long to keep as a replay.");
+  }
+
+  private want(use: Export): void {
+    this.wanted = use;
+    this.pause();
+    if (this.frame) this.show(this.frame);
   }
 
   private opener({ game, play }: NonNullable<ReplayOptions["open"]>): HTMLElement[] {

@@ -32,7 +32,7 @@ const CSS = `
   flex: 1; width: 0; min-width: 40px; height: 44px; margin: 0; accent-color: var(--_accent);
 }
 .posn-counter {
-  min-width: 4.4em; font-size: 0.875em; font-variant-numeric: tabular-nums; white-space: nowrap;
+  min-width: 5.4em; font-size: 0.875em; font-variant-numeric: tabular-nums; white-space: nowrap;
 }
 .posn-note, .posn-message { flex-basis: 100%; margin: 0; overflow-wrap: anywhere; }
 .posn-message:empty { position: absolute; }
