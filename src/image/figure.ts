@@ -42,9 +42,28 @@ function isUprightRectangle(steps: readonly Step[]): boolean {
   return startsLevel || (p.x === q.x && q.y === r.y && r.x === s.x && s.y === p.y);
 }
 
+function precedes(one: Posn, other: Posn): boolean {
+  return one.x < other.x || (one.x === other.x && one.y < other.y);
+}
+
+/**
+ * A polygon's corners from its leftmost one, in a fixed direction. A canvas shades an outline by
+ * the order of its edges, and a star that is turned onto itself must look the same.
+ */
+function inStandardOrder(steps: readonly Step[]): readonly Step[] {
+  if (steps.some((step) => step.controls)) return steps;
+  const start = steps.indexOf(
+    steps.reduce((least, step) => (precedes(step, least) ? step : least)),
+  );
+  const rest = [...steps.slice(start + 1), ...steps.slice(0, start)];
+  if (precedes(rest.at(-1) as Step, rest[0] as Step)) rest.reverse();
+  return [steps[start] as Step, ...rest];
+}
+
 /** The figure of a closed path through `steps`, which are already in place. */
 export function closedFigure(steps: readonly Step[]): Figure {
-  if (!isUprightRectangle(steps)) return { kind: "trace", steps, closed: true };
+  if (!isUprightRectangle(steps))
+    return { kind: "trace", steps: inStandardOrder(steps), closed: true };
   const { left, top, right, bottom } = boxAround(steps);
   return { kind: "box", left, top, right, bottom };
 }

@@ -10,6 +10,7 @@ import {
   SIGN_WIDTHS,
   SIGNS,
   TIMES,
+  TIMES_ITALIC,
   type Widths,
 } from "./font-widths.ts";
 import type { Font, Typeface } from "./image.ts";
@@ -27,6 +28,7 @@ interface Metrics {
   readonly descent: number;
   /** A single number if all letters are equally wide. */
   readonly widths: Widths | number;
+  readonly italicWidths?: Widths;
 }
 
 const EM = 2048;
@@ -34,7 +36,7 @@ const ASCII_COUNT = 95;
 
 const METRICS: Readonly<Record<Typeface, Metrics>> = {
   arial: { ascent: 1854, descent: 434, widths: ARIAL },
-  times: { ascent: 1825, descent: 443, widths: TIMES },
+  times: { ascent: 1825, descent: 443, widths: TIMES, italicWidths: TIMES_ITALIC },
   courier: { ascent: 1705, descent: 615, widths: 1229 },
   sans: { ascent: 1901, descent: 483, widths: SANS },
   serif: { ascent: 1901, boldAscent: 1923, descent: 483, widths: SERIF },
@@ -49,7 +51,8 @@ function pick(widths: Widths, index: number, { bold }: Font): number | undefined
 }
 
 function listedWidth(letter: string, font: Font): number | undefined {
-  const { widths } = METRICS[font.typeface];
+  const metrics = METRICS[font.typeface];
+  const widths = (font.italic && metrics.italicWidths) || metrics.widths;
   const ascii = letter.charCodeAt(0) - 32;
   if (ascii >= 0 && ascii < ASCII_COUNT) {
     return typeof widths === "number" ? widths : pick(widths, ascii, font);
@@ -69,7 +72,8 @@ function ownWidth(letter: string, font: Font): number | undefined {
 /** The width of a letter from some other font. Beyond the signs, it is an estimate. */
 function borrowedWidth(letter: string, font: Font): number {
   const sign = pick(SIGN_WIDTHS, SIGNS.indexOf(letter), font);
-  if (sign !== undefined) return sign;
+  const { widths } = METRICS[font.typeface];
+  if (sign !== undefined) return typeof widths === "number" ? widths : sign;
   if (letter.length > 1) return EMOJI_WIDTH;
   return letter >= "\u2190" ? EM : 0.6 * EM;
 }
@@ -85,7 +89,9 @@ function letterExtent(letter: string, font: Font): Extent {
     (((font.bold && metrics.boldAscent) || metrics.ascent) * font.size) / EM,
   );
   const descent = Math.ceil((metrics.descent * font.size) / EM);
-  const width = Math.round(((own ?? borrowedWidth(letter, font)) * font.size) / EM);
+  // Racket first rounds a width to 1024ths of a pixel, which can carry it up to a half.
+  const exact = ((own ?? borrowedWidth(letter, font)) * font.size) / EM;
+  const width = Math.round(Math.round(1024 * exact) / 1024);
   const breaksLine = letter === "\n" || letter === "\r";
   return { width, ascent, descent: breaksLine ? ascent + 2 * descent : descent };
 }

@@ -11,6 +11,7 @@ import {
 import type { Bitmap, Image, Ink, Leaf, Matrix, Posn, Text } from "./image.ts";
 import { IDENTITY } from "./matrix.ts";
 import { straightTo } from "./path.ts";
+import { NOISE } from "./size.ts";
 import { walk } from "./walk.ts";
 
 export type Mark =
@@ -62,7 +63,7 @@ function leafMark(leaf: Leaf, matrix: Matrix): Mark {
         ink: scaledInk(leaf.ink, matrix),
       };
     case "text":
-      return { kind: "text", text: leaf, matrix: gridMatrix(matrix) };
+      return { kind: "text", text: leaf, matrix: textMatrix(matrix) };
     case "bitmap":
       return { kind: "bitmap", bitmap: leaf, matrix: gridMatrix(matrix) };
   }
@@ -72,11 +73,18 @@ function gridMatrix({ a, b, c, d, e, f }: Matrix): Matrix {
   return { a, b, c, d, e: onGrid(e), f: onGrid(f) };
 }
 
+/** Level text starts on a whole pixel, as in Racket, which keeps it sharp. */
+function textMatrix(matrix: Matrix): Matrix {
+  const { a, b, c, d, e, f } = gridMatrix(matrix);
+  const isLevel = Math.abs(b) < NOISE && Math.abs(c) < NOISE;
+  return isLevel ? { a, b: 0, c: 0, d, e: Math.round(e), f: Math.round(f) } : { a, b, c, d, e, f };
+}
+
 /** A pen stays round when its shape is stretched, and grows by the mean of the two factors. */
 function scaledInk(ink: Ink, { a, b, c, d }: Matrix): Ink {
   if (ink.kind !== "pen") return ink;
   const factor = (Math.hypot(a, b) + Math.hypot(c, d)) / 2;
-  return { ...ink, width: onGrid(ink.width * factor) || 1 };
+  return { ...ink, width: onGrid(ink.width * factor) };
 }
 
 /** A light cross and a dark one, so that the pinhole shows on any color. */

@@ -47,9 +47,11 @@ function controlPoint(from: Posn, toward: Posn, pull: number, angle: number): Po
 }
 
 function edge(from: Corner, to: Corner): Step {
-  if (!("rpull" in from || "lpull" in to)) return straightTo(to);
-  const leaving = "rpull" in from ? controlPoint(from, to, from.rpull, from.rangle) : from;
-  const arriving = "lpull" in to ? controlPoint(to, from, to.lpull, to.langle) : to;
+  const { rpull = 0, rangle = 0 }: Partial<PulledPoint> = from;
+  const { lpull = 0, langle = 0 }: Partial<PulledPoint> = to;
+  if (rpull === 0 && lpull === 0) return straightTo(to);
+  const leaving = controlPoint(from, to, rpull, rangle);
+  const arriving = controlPoint(to, from, lpull, langle);
   return { x: to.x, y: to.y, controls: [leaving, arriving] };
 }
 

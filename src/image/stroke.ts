@@ -26,7 +26,7 @@ export function strokeOf(ink: Ink): Stroke {
   if (ink.kind !== "pen") return HAIRLINE;
   const { width, style, cap, join } = ink;
   return {
-    width,
+    width: width || HAIRLINE.width,
     cap: cap === "projecting" ? "square" : cap,
     join,
     dashes: DASHES[style].map((length, index) => length * (width > 1 ? width : 1 + (index % 2))),
