@@ -43,6 +43,7 @@ export interface Play<W, O> {
   readonly status: Frame["status"] | "past";
 }
 
+/** Runs a cartridge's games for as long as the page lasts, and calls `onChange` with any news. */
 export class Cabinet<W, O extends Origin["options"]> {
   readonly element = document.createElement("div");
   readonly viewer: Viewer;
@@ -63,7 +64,7 @@ export class Cabinet<W, O extends Origin["options"]> {
     this.viewer = new Viewer(this.element, {
       keysFrom: window,
       links: true,
-      open: { game: cartridge.game, play: (replay) => this.watch(replay) },
+      open: { game: cartridge.game, play: (replay) => this.openFile(replay) },
       onFrame: (frame) => this.follow(frame),
     });
     for (const press of ["keydown", "pointerdown", "pointerup"]) {
@@ -89,9 +90,8 @@ export class Cabinet<W, O extends Origin["options"]> {
 
   /** Starts a new game. One that is still on is dropped unscored. */
   start(options: O): void {
-    // A reload should not bring back a replay that has been left.
-    history.replaceState(null, "", location.pathname + location.search);
     this.run(options, anySeed(), undefined);
+    forgetLink();
   }
 
   /** Pauses a game that is moving. */
@@ -103,6 +103,11 @@ export class Cabinet<W, O extends Origin["options"]> {
   resume(): void {
     this.viewer.send({ kind: "resume" });
     this.viewer.focus();
+  }
+
+  private openFile(replay: Replay): void {
+    this.watch(replay);
+    forgetLink();
   }
 
   private async openLink(): Promise<void> {
@@ -168,4 +173,9 @@ export class Cabinet<W, O extends Origin["options"]> {
     const isNews = cartridge.digest(world) !== cartridge.digest(play.world);
     if (isNews || status !== play.status) this.onChange();
   }
+}
+
+/** A reload should not bring back a replay that has been left. */
+function forgetLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
 }

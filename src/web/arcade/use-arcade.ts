@@ -25,11 +25,13 @@ export function useArcade<W, O extends Origin["options"]>(
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      const target = event.target as Element;
+      if (target.matches("input:not([type])")) return;
       const key = event.key.toLowerCase();
       const { play } = cabinet;
       const isIdle = play === undefined || cartridge.isOver(play.world);
       const isPaused = play?.status === "paused" || play?.status === "past";
-      const isOnControl = (event.target as Element).matches("a, button, input, summary");
+      const isOnControl = target.matches("a, button, summary, form input");
       if (key === "m") cabinet.toggleSound();
       else if (key === "enter" && !isOnControl && isIdle) start();
       else if (isPaused && (key === "p" || (key === "enter" && !isOnControl))) cabinet.resume();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { crop, type Image } from "../../image/index.ts";
+import type { Image } from "../../image/index.ts";
 import { demoAt } from "../invaders/demo.ts";
 import { showDraw } from "../invaders/show.ts";
 import { Lettering } from "../shell/lettering.tsx";
@@ -8,6 +8,9 @@ import { drawToy } from "../simon/draw.ts";
 import { Picture } from "./picture.tsx";
 import { treePoster } from "./tree.ts";
 import "./home.css";
+
+/** A moment of the pilot's game with something exploding. */
+const DEMO_TICK = 122;
 
 const PROGRAM = `bigBang(initialWorld(), {
   toDraw: worldDraw,
@@ -29,7 +32,12 @@ function Home(): JSX.Element {
         </p>
       </div>
       <ul class="shelf">
-        <Poster page="invaders.html" name="Space Invaders" action="Play" image={invadersPoster()}>
+        <Poster
+          page="invaders.html"
+          name="Space Invaders"
+          action="Play"
+          image={showDraw(demoAt(DEMO_TICK))}
+        >
           Four rows of invaders, three shots at a time, and a ship that never stops.
         </Poster>
         <Poster page="simon.html" name="Simon" action="Play" image={drawToy(["green"], 8, 0.75)}>
@@ -44,10 +52,6 @@ function Home(): JSX.Element {
   );
 }
 
-function invadersPoster(): Image {
-  return crop(50, 0, 700, 500, showDraw(demoAt(560)));
-}
-
 interface PosterProps {
   readonly page: string;
   readonly name: string;
@@ -59,7 +63,9 @@ interface PosterProps {
 function Poster({ page, name, action, image, children }: PosterProps): JSX.Element {
   return (
     <li class="panel poster">
-      <Picture image={image} />
+      <a href={page} tabIndex={-1} aria-label={name}>
+        <Picture image={image} />
+      </a>
       <h2>
         <Lettering text={name} />
       </h2>
@@ -84,8 +90,7 @@ function HowItWorks(): JSX.Element {
           and play on from there, and a whole game fits in a link.
         </p>
         <p>
-          The games are made of <code>posn/image</code> and <code>posn/world</code>, and yours can
-          be too.
+          Make your own with <code>posn/image</code> and <code>posn/world</code>.
         </p>
       </div>
       <pre>{PROGRAM}</pre>

@@ -43,15 +43,19 @@ async function answer(file: string, request: Request): Promise<Response> {
   if (saved === undefined) return fetch(request);
   if (revisions.get(file) === null) return saved;
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  return fetch(request, { cache: "no-cache", signal }).catch(() => saved);
+  // A copy, since a browser refuses a saved page that was reached through a redirect.
+  return fetch(request, { cache: "no-cache", signal }).catch(() => new Response(saved.body, saved));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(saveSite()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldFiles()));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const file = origin + pathname + (pathname.endsWith("/") ? "index.html" : "");
-  if (revisions.has(file)) event.respondWith(answer(file, event.request));
+  const address = origin + pathname;
+  // Some hosts serve simon.html as /simon.
+  const names = [address, `${address}.html`, `${address}index.html`];
+  const file = names.find((name) => revisions.has(name));
+  if (file !== undefined) event.respondWith(answer(file, event.request));
 });
 
 export {};

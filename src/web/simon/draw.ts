@@ -10,7 +10,6 @@ import {
   placeImage,
   rhombus,
   scale,
-  sceneLine,
   scenePolygon,
   square,
   triangle,
@@ -26,6 +25,7 @@ const CLEAR = "#00000000";
 interface Pad {
   /** Which quarter it fills: each of x and y is 1 or -1. */
   readonly corner: Posn;
+  readonly shade: string;
   readonly unlit: string;
   readonly lit: string;
   /** Tells the pads apart without their colors. */
@@ -35,26 +35,30 @@ interface Pad {
 const PADS: Readonly<Record<Color, Pad>> = {
   green: {
     corner: { x: -1, y: -1 },
+    shade: "#0a5c32",
     unlit: "#12854a",
-    lit: "#5dffa8",
+    lit: "#3dff95",
     symbol: (color) => triangle(50, "solid", color),
   },
   red: {
     corner: { x: 1, y: -1 },
-    unlit: "#b8261f",
-    lit: "#ff8f85",
+    shade: "#781410",
+    unlit: "#ad211b",
+    lit: "#ff6254",
     symbol: (color) => circle(22, "solid", color),
   },
   yellow: {
     corner: { x: -1, y: 1 },
-    unlit: "#c48f00",
-    lit: "#fff07a",
+    shade: "#8a6500",
+    unlit: "#c99c06",
+    lit: "#fff04d",
     symbol: (color) => square(40, "solid", color),
   },
   blue: {
     corner: { x: 1, y: 1 },
+    shade: "#143a8c",
     unlit: "#1f55c4",
-    lit: "#86ccff",
+    lit: "#5cbcff",
     symbol: (color) => rhombus(38, 90, "solid", color),
   },
 };
@@ -88,32 +92,33 @@ function drawCase(): Image {
   return overlay(top, side);
 }
 
-function drawPad({ corner, unlit, lit, symbol }: Pad, isLit: boolean, scene: Image): Image {
+function drawPad({ corner, shade, unlit, lit, symbol }: Pad, isLit: boolean, scene: Image): Image {
   const face = padOutline(corner, 128, 236, 18);
-  const layers: readonly (readonly [Posn[], number, string])[] = isLit
+  const layers: readonly Layer[] = isLit
     ? [
-        [face, 52, `${lit}26`],
-        [face, 38, `${lit}55`],
-        [face, 26, "#ffffff"],
-        [face, 16, lit],
-        [padOutline(corner, 152, 212, 42), 30, lit],
+        { outline: face, swell: 52, color: `${lit}26` },
+        { outline: face, swell: 38, color: `${lit}55` },
+        { outline: face, swell: 26, color: "#ffffff" },
+        { outline: face, swell: 16, color: lit },
       ]
     : [
-        [face, 20, unlit],
-        [face, 0, unlit],
+        { outline: face, swell: 20, color: shade },
+        { outline: padOutline(corner, 137, 227, 27), swell: 24, color: unlit },
       ];
-  const pad = layers.reduce((below, layer) => drawRounded(...layer, below), scene);
-  const gloss = arc(corner, 228, 40);
-  const glossy = gloss.slice(1).reduce((below, to, index) => {
-    const from = gloss[index] as Posn;
-    return sceneLine(below, from.x, from.y, to.x, to.y, pen("#ffffff40", 6, "solid", "butt"));
-  }, pad);
-  const { x, y } = pointAt(corner, 182, Math.PI / 4);
-  return placeImage(symbol(isLit ? "#0b0c1a" : "#00000055"), x, y, glossy);
+  const gloss = { outline: padOutline(corner, 222, 222, 46), swell: 6, color: "#ffffff40" };
+  const { x, y } = pointAt(corner, 178, Math.PI / 4);
+  const mark = symbol(isLit ? "#0b0c1a" : shade);
+  return placeImage(mark, x, y, [...layers, gloss].reduce(drawLayer, scene));
 }
 
 /** A polygon that a round pen has made `swell` wider, and so given round corners. */
-function drawRounded(outline: Posn[], swell: number, color: string, scene: Image): Image {
+interface Layer {
+  readonly outline: readonly Posn[];
+  readonly swell: number;
+  readonly color: string;
+}
+
+function drawLayer(scene: Image, { outline, swell, color }: Layer): Image {
   const edged = scenePolygon(scene, outline, "outline", pen(color, swell));
   return scenePolygon(edged, outline, "solid", color);
 }

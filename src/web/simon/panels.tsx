@@ -6,7 +6,7 @@ import { Figure } from "../arcade/layout.tsx";
 import { Choice } from "../shell/choice.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { isSize, LEVELS } from "./cartridge.ts";
-import type { Toy, ToyOptions } from "./toy.ts";
+import { isOver, type Toy, type ToyOptions } from "./toy.ts";
 
 /** The score of the game so far, worked out by the handout's formula, and the best one. */
 export function Score({ toy, best }: { readonly toy?: Toy; readonly best?: number }): JSX.Element {
@@ -14,7 +14,7 @@ export function Score({ toy, best }: { readonly toy?: Toy; readonly best?: numbe
   return (
     <section class="panel stack" aria-label="Score">
       <dl class="figures">
-        <Figure name="Score" value={game && scoreOf(game)} />
+        <Figure name={toy && !isOver(toy) ? "So far" : "Score"} value={game && scoreOf(game)} />
         <Figure name="Best" value={best} />
       </dl>
       <p class="formula">

@@ -1,0 +1,62 @@
+/** The part of bench/arcade.ts that runs in the browser. */
+import { bigBang } from "../src/browser/world.ts";
+import { type Image, paintCanvas } from "../src/image/index.ts";
+import { type Bullet, bulletsDraw, bulletsMove } from "../src/programs/bullets/index.ts";
+import { pilotTick } from "../src/programs/invaders/index.ts";
+import { Random } from "../src/random/index.ts";
+import { demoAt } from "../src/web/invaders/demo.ts";
+import { showDraw, showTick } from "../src/web/invaders/show.ts";
+import { toyDraw } from "../src/web/simon/draw.ts";
+import { newToy, toyTick } from "../src/web/simon/toy.ts";
+
+const FRAMES = 600;
+const BULLET_TICKS = 300;
+
+/** The mean milliseconds that a game takes to tick, draw, and paint down to the pixels. */
+export function frameTime(game: "invaders" | "simon"): number {
+  if (game === "invaders")
+    return timeWorld(demoAt(0), (show) => showTick(show, pilotTick), showDraw);
+  return timeWorld(newToy({ variant: "simple", size: 31, timed: true }, 1), toyTick, toyDraw);
+}
+
+function timeWorld<W>(first: W, tick: (world: W) => W, draw: (world: W) => Image): number {
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  let world = first;
+  const start = performance.now();
+  for (let frame = 0; frame < FRAMES; frame++) {
+    world = tick(world);
+    paintCanvas(draw(world), canvas);
+    // A canvas only queues its drawing until a pixel is asked for.
+    context.getImageData(0, 0, 1, 1);
+  }
+  return (performance.now() - start) / FRAMES;
+}
+
+/** How many different pictures a second the viewer shows of `count` bullets, all on the canvas. */
+export async function bulletsFrameRate(count: number): Promise<number> {
+  const random = new Random(1);
+  const bullets = Array.from({ length: count }, (): Bullet => {
+    const direction = random.pick(["left", "right"] as const);
+    const x = (direction === "left" ? BULLET_TICKS : 0) + random.below(800 - BULLET_TICKS);
+    return {
+      location: { x, y: random.below(500) },
+      radius: 2 + random.below(5),
+      direction,
+      speed: 1,
+    };
+  });
+  const painted = new Set<number>();
+  const start = performance.now();
+  await bigBang<readonly Bullet[]>(
+    bullets,
+    { toDraw: bulletsDraw, onTick: bulletsMove, tickRate: 1 / 60, tickLimit: BULLET_TICKS },
+    {
+      effects: (_, { ticks }) => {
+        painted.add(ticks);
+        return false;
+      },
+    },
+  );
+  return (1000 * painted.size) / (performance.now() - start);
+}

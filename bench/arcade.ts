@@ -1,0 +1,73 @@
+/** The arcade's speed: script for each game page, a tick with its paint, and 2,000 bullets. */
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import type { Browser } from "playwright-core";
+import { serveSite } from "../src/node/server.ts";
+import { launchChromium } from "../test/browser/launch.ts";
+import type * as InPage from "./arcade-page.ts";
+
+declare const inPage: typeof InPage;
+
+const MAX_SCRIPT_KB = 60;
+const MAX_FRAME_MS = 2;
+/** The display's 60 frames a second, less the error of timing them. */
+const MIN_FRAMES_A_SECOND = 59;
+
+/** A message of the Racket reader's, which any script that holds the language has in it. */
+const SIGN_OF_THE_LANGUAGE = "read-syntax";
+
+function report(what: string, figure: string, target: string, isMet: boolean): void {
+  console.log(`${what.padEnd(40)}${figure.padStart(10)}   ${target}: ${isMet ? "met" : "MISSED"}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+/** Weighs every script that the page at `url` fetches to show its title and start a game. */
+async function weighScripts(browser: Browser, url: URL): Promise<void> {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const downloads: Promise<Buffer>[] = [];
+  page.on("response", (response) => {
+    if (response.request().resourceType() === "script") downloads.push(response.body());
+  });
+  await page.goto(url.href);
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.waitForLoadState("networkidle");
+  const scripts = await Promise.all(downloads);
+  await page.close();
+
+  const kB = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
+  const hasLanguage = scripts.some((script) => script.includes(SIGN_OF_THE_LANGUAGE));
+  const target = `under ${MAX_SCRIPT_KB} kB, none of the language`;
+  const isMet = kB < MAX_SCRIPT_KB && !hasLanguage;
+  report(`${url.pathname.slice(1)}, gzipped script`, `${kB.toFixed(1)} kB`, target, isMet);
+}
+
+async function timeFrames(browser: Browser): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: [`${import.meta.dirname}/arcade-page.ts`],
+    bundle: true,
+    write: false,
+    globalName: "inPage",
+    conditions: ["posn-source"],
+  });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addScriptTag({ content: outputFiles[0]?.text });
+
+  for (const game of ["invaders", "simon"] as const) {
+    const ms = await page.evaluate((name) => inPage.frameTime(name), game);
+    const target = `under ${MAX_FRAME_MS} ms`;
+    report(`${game}, tick plus paint`, `${ms.toFixed(2)} ms`, target, ms < MAX_FRAME_MS);
+  }
+  const rate = await page.evaluate(() => inPage.bulletsFrameRate(2000));
+  report("2,000 bullets, frames a second", rate.toFixed(1), "60", rate >= MIN_FRAMES_A_SECOND);
+}
+
+const site = await serveSite();
+const browser = await launchChromium();
+try {
+  for (const page of ["simon.html", "invaders.html"]) {
+    await weighScripts(browser, new URL(page, site.url));
+  }
+  await timeFrames(browser);
+} finally {
+  await Promise.all([browser.close(), site.close()]);
+}
