@@ -43,6 +43,7 @@ type Declare<Before extends unknown[], Gives> = <
     readonly in?: In;
     readonly doc?: Entry["doc"];
     readonly example?: Entry["example"];
+    readonly mutates?: true;
     readonly run: (...args: [...Before, ...Arguments<P, O, R, K>]) => Gives;
     readonly binary?: NoInfer<(a: Received<R>, b: Received<R>) => Gives>;
   },

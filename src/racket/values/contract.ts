@@ -59,7 +59,7 @@ export function argumentError(
 ): RacketError {
   const place = position === undefined ? undefined : ordinal(position + 1);
   return new RacketError((voice) => {
-    const shown = voice.print(given);
+    const shown = voice.brief(given);
     if (voice.teaching) {
       const where = place ? ` as ${place} argument` : "";
       return `${who}: expects ${inPlainWords(expected)}${where}, given ${shown}`;

@@ -11,7 +11,7 @@ export class Pair {
   ) {}
 }
 
-/** A pair whose `cdr` is not a list. */
+/** A pair whose `cdr` is not a list. So is each pair of a cycle, so that every `List` has an end. */
 export class DottedPair {
   constructor(
     readonly car: Value,

@@ -28,6 +28,8 @@ export interface Primitive {
   readonly binary?: (a: never, b: never) => unknown;
   /** Set on a built-in parameter: given a machine, where that run keeps the value. */
   readonly parameter?: (machine: never) => Parameter;
+  /** Set if it changes a box, pair, vector, table or structure. */
+  readonly mutates?: true;
   /** Set if it is one of a structure's procedures, which the compiler can then write inline. */
   readonly struct?: { readonly type: StructType; readonly operation: StructOperation };
 }

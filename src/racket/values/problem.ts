@@ -6,8 +6,12 @@ import type { Value } from "./value.ts";
 export interface Voice {
   readonly teaching: boolean;
   print(value: Value): string;
+  /** Like `print`, but cut short if it is long, as in an error message. */
+  brief(value: Value): string;
   write(value: Value): string;
   display(value: Value): string;
+  /** As `pretty-print`, `pretty-write` or `pretty-display` has it, with no final newline. */
+  pretty(value: Value, mode: "print" | "write" | "display", columns?: number): string;
 }
 
 /** A message, put into words only once it is known which language will show it. */
@@ -73,7 +77,7 @@ export function says(text: TemplateStringsArray, ...parts: (string | Value)[]): 
   return (voice) =>
     String.raw(
       { raw: text },
-      ...parts.map((part) => (typeof part === "string" ? part : voice.print(part))),
+      ...parts.map((part) => (typeof part === "string" ? part : voice.brief(part))),
     );
 }
 

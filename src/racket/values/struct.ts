@@ -14,6 +14,8 @@ export interface StructShape {
 export class StructType {
   /** Counts inherited fields too; they come first. */
   readonly size: number;
+  /** Whether it and all its ancestors are transparent, so that `equal?` compares fields. */
+  readonly isTransparent: boolean;
   readonly Instance: new (
     ...values: Value[]
   ) => Struct;
@@ -23,12 +25,14 @@ export class StructType {
     readonly parent?: StructType,
   ) {
     this.size = (parent?.size ?? 0) + shape.fields.length;
+    this.isTransparent = shape.transparent && (parent?.isTransparent ?? true);
     // A constructor of its own lets an instance be one object, with its fields inside it.
     const slots = Array.from({ length: this.size }, (_, index) => slotName(index));
     const body = slots.map((slot) => `this.${slot} = ${slot};`).join("");
     this.Instance = new Function(...slots, body) as never;
     this.Instance.prototype = Object.create((parent?.Instance ?? Struct).prototype, {
       type: { value: this },
+      fields: { value: new Function(`return [${slots.map((slot) => `this.${slot}`)}];`) },
     });
   }
 
@@ -50,9 +54,8 @@ export abstract class Struct {
     return this[slotName(index)] as Value;
   }
 
-  fields(): Value[] {
-    return Object.values(this);
-  }
+  /** A new array. Each type has its own code for this, since `equal?` leans on it. */
+  abstract fields(): Value[];
 }
 
 /** One of the procedures that a structure definition makes. `field` counts own fields only. */
@@ -81,7 +84,7 @@ export function structPrimitive(
 function structBehavior(
   type: StructType,
   operation: StructOperation,
-): Pick<Primitive, "params" | "run"> {
+): Pick<Primitive, "params" | "run" | "mutates"> {
   switch (operation.role) {
     case "make": {
       const params = Array.from({ length: type.size }, () => anything);
@@ -99,7 +102,7 @@ function structBehavior(
         struct[slot] = value;
         return VOID;
       };
-      return { params: [instanceOf(type), anything], run };
+      return { params: [instanceOf(type), anything], run, mutates: true };
     }
   }
 }

@@ -1,0 +1,179 @@
+/** When two values are the same. Nothing here recurses deeply, or loops on a cyclic value. */
+import { imageEqual } from "../../image/index.ts";
+import { Bytes } from "./bytes.ts";
+import { HashSet, HashTable, MutableHash } from "./hashing/table.ts";
+import { Pair } from "./list.ts";
+import { compare, isExact, isNumber, numbersEqv, type Real, subtract } from "./numbers/index.ts";
+import { magnitude } from "./numbers/roots.ts";
+import { partsOf } from "./parts.ts";
+import { Path } from "./path.ts";
+import { RacketError } from "./problem.ts";
+import { Procedure } from "./procedure.ts";
+import { Regexp } from "./regexp.ts";
+import { Struct } from "./struct.ts";
+import { Char, Keyword, Str } from "./text.ts";
+import { Picture, type Value, Vector } from "./value.ts";
+import { Visits } from "./visits.ts";
+
+export function isEq(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (a instanceof Char) return b instanceof Char && a.code === b.code;
+  return a instanceof Keyword && b instanceof Keyword && a.name === b.name;
+}
+
+export function isEqv(a: Value, b: Value): boolean {
+  if (typeof a !== "object") return a === b;
+  return isNumber(a) && isNumber(b) ? numbersEqv(a, b) : isEq(a, b);
+}
+
+/** Parts that `glance` looks at before it gives up. */
+const GLANCE = 200;
+const DIFFERENT = -1;
+const UNDECIDED = 0;
+
+export function isEqual(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object") return false;
+  const left = glance(a, b, GLANCE);
+  return left === UNDECIDED ? isAlike(a, b) : left !== DIFFERENT;
+}
+
+/** Settles small values by plain recursion. If they are equal, it gives what is left of `effort`. */
+function glance(a: Value, b: Value, effort: number): number {
+  let left = effort;
+  let x = a;
+  let y = b;
+  for (; x instanceof Pair && x !== y; x = x.rest, y = y.rest) {
+    if (!(y instanceof Pair)) return DIFFERENT;
+    if (--left > 0 && x.first !== y.first) left = glance(x.first, y.first, left);
+    if (left <= 0) return left;
+  }
+  if (x === y) return left;
+  if (typeof x !== "object" || x === null) return DIFFERENT;
+  if (x instanceof Str) return y instanceof Str && x.text === y.text ? left : DIFFERENT;
+  const parts = pairedParts(x, y);
+  if (parts === undefined) return isEqualLeaf(x, y) ? left : DIFFERENT;
+  const [xs, ys] = parts;
+  for (let i = 0; i < xs.length && left > 0; i++) {
+    if (--left > 0 && xs[i] !== ys[i]) left = glance(xs[i] as Value, ys[i] as Value, left);
+  }
+  return left;
+}
+
+/** Settles whether two parts count as the same, or leaves that to `equal?` with `undefined`. */
+export type Judge = (a: Value, b: Value) => boolean | undefined;
+
+/** Like `equal?`, but `judge` is asked first about each two parts, from left to right. */
+export function isAlike(first: Value, second: Value, judge?: Judge): boolean {
+  const pending = [first, second];
+  const visits = new Visits();
+  while (pending.length > 0) {
+    const b = pending.pop() as Value;
+    const a = pending.pop() as Value;
+    const verdict = judge?.(a, b);
+    if (verdict === false) return false;
+    if (verdict || a === b) continue;
+    if (a instanceof Pair && b instanceof Pair) {
+      if (!visits.repeats(a, b)) pending.push(a.rest, b.rest, a.first, b.first);
+      continue;
+    }
+    const parts = pairedParts(a, b);
+    if (parts === undefined) {
+      if (!isEqualLeaf(a, b)) return false;
+    } else if (!visits.repeats(a, b)) {
+      const [xs, ys] = parts;
+      for (let i = xs.length - 1; i >= 0; i--) pending.push(xs[i] as Value, ys[i] as Value);
+    }
+  }
+  return true;
+}
+
+type PairedParts = readonly [readonly Value[], readonly Value[]];
+
+/** For two containers of one kind and size, the parts of each that must match, in step. */
+export function pairedParts(a: Value, b: Value): PairedParts | undefined {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return undefined;
+  if (a instanceof Struct) {
+    const matches = b instanceof Struct && a.type === b.type && a.type.isTransparent;
+    return matches ? [a.fields(), b.fields()] : undefined;
+  }
+  if (a.constructor !== b.constructor) return undefined;
+  if (a instanceof Vector && a.items.length !== (b as Vector).items.length) return undefined;
+  if (a instanceof HashSet) return pairedParts(a.table, (b as HashSet).table);
+  if (a instanceof HashTable) return pairedValues(a, b as HashTable);
+  const parts = partsOf(a);
+  return parts && [parts, partsOf(b) as readonly Value[]];
+}
+
+function pairedValues(a: HashTable, b: HashTable): PairedParts | undefined {
+  if (a.rule !== b.rule || a.size !== b.size) return undefined;
+  if (a instanceof MutableHash && a.weak !== (b as MutableHash).weak) return undefined;
+  const entries = a.entries();
+  const others = entries.map(([key]) => b.get(key));
+  if (others.includes(undefined)) return undefined;
+  return [entries.map(([, value]) => value), others as Value[]];
+}
+
+/** `equal?`, for values that have no `pairedParts`. */
+function isEqualLeaf(a: Value, b: Value): boolean {
+  if (a instanceof Str) return b instanceof Str && a.text === b.text;
+  if (a instanceof Picture) return b instanceof Picture && imageEqual(a.image, b.image);
+  if (a instanceof Path) return b instanceof Path && a.text === b.text;
+  if (a instanceof Bytes && b instanceof Bytes) {
+    return a.bytes.length === b.bytes.length && a.bytes.every((byte, i) => byte === b.bytes[i]);
+  }
+  if (a instanceof Regexp && b instanceof Regexp) {
+    return a.source === b.source && a.syntax === b.syntax && a.isBytes === b.isBytes;
+  }
+  return isEqv(a, b);
+}
+
+/** Equality as `check-expect` has it: meeting a function or an inexact number is an error. */
+export function isTeachingEqual(first: Value, second: Value): boolean {
+  return isAlike(first, second, (a, b) => {
+    refuseFunctions(a, b, first, second);
+    if (isInexact(a)) throw incomparable("first", "an inexact number", a, first, second);
+    if (isInexact(b)) throw incomparable("second", "an inexact number", b, first, second);
+    return undefined;
+  });
+}
+
+/** Equality as `check-within` and `equal~?` have it: meeting a function is an error. */
+export function isEqualWithin(first: Value, second: Value, tolerance: Real): boolean {
+  const isClose = within(tolerance);
+  return isAlike(first, second, (a, b) => {
+    if (!isNumber(a)) refuseFunctions(a, b, first, second);
+    return isClose(a, b);
+  });
+}
+
+/** Takes numbers to be the same if they are at most `tolerance` apart. */
+export function within(tolerance: Real): Judge {
+  return (a, b) => {
+    if (!isNumber(a)) return undefined;
+    return isNumber(b) && compare(magnitude(subtract(a, b)), tolerance) <= 0;
+  };
+}
+
+function isInexact(value: Value): boolean {
+  return typeof value === "object" && isNumber(value) && !isExact(value);
+}
+
+function refuseFunctions(a: Value, b: Value, first: Value, second: Value): void {
+  if (a instanceof Procedure) throw incomparable("first", "a function", a, first, second);
+  if (b instanceof Procedure) throw incomparable("second", "a function", b, first, second);
+}
+
+function incomparable(
+  side: string,
+  kind: string,
+  part: Value,
+  first: Value,
+  second: Value,
+): RacketError {
+  return new RacketError(({ brief }) => {
+    const message = `${side} argument of equality cannot be ${kind}, given ${brief(part)}`;
+    if (part === first || part === second) return message;
+    return `${message} (originally comparing ${brief(first)} and ${brief(second)})`;
+  });
+}
