@@ -45,7 +45,7 @@ type Declare<Before extends unknown[], Gives> = <
     readonly example?: Entry["example"];
     readonly mutates?: true;
     readonly run: (...args: [...Before, ...Arguments<P, O, R, K>]) => Gives;
-    readonly binary?: NoInfer<(a: Received<R>, b: Received<R>) => Gives>;
+    readonly binary?: NoInfer<(...args: [...Before, a: Received<R>, b: Received<R>]) => Gives>;
   },
 ) => In extends undefined ? Primitive : Primitive & Entry;
 

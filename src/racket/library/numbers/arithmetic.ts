@@ -14,7 +14,8 @@ import {
 } from "../../values/numbers/index.ts";
 import { absolute } from "../../values/numbers/roots.ts";
 import { failure } from "../../values/problem.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { charged } from "./charge.ts";
 import { number, real } from "./contracts.ts";
 import { EVERYWHERE, FROM_ISL, MATH } from "./libraries.ts";
 
@@ -30,109 +31,109 @@ function sign(n: Real): Real {
 }
 
 export const arithmeticPrimitives: readonly Export[] = [
-  primitive({
+  effect({
     name: "+",
     in: "bsl",
     doc: "The sum of two or more numbers.",
     example: ["(+ 1 1/2 0.25)", "1.75"],
     params: [number, number],
     rest: number,
-    run: (a, b, others) => fold<Num>(add, add(a, b), others),
-    binary: add,
+    run: (machine, a, b, others) => charged(machine, fold<Num>(add, add(a, b), others)),
+    binary: (machine, a, b) => charged(machine, add(a, b)),
   }),
-  primitive({
+  effect({
     name: "+",
     in: FROM_ISL,
     doc: "The sum of the numbers, or 0 if there are none.",
     example: ["(+ 1 2 3)", "6"],
     params: [],
     rest: number,
-    run: (numbers) => fold<Num>(add, 0, numbers),
-    binary: add,
+    run: (machine, numbers) => charged(machine, fold<Num>(add, 0, numbers)),
+    binary: (machine, a, b) => charged(machine, add(a, b)),
   }),
-  primitive({
+  effect({
     name: "-",
     in: EVERYWHERE,
     doc: "The first number less the others, or the negative of a single number.",
     example: ["(- 10 1 2)", "7"],
     params: [number],
     rest: number,
-    run: (first, others) =>
-      others.length === 0 ? negate(first) : fold<Num>(subtract, first, others),
-    binary: subtract,
+    run: (machine, first, others) =>
+      charged(machine, others.length === 0 ? negate(first) : fold<Num>(subtract, first, others)),
+    binary: (machine, a, b) => charged(machine, subtract(a, b)),
   }),
-  primitive({
+  effect({
     name: "*",
     in: "bsl",
     doc: "The product of two or more numbers.",
     example: ["(* 2 3 1/4)", "1.5"],
     params: [number, number],
     rest: number,
-    run: (a, b, others) => fold<Num>(multiply, multiply(a, b), others),
-    binary: multiply,
+    run: (machine, a, b, others) => charged(machine, fold<Num>(multiply, multiply(a, b), others)),
+    binary: (machine, a, b) => charged(machine, multiply(a, b)),
   }),
-  primitive({
+  effect({
     name: "*",
     in: FROM_ISL,
     doc: "The product of the numbers, or 1 if there are none.",
     example: ["(* 2 3 4)", "24"],
     params: [],
     rest: number,
-    run: (numbers) => fold<Num>(multiply, 1, numbers),
-    binary: multiply,
+    run: (machine, numbers) => charged(machine, fold<Num>(multiply, 1, numbers)),
+    binary: (machine, a, b) => charged(machine, multiply(a, b)),
   }),
-  primitive({
+  effect({
     name: "/",
     in: "bsl",
     doc: "The first number divided by each of the others.",
     example: ["(/ 2 6)", "1/3"],
     params: [number, number],
     rest: number,
-    run: (a, b, others) => fold<Num>(divide, divide(a, b), others),
-    binary: divide,
+    run: (machine, a, b, others) => charged(machine, fold<Num>(divide, divide(a, b), others)),
+    binary: (machine, a, b) => charged(machine, divide(a, b)),
   }),
-  primitive({
+  effect({
     name: "/",
     in: FROM_ISL,
     doc: "The first number divided by each of the others, or 1 over a single number.",
     example: ["(/ 3)", "1/3"],
     params: [number],
     rest: number,
-    run: (first, others) =>
-      others.length === 0 ? divide(1, first) : fold<Num>(divide, first, others),
-    binary: divide,
+    run: (machine, first, others) =>
+      charged(machine, others.length === 0 ? divide(1, first) : fold<Num>(divide, first, others)),
+    binary: (machine, a, b) => charged(machine, divide(a, b)),
   }),
-  primitive({
+  effect({
     name: "add1",
     in: EVERYWHERE,
     doc: "The number plus 1.",
     example: ["(add1 41)", "42"],
     params: [number],
-    run: (n) => add(n, 1),
+    run: (machine, n) => charged(machine, add(n, 1)),
   }),
-  primitive({
+  effect({
     name: "sub1",
     in: EVERYWHERE,
     doc: "The number less 1.",
     example: ["(sub1 0)", "-1"],
     params: [number],
-    run: (n) => subtract(n, 1),
+    run: (machine, n) => charged(machine, subtract(n, 1)),
   }),
-  primitive({
+  effect({
     name: "sqr",
     in: "bsl",
     doc: "The number times itself.",
     example: ["(sqr 1.5)", "2.25"],
     params: [refusing(number, ({ given }) => failure`sqr: expected a number; given ${given}`)],
-    run: (n) => multiply(n, n),
+    run: (machine, n) => charged(machine, multiply(n, n)),
   }),
-  primitive({
+  effect({
     name: "sqr",
     in: "racket/math",
     doc: "The number times itself.",
     example: ["(sqr 12)", "144"],
     params: [number],
-    run: (n) => multiply(n, n),
+    run: (machine, n) => charged(machine, multiply(n, n)),
   }),
   primitive({
     name: "abs",

@@ -9,7 +9,8 @@ import {
 } from "../../values/numbers/integers.ts";
 import { bitLength, checkBits } from "../../values/numbers/size.ts";
 import { failure } from "../../values/problem.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { charged } from "./charge.ts";
 import { exactInteger } from "./contracts.ts";
 
 function isInt32(n: ExactInteger): n is number {
@@ -102,13 +103,13 @@ export const bitPrimitives: readonly Export[] = [
     params: [exactInteger, exactInteger, exactInteger],
     run: bitField,
   }),
-  primitive({
+  effect({
     name: "arithmetic-shift",
     in: "racket/base",
     doc: "The integer shifted left by this many bits, or right by a negative number.",
     example: ["(arithmetic-shift 3 4)", "48"],
     params: [exactInteger, exactInteger],
-    run: shift,
+    run: (machine, a, b) => charged(machine, shift(a, b)),
   }),
   primitive({
     name: "integer-length",

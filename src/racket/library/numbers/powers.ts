@@ -14,7 +14,8 @@ import { absoluteInteger, integerRoot } from "../../values/numbers/integers.ts";
 import { exp, expt, log } from "../../values/numbers/powers.ts";
 import { sqrt } from "../../values/numbers/roots.ts";
 import { MultipleValues } from "../../values/value.ts";
-import { constant, type Export, primitive } from "../declare.ts";
+import { constant, type Export, effect, primitive } from "../declare.ts";
+import { charged } from "./charge.ts";
 import { integer, number } from "./contracts.ts";
 import { EVERYWHERE } from "./libraries.ts";
 
@@ -58,13 +59,13 @@ export const powerPrimitives: readonly Export[] = [
     params: [integer],
     run: wholeRootAndRest,
   }),
-  primitive({
+  effect({
     name: "expt",
     in: EVERYWHERE,
     doc: "The first number to the power of the second.",
     example: ["(expt 2 10)", "1024"],
     params: [number, number],
-    run: expt,
+    run: (machine, a, b) => charged(machine, expt(a, b)),
   }),
   primitive({
     name: "exp",

@@ -1,4 +1,6 @@
 /** Numbers to and from strings. */
+
+import type { Machine } from "../../runtime/machine.ts";
 import {
   argumentError,
   type Contract,
@@ -34,7 +36,8 @@ import { failure } from "../../values/problem.ts";
 import { nameOf, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { text } from "../contracts.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { charged } from "./charge.ts";
 import { exactNatural, integerIn, number, rational } from "./contracts.ts";
 import { EVERYWHERE } from "./libraries.ts";
 
@@ -50,11 +53,11 @@ function either(usual: string, other: string): Contract<boolean> {
   return converted(contract(`(or/c '${usual} '${other})`, isEither), (v) => nameOf(v) === other);
 }
 
-function toText(n: Num, base = 10): Str {
+function toText(machine: Machine, n: Num, base = 10): Str {
   if (base !== 10 && !isExact(n)) {
     throw failure`number->string: inexact numbers can only be printed in base 10\n  number: ${n}\n  requested base: ${base}`;
   }
-  return new Str(numberToString(n, base));
+  return new Str(numberToString(charged(machine, n), base));
 }
 
 function fromText(
@@ -101,7 +104,7 @@ const placeCount = refusing(
 );
 
 export const numberTextPrimitives: readonly Export[] = [
-  primitive({
+  effect({
     name: "number->string",
     in: EVERYWHERE,
     doc: "The number as a string, in base 10 or in the given base.",

@@ -1,6 +1,6 @@
 /** How large exact numbers are, and how large they may get. */
 import { Halt } from "../problem.ts";
-import type { ExactInteger } from "./tower.ts";
+import { Complex, type ExactInteger, type Num, Ratio } from "./tower.ts";
 
 /** One operation cannot be interrupted, so this bounds its time. It is about 5 million digits. */
 export const MAX_BITS = 2 ** 24;
@@ -34,4 +34,17 @@ export function bitLength(n: ExactInteger): number {
     length += step;
   }
   return length + bitLength(Number(rest));
+}
+
+/** Below this many bits, an integer costs no more than any other value. */
+const LARGE = 2 ** 12;
+
+/** Roughly the bytes that `n` takes up, or 0 if it is not large. Much quicker than `bitLength`. */
+export function roughBytes(n: Num): number {
+  if (n instanceof Ratio) return roughBytes(n.numerator) + roughBytes(n.denominator);
+  if (n instanceof Complex) return roughBytes(n.real) + roughBytes(n.imaginary);
+  if (typeof n !== "bigint" || fitsIn(LARGE, n)) return 0;
+  let bits = LARGE;
+  while (!fitsIn(8 * bits, n)) bits *= 8;
+  return bits / 2;
 }
