@@ -1,7 +1,6 @@
 /** Trigonometry, and the parts of complex numbers. */
 import { argumentError, refusing } from "../../values/contract.ts";
 import { conjugate } from "../../values/numbers/arithmetic.ts";
-import { polar } from "../../values/numbers/conversion.ts";
 import {
   Flonum,
   imaginaryPart,
@@ -21,6 +20,7 @@ import {
   atan2,
   cos,
   cosh,
+  polar,
   sin,
   sinh,
   tan,

@@ -9,9 +9,10 @@ import {
   divide,
   type ExactInteger,
   Flonum,
-  integerFromDouble,
+  isInteger,
   isRational,
   isZero,
+  multiply,
   numeratorOf,
   type Real,
   toDouble,
@@ -26,13 +27,13 @@ import {
   remainder,
 } from "../../values/numbers/integers.ts";
 import { undefinedFor } from "../../values/numbers/powers.ts";
+import { absolute } from "../../values/numbers/roots.ts";
 import { MultipleValues } from "../../values/value.ts";
 import { type Export, primitive } from "../declare.ts";
 import { integer, rational } from "./contracts.ts";
 import { EVERYWHERE } from "./libraries.ts";
 
 type Whole = ExactInteger | Flonum;
-type IntegerOperation = (a: ExactInteger, b: ExactInteger) => ExactInteger;
 
 function checkDivisor(who: string, divisor: Whole): void {
   if (divisor === 0) throw divisionByZero(who);
@@ -44,33 +45,44 @@ function wholeQuotient(a: Whole, b: Whole): Whole {
   return a instanceof Flonum || b instanceof Flonum ? truncate(divide(a, b)) : quotient(a, b);
 }
 
-/** What `operation` leaves over from `a` divided by `b`. It is exact where it can only be 0. */
-function leftOver(who: string, operation: IntegerOperation, a: Whole, b: Whole): Whole {
+/** What is left over from `a` divided by `b`. It is exact where it can only be 0. */
+function leftOver(who: "remainder" | "modulo", a: Whole, b: Whole): Whole {
   checkDivisor(who, b);
-  if (!(a instanceof Flonum || b instanceof Flonum)) return operation(a, b);
+  if (!(a instanceof Flonum || b instanceof Flonum)) {
+    return who === "modulo" ? modulo(a, b) : remainder(a, b);
+  }
   if (a === 0 || b === 1 || b === -1) return 0;
-  return toFlonum(operation(integerFromDouble(toDouble(a)), integerFromDouble(toDouble(b))));
+  const divisor = toDouble(b);
+  const rest = (toDouble(a) % divisor) + 0;
+  return new Flonum(who === "modulo" && rest * divisor < 0 ? rest + divisor : rest);
+}
+
+function quotientAndRemainder(a: Whole, b: Whole): MultipleValues {
+  if (b === 0 && !(a instanceof Flonum)) throw divisionByZero("$quotient-remainder");
+  const rest = leftOver("remainder", a, b);
+  return new MultipleValues([wholeQuotient(a, b), rest]);
 }
 
 function lcm(a: ExactInteger, b: ExactInteger): ExactInteger {
   return a === 0 ? 0 : absoluteInteger(multiplyIntegers(a, quotient(b, gcd(a, b))));
 }
 
-/** Combines the numerators of two fractions by one operation, and their denominators by its dual. */
-function byParts(onTop: IntegerOperation, onBottom: IntegerOperation): (a: Real, b: Real) => Real {
-  return (a, b) => {
-    const x = toExactReal(a);
-    const y = toExactReal(b);
-    const result = inLowestTerms(
-      onTop(numeratorOf(x), numeratorOf(y)),
-      onBottom(denominatorOf(x), denominatorOf(y)),
-    );
-    return a instanceof Flonum || b instanceof Flonum ? toFlonum(result) : result;
-  };
+function commonDivisor(a: Real, b: Real): Real {
+  const x = toExactReal(a);
+  const y = toExactReal(b);
+  const divisor = inLowestTerms(
+    gcd(numeratorOf(x), numeratorOf(y)),
+    lcm(denominatorOf(x), denominatorOf(y)),
+  );
+  return a instanceof Flonum || b instanceof Flonum ? toFlonum(divisor) : divisor;
 }
 
-const commonDivisor = byParts(gcd, lcm);
-const commonMultiple = byParts(lcm, gcd);
+/** As in Racket, it keeps the sign of the product unless both numbers are integers. */
+function commonMultiple(a: Real, b: Real): Real {
+  if (!(isInteger(a) && isInteger(b))) return divide(multiply(a, b), commonDivisor(a, b));
+  const multiple = lcm(numeratorOf(toExactReal(a)), numeratorOf(toExactReal(b)));
+  return a instanceof Flonum || b instanceof Flonum ? toFlonum(multiple) : multiple;
+}
 
 const fractional = contract("rational-number?", isRational);
 
@@ -98,7 +110,7 @@ export const divisionPrimitives: readonly Export[] = [
     doc: "What is left over from `quotient`, with the sign of the first integer.",
     example: ["(remainder -7 2)", "-1"],
     params: [integer, integer],
-    run: (a, b) => leftOver("remainder", remainder, a, b),
+    run: (a, b) => leftOver("remainder", a, b),
   }),
   primitive({
     name: "modulo",
@@ -106,7 +118,7 @@ export const divisionPrimitives: readonly Export[] = [
     doc: "What is left over from division, with the sign of the second integer.",
     example: ["(modulo -7 2)", "1"],
     params: [integer, integer],
-    run: (a, b) => leftOver("modulo", modulo, a, b),
+    run: (a, b) => leftOver("modulo", a, b),
   }),
   primitive({
     name: "quotient/remainder",
@@ -114,10 +126,7 @@ export const divisionPrimitives: readonly Export[] = [
     doc: "Two values: the `quotient` and the `remainder`.",
     example: ["(call-with-values (lambda () (quotient/remainder 7 2)) list)", "'(3 1)"],
     params: [integer, integer],
-    run: (a, b) => {
-      checkDivisor("$quotient-remainder", b);
-      return new MultipleValues([wholeQuotient(a, b), leftOver("remainder", remainder, a, b)]);
-    },
+    run: quotientAndRemainder,
   }),
   primitive({
     name: "gcd",
@@ -136,7 +145,8 @@ export const divisionPrimitives: readonly Export[] = [
     example: ["(lcm 4 6)", "12"],
     params: [],
     rest: rational,
-    run: (numbers) => numbers.reduce(commonMultiple, numbers[0] ?? 1),
+    run: ([first = 1, ...others]) =>
+      others.length === 0 ? absolute(first) : others.reduce(commonMultiple, first),
     binary: commonMultiple,
   }),
   primitive({

@@ -57,7 +57,9 @@ function bounded(name: string, operation: Operation): Operation {
     const result = operation(a, b);
     if (isFixnum(result)) return result;
     throw new RacketError(
-      says`${name}: fixnum overflow with arguments ${a} and ${b}`,
+      name === "fx*"
+        ? says`fx*: fixnum overflow computing '(fx* ${a} ${b})`
+        : says`${name}: fixnum overflow with arguments ${a} and ${b}`,
       "exn:fail:contract:non-fixnum-result",
     );
   };

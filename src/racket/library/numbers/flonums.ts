@@ -1,5 +1,6 @@
 /** `racket/flonum`: arithmetic that takes only inexact real numbers. */
 import { contract } from "../../values/contract.ts";
+import { maximum, minimum } from "../../values/numbers/comparison.ts";
 import { toFlonum } from "../../values/numbers/conversion.ts";
 import * as doubles from "../../values/numbers/doubles.ts";
 import {
@@ -92,8 +93,8 @@ export const flonumPrimitives: readonly Export[] = [
   variadic("-", (x, y) => x - y, "4.0", { inverse: (x) => -x }),
   variadic("*", (x, y) => x * y, "12.0", { identity: 1 }),
   variadic("/", (x, y) => x / y, "3.0", { inverse: (x) => 1 / x }),
-  variadic("min", Math.min, "2.0"),
-  variadic("max", Math.max, "6.0"),
+  variadic("min", (x, y) => toDouble(minimum(new Flonum(x), new Flonum(y))), "2.0"),
+  variadic("max", (x, y) => toDouble(maximum(new Flonum(x), new Flonum(y))), "6.0"),
   comparison("=", numbersEqual),
   ...Object.entries(ORDERS).map(([like, holds]) => comparison(like, holds)),
   unary("abs", Math.abs, "-2.5", "2.5"),

@@ -45,15 +45,16 @@ function exactPart(part: Real): ExactReal {
 function rationalize(n: Real, tolerance: Real): Real {
   if (!isRational(tolerance)) return divide(toFlonum(absolute(n)), absolute(tolerance));
   if (!isRational(n)) return n;
+  if (compare(absolute(n), absolute(tolerance)) <= 0)
+    return n instanceof Flonum ? new Flonum(0) : 0;
   const margin = absolute(toExactReal(tolerance));
   const simplest = simplestBetween(subtract(toExactReal(n), margin), add(toExactReal(n), margin));
   return n instanceof Flonum || tolerance instanceof Flonum ? toFlonum(simplest) : simplest;
 }
 
-/** It shares the terms of its continued fraction with both bounds, up to where they part. */
+/** The bounds have one sign. The result shares the start of their continued fractions. */
 function simplestBetween(low: Real, high: Real): Real {
   if (signOf(high) < 0) return negate(simplestBetween(negate(high), negate(low)));
-  if (signOf(low) <= 0) return 0;
   const terms: Real[] = [];
   let [from, to] = [low, high];
   while (compare(ceiling(from), to) > 0) {

@@ -1,7 +1,14 @@
 /** The four operations, on numbers of any kind. A result is inexact if an operand is. */
 import { RacketError, says } from "../problem.ts";
 import { inexactComplex, rectangular, toDouble, toExactReal } from "./conversion.ts";
-import { addExact, divideExact, multiplyExact, negateExact, subtractExact } from "./fractions.ts";
+import {
+  addExact,
+  compareExact,
+  divideExact,
+  multiplyExact,
+  negateExact,
+  subtractExact,
+} from "./fractions.ts";
 import { fitsIn } from "./size.ts";
 import {
   Complex,
@@ -106,10 +113,16 @@ function mixed(
 ): Flonum {
   if (fitsDouble(a) && fitsDouble(b)) return new Flonum(onDoubles(toDouble(a), toDouble(b)));
   const inexact = toDouble(a instanceof Flonum ? a : b);
-  if (!Number.isFinite(inexact) || inexact === 0) {
-    return new Flonum(onDoubles(toDouble(a), toDouble(b)));
+  if (Number.isFinite(inexact) && inexact !== 0) {
+    return new Flonum(toDouble(onExact(toExactReal(a), toExactReal(b))));
   }
-  return new Flonum(toDouble(onExact(toExactReal(a), toExactReal(b))));
+  // Beside a zero or an infinity, an exact number that overflowed counts by its sign alone.
+  const rough = onDoubles(toDouble(a), toDouble(b));
+  return new Flonum(Number.isNaN(rough) ? onDoubles(unitIfExact(a), unitIfExact(b)) : rough);
+}
+
+function unitIfExact(n: Real): number {
+  return n instanceof Flonum ? n.value : compareExact(n, 0);
 }
 
 /** Can `n` become a double with no risk of overflow or underflow? */

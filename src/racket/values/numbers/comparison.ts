@@ -52,16 +52,17 @@ export function isZero(n: Num): boolean {
 
 /** The larger of the two, made inexact if either is. */
 export function maximum(a: Real, b: Real): Real {
-  if (a instanceof Flonum || b instanceof Flonum) {
-    return new Flonum(Math.max(toDouble(a), toDouble(b)));
-  }
-  return compare(a, b) < 0 ? b : a;
+  return extreme(1, a, b);
 }
 
 /** The smaller of the two, made inexact if either is. */
 export function minimum(a: Real, b: Real): Real {
-  if (a instanceof Flonum || b instanceof Flonum) {
-    return new Flonum(Math.min(toDouble(a), toDouble(b)));
-  }
-  return compare(a, b) > 0 ? b : a;
+  return extreme(-1, a, b);
+}
+
+function extreme(side: number, a: Real, b: Real): Real {
+  if (!(a instanceof Flonum || b instanceof Flonum)) return compare(a, b) === side ? a : b;
+  const x = toDouble(a);
+  const y = toDouble(b);
+  return new Flonum(order(x, y) === side || Number.isNaN(x) ? x : y);
 }

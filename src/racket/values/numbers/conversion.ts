@@ -1,5 +1,4 @@
 /** Between exact numbers and JavaScript's doubles. Every conversion is correctly rounded. */
-import { cos, sin } from "./doubles.ts";
 import { inLowestTerms } from "./fractions.ts";
 import { fromBigInt, shift, toBigInt } from "./integers.ts";
 import { bitLength } from "./size.ts";
@@ -97,12 +96,4 @@ export function rectangular(real: Real, imaginary: Real): Num {
 
 export function inexactComplex(real: number, imaginary: number): Complex {
   return new Complex(new Flonum(real), new Flonum(imaginary));
-}
-
-/** The number at this distance from 0, in this direction. */
-export function polar(magnitude: Real, angle: Real): Num {
-  if (angle === 0 || magnitude === 0) return magnitude;
-  const length = toDouble(magnitude);
-  const radians = toDouble(angle);
-  return inexactComplex(length * cos(radians), length * sin(radians));
 }

@@ -40,11 +40,28 @@ function doubleToString(x: number): string {
   if (Number.isNaN(x)) return "+nan.0";
   if (!Number.isFinite(x)) return x > 0 ? "+inf.0" : "-inf.0";
   if (x === 0) return Object.is(x, -0) ? "-0.0" : "0.0";
-  const size = Math.abs(x);
-  if (size < 1e-4 || size >= 1e21) return x.toExponential();
-  const plain = String(x);
-  if (size >= 1e14 && plain.endsWith("0000") && Number.isInteger(x)) return x.toExponential();
-  return Number.isInteger(x) ? `${plain}.0` : plain;
+  return x < 0 ? `-${positiveToString(-x)}` : positiveToString(x);
+}
+
+function positiveToString(x: number): string {
+  const scientific = shortestScientific(x);
+  const [significand, power] = scientific.split("e") as [string, string];
+  const digits = significand.replace(".", "");
+  const point = Number(power) + 1;
+  const zeros = point - digits.length;
+  if (point < -3 || point > 21 || (point > 14 && zeros > 3)) return scientific;
+  if (point <= 0) return `0.${"0".repeat(-point)}${digits}`;
+  if (zeros >= 0) return `${digits}${"0".repeat(zeros)}.0`;
+  return `${digits.slice(0, point)}.${digits.slice(point)}`;
+}
+
+/** Of two last digits that are equally near, JavaScript picks the even one and Racket the larger. */
+function shortestScientific(x: number): string {
+  const shortest = x.toExponential();
+  const places = shortest.indexOf("e") - 2;
+  if (places < 14) return shortest;
+  const roundedUp = x.toExponential(places);
+  return Number(roundedUp) === x ? roundedUp : shortest;
 }
 
 /** All the digits of a fraction, if they come to an end. */

@@ -1,9 +1,11 @@
 /** Greatest common divisors, on which the speed of all arithmetic with fractions rests. */
 import { absoluteInteger, fromBigInt, remainder } from "./integers.ts";
-import { bitLength } from "./size.ts";
+import { bitLength, checkReducible, fitsIn } from "./size.ts";
 import type { ExactInteger } from "./tower.ts";
 
 const MAX_INT32 = 2 ** 31 - 1;
+/** Below this many bits, Euclid's steps are quickest one by one. */
+const WORTH_HALVING = 1024;
 
 /** The greatest common divisor, which is never negative. */
 export function gcd(a: ExactInteger, b: ExactInteger): ExactInteger {
@@ -13,7 +15,8 @@ export function gcd(a: ExactInteger, b: ExactInteger): ExactInteger {
   let y = absoluteInteger(b);
   while (y !== 0 && (typeof x === "bigint" || typeof y === "bigint")) {
     [x, y] = [y, remainder(x, y)];
-    if (typeof x === "bigint" && typeof y === "bigint") {
+    if (typeof x === "bigint" && typeof y === "bigint" && !fitsIn(WORTH_HALVING, y)) {
+      checkReducible(y);
       const [larger, smaller] = halve(x, y);
       x = fromBigInt(larger.value);
       y = fromBigInt(smaller.value);

@@ -1,6 +1,6 @@
 /** Text as numbers, in all of Racket's notations: 12, -1/2, 1.5e3, #i1, #xff, 1+2i, 1@2, +inf.0. */
 import { negate } from "./arithmetic.ts";
-import { polar, quotientToDouble, rectangular, toDouble, toExactReal } from "./conversion.ts";
+import { quotientToDouble, rectangular, toDouble, toExactReal } from "./conversion.ts";
 import { fraction } from "./fractions.ts";
 import { addIntegers, fromBigInt, integerPower, multiplyIntegers } from "./integers.ts";
 import { bitLength, checkBits } from "./size.ts";
@@ -13,6 +13,7 @@ import {
   type Real,
   realPart,
 } from "./tower.ts";
+import { polar } from "./trigonometry.ts";
 
 export interface NumberSyntax {
   /** Whether 0.5 is 1/2, as in the teaching languages. */

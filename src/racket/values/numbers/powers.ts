@@ -1,17 +1,18 @@
 /** Powers and logarithms. */
 import { RacketError, says } from "../problem.ts";
-import { divide, divisionByZero, fitsDouble, multiply, negate } from "./arithmetic.ts";
-import { signOf } from "./comparison.ts";
+import { conjugate, divide, divisionByZero, fitsDouble, multiply, negate } from "./arithmetic.ts";
+import { isZero, signOf } from "./comparison.ts";
 import { inexactComplex, quotientToDouble, toDouble } from "./conversion.ts";
 import * as doubles from "./doubles.ts";
 import { inLowestTerms } from "./fractions.ts";
 import { absoluteInteger, integerPower, isOdd, quotient, shift } from "./integers.ts";
 import { hasMinusSign, magnitude, sqrt } from "./roots.ts";
-import { bitLength } from "./size.ts";
+import { bitLength, checkBits } from "./size.ts";
 import {
   Complex,
   denominatorOf,
   type ExactInteger,
+  type ExactReal,
   Flonum,
   isExact,
   isExactInteger,
@@ -47,6 +48,7 @@ function realLog(n: Real): number {
 }
 
 function logOfMagnitude(n: Complex): number {
+  if (isExact(n)) return realLog(realPart(multiply(n, conjugate(n)))) / 2;
   const x = Math.abs(toDouble(n.real));
   const y = Math.abs(toDouble(n.imaginary));
   const [smaller, larger] = x < y ? [x, y] : [y, x];
@@ -85,6 +87,7 @@ export function expt(base: Num, exponent: Num): Num {
     }
     if (!(x < 0) || isInteger(exponent)) return new Flonum(doubles.pow(x, toDouble(exponent)));
   }
+  if (isZero(base) && signOf(realPart(exponent)) > 0) return new Flonum(0);
   return exp(multiply(exponent, log(base)));
 }
 
@@ -106,16 +109,22 @@ export function undefinedFor(who: string, a: Num, b?: Num): RacketError {
 function exactPower(base: Num, exponent: ExactInteger): Num {
   if (exponent < 0) return divide(1, exactPower(base, absoluteInteger(exponent)));
   if (base instanceof Complex) return powerBySquaring(base, exponent);
-  const exact = base as ExactInteger | Ratio;
+  const exact = base as ExactReal;
   return inLowestTerms(
     integerPower(numeratorOf(exact), exponent),
     integerPower(denominatorOf(exact), exponent),
   );
 }
 
-function powerBySquaring(base: Num, exponent: ExactInteger): Num {
+function powerBySquaring(base: Complex, exponent: ExactInteger): Num {
+  const parts = [base.real, base.imaginary] as ExactReal[];
+  const isUnit = magnitude(base) === 1 && base.real === 0;
+  const lengths = parts.map(
+    (part) => bitLength(numeratorOf(part)) + bitLength(denominatorOf(part)),
+  );
+  if (!isUnit) checkBits(Math.max(...lengths) * Number(exponent));
   let power: Num = 1;
-  let square = base;
+  let square: Num = base;
   for (let left = exponent; left !== 0; left = quotient(left, 2)) {
     if (isOdd(left)) power = multiply(power, square);
     if (left !== 1) square = multiply(square, square);

@@ -23,8 +23,9 @@ export function sqrt(n: Num): Num {
 /** The root of `n`, which is not negative. */
 function realRoot(n: Real): Real {
   if (n instanceof Flonum) return new Flonum(Math.sqrt(n.value));
-  if (n instanceof Ratio) return divide(realRoot(n.numerator), realRoot(n.denominator));
-  return rootOfInteger(n);
+  if (!(n instanceof Ratio)) return rootOfInteger(n);
+  const root = divide(rootOfInteger(n.numerator), rootOfInteger(n.denominator));
+  return isExact(root) || !fitsDouble(n) ? root : new Flonum(Math.sqrt(toDouble(n)));
 }
 
 function rootOfInteger(n: ExactInteger): ExactReal | Flonum {

@@ -12,6 +12,16 @@ export function checkBits(bits: number): void {
   }
 }
 
+/** Cancelling a fraction costs far more than a product does. This is about 300,000 digits. */
+const MAX_REDUCIBLE_BITS = 2 ** 20;
+
+/** To be called before looking for the common divisor of `smaller` and a larger integer. */
+export function checkReducible(smaller: bigint): void {
+  if (!fitsIn(MAX_REDUCIBLE_BITS, smaller)) {
+    throw new Halt("out-of-memory", "a fraction grew past the limit of about 300,000 digits");
+  }
+}
+
 /** Does `n` fit in this many bits, with its sign? When it does, finding out takes constant time. */
 export function fitsIn(bits: number, n: bigint): boolean {
   return BigInt.asIntN(bits, n) === n;

@@ -1,10 +1,10 @@
 /** Circular and hyperbolic functions. Each is exact only at the one point where it can be. */
-import { add, divide, multiply, negate, subtract } from "./arithmetic.ts";
+import { add, divide, fitsDouble, multiply, negate, subtract } from "./arithmetic.ts";
 import { isZero, signOf } from "./comparison.ts";
-import { inexactComplex, toDouble } from "./conversion.ts";
+import { inexactComplex, rectangular, toDouble } from "./conversion.ts";
 import * as doubles from "./doubles.ts";
 import { exp, undefinedFor } from "./powers.ts";
-import { hasMinusSign, rootOfParts } from "./roots.ts";
+import { absolute, hasMinusSign, rootOfParts } from "./roots.ts";
 import { Complex, Flonum, imaginaryPart, type Num, type Real, realPart } from "./tower.ts";
 
 function partsOf(n: Num): [real: number, imaginary: number] {
@@ -21,6 +21,12 @@ export function cos(n: Num): Num {
   if (!(n instanceof Complex)) return n === 0 ? 1 : new Flonum(doubles.cos(toDouble(n)));
   const [x, y] = partsOf(n);
   return inexactComplex(doubles.cos(x) * Math.cosh(y), -doubles.sin(x) * Math.sinh(y));
+}
+
+/** The number at this distance from 0, in this direction. */
+export function polar(distance: Real, direction: Real): Num {
+  const [x, y] = [cos(direction), sin(direction)] as [Real, Real];
+  return rectangular(multiply(distance, x), multiply(distance, y));
 }
 
 export function tan(n: Num): Num {
@@ -44,29 +50,37 @@ function tanhOfParts(x: number, y: number): [real: number, imaginary: number] {
 }
 
 export function asin(n: Num): Num {
-  if (n === 0) return 0;
-  if (hasRealArc(n)) return new Flonum(doubles.asin(toDouble(n)));
-  const [a, b, c, d] = rootsAroundOne(n);
-  const [x] = partsOf(n);
-  return inexactComplex(doubles.atan2(x, a * c - b * d), Math.asinh(a * d - b * c));
+  if (n instanceof Complex) {
+    const [a, b, c, d] = rootsAroundOne(n);
+    return inexactComplex(
+      doubles.atan2(toDouble(n.real), a * c - b * d),
+      Math.asinh(a * d - b * c),
+    );
+  }
+  const x = toDouble(n);
+  if (Math.abs(x) > 1) return inexactComplex((Math.sign(x) * Math.PI) / 2, -excess(x));
+  return n === 0 ? 0 : new Flonum(doubles.asin(x));
 }
 
 export function acos(n: Num): Num {
-  if (n === 1) return 0;
-  if (hasRealArc(n)) return new Flonum(doubles.acos(toDouble(n)));
-  const [a, b, c, d] = rootsAroundOne(n);
-  return inexactComplex(2 * doubles.atan2(a, c), Math.asinh(c * b - d * a));
+  if (n instanceof Complex) {
+    const [a, b, c, d] = rootsAroundOne(n);
+    return inexactComplex(2 * doubles.atan2(a, c), Math.asinh(c * b - d * a));
+  }
+  const x = toDouble(n);
+  if (Math.abs(x) > 1) return inexactComplex(x > 0 ? 0 : Math.PI, excess(x));
+  return n === 1 ? 0 : new Flonum(doubles.acos(x));
 }
 
-function hasRealArc(n: Num): n is Real {
-  return !(n instanceof Complex || Math.abs(toDouble(n)) > 1);
+/** The imaginary part of the arc whose cosine is `x`, which lies beyond -1 or 1. */
+function excess(x: number): number {
+  return Math.sign(x) * Math.acosh(Math.abs(x));
 }
 
 /** The parts of the roots of 1 - n and of 1 + n, from which Kahan's formulas make both arcs. */
-function rootsAroundOne(n: Num): [number, number, number, number] {
+function rootsAroundOne(n: Complex): [number, number, number, number] {
   const [x, y] = partsOf(n);
-  const isReal = !(n instanceof Complex);
-  return [...rootOfParts(1 - x, isReal ? 0 : -y), ...rootOfParts(1 + x, y)];
+  return [...rootOfParts(1 - x, -y), ...rootOfParts(1 + x, y)];
 }
 
 export function atan(n: Num): Num {
@@ -84,7 +98,9 @@ export function atan(n: Num): Num {
 export function atan2(y: Real, x: Real): Real {
   if (y === 0 && x === 0) throw undefinedFor("atan2", 0, 0);
   if (y === 0 && signOf(x) >= 0 && !hasMinusSign(toDouble(x))) return 0;
-  return new Flonum(doubles.atan2(toDouble(y), toDouble(x)));
+  // Exact coordinates may be too large or too small for doubles, though their ratio is not.
+  const scale = fitsDouble(x) && fitsDouble(y) ? 1 : absolute(fitsDouble(x) ? y : x);
+  return new Flonum(doubles.atan2(toDouble(divide(y, scale)), toDouble(divide(x, scale))));
 }
 
 /** Below this, the difference of two powers of e would lose digits. */
@@ -93,8 +109,8 @@ const SMALL = 0.13;
 export function sinh(n: Num): Num {
   if (isZero(n)) return n;
   if (n instanceof Complex) {
-    const real = multiply(sinh(n.real), cos(n.imaginary));
-    return add(real, multiply(new Complex(0, 1), multiply(cosh(n.real), sin(n.imaginary))));
+    const real = multiply(sinh(n.real), cos(n.imaginary)) as Real;
+    return rectangular(real, multiply(cosh(n.real), sin(n.imaginary)) as Real);
   }
   if (Math.abs(toDouble(n)) < SMALL) return new Flonum(Math.sinh(toDouble(n)));
   return divide(subtract(exp(n), exp(negate(n))), 2);
