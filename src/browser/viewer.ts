@@ -74,6 +74,7 @@ export class Viewer implements Screen {
     parent.append(this.element);
 
     this.keys.listen(options.keysFrom ?? this.stage, this.stage, signal);
+    document.fonts.addEventListener("loadingdone", () => this.repaint(), { signal });
     document.addEventListener("visibilitychange", () => this.pauseIfHidden(), { signal });
   }
 

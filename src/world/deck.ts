@@ -25,7 +25,7 @@ export class Deck<W> {
   readonly timeline: Timeline<W>;
   private readonly camera: Camera<W>;
   private paused = false;
-  private inspecting = false;
+  private inspecting: boolean;
   private replaying: boolean;
   /** The step that a seek is on its way to. */
   private goal: number | undefined;
@@ -44,6 +44,7 @@ export class Deck<W> {
     const future = options.replay ? replayEvents(options.replay) : [];
     this.timeline = new Timeline(start, handlers, future);
     this.camera = new Camera(handlers);
+    this.inspecting = handlers.showState ?? false;
     this.replaying = options.replay !== undefined;
   }
 

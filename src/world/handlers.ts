@@ -56,6 +56,8 @@ export interface Handlers<W, Waits extends boolean = false> {
   readonly describe?: (world: W) => string;
   /** The world as the inspector shows it. By default, as a JavaScript literal. */
   readonly inspect?: (world: W) => Answer<string, Waits>;
+  /** Whether the inspector is open from the start. */
+  readonly showState?: boolean;
   /** A generator that the handlers draw from. Rewinding rewinds it too. */
   readonly random?: Random;
   /** Set this if handlers change data in place. The past is then shown, but never played on. */
@@ -71,6 +73,7 @@ const isSide = (n: unknown): boolean => typeof n === "number" && n >= 0 && n <= 
 const isPositive = (n: unknown): boolean => typeof n === "number" && n > 0;
 
 const FUNCTION: Rule = ["a function", (value) => typeof value === "function"];
+const BOOLEAN: Rule = ["a boolean", (value) => typeof value === "boolean"];
 const SIDE: Rule = [`a number from 0 to ${MAX_SCREEN_SIDE}`, isSide];
 
 const RULES: Record<keyof Handlers<unknown>, Rule> = {
@@ -95,7 +98,8 @@ const RULES: Record<keyof Handlers<unknown>, Rule> = {
   describe: FUNCTION,
   inspect: FUNCTION,
   random: ["a Random", (value) => Array.isArray(Object(value).state)],
-  mutates: ["a boolean", (value) => typeof value === "boolean"],
+  showState: BOOLEAN,
+  mutates: BOOLEAN,
 };
 
 /** Throws a TypeError that names the first handler that is missing, unknown or wrong. */

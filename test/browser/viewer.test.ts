@@ -12,12 +12,12 @@ const PRELUDE = `
   import * as image from "posn/image";
   import * as world from "posn/world";
   import * as example from "./examples/catch.ts";
-  const parent = document.querySelector("main");
+  const main = document.querySelector("main");
   const log = (name) => (events, ...parts) => [...events, [name, ...parts].join(" ")];
   const diary = { toDraw: () => image.rectangle(800, 400, "solid", "red") };
   const play = (initial, handlers, options) => {
     const watch = (_, after) => { window.now = after; };
-    window.last = world.bigBang(initial, handlers, { parent, watch, ...options });
+    window.last = world.bigBang(initial, handlers, { parent: main, watch, ...options });
   };
   Object.assign(window, image, world, example, { log, diary, play });`;
 
@@ -26,7 +26,8 @@ describeInBrowser("a world in a page", ({ open, url }) => {
 
   beforeAll(async () => {
     const stdin = { contents: PRELUDE, resolveDir: "." };
-    const bundle = await build({ stdin, bundle: true, write: false, conditions: ["posn-source"] });
+    const conditions = ["posn-source"];
+    const bundle = await build({ stdin, conditions, bundle: true, format: "esm", write: false });
     prelude = bundle.outputFiles[0].text;
   });
 
@@ -36,7 +37,7 @@ describeInBrowser("a world in a page", ({ open, url }) => {
       route.fulfill({ contentType: "text/html", body: PAGE }),
     );
     await page.goto(url("own"));
-    await page.addScriptTag({ content: `${prelude};${program}` });
+    await page.addScriptTag({ type: "module", content: `${prelude};{${program}}` });
     await page.locator("canvas").waitFor();
     return page;
   }

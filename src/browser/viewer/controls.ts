@@ -5,6 +5,7 @@ import { button, element, setAttribute, setText } from "./element.ts";
 export class Controls {
   private frame: Frame | undefined;
   private isInspecting = false;
+  private isNewWorld = true;
   private isDragging = false;
   private readonly play = button("Pause", () => this.togglePlay());
   private readonly back = this.stepButton("−1", "back");
@@ -58,8 +59,9 @@ export class Controls {
     this.send({ kind: "inspect", open });
   }
 
-  /** Tells a new world what it cannot know: that the inspector is open. */
+  /** Meets a new world. The inspector is open if it was before, or if that world has it open. */
   greet(): void {
+    this.isNewWorld = true;
     if (this.isInspecting) this.openInspector(true);
   }
 
@@ -67,6 +69,11 @@ export class Controls {
   show(frame: Frame, isLive: boolean): void {
     this.frame = frame;
     const { status, steps, takes } = frame;
+    if (this.isNewWorld && status !== "over" && frame.value !== undefined) {
+      this.isInspecting = true;
+      this.showInspector();
+    }
+    this.isNewWorld = false;
     const isPast = steps.at < steps.last;
     const unit = takes.ticks ? "tick" : "event";
     const place = `${unit} ${takes.ticks ? frame.ticks : steps.at}`;

@@ -1,4 +1,5 @@
 /** The window of a program that runs in Node: a viewer at one end of a socket. */
+import { loadFont } from "../../browser/canvas.ts";
 import { setText } from "../../browser/viewer/element.ts";
 import { Viewer } from "../../browser/viewer.ts";
 import { createImageDecoder } from "../../image/index.ts";
@@ -86,4 +87,5 @@ function joinOnceSeen(): void {
   else document.addEventListener("visibilitychange", joinOnceSeen, { once: true });
 }
 
+loadFont();
 joinOnceSeen();
