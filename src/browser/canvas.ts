@@ -10,6 +10,11 @@ export function createContext(width: number, height: number): OffscreenCanvasRen
   return context;
 }
 
+/** The pixels of `context`. */
+export function takePixels(context: OffscreenCanvasRenderingContext2D): Uint8ClampedArray {
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height).data;
+}
+
 /** The CSS name of Arimo. Until `loadFont` is done, Arial stands in, with the same widths. */
 export function arimoFamily(_font: Font): string {
   return "Arimo";

@@ -1,5 +1,5 @@
 /** Equality by appearance. Pixels decide it, but most questions are settled before any are drawn. */
-import { type Box, intersection, NOWHERE, overlap, union } from "./box.ts";
+import { type Box, contains, intersection, NOWHERE, overlap, union } from "./box.ts";
 import { checkImage } from "./check.ts";
 import { letterWidth } from "./font.ts";
 import type { Image, Pixels, Posn } from "./image.ts";
@@ -33,10 +33,16 @@ export function imageEqual(one: Image, other: Image): boolean {
 
   // Racket looks one pixel further right and down, where an outline's last edge lies.
   const page = { left: 0, top: 0, right: width + 1, bottom: height + 1 };
-  const doubtful = [...unshared, ...otherUnshared].map(reachOf).reduce(union, NOWHERE);
-  if (!overlap(page, doubtful)) return true;
-  const region = intersection(page, doubtful);
-  return sameBytes(pixelsIn(region, marks).rgba, pixelsIn(region, otherMarks).rgba);
+  const reaches = [...unshared, ...otherUnshared].map(reachOf);
+  const sameIn = (box: Box): boolean => {
+    if (!overlap(page, box)) return true;
+    const region = intersection(page, box);
+    return sameBytes(pixelsIn(region, marks).rgba, pixelsIn(region, otherMarks).rgba);
+  };
+  // Images that differ mostly do so at their topmost unshared mark, which is quick to look at.
+  const topmost = reaches.at(-1) ?? NOWHERE;
+  const doubtful = reaches.reduce(union, NOWHERE);
+  return sameIn(topmost) && (contains(topmost, doubtful) || sameIn(doubtful));
 }
 
 function samePinhole(one: Posn | null, other: Posn | null): boolean {
@@ -46,7 +52,10 @@ function samePinhole(one: Posn | null, other: Posn | null): boolean {
 
 function sameBytes(one: Uint8ClampedArray, other: Uint8ClampedArray): boolean {
   if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  const [pixels, otherPixels] = [one, other].map(
+    ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length / 4),
+  ) as [Int32Array, Int32Array];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== otherPixels[at]) return false;
   return true;
 }
 

@@ -2,7 +2,7 @@
 import { fromUnitCircle } from "./bounds.ts";
 import { type Box, boxAround } from "./box.ts";
 import type { Ellipse, Matrix, Path, Posn, Step } from "./image.ts";
-import { apply, mapStep, polar, radians } from "./matrix.ts";
+import { apply, polar, radians } from "./matrix.ts";
 import { straightTo } from "./path.ts";
 import { NOISE } from "./size.ts";
 
@@ -70,8 +70,12 @@ export function closedFigure(steps: readonly Step[]): Figure {
 
 /** `steps`, moved by `matrix` and then onto the grid. */
 export function placedSteps(steps: readonly Step[], matrix: Matrix, snap = gridPoint): Step[] {
-  const move = (point: Posn): Posn => snap(apply(matrix, point));
-  return steps.map((step) => mapStep(step, move));
+  return steps.map((step) => {
+    const { x, y } = snap(apply(matrix, step));
+    if (!step.controls) return { x, y, controls: null };
+    const [first, second] = step.controls;
+    return { x, y, controls: [snap(apply(matrix, first)), snap(apply(matrix, second))] };
+  });
 }
 
 /** The figure of `path` once `matrix` has moved it. */

@@ -8,7 +8,7 @@ import {
   pathFigure,
   placedSteps,
 } from "./figure.ts";
-import type { Bitmap, Image, Ink, Leaf, Matrix, Posn, Text } from "./image.ts";
+import type { Bitmap, Crop, Image, Ink, Leaf, Matrix, Posn, Text } from "./image.ts";
 import { IDENTITY } from "./matrix.ts";
 import { straightTo } from "./path.ts";
 import { NOISE } from "./size.ts";
@@ -22,23 +22,38 @@ export type Mark =
   | { readonly kind: "clip"; readonly figure: Figure }
   | { readonly kind: "unclip" };
 
+/** A crop that is in force, and a box outside which nothing shows while it is. */
+interface Clip {
+  readonly crop: Crop;
+  readonly matrix: Matrix;
+  readonly visible: Box;
+}
+
 /** Calls `visit` on each mark of `image`, from the bottom one to the top one. */
 export function forEachMark(image: Image, visit: (mark: Mark) => void): void {
-  const outerWindows: Box[] = [];
-  let window = EVERYWHERE;
+  const clips: Clip[] = [];
   walk(image.shape, IDENTITY, {
     leaf: (leaf, matrix) => visit(leafMark(leaf, matrix)),
-    enterCrop({ width, height }, matrix) {
-      const figure = closedFigure(placedSteps(corners(width, height).map(straightTo), matrix));
+    enterCrop(crop, matrix) {
+      const outer = clips.at(-1);
       // Each sprite of a scene brings the same crop again, and only the first cuts anything off.
-      if (figure.kind === "box" && contains(figure, window)) return false;
-      outerWindows.push(window);
-      if (figure.kind === "box") window = intersection(window, figure);
+      const isSameSize = outer?.crop.width === crop.width && outer.crop.height === crop.height;
+      if (isSameSize && outer.matrix === matrix) return false;
+      const figure = closedFigure(
+        placedSteps(corners(crop.width, crop.height).map(straightTo), matrix),
+      );
+      const visible = outer?.visible ?? EVERYWHERE;
+      if (figure.kind === "box" && contains(figure, visible)) return false;
+      clips.push({
+        crop,
+        matrix,
+        visible: figure.kind === "box" ? intersection(visible, figure) : visible,
+      });
       visit({ kind: "clip", figure });
       return true;
     },
     leaveCrop() {
-      window = outerWindows.pop() ?? EVERYWHERE;
+      clips.pop();
       visit({ kind: "unclip" });
     },
   });

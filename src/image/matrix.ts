@@ -1,5 +1,5 @@
 /** Moving, scaling and turning points. */
-import type { Matrix, Posn, Shape, Step } from "./image.ts";
+import type { Matrix, Posn, Shape } from "./image.ts";
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
@@ -53,12 +53,6 @@ export function offset(matrix: Matrix, x: number, y: number): Matrix {
 
 export function apply({ a, b, c, d, e, f }: Matrix, { x, y }: Posn): Posn {
   return { x: a * x + c * y + e, y: b * x + d * y + f };
-}
-
-/** `step` with `move` applied to each of its points. */
-export function mapStep(step: Step, move: (point: Posn) => Posn): Step {
-  const { x, y } = move(step);
-  return { x, y, controls: step.controls && [move(step.controls[0]), move(step.controls[1])] };
 }
 
 /** `shape`, moved by (x, y). */

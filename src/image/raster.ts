@@ -1,5 +1,5 @@
 /** Turns images into pixels. */
-import { createContext } from "#canvas";
+import { createContext, takePixels } from "#canvas";
 import { bitmapOf, checkPixelCount } from "./bitmap.ts";
 import type { Box } from "./box.ts";
 import { checkImage, checkInteger, checkNumbers } from "./check.ts";
@@ -18,7 +18,7 @@ export function rasterize(who: string, region: Box, draw: (context: Context2d) =
   const context = createContext(width, height);
   context.translate(-region.left, -region.top);
   draw(context);
-  return { width, height, rgba: context.getImageData(0, 0, width, height).data };
+  return { width, height, rgba: takePixels(context) };
 }
 
 /** The pixels of the rectangle of `image` whose top left corner is (x, y). */

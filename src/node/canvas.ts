@@ -1,5 +1,6 @@
 /** Canvases and picture files in Node. Their libraries are slow to load, so each waits for its use. */
 import { createRequire } from "node:module";
+import type { Canvas } from "@napi-rs/canvas";
 import type { Codecs } from "../image/codecs.ts";
 import type { Font } from "../image/image.ts";
 
@@ -14,6 +15,24 @@ export function createContext(width: number, height: number): OffscreenCanvasRen
   const { createCanvas }: CanvasLibrary = load("@napi-rs/canvas");
   const context: unknown = createCanvas(width, height).getContext("2d");
   return context as OffscreenCanvasRenderingContext2D;
+}
+
+/** The pixels of `context`, as `getImageData` gives them. The context is of no use afterward. */
+export function takePixels(context: OffscreenCanvasRenderingContext2D): Uint8ClampedArray {
+  const canvas = context.canvas as unknown as Canvas;
+  // This is several times quicker than `getImageData`, but each color comes multiplied by its alpha.
+  const { buffer, byteOffset, length } = canvas.data();
+  const rgba = new Uint8ClampedArray(buffer, byteOffset, length);
+  const pixels = new Int32Array(buffer, byteOffset, length / 4);
+  for (let index = 0; index < pixels.length; index++) {
+    const alpha = (pixels[index] as number) >>> 24;
+    if (alpha === 255 || alpha === 0) continue;
+    for (let at = 4 * index; at < 4 * index + 3; at++)
+      rgba[at] = (255 * (rgba[at] as number)) / alpha;
+  }
+  // Otherwise the library holds on to the canvas's memory until the event loop turns.
+  canvas.width = 1;
+  return rgba;
 }
 
 /** The CSS names of Arimo in the weight and style of `font`, ready to draw with. */
