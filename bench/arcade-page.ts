@@ -9,43 +9,42 @@ import { showDraw, showTick } from "../src/web/invaders/show.ts";
 import { toyDraw } from "../src/web/simon/draw.ts";
 import { newToy, toyTick } from "../src/web/simon/toy.ts";
 
-const FRAMES = 600;
+export type Game = "Invaders" | "Simon" | "2,000 bullets";
+
+const BULLETS = 2000;
+const FRAMES = 300;
 const BULLET_TICKS = 300;
 
-/** The mean milliseconds that a game takes to tick, draw, and paint down to the pixels. */
-export function frameTime(game: "invaders" | "simon"): number {
-  if (game === "invaders")
-    return timeWorld(demoAt(0), (show) => showTick(show, pilotTick), showDraw);
-  return timeWorld(newToy({ variant: "simple", size: 31, timed: true }, 1), toyTick, toyDraw);
+/** The median milliseconds that a game takes to tick, draw, and paint down to the pixels. */
+export function frameTime(game: Game): number {
+  switch (game) {
+    case "Invaders":
+      return timeWorld(demoAt(0), (show) => showTick(show, pilotTick), showDraw);
+    case "Simon":
+      return timeWorld(newToy({ variant: "simple", size: 31, timed: true }, 1), toyTick, toyDraw);
+    case "2,000 bullets":
+      return timeWorld(bulletsOnCanvas(), bulletsMove, bulletsDraw);
+  }
 }
 
 function timeWorld<W>(first: W, tick: (world: W) => W, draw: (world: W) => Image): number {
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   let world = first;
-  const start = performance.now();
-  for (let frame = 0; frame < FRAMES; frame++) {
+  const times = Array.from({ length: FRAMES }, () => {
+    const start = performance.now();
     world = tick(world);
     paintCanvas(draw(world), canvas);
     // A canvas only queues its drawing until a pixel is asked for.
     context.getImageData(0, 0, 1, 1);
-  }
-  return (performance.now() - start) / FRAMES;
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[FRAMES / 2] ?? Number.NaN;
 }
 
-/** How many different pictures a second the viewer shows of `count` bullets, all on the canvas. */
-export async function bulletsFrameRate(count: number): Promise<number> {
-  const random = new Random(1);
-  const bullets = Array.from({ length: count }, (): Bullet => {
-    const direction = random.pick(["left", "right"] as const);
-    const x = (direction === "left" ? BULLET_TICKS : 0) + random.below(800 - BULLET_TICKS);
-    return {
-      location: { x, y: random.below(500) },
-      radius: 2 + random.below(5),
-      direction,
-      speed: 1,
-    };
-  });
+/** How many different pictures a second the viewer shows of the bullets. */
+export async function bulletsFrameRate(): Promise<number> {
+  const bullets = bulletsOnCanvas();
   const painted = new Set<number>();
   const start = performance.now();
   await bigBang<readonly Bullet[]>(
@@ -59,4 +58,19 @@ export async function bulletsFrameRate(count: number): Promise<number> {
     },
   );
   return (1000 * painted.size) / (performance.now() - start);
+}
+
+/** Bullets that stay on the canvas while they are timed, so that every one must be painted. */
+function bulletsOnCanvas(): Bullet[] {
+  const random = new Random(1);
+  return Array.from({ length: BULLETS }, (): Bullet => {
+    const direction = random.pick(["left", "right"] as const);
+    const x = (direction === "left" ? BULLET_TICKS : 0) + random.below(800 - BULLET_TICKS);
+    return {
+      location: { x, y: random.below(500) },
+      radius: 2 + random.below(5),
+      direction,
+      speed: 1,
+    };
+  });
 }

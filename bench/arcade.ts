@@ -9,7 +9,7 @@ import type * as InPage from "./arcade-page.ts";
 declare const inPage: typeof InPage;
 
 const MAX_SCRIPT_KB = 60;
-const MAX_FRAME_MS = 2;
+const MAX_FRAME_MS: Record<InPage.Game, number> = { Invaders: 2, Simon: 2, "2,000 bullets": 16.6 };
 /** The display's 60 frames a second, less the error of timing them. */
 const MIN_FRAMES_A_SECOND = 59;
 
@@ -48,16 +48,17 @@ async function timeFrames(browser: Browser): Promise<void> {
     write: false,
     globalName: "inPage",
     conditions: ["posn-source"],
+    // Only fonts are found through import.meta, and these pictures have no text.
+    logOverride: { "empty-import-meta": "silent" },
   });
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addScriptTag({ content: outputFiles[0]?.text });
 
-  for (const game of ["invaders", "simon"] as const) {
+  for (const [game, limit] of Object.entries(MAX_FRAME_MS) as [InPage.Game, number][]) {
     const ms = await page.evaluate((name) => inPage.frameTime(name), game);
-    const target = `under ${MAX_FRAME_MS} ms`;
-    report(`${game}, tick plus paint`, `${ms.toFixed(2)} ms`, target, ms < MAX_FRAME_MS);
+    report(`${game}, tick plus paint`, `${ms.toFixed(2)} ms`, `under ${limit} ms`, ms < limit);
   }
-  const rate = await page.evaluate(() => inPage.bulletsFrameRate(2000));
+  const rate = await page.evaluate(() => inPage.bulletsFrameRate());
   report("2,000 bullets, frames a second", rate.toFixed(1), "60", rate >= MIN_FRAMES_A_SECOND);
 }
 

@@ -40,7 +40,7 @@ function Home(): JSX.Element {
         >
           Four rows of invaders, three shots at a time, and a ship that never stops.
         </Poster>
-        <Poster page="simon.html" name="Simon" action="Play" image={drawToy(["green"], 8, 0.75)}>
+        <Poster page="simon.html" name="Simon" action="Play" image={drawToy(["green"], 8, 18)}>
           Watch the lights and play them back, one color longer each round.
         </Poster>
         <Poster page="trees.html" name="Trees" action="Explore" image={treePoster()}>

@@ -6,7 +6,6 @@ import {
   imageWidth,
   overlay,
   type Posn,
-  pen,
   placeImage,
   rhombus,
   scale,
@@ -16,11 +15,12 @@ import {
 } from "../../image/index.ts";
 import { numeral } from "../../programs/invaders/sprites.ts";
 import type { Color } from "../../programs/simon/index.ts";
+import { polar, quarterRing } from "./ring.ts";
 import { litPads, type Toy, timeLeft } from "./toy.ts";
 
 const SIZE = 560;
 const CENTER = SIZE / 2;
-const CLEAR = "#00000000";
+const LAMPS = 24;
 
 interface Pad {
   /** Which quarter it fills: each of x and y is 1 or -1. */
@@ -65,16 +65,16 @@ const PADS: Readonly<Record<Color, Pad>> = {
 
 /** The toy in play. Its display gives the length of the round. */
 export function toyDraw(toy: Toy): Image {
-  return drawToy(litPads(toy), toy.game.roundLength, timeLeft(toy));
+  return drawToy(litPads(toy), toy.game.roundLength, (timeLeft(toy) ?? 0) * LAMPS);
 }
 
-/** The toy with the pads in `lit` alight, `count` on its display, and a share of its timer left. */
-export function drawToy(lit: readonly Color[], count?: number, time = 0): Image {
+/** The toy with the pads in `lit` alight, `count` on its display, and `lamps` of its timer on. */
+export function drawToy(lit: readonly Color[], count?: number, lamps = 0): Image {
   const pads = Object.entries(PADS).reduce(
     (scene, [color, pad]) => drawPad(pad, lit.includes(color as Color), scene),
     drawCase(),
   );
-  return drawTimer(time, overlay(drawHub(count), pads));
+  return drawTimer(lamps, overlay(drawHub(count), pads));
 }
 
 function drawCase(): Image {
@@ -87,59 +87,42 @@ function drawCase(): Image {
     circle(271, "solid", "#05050c"),
     CENTER,
     CENTER + 8,
-    square(SIZE, 0, CLEAR),
+    square(SIZE, "solid", "transparent"),
   );
   return overlay(top, side);
 }
 
 function drawPad({ corner, shade, unlit, lit, symbol }: Pad, isLit: boolean, scene: Image): Image {
-  const face = padOutline(corner, 128, 236, 18);
-  const layers: readonly Layer[] = isLit
+  const layers: readonly (readonly [swell: number, color: string])[] = isLit
     ? [
-        { outline: face, swell: 52, color: `${lit}26` },
-        { outline: face, swell: 38, color: `${lit}55` },
-        { outline: face, swell: 26, color: "#ffffff" },
-        { outline: face, swell: 16, color: lit },
+        [14, `${lit}30`],
+        [8, `${lit}60`],
+        [3, "#ffffff"],
+        [-2, lit],
       ]
     : [
-        { outline: face, swell: 20, color: shade },
-        { outline: padOutline(corner, 137, 227, 27), swell: 24, color: unlit },
+        [0, shade],
+        [-7, unlit],
       ];
-  const gloss = { outline: padOutline(corner, 222, 222, 46), swell: 6, color: "#ffffff40" };
-  const { x, y } = pointAt(corner, 178, Math.PI / 4);
-  const mark = symbol(isLit ? "#0b0c1a" : shade);
-  return placeImage(mark, x, y, [...layers, gloss].reduce(drawLayer, scene));
-}
-
-/** A polygon that a round pen has made `swell` wider, and so given round corners. */
-interface Layer {
-  readonly outline: readonly Posn[];
-  readonly swell: number;
-  readonly color: string;
-}
-
-function drawLayer(scene: Image, { outline, swell, color }: Layer): Image {
-  const edged = scenePolygon(scene, outline, "outline", pen(color, swell));
-  return scenePolygon(edged, outline, "solid", color);
-}
-
-/** A quarter of a ring, which stays `margin` away from the toy's two axes. */
-function padOutline(corner: Posn, inner: number, outer: number, margin: number): Posn[] {
-  return [...arc(corner, outer, margin), ...arc(corner, inner, margin).reverse()];
-}
-
-function arc(corner: Posn, radius: number, margin: number): Posn[] {
-  const pieces = 24;
-  const start = Math.asin(margin / radius);
-  const sweep = Math.PI / 2 - 2 * start;
-  return Array.from({ length: pieces + 1 }, (_, index) =>
-    pointAt(corner, radius, start + (sweep * index) / pieces),
+  const fill = (below: Image, outline: readonly Posn[], color: string): Image =>
+    scenePolygon(
+      below,
+      outline.map((point) => inQuarter(corner, point)),
+      "solid",
+      color,
+    );
+  const pad = layers.reduce(
+    (below, [swell, color]) => fill(below, quarterRing(118 - swell, 246 + swell, 8 - swell), color),
+    scene,
   );
+  const glossy = fill(pad, quarterRing(219, 226, 44), "#ffffff40");
+  const { x, y } = inQuarter(corner, polar(178, Math.PI / 4));
+  return placeImage(symbol(isLit ? "#0b0c1a" : shade), x, y, glossy);
 }
 
-function pointAt(corner: Posn, radius: number, angle: number): Posn {
-  const x = CENTER + corner.x * radius * Math.cos(angle);
-  return { x, y: CENTER + corner.y * radius * Math.sin(angle) };
+/** The place in the toy of `point`, given from its center as if `corner` were the bottom right. */
+function inQuarter(corner: Posn, point: Posn): Posn {
+  return { x: CENTER + corner.x * point.x, y: CENTER + corner.y * point.y };
 }
 
 function drawHub(count: number | undefined): Image {
@@ -153,12 +136,11 @@ function drawHub(count: number | undefined): Image {
 }
 
 /** A ring of lamps round the hub, which go out as the time runs down. */
-function drawTimer(time: number, scene: Image): Image {
-  const lamps = 24;
+function drawTimer(lamps: number, scene: Image): Image {
   let drawn = scene;
-  for (let lamp = 0; lamp < lamps; lamp++) {
-    const color = lamp < time * lamps ? "#f3f0e6" : "#0b0c1a";
-    const { x, y } = pointAt({ x: 1, y: 1 }, 88, ((2 * lamp) / lamps - 0.5) * Math.PI);
+  for (let lamp = 0; lamp < LAMPS; lamp++) {
+    const color = lamp < lamps ? "#f3f0e6" : "#0b0c1a";
+    const { x, y } = polar(88, 2 * Math.PI * (lamp / LAMPS - 0.25), { x: CENTER, y: CENTER });
     drawn = placeImage(circle(4.5, "solid", color), x, y, drawn);
   }
   return drawn;

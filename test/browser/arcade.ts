@@ -1,0 +1,38 @@
+/** What the tests of the two games' pages share. */
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { MAX_SEED } from "../../src/random/index.ts";
+import { axeViolations } from "./chromium.ts";
+
+/** Loads `page` again, with a clock that only the test moves, and `seed` as every game's luck. */
+export async function takeControl(page: Page, seed = 0) {
+  await page.addInitScript(`Math.random = () => ${(seed + 0.5) / MAX_SEED}`);
+  await page.addInitScript("window.realTimeout = setTimeout");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.reload();
+}
+
+/** Expects axe-core to find nothing wrong with `page` as it stands, in light and in dark. */
+export async function expectAccessible(page: Page) {
+  // axe-core waits on timers, so it gets real ones while the game's stay still.
+  await page.evaluate(
+    "window.gameTimeout = setTimeout; window.setTimeout = window.realTimeout ?? setTimeout; 0",
+  );
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect(await axeViolations(page)).toEqual([]);
+  }
+  await page.evaluate("window.setTimeout = gameTimeout; 0");
+}
+
+/** The figure under the heading `name` in a panel. */
+export function figure(page: Page, name: string) {
+  return page.locator(`dt:text-is("${name}") + dd`).textContent();
+}
+
+/** Drags a replay to its end. */
+export async function skipToEnd(page: Page) {
+  await page.getByText("Replay", { exact: true }).waitFor();
+  await page.getByRole("slider").press("End");
+}

@@ -1,0 +1,153 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { handlers, initialWorld, TICKS_PER_SECOND } from "../../src/programs/invaders/index.ts";
+import {
+  feed,
+  makeReplay,
+  replayEvents,
+  replayFromText,
+  replayToLink,
+  ticks,
+} from "../../src/world/index.ts";
+import { inspect } from "../../src/world/inspect.ts";
+import { gameEndingIn, idler, pacifist, pilot } from "../web/invaders-games.ts";
+import { expectAccessible, figure, skipToEnd, takeControl } from "./arcade.ts";
+import { describeInBrowser } from "./chromium.ts";
+
+describeInBrowser("Space Invaders' page", ({ open, url }) => {
+  const calm = { reducedMotion: "reduce" } as const;
+  const press = (page, name) => page.getByRole("button", { name }).click();
+  const card = (page) => page.locator(".card").textContent();
+  const counter = (page) => page.locator(".posn-counter").textContent();
+  const value = (page) => page.getByRole("region", { name: "value" }).textContent();
+
+  async function openGame(options = {}, seed = 0) {
+    const page = await open("invaders.html", options);
+    await takeControl(page, seed);
+    return page;
+  }
+
+  /** Presses `replay`'s keys on the keyboard, each between the right two ticks. */
+  async function playByHand(page, replay) {
+    const timeOf = (count) => Math.ceil((count * 1000) / TICKS_PER_SECOND) + 2;
+    const names = { left: "ArrowLeft", right: "ArrowRight", " ": "Space" };
+    let [played, clock] = [0, 0];
+    for (const entry of replay.events) {
+      if (typeof entry !== "number") {
+        await page.keyboard.press(names[entry[1]]);
+        continue;
+      }
+      played += entry;
+      await page.clock.runFor(timeOf(played) - clock);
+      clock = timeOf(played);
+    }
+    await page.clock.runFor(1000);
+  }
+
+  test("the title shows the pilot scoring, and says that the ship keeps moving", async () => {
+    const page = await openGame();
+    await page.clock.runFor(2000);
+    expect(await card(page)).toContain("Your ship keeps moving.");
+    await press(page, "Inspect");
+    expect(await value(page)).toMatch(/score: [1-9]/);
+    await expectAccessible(page);
+  });
+
+  test("with reduced motion the title stands still", async () => {
+    const page = await openGame(calm);
+    await page.clock.runFor(500);
+    expect(await counter(page)).toBe("tick 0");
+  });
+
+  test("a game won at the keyboard sets records, and its saved file ends alike in Node", async () => {
+    const { replay, world } = gameEndingIn("cleared", pilot);
+    const page = await openGame({ viewport: { width: 400, height: 700 } }, replay.seed);
+    await page.keyboard.press("Enter");
+    await playByHand(page, replay);
+    expect(await card(page)).toMatch(/^You winEvery invader is destroyed.144 points.*A new best!/);
+
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Save replay"),
+    ]);
+    const saved = replayFromText(await readFile(await download.path(), "utf8"));
+    const start = initialWorld({ ...saved.options, seed: saved.seed });
+    expect(feed(start, handlers, replayEvents(saved))).toEqual(world);
+
+    await page.reload();
+    expect(await figure(page, "Best score")).toBe("144");
+    expect(await figure(page, "Best win")).toBe(`${(world.ticks / TICKS_PER_SECOND).toFixed(1)} s`);
+    await page.locator("[type=file]").setInputFiles(await download.path());
+    await page.getByText("Replay", { exact: true }).waitFor();
+  });
+
+  test.each([
+    ["cleared", pilot, {}, "Every invader is destroyed."],
+    ["shot", idler, {}, "A bullet took your last life."],
+    ["shot", idler, { rules: "basic" }, "A bullet hit your ship."],
+    ["invaded", pacifist, { difficulty: "hard" }, "The invaders reached your ship."],
+  ])("a link to a game that ends %s reaches Node's last world and says why", async (...game) => {
+    const [ending, player, options, reason] = game;
+    const { replay, world } = gameEndingIn(ending, player, options);
+    const page = await open(await replayToLink(replay, url("invaders.html")), calm);
+    await skipToEnd(page);
+    expect(await card(page)).toContain(reason);
+    await press(page, "Inspect");
+    expect(await value(page)).toBe(inspect(world));
+    expect(await figure(page, "Best score")).toBe("–");
+    await expectAccessible(page);
+  });
+
+  test("touch buttons turn the ship and fire, on a sharp picture that fits a phone", async () => {
+    const viewport = { width: 360, height: 740 };
+    const page = await openGame({ viewport, hasTouch: true, deviceScaleFactor: 3 });
+    await page.getByLabel("Basic").check();
+    for (const name of ["Start", "Turn left", "Fire", "Inspect"]) {
+      await page.getByRole("button", { name }).tap();
+    }
+    await page.clock.runFor(100);
+    expect(await value(page)).toMatch(/"basic".*direction: "left".*shipBullets: \[\s*\{/s);
+    const density = await page
+      .locator("canvas")
+      .evaluate((canvas) => canvas.width / canvas.clientWidth);
+    expect(density).toBeCloseTo(3, 1);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+    await expectAccessible(page);
+  });
+
+  test("hiding the tab pauses the game until the player resumes it", async () => {
+    const page = await openGame();
+    await press(page, "Start");
+    await page.clock.runFor(105);
+    for (const value of [true, false]) {
+      await page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    }
+    await page.clock.runFor(1000);
+    expect([await card(page), await counter(page)]).toEqual(["PausedResume Enter", "tick 6"]);
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await page.clock.runFor(105);
+    expect(await counter(page)).toBe("tick 12");
+  });
+
+  test("a bad link gets a message that names the cause, and a game can still start", async () => {
+    const link = (game, options) =>
+      replayToLink(makeReplay({ game, seed: 1, options }, ticks(9)), url("invaders.html"));
+    const good = await link("invaders", { rules: "basic", difficulty: "easy" });
+    const page = await open(good.slice(0, -12), calm);
+    const message = () => page.getByRole("alert").textContent();
+    expect(await message()).toContain("This replay link is damaged");
+    await expectAccessible(page);
+    await page.goto(await link("simon", {}));
+    await expect.poll(message).toContain("a replay of another game");
+    await page.goto(await link("invaders", { rules: "basic", difficulty: "absurd" }));
+    await expect.poll(message).toContain('its option "difficulty" is wrong');
+
+    await press(page, "Start");
+    await page.locator(".reminder").waitFor();
+    expect([await page.getByRole("alert").count(), page.url()]).toEqual([0, url("invaders.html")]);
+  });
+});
