@@ -36,3 +36,9 @@ export async function skipToEnd(page: Page) {
   await page.getByText("Replay", { exact: true }).waitFor();
   await page.getByRole("slider").press("End");
 }
+
+/** Moves the clock on, in jumps short enough that a world makes up every tick but paints few. */
+export async function pass(page: Page, milliseconds: number) {
+  for (let left = milliseconds; left > 0; left -= 200)
+    await page.clock.fastForward(Math.min(left, 200));
+}

@@ -11,7 +11,7 @@ import {
 } from "../../src/world/index.ts";
 import { inspect } from "../../src/world/inspect.ts";
 import { gameEndingIn, idler, pacifist, pilot } from "../web/invaders-games.ts";
-import { expectAccessible, figure, skipToEnd, takeControl } from "./arcade.ts";
+import { expectAccessible, figure, pass, skipToEnd, takeControl } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
 
 describeInBrowser("Space Invaders' page", ({ open, url }) => {
@@ -38,15 +38,15 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
         continue;
       }
       played += entry;
-      await page.clock.runFor(timeOf(played) - clock);
+      await pass(page, timeOf(played) - clock);
       clock = timeOf(played);
     }
-    await page.clock.runFor(1000);
+    await pass(page, 1000);
   }
 
   test("the title shows the pilot scoring, and says that the ship keeps moving", async () => {
     const page = await openGame();
-    await page.clock.runFor(2000);
+    await pass(page, 2000);
     expect(await card(page)).toContain("Your ship keeps moving.");
     await press(page, "Inspect");
     expect(await value(page)).toMatch(/score: [1-9]/);
@@ -55,13 +55,13 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
 
   test("with reduced motion the title stands still", async () => {
     const page = await openGame(calm);
-    await page.clock.runFor(500);
+    await pass(page, 500);
     expect(await counter(page)).toBe("tick 0");
   });
 
   test("a game won at the keyboard sets records, and its saved file ends alike in Node", async () => {
     const { replay, world } = gameEndingIn("cleared", pilot);
-    const page = await openGame({ viewport: { width: 400, height: 700 } }, replay.seed);
+    const page = await openGame({}, replay.seed);
     await page.keyboard.press("Enter");
     await playByHand(page, replay);
     expect(await card(page)).toMatch(/^You winEvery invader is destroyed.144 points.*A new best!/);
@@ -105,7 +105,7 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
     for (const name of ["Start", "Turn left", "Fire", "Inspect"]) {
       await page.getByRole("button", { name }).tap();
     }
-    await page.clock.runFor(100);
+    await pass(page, 100);
     expect(await value(page)).toMatch(/"basic".*direction: "left".*shipBullets: \[\s*\{/s);
     const density = await page
       .locator("canvas")
@@ -118,18 +118,18 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
   test("hiding the tab pauses the game until the player resumes it", async () => {
     const page = await openGame();
     await press(page, "Start");
-    await page.clock.runFor(105);
+    await pass(page, 105);
     for (const value of [true, false]) {
       await page.evaluate((value) => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
       }, value);
     }
-    await page.clock.runFor(1000);
+    await pass(page, 1000);
     expect([await card(page), await counter(page)]).toEqual(["PausedResume Enter", "tick 6"]);
     await expectAccessible(page);
     await page.keyboard.press("Enter");
-    await page.clock.runFor(105);
+    await pass(page, 105);
     expect(await counter(page)).toBe("tick 12");
   });
 

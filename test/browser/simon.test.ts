@@ -3,7 +3,7 @@ import { scoreOf } from "../../src/programs/simon/index.ts";
 import { toyHandlers } from "../../src/web/simon/cartridge.ts";
 import { newToy } from "../../src/web/simon/toy.ts";
 import { feed, replayEvents, replayFromLink } from "../../src/world/index.ts";
-import { expectAccessible, figure, skipToEnd, takeControl } from "./arcade.ts";
+import { expectAccessible, figure, pass, skipToEnd, takeControl } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
 
 describeInBrowser("Simon's page", ({ open }) => {
@@ -21,7 +21,7 @@ describeInBrowser("Simon's page", ({ open }) => {
   /** The round's colors as a screen reader hears them, once it is the player's turn. */
   async function listen(page) {
     const colors = (await said(page)).match(/red|green|blue|yellow/g);
-    await page.clock.runFor(900 + 470 * colors.length);
+    await pass(page, 900 + 470 * colors.length);
     expect(await said(page)).toBe("Your turn.");
     return colors;
   }
@@ -83,17 +83,17 @@ describeInBrowser("Simon's page", ({ open }) => {
     await listen(page);
     await expectAccessible(page);
     await page.keyboard.press("p");
-    await page.clock.runFor(4000);
+    await pass(page, 4000);
     expect(await said(page)).toBe("Paused.");
     await expectAccessible(page);
     await press(page, "Resume");
-    await page.clock.runFor(3000);
+    await pass(page, 3000);
     expect(await said(page)).toMatch(/^Too slow.* Score: -1\.$/);
 
     await page.getByLabel("No limit").check();
     await press(page, "Again");
     await listen(page);
-    await page.clock.runFor(3100);
+    await pass(page, 3100);
     expect(await said(page)).toBe("Your turn.");
   });
 

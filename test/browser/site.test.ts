@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { serveSite, siteFolder } from "../../src/node/server.ts";
-import { expectAccessible, figure, takeControl } from "./arcade.ts";
+import { expectAccessible, figure, pass, takeControl } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
 
 describeInBrowser("the site", ({ open }) => {
@@ -78,7 +78,7 @@ describeInBrowser("the site", ({ open }) => {
     await page.addInitScript(damage);
     await takeControl(page);
     await page.keyboard.press("Enter");
-    await page.clock.runFor(4400);
+    await pass(page, 4400);
     expect([await figure(page, "Score"), await figure(page, "Best")]).toEqual(["-36", "-36"]);
   });
 });
