@@ -20,14 +20,19 @@ export interface Position {
 
 /** Where `span` starts. It is worked out on demand, since few spans are ever shown. */
 export function positionOf({ source: { text }, start }: Span): Position {
-  let line = 1;
+  return positionAfter({ line: 1, column: 0 }, text.slice(0, start));
+}
+
+/** Where `text` ends, if it starts at `position`. */
+export function positionAfter(position: Position, text: string): Position {
+  let { line, column } = position;
   let lineStart = 0;
-  for (let at = text.indexOf("\n"); at !== -1 && at < start; at = text.indexOf("\n", at + 1)) {
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) {
     line++;
+    column = 0;
     lineStart = at + 1;
   }
-  let column = 0;
-  for (const character of text.slice(lineStart, start)) {
+  for (const character of text.slice(lineStart)) {
     column = character === "\t" ? column - (column % 8) + 8 : column + 1;
   }
   return { line, column };

@@ -1,0 +1,91 @@
+/** The data that are made of other data: lists, vectors, tables and quoted forms. */
+import { BY_EQ, BY_EQUAL, BY_EQV, ImmutableHash, type KeyRule } from "../../values/hash.ts";
+import { car, cdr, consAll, type DottedPair, type Pair } from "../../values/list.ts";
+import { unsupported } from "../../values/problem.ts";
+import { type Span, textOf } from "../../values/span.ts";
+import { symbolNamed } from "../../values/text.ts";
+import { Box, type Value, Vector } from "../../values/value.ts";
+import type { Datum, ListDatum } from "../datum.ts";
+import { ReadError } from "./error.ts";
+import { MAX_REPEATS } from "./limits.ts";
+
+/** The name that each prefix abbreviates, and how Racket speaks of the prefix. */
+const ABBREVIATIONS: Readonly<Record<string, readonly [name: string, title: string]>> = {
+  "'": ["quote", `quoting "'"`],
+  "`": ["quasiquote", 'quasiquoting "`"'],
+  ",": ["unquote", "unquoting `,`"],
+  ",@": ["unquote-splicing", "unquoting `,@`"],
+  "#'": ["syntax", "quoting #'"],
+  "#`": ["quasisyntax", "quasiquoting #`"],
+  "#,": ["unsyntax", "unquoting #,"],
+  "#,@": ["unsyntax-splicing", "unquoting #,@"],
+};
+
+const KEY_RULES: Readonly<Record<string, KeyRule>> = {
+  "#hash": BY_EQUAL,
+  "#hasheqv": BY_EQV,
+  "#hasheq": BY_EQ,
+};
+
+/** What `quote` makes of `datum`. */
+export function datumToValue(datum: Datum): Value {
+  switch (datum.kind) {
+    case "identifier":
+      return symbolNamed(datum.name);
+    case "literal":
+      return datum.value;
+    case "list":
+      return consAll(datum.items.map(datumToValue), datum.tail ? datumToValue(datum.tail) : null);
+  }
+}
+
+/** `datum` under the prefix that is written at `prefix`. */
+export function prefixed(prefix: Span, datum: Datum): Datum {
+  const span = { ...prefix, end: datum.span.end };
+  const text = textOf(prefix);
+  if (text === "#&") return { kind: "literal", value: new Box(datumToValue(datum), false), span };
+  const name = ABBREVIATIONS[text]?.[0];
+  if (name === undefined) return datum;
+  return { kind: "list", items: [{ kind: "identifier", name, span: prefix }, datum], span };
+}
+
+/** Racket's complaint when the text ends after `prefix`. */
+export function nothingAfter(prefix: string): string {
+  if (prefix === "#;") return "expected a commented-out element for `#;`, but found end-of-file";
+  const title = ABBREVIATIONS[prefix]?.[1] ?? `\`${prefix}\`${prefix === "#&" ? " box" : ""}`;
+  return `expected an element for ${title}, found end-of-file`;
+}
+
+/** The list of `items` with `tail` after its dot. */
+export function dotted(items: readonly Datum[], tail: Datum, span: Span): ListDatum {
+  if (tail.kind !== "list") return { kind: "list", items, tail, span };
+  return { ...tail, items: items.concat(tail.items), span };
+}
+
+/** The vector or table whose opening bracket has `tag` before it, such as "#" or "#hash". */
+export function tagged(tag: string, items: readonly Datum[], span: Span): Datum {
+  if (/^#\d*$/.test(tag)) return vectorOf(tag.slice(1), items, span);
+  const rule = KEY_RULES[tag];
+  if (rule === undefined) throw unsupported(`${tag}(...)`, span);
+  let table = ImmutableHash.empty(rule);
+  for (const item of items) {
+    const pair = datumToValue(item) as Pair | DottedPair;
+    table = table.with(car(pair), cdr(pair));
+  }
+  return { kind: "literal", value: table, span };
+}
+
+/** `#3(1 2)` repeats its last item, to hold three. */
+function vectorOf(digits: string, written: readonly Datum[], span: Span): Datum {
+  const length = digits === "" ? written.length : Number(digits);
+  if (length < written.length) {
+    const reason = `vector length ${length} is too small, ${written.length} values provided`;
+    throw new ReadError(reason, span);
+  }
+  if (length > written.length + MAX_REPEATS) {
+    throw new ReadError(`a vector may repeat an item at most ${MAX_REPEATS} times`, span);
+  }
+  const filler: Datum = written.at(-1) ?? { kind: "literal", value: 0, span };
+  const items = Array.from({ length }, (_, index) => written[index] ?? filler);
+  return { kind: "literal", value: new Vector(items.map(datumToValue), false), items, span };
+}

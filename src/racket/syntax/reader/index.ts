@@ -1,0 +1,43 @@
+/** Racket's reader: from text to data with spans. */
+import { Problem } from "../../values/problem.ts";
+import type { Datum } from "../datum.ts";
+import type { RichSource } from "./embedded.ts";
+import { UnfinishedText } from "./error.ts";
+import { Reader, type ReadOptions } from "./reader.ts";
+
+export { datumToValue } from "./compound.ts";
+export { EMBEDDED_MARK, type Embedded, type RichSource } from "./embedded.ts";
+export { ReadError, UnfinishedText } from "./error.ts";
+export { isComment, type Token, type TokenKind, tokenAt, tokensOf } from "./lexer.ts";
+export type { ReadOptions };
+
+/** Every datum in `source`. Throws a `ReadError` at the first thing that is none. */
+export function readAll(source: RichSource, options: ReadOptions): Datum[] {
+  const reader = new Reader(source, options);
+  const data: Datum[] = [];
+  for (let datum = reader.read(); datum; datum = reader.read()) data.push(datum);
+  return data;
+}
+
+/** The first datum from `options.start` on, if there is one. Its span tells where it ended. */
+export function readOne(source: RichSource, options: ReadOptions): Datum | undefined {
+  return new Reader(source, options).read();
+}
+
+/** The offset of the first thing in `source` that is neither white space nor a comment. */
+export function startOfCode(source: RichSource): number {
+  const reader = new Reader(source, { teaching: false });
+  reader.skipComments();
+  return reader.offset;
+}
+
+/** Does `text` stop in the middle of a datum, with no mistake before that? */
+export function isUnfinished(text: string): boolean {
+  try {
+    readAll({ name: "", text }, { teaching: false });
+    return false;
+  } catch (problem) {
+    if (problem instanceof Problem) return problem instanceof UnfinishedText;
+    throw problem;
+  }
+}

@@ -1,0 +1,166 @@
+/** Cuts text into tokens. It accepts any text at all: judging the tokens is the reader's job. */
+import { EMBEDDED_MARK } from "./embedded.ts";
+
+export type TokenKind =
+  /** A bracket, with any prefix that belongs to it: `(`, `#(`, `#hash[`. */
+  | "open"
+  | "close"
+  /** What applies to the next datum: `'`, `,@`, `#&`, `#ci`. */
+  | "prefix"
+  /** A name, a number or a lone dot. */
+  | "atom"
+  | "boolean"
+  | "character"
+  | "keyword"
+  /** A string, byte string or regular expression, between double quotes. */
+  | "string"
+  | "here-string"
+  | "line-comment"
+  | "block-comment"
+  /** `#;`, which comments out the next datum. */
+  | "datum-comment"
+  /** `#lang NAME`, `#!NAME` or `#reader`. */
+  | "language"
+  /** The mark of a pasted picture, fraction or comment box. */
+  | "embedded"
+  /** A `#` that starts nothing. */
+  | "invalid"
+  | "end";
+
+export interface Token {
+  readonly kind: TokenKind;
+  readonly start: number;
+  readonly end: number;
+  /** The text ran out before this string, comment or barred name was closed. */
+  readonly unclosed: boolean;
+}
+
+const SPACE = /[\s\u0085]*/y;
+const PLAIN_RUN = /[^\s\u0085()[\]{}",'`;\ufffc|\\]*/y;
+const STRING_RUN = /[^"\\]*/y;
+const COMMENT_BRACKET = /#\||\|#/g;
+
+/** What may follow a `#`, where a pattern alone finds the token's end. The first match counts. */
+const SHARP_PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
+  ["open", /#(?:\d*|s|hash(?:eqv?|alw)?)[([{]/iy],
+  ["prefix", /#(?:['`&]|,@?|c[is])/iy],
+  ["datum-comment", /#;/y],
+  ["character", /#\\(?:[0-7]{2}.?|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|\p{Alpha}+|.)?/suy],
+  ["line-comment", /#![ /](?:\\\n|[^\n])*/y],
+  ["language", /#(?:lang(?: +[^\s()[\]{};]*)?|![\w+-][^\s()[\]{};]*|reader)/y],
+];
+
+/** All the tokens of `text`, comments included. Only white space lies between them. */
+export function tokensOf(text: string, start = 0): Token[] {
+  const tokens: Token[] = [];
+  for (let at = tokenAt(text, start); at.kind !== "end"; at = tokenAt(text, at.end)) {
+    tokens.push(at);
+  }
+  return tokens;
+}
+
+/** The first token at or after `offset`. */
+export function tokenAt(text: string, offset: number): Token {
+  const start = endOfRun(SPACE, text, offset);
+  if (start >= text.length) return token("end", text.length, text.length);
+  switch (text[start]) {
+    case "(":
+    case "[":
+    case "{":
+      return token("open", start, start + 1);
+    case ")":
+    case "]":
+    case "}":
+      return token("close", start, start + 1);
+    case "'":
+    case "`":
+      return token("prefix", start, start + 1);
+    case ",":
+      return token("prefix", start, start + (text[start + 1] === "@" ? 2 : 1));
+    case ";":
+      return token("line-comment", start, endOfLine(text, start));
+    case '"':
+      return stringToken(text, start, start + 1);
+    case "#":
+      return sharpToken(text, start);
+    case EMBEDDED_MARK:
+      return token("embedded", start, start + 1);
+    default:
+      return wordToken("atom", text, start);
+  }
+}
+
+export function isComment({ kind }: Token): boolean {
+  return kind === "line-comment" || kind === "block-comment";
+}
+
+function token(kind: TokenKind, start: number, end: number, unclosed = false): Token {
+  return { kind, start, end, unclosed };
+}
+
+/** Where the match of the sticky `pattern` at `offset` ends, or `offset` if there is none. */
+function endOfRun(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? pattern.lastIndex : offset;
+}
+
+function endOfLine(text: string, offset: number): number {
+  const end = text.indexOf("\n", offset);
+  return end === -1 ? text.length : end;
+}
+
+function sharpToken(text: string, start: number): Token {
+  const ahead = text.slice(start + 1, start + 5);
+  if (/^[tf]/i.test(ahead)) return wordToken("boolean", text, start);
+  if (/^[%eixobd]/i.test(ahead)) return wordToken("atom", text, start);
+  if (ahead.startsWith(":")) return wordToken("keyword", text, start);
+  if (ahead.startsWith("|")) return blockComment(text, start);
+  if (ahead.startsWith("<<")) return hereString(text, start);
+  const quote = /^(?:[rp]x#?)?"/.exec(ahead);
+  if (quote) return stringToken(text, start, start + 1 + quote[0].length);
+  for (const [kind, pattern] of SHARP_PATTERNS) {
+    const end = endOfRun(pattern, text, start);
+    if (end > start) return token(kind, start, end);
+  }
+  return wordToken("invalid", text, start);
+}
+
+/** A token that runs to the next delimiter which is not under a backslash or between bars. */
+function wordToken(kind: TokenKind, text: string, start: number): Token {
+  let end = endOfRun(PLAIN_RUN, text, start);
+  while (text[end] === "|" || text[end] === "\\") {
+    const last = text[end] === "|" ? text.indexOf("|", end + 1) : end + 1;
+    if (last === -1 || last === text.length) return token(kind, start, text.length, true);
+    end = endOfRun(PLAIN_RUN, text, last + 1);
+  }
+  return token(kind, start, end);
+}
+
+function stringToken(text: string, start: number, contentStart: number): Token {
+  let end = endOfRun(STRING_RUN, text, contentStart);
+  while (text[end] === "\\") end = endOfRun(STRING_RUN, text, end + 2);
+  return end < text.length
+    ? token("string", start, end + 1)
+    : token("string", start, text.length, true);
+}
+
+function hereString(text: string, start: number): Token {
+  let end = endOfLine(text, start);
+  const terminator = text.slice(start + "#<<".length, end);
+  while (end < text.length) {
+    const lineStart = end + 1;
+    end = endOfLine(text, lineStart);
+    if (text.slice(lineStart, end) === terminator) return token("here-string", start, end);
+  }
+  return token("here-string", start, end, true);
+}
+
+function blockComment(text: string, start: number): Token {
+  let depth = 0;
+  COMMENT_BRACKET.lastIndex = start;
+  for (let found = COMMENT_BRACKET.exec(text); found; found = COMMENT_BRACKET.exec(text)) {
+    depth += found[0] === "#|" ? 1 : -1;
+    if (depth === 0) return token("block-comment", start, COMMENT_BRACKET.lastIndex);
+  }
+  return token("block-comment", start, text.length, true);
+}
