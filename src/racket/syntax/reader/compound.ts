@@ -67,7 +67,7 @@ export function tagged(tag: string, items: readonly Datum[], span: Span): Datum 
   if (/^#\d*$/.test(tag)) return vectorOf(tag.slice(1), items, span);
   const rule = KEY_RULES[tag];
   if (rule === undefined) throw unsupported(`${tag}(...)`, span);
-  let table = ImmutableHash.empty(rule);
+  let table = new ImmutableHash(rule);
   for (const item of items) {
     const pair = datumToValue(item) as Pair | DottedPair;
     table = table.with(car(pair), cdr(pair));

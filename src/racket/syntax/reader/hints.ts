@@ -125,7 +125,12 @@ function earlyCloserHint(form: Span): string | undefined {
   const open: PlacedToken[] = [];
   let closed: { readonly opener: PlacedToken; readonly line: number } | undefined;
   for (const token of layoutOf(form)) {
-    if (closed && token.startsLine && token.kind !== "close" && token.column > closed.opener.column) {
+    if (
+      closed &&
+      token.startsLine &&
+      token.kind !== "close" &&
+      token.column > closed.opener.column
+    ) {
       return `By the indentation, line ${closed.line} has one closing bracket too many: it ends what line ${token.line} continues.`;
     }
     if (token.kind === "open") open.push(token);

@@ -5,7 +5,7 @@ import { decodeFile } from "./decode.ts";
 import { readProgram, type SavedProgram } from "./program.ts";
 
 export { readOptionsFor, styleFor } from "./defaults.ts";
-export { decodeFile, readProgram, type RichSource, type SavedProgram };
+export { decodeFile, type RichSource, readProgram, type SavedProgram };
 
 /** The program in the file called `name`. It is in `fallback` if it names no language itself. */
 export function openProgram(

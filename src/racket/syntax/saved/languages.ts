@@ -1,7 +1,7 @@
 /** The names by which a file may ask for a language. */
 import { Str } from "../../values/text.ts";
 import type { Datum } from "../datum.ts";
-import { LEVELS, type Language, type Level } from "../level.ts";
+import { type Language, LEVELS, type Level } from "../level.ts";
 
 const LEVEL_MODULES: Readonly<Record<Level, string>> = {
   bsl: "lang/htdp-beginner",

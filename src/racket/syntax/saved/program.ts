@@ -48,7 +48,15 @@ function programIn(
 ): SavedProgram {
   const { source, end } = languageSpan;
   const forms = readAll(source, { ...reading, start: end });
-  return { source, language, languageSpan, teachpacks: [], style: styleFor(language), reading, forms };
+  return {
+    source,
+    language,
+    languageSpan,
+    teachpacks: [],
+    style: styleFor(language),
+    reading,
+    forms,
+  };
 }
 
 function afterHeader(word: Span): SavedProgram {
@@ -80,7 +88,8 @@ function moduleForm({ source }: Span): SavedProgram {
     throw new SourceError("module: bad syntax", module.span);
   }
   if (extra !== undefined) {
-    const message = "default-load-handler: expected a `module' declaration, but found an extra form";
+    const message =
+      "default-load-handler: expected a `module' declaration, but found an extra form";
     throw new SourceError(message, extra.span).withHint(
       "The module ends before this form. Move the form inside it.",
     );
