@@ -1,4 +1,5 @@
 import type { Export } from "./declare.ts";
+import { HANDOUT_TABLES } from "./handouts/index.ts";
 import { imageLibrary } from "./image/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
@@ -8,4 +9,5 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...NUMBER_TABLES,
   ...TEXT_TABLES,
   imageLibrary,
+  ...HANDOUT_TABLES,
 ];

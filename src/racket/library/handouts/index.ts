@@ -1,0 +1,13 @@
+import type { Export } from "../declare.ts";
+import { bulletExports } from "./bullets.ts";
+import { ibstExports } from "./ibst.ts";
+import { llosExports } from "./llos.ts";
+import { simonExports } from "./simon.ts";
+
+/** The handouts' programs as Racket modules, under the handouts' own names. */
+export const HANDOUT_TABLES: readonly (readonly Export[])[] = [
+  simonExports,
+  llosExports,
+  ibstExports,
+  bulletExports,
+];
