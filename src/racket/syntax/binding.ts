@@ -1,18 +1,56 @@
 import type { Primitive } from "../values/primitive.ts";
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
+import type { Form } from "./form.ts";
+import type { ModuleContext } from "./module-context.ts";
 
 /** What a name means. */
-export type Binding = Variable | Primitive | Constant;
+export type Binding = Variable | Primitive | Constant | Form | StructName | Missing;
+
+/** The names that a module or a library provides. */
+export type Exports = ReadonlyMap<string, Binding>;
+
+/** Where a variable is introduced. Only one typed in the interactions can be defined again. */
+export type Place = "module" | "interaction" | "local" | "parameter";
 
 export interface Variable {
   readonly kind: "variable";
   readonly name: string;
   readonly span: Span;
+  readonly place: Place;
+  readonly owner: ModuleContext;
+  /** Set on the functions of the Beginning levels, which can only be called, with this many. */
+  readonly firstOrderArity: number | undefined;
+  /** Whether any `set!` names it. Known once its module has been parsed. */
+  assigned: boolean;
 }
 
 export interface Constant {
   readonly kind: "constant";
   readonly name: string;
   readonly value: Value;
+}
+
+/** A binding that stands for a value. */
+export type Target = Variable | Primitive | Constant;
+
+/** The name of a structure type, through which `match` and its like find the type's procedures. */
+export interface StructName {
+  readonly kind: "struct";
+  readonly name: string;
+  readonly type: Target;
+  readonly parent?: StructName;
+  readonly make: Target;
+  /** In `#lang racket` the name itself is the constructor; in the teaching languages it is not. */
+  readonly constructs: boolean;
+  readonly test: Target;
+  /** Its own fields. */
+  readonly fields: readonly { readonly name: string; readonly get: Target; readonly set?: Target }[];
+}
+
+/** A name that real Racket has and posn lacks. A form is refused at once, a value when reached. */
+export interface Missing {
+  readonly kind: "missing";
+  readonly name: string;
+  readonly isForm: boolean;
 }

@@ -18,6 +18,8 @@ export interface Contract<T = unknown> {
   /** Called only on accepted values. Without it, the value itself is the `T`. */
   readonly convert?: (value: Value) => T;
   readonly refuse: (refusal: Refusal) => RacketError;
+  /** Whether even the Beginning levels may name a function here, as they may for `animate`. */
+  readonly takesFunction?: boolean;
 }
 
 /** A contract with Racket's usual error. `name` is as Racket writes it, such as "number?". */

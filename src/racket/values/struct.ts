@@ -1,6 +1,6 @@
 import { anything, type Contract, contract } from "./contract.ts";
 import type { Primitive } from "./primitive.ts";
-import { type Value, VOID } from "./value.ts";
+import { Opaque, type Value, VOID } from "./value.ts";
 
 /** What a structure definition says about its type. */
 export interface StructShape {
@@ -11,7 +11,7 @@ export interface StructShape {
   readonly transparent: boolean;
 }
 
-export class StructType {
+export class StructType extends Opaque {
   /** Counts inherited fields too; they come first. */
   readonly size: number;
   /** Whether it and all its ancestors are transparent, so that `equal?` compares fields. */
@@ -24,6 +24,7 @@ export class StructType {
     readonly shape: StructShape,
     readonly parent?: StructType,
   ) {
+    super(`struct-type:${shape.name}`);
     this.size = (parent?.size ?? 0) + shape.fields.length;
     this.isTransparent = shape.transparent && (parent?.isTransparent ?? true);
     // A constructor of its own lets an instance be one object, with its fields inside it.

@@ -1,0 +1,161 @@
+/** Parses expressions: literals, names and calls here, and anything else by its form. */
+import { contractAt, arityOf, type Primitive } from "../values/primitive.ts";
+import { SourceError, unsupported } from "../values/problem.ts";
+import { expectsArguments } from "../values/procedure.ts";
+import { Keyword } from "../values/text.ts";
+import { adviseUnbound } from "./advice.ts";
+import type { Binding } from "./binding.ts";
+import { type Datum, describe, type Identifier, type ListDatum } from "./datum.ts";
+import type { Entry } from "./entry.ts";
+import { type Form, formError } from "./form.ts";
+import { isBelow, isLevel, type Level } from "./level.ts";
+import type { Scope } from "./scope.ts";
+import type { Call, Expression } from "./tree.ts";
+
+/** `name` is that of the variable which the value is about to be given; a `lambda` takes it. */
+export function parseExpression(datum: Datum, scope: Scope, name?: string): Expression {
+  switch (datum.kind) {
+    case "literal":
+      if (datum.value instanceof Keyword) {
+        throw new SourceError("#%datum: keyword misused as an expression", datum.span);
+      }
+      return { kind: "quoted", value: datum.value, span: datum.span };
+    case "identifier":
+      return parseName(datum, scope);
+    case "list": {
+      const head = scope.lookup(datum.items[0]);
+      return head?.kind === "form" ? parseForm(head, datum, scope, name) : parseCall(datum, scope);
+    }
+  }
+}
+
+export function parseAll(data: readonly Datum[], scope: Scope): Expression[] {
+  return data.map((datum) => parseExpression(datum, scope));
+}
+
+/** For the few places, such as `big-bang`'s clauses, where even beginners name a function. */
+export function parseFunction(datum: Datum, scope: Scope): Expression {
+  return datum.kind === "identifier" ? resolve(datum, scope, "variable") : parseExpression(datum, scope);
+}
+
+/** `parseFunction` as a form, for a `writer` to use. */
+export const AS_FUNCTION: Form = {
+  kind: "form",
+  name: "function",
+  parse: (datum, scope) => parseFunction(datum.items[1] as Datum, scope),
+};
+
+function parseForm(form: Form, datum: ListDatum, scope: Scope, name: string | undefined): Expression {
+  if (form.parse) return form.parse(datum, scope, name);
+  if (!form.rewrite) throw formError(datum, "not allowed in an expression context");
+  const expansion = parseExpression(form.rewrite(datum, scope), scope, name);
+  return { kind: "derived", keyword: form.name, expansion, span: datum.span };
+}
+
+function parseName(identifier: Identifier, scope: Scope): Expression {
+  if (!identifier.alias && isFirstOrder(scope.lookup(identifier), scope)) {
+    const message = "expected a function call, but there is no open parenthesis before this function";
+    throw formError(identifier, message);
+  }
+  return resolve(identifier, scope, "variable");
+}
+
+/** Can `binding` only be called, and not passed around? */
+function isFirstOrder(binding: Binding | undefined, { context }: Scope): boolean {
+  if (binding?.kind === "variable") return binding.firstOrderArity !== undefined && isBelow(context.language, "isl");
+  if (binding?.kind !== "primitive" || !isBelow(context.language, "isl")) return false;
+  const homes = [(binding as Primitive & Partial<Entry>).in ?? []].flat();
+  return homes.some((home) => isLevel(home) || /^2?htdp\//.test(home));
+}
+
+function resolve(identifier: Identifier, scope: Scope, use: "variable" | "function"): Expression {
+  const { span } = identifier;
+  const binding = scope.lookup(identifier) ?? unbound(identifier, scope, use);
+  switch (binding.kind) {
+    case "form":
+      if (binding.bare) return binding.bare(identifier, scope);
+      if (!binding.reserved) throw formError(identifier, "bad syntax");
+      throw formError(identifier, `expected an open parenthesis before ${binding.name}, but found none`);
+    case "struct": {
+      if (binding.constructs) return { kind: "reference", target: binding.make, span };
+      const advice = `do you mean make-${binding.name}`;
+      if (use === "variable") throw formError(identifier, `structure type; ${advice}`);
+      throw formError(identifier, `${EXPECTED_FUNCTION}, but found a structure type (${advice})`);
+    }
+    case "missing":
+      if (binding.isForm) throw unsupported(binding.name, span);
+      return { kind: "failure", problem: unsupported(binding.name, span), span };
+    default:
+      return { kind: "reference", target: binding, span };
+  }
+}
+
+/** Throws, except at a `#lang racket` prompt, where the name may yet be defined. */
+export function unbound(identifier: Identifier, scope: Scope, use: "variable" | "function"): Binding {
+  const { context } = scope;
+  if (context.isInteractive && !context.level) return scope.outermost().introduce(identifier, "interaction");
+  const message = context.level ? `this ${use} is not defined` : "unbound identifier";
+  throw formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
+}
+
+const EXPECTED_FUNCTION = "expected a function after the open parenthesis";
+
+function parseCall(datum: ListDatum, scope: Scope): Call {
+  const level = datum.isWritten ? undefined : scope.context.level;
+  const [head, ...operands] = datum.items;
+  if (level) checkCallee(datum, scope, level);
+  if (!head) throw new SourceError("#%app: missing procedure expression;\n probably originally (), which is an illegal empty application", datum.span);
+  if (datum.tail) throw new SourceError("#%app: bad syntax", datum.span);
+  const callee = head.kind === "identifier" ? resolve(head, scope, "function") : parseExpression(head, scope);
+  if (!level && operands.some(keywordIn)) return parseKeywordCall(datum, callee, scope);
+  const args = operands.map((operand, position) =>
+    takesFunction(callee, position) ? parseFunction(operand, scope) : parseExpression(operand, scope),
+  );
+  return { kind: "call", callee, args, span: datum.span };
+}
+
+/** What the teaching levels allow after an open parenthesis. */
+function checkCallee(datum: ListDatum, scope: Scope, level: Level): void {
+  const [head] = datum.items;
+  const refuse = (found: string): never => {
+    throw new SourceError(`function call: ${EXPECTED_FUNCTION}, but ${found}`, (head ?? datum).span);
+  };
+  if (!head) refuse("nothing's there");
+  else if (head.kind !== "identifier" && isBelow(level, "isl+")) refuse(`found ${describe(head)}`);
+  const binding = scope.lookup(head);
+  if (binding?.kind === "constant" && typeof binding.value === "boolean") refuse(`found ${binding.name}`);
+  if (binding?.kind !== "variable" || !isBelow(level, "isl")) return;
+  const found = datum.items.length - 1;
+  const arity = binding.firstOrderArity;
+  if (arity === undefined && binding.owner === scope.context) refuse("found a variable");
+  if (arity !== undefined && arity !== found) throw formError(datum, expectsArguments(arity, found));
+}
+
+function takesFunction(callee: Expression, position: number): boolean {
+  if (callee.kind !== "reference" || callee.target.kind !== "primitive") return false;
+  return position < arityOf(callee.target).max && contractAt(callee.target, position).takesFunction === true;
+}
+
+/** The name of the keyword that `datum` is, if it is one. */
+export function keywordIn(datum: Datum | undefined): string | undefined {
+  return datum?.kind === "literal" && datum.value instanceof Keyword ? datum.value.name : undefined;
+}
+
+function parseKeywordCall({ items, span }: ListDatum, callee: Expression, scope: Scope): Call {
+  const args: Expression[] = [];
+  const keywords: (string | undefined)[] = [];
+  for (let at = 1; at < items.length; at++) {
+    const first = items[at] as Datum;
+    const keyword = keywordIn(first);
+    const operand = keyword === undefined ? first : items[++at];
+    if (!operand || keywordIn(operand) !== undefined) {
+      throw new SourceError("application: missing argument expression after keyword", first.span);
+    }
+    if (keyword !== undefined && keywords.includes(keyword)) {
+      throw new SourceError("application: duplicate keyword in application", first.span);
+    }
+    keywords.push(keyword);
+    args.push(parseExpression(operand, scope));
+  }
+  return { kind: "call", callee, args, keywords, span };
+}

@@ -1,0 +1,59 @@
+import { SourceError } from "../values/problem.ts";
+import type { Body } from "./body.ts";
+import type { Datum, Identifier, ListDatum } from "./datum.ts";
+import type { Entry } from "./entry.ts";
+import type { Scope } from "./scope.ts";
+import type { Expression } from "./tree.ts";
+
+/** A keyword such as `cond`, and what a list that starts with it means. */
+export interface Form {
+  readonly kind: "form";
+  readonly name: string;
+  /** As an expression. `name` is that of the variable which its value is about to be given. */
+  readonly parse?: (datum: ListDatum, scope: Scope, name: string | undefined) => Expression;
+  /** Among definitions. It takes precedence there over `parse`. */
+  readonly declare?: (datum: ListDatum, body: Body) => void;
+  /** Anywhere: as other forms, made with a `writer`. */
+  readonly rewrite?: (datum: ListDatum, scope: Scope) => Datum;
+  /** With no parenthesis before it. */
+  readonly bare?: (identifier: Identifier, scope: Scope) => Expression;
+  /** Set on the teaching languages' keywords, which cannot name a variable. */
+  readonly reserved?: boolean;
+}
+
+/** Declares a form that libraries provide. */
+export function form(declaration: Entry & Omit<Form, "kind">): Entry & Form {
+  return Object.assign(declaration, { kind: "form" } as const);
+}
+
+/** The name that `datum` starts with, as the student wrote it. */
+export function keywordOf(datum: Datum): string {
+  const head = datum.kind === "list" ? datum.items[0] : datum;
+  return head?.kind === "identifier" ? head.name : "?";
+}
+
+/** An error in the form `datum`, blamed on `part`: "cond: expected ...". */
+export function formError(datum: Datum, message: string, part: Datum = datum): SourceError {
+  return new SourceError(`${keywordOf(datum)}: ${message}`, part.span);
+}
+
+/** What follows the keyword of `datum`, of which there must be from `min` to `max`. */
+export function operandsOf(datum: ListDatum, min = 0, max = Number.POSITIVE_INFINITY): Datum[] {
+  const operands = datum.items.slice(1);
+  if (datum.tail || operands.length < min || operands.length > max) {
+    throw formError(datum, "bad syntax");
+  }
+  return operands;
+}
+
+/** The items of `part`, which must be a proper list within the form `datum`. */
+export function itemsIn(datum: Datum, part: Datum | undefined, message = "bad syntax"): readonly Datum[] {
+  if (part?.kind !== "list" || part.tail) throw formError(datum, message, part);
+  return part.items;
+}
+
+/** `part`, which must be a name within the form `datum`. */
+export function identifierIn(datum: Datum, part: Datum | undefined, message = "bad syntax"): Identifier {
+  if (part?.kind !== "identifier") throw formError(datum, message, part);
+  return part;
+}

@@ -1,0 +1,113 @@
+/** What `require` can name, and the sub-forms that choose and rename its imports. */
+import { SourceError, unsupported } from "../values/problem.ts";
+import { textOf } from "../values/span.ts";
+import type { Binding, Exports } from "./binding.ts";
+import { type Datum, type ListDatum, stringIn } from "./datum.ts";
+import { formError, identifierIn, itemsIn, keywordOf, operandsOf } from "./form.ts";
+import { isLevel } from "./level.ts";
+import type { Module } from "./module.ts";
+import type { ModuleContext } from "./module-context.ts";
+import type { Scope } from "./scope.ts";
+
+export function requireSpec(spec: Datum, { context }: Scope): void {
+  context.import(importsOf(spec, context), textOf(spec.span), spec.span);
+}
+
+/** The names that `spec` would import. The modules that it names are noted as required. */
+export function importsOf(spec: Datum, context: ModuleContext): Exports {
+  const adjust = spec.kind === "list" ? SUB_FORMS.get(keywordOf(spec)) : undefined;
+  if (adjust) return adjust(spec as ListDatum, (inner) => importsOf(inner, context));
+  const library = libraryNamedBy(spec);
+  if (library !== undefined) {
+    const exports = isLevel(library) ? undefined : context.surroundings.libraries.find(library);
+    if (!exports) throw unsupported(`the library ${library}`, spec.span);
+    return exports;
+  }
+  const module = moduleNamedBy(spec, context);
+  context.requires.add(module);
+  return module.scope.context.exports;
+}
+
+/** "2htdp/image" for that name, and for `(lib "image.rkt" "teachpack" "2htdp")` and the like. */
+function libraryNamedBy(spec: Datum): string | undefined {
+  if (spec.kind === "identifier") return spec.name.replace(/^teachpack\//, "");
+  if (spec.kind !== "list" || keywordOf(spec) !== "lib") return undefined;
+  const [file, ...folders] = operandsOf(spec, 1).map(stringIn);
+  return [...folders, file].join("/").replace(/^teachpack\/|\.(rkt|ss)$/g, "");
+}
+
+function moduleNamedBy(spec: Datum, context: ModuleContext): Module {
+  const path = stringIn(spec);
+  if (path !== undefined) {
+    if (/^[-\w+.%]+(\/[-\w+.%]+)*$/.test(path)) return context.surroundings.load(path, spec.span);
+    const hint = 'Such a path has only letters, digits and -+_./ in it. (file "...") takes any.';
+    throw new SourceError("require: bad module-path string", spec.span).withHint(hint);
+  }
+  const [first, ...names] = spec.kind === "list" ? operandsOf(spec) : [];
+  const keyword = keywordOf(spec);
+  const file = stringIn(first);
+  if (keyword === "file" && file !== undefined) return context.surroundings.load(file, spec.span);
+  if (keyword === "quote" && first) return submoduleAt([first], context, spec);
+  if (keyword === "submod" && first) {
+    if (file === "." || file === "..") return submoduleAt([first, ...names], context, spec);
+    return submoduleAt(names, moduleNamedBy(first, context).scope.context, spec);
+  }
+  if (/^(for-|planet$|relative-in$)/.test(keyword)) throw unsupported(keyword, spec.span);
+  throw new SourceError("require: bad require sub-form", spec.span);
+}
+
+function submoduleAt(path: readonly Datum[], start: ModuleContext, spec: Datum): Module {
+  let context: ModuleContext | undefined = start;
+  for (const step of path) {
+    if (step.kind === "identifier") {
+      const siblings: ModuleContext | undefined = context?.isInteractive ? context.enclosing : undefined;
+      context = (context?.submodules.get(step.name) ?? siblings?.submodules.get(step.name))?.scope.context;
+    } else if (stringIn(step) === "..") {
+      context = context?.enclosing;
+    }
+  }
+  if (!context?.module) throw new SourceError("require: unknown module", spec.span);
+  return context.module;
+}
+
+type SubForm = (spec: ListDatum, importsOf: (inner: Datum) => Exports) => Exports;
+
+const SUB_FORMS: ReadonlyMap<string, SubForm> = new Map<string, SubForm>([
+  ["only-in", (spec, inner) => new Map(choose(spec, inner).chosen)],
+  ["except-in", (spec, inner) => choose(spec, inner).others],
+  [
+    "rename-in",
+    (spec, inner) => {
+      const { chosen, others } = choose(spec, inner);
+      return new Map([...others, ...chosen]);
+    },
+  ],
+  [
+    "prefix-in",
+    (spec, inner) => {
+      const [prefix, source] = operandsOf(spec, 2, 2);
+      return prefixed(identifierIn(spec, prefix).name, inner(source as Datum));
+    },
+  ],
+  ["combine-in", (spec, inner) => new Map(operandsOf(spec).flatMap((each) => [...inner(each)]))],
+]);
+
+export function prefixed(prefix: string, exports: Exports): Exports {
+  return new Map([...exports].map(([name, binding]) => [prefix + name, binding]));
+}
+
+/** Splits the imports of `(keyword source name-or-[old new] ...)` into those listed and the rest. */
+function choose(spec: ListDatum, inner: (source: Datum) => Exports): { chosen: [string, Binding][]; others: Exports } {
+  const [source, ...listed] = operandsOf(spec, 1);
+  const all = inner(source as Datum);
+  const others = new Map(all);
+  const chosen = listed.map((item): [string, Binding] => {
+    const [old, renamed] = item.kind === "identifier" ? [item, item] : itemsIn(spec, item);
+    const { name } = identifierIn(spec, old);
+    const binding = all.get(name);
+    if (!binding) throw formError(spec, `identifier \`${name}' not included in nested require spec`, old);
+    others.delete(name);
+    return [identifierIn(spec, renamed).name, binding];
+  });
+  return { chosen, others };
+}

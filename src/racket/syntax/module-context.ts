@@ -1,0 +1,79 @@
+import { SourceError } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
+import type { Binding, Exports } from "./binding.ts";
+import { isLevel, type Language, type Level } from "./level.ts";
+import type { Module } from "./module.ts";
+
+/** The built-in libraries. */
+export interface Libraries {
+  /** What a library or a level provides, if posn knows it. */
+  find(name: string): Exports | undefined;
+  /** The levels and libraries that declare `name`. */
+  homesOf(name: string): readonly string[];
+}
+
+/** What a module may ask for from outside itself. */
+export interface Surroundings {
+  readonly libraries: Libraries;
+  /** The module in the file at `path`, relative to the asking module's file. */
+  load(path: string, span: Span): Module;
+}
+
+interface Import {
+  readonly binding: Binding;
+  /** The module's name, as it was required. */
+  readonly from: string;
+}
+
+/** What is known about a module while it is being parsed. */
+export class ModuleContext {
+  /** The level whose rules for calls and names apply. Requiring all of Racket lifts them. */
+  level: Level | undefined;
+  /** The modules that must run before this one. */
+  readonly requires = new Set<Module>();
+  readonly exports = new Map<string, Binding>();
+  readonly submodules = new Map<string, Module>();
+  readonly imports = new Map<string, Import>();
+  /** Work that needs every definition, such as `provide`. It is done in order. */
+  readonly afterwards: ((module: Module) => void)[] = [];
+  /** The result, once there is one. */
+  module: Module | undefined;
+  /** Whether a later definition or `require` may replace an earlier one, as at a prompt. */
+  isInteractive = false;
+
+  constructor(
+    readonly language: Language,
+    /** What the module starts with. Its own imports may shadow these. */
+    private readonly base: Exports,
+    readonly surroundings: Surroundings,
+    /** The module that this one is written inside. */
+    readonly enclosing?: ModuleContext,
+  ) {
+    this.level = isLevel(language) ? language : undefined;
+  }
+
+  imported(name: string): Binding | undefined {
+    return this.imports.get(name)?.binding ?? this.base.get(name);
+  }
+
+  importedNames(): string[] {
+    return [...this.imports.keys(), ...this.base.keys()];
+  }
+
+  /** Everything imported, by the name that it has here. */
+  visible(): Exports {
+    return new Map(this.importedNames().map((name) => [name, this.imported(name) as Binding]));
+  }
+
+  import(exports: Exports, from: string, span: Span): void {
+    for (const [name, binding] of exports) {
+      const earlier = this.imports.get(name);
+      if (earlier && earlier.binding !== binding && !this.isInteractive) {
+        const hint = `Both ${earlier.from} and ${from} provide ${name}.`;
+        throw new SourceError("module: identifier already required", span).withHint(hint);
+      }
+      this.imports.set(name, { binding, from });
+    }
+    if (exports.has("#%app")) this.level = undefined;
+  }
+}

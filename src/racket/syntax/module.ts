@@ -1,0 +1,57 @@
+import { unsupported } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
+import type { Exports } from "./binding.ts";
+import { Body } from "./body.ts";
+import type { Datum } from "./datum.ts";
+import { requireSpec } from "./imports.ts";
+import { isLevel, type Language } from "./level.ts";
+import { ModuleContext, type Surroundings } from "./module-context.ts";
+import type { SavedProgram } from "./saved/index.ts";
+import { Scope } from "./scope.ts";
+import type { Statement } from "./tree.ts";
+
+/** A parsed file, submodule or interaction. */
+export interface Module {
+  readonly statements: readonly Statement[];
+  /** Its definitions. The scope's `context` has what it requires and provides. */
+  readonly scope: Scope;
+}
+
+/** The libraries that can follow `#lang`, beside the teaching levels. */
+const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
+
+/** The names that a module in `language` starts with. */
+export function languageExports(language: Language, span: Span, { libraries }: Surroundings): Exports {
+  const exports = isLevel(language) || FULL_LANGUAGES.includes(language) ? libraries.find(language) : undefined;
+  if (!exports) throw unsupported(`#lang ${language}`, span);
+  return exports;
+}
+
+export function parseProgram(program: SavedProgram, surroundings: Surroundings): Module {
+  const { language, languageSpan, teachpacks, forms } = program;
+  const base = languageExports(language, languageSpan, surroundings);
+  const scope = new Scope(new ModuleContext(language, base, surroundings));
+  for (const teachpack of teachpacks) requireSpec(teachpack, scope);
+  return parseModule(forms, scope);
+}
+
+/** The module that `forms` make up, with its definitions in `scope`. */
+export function parseModule(forms: readonly Datum[], scope: Scope): Module {
+  const { context } = scope;
+  const body = new Body(scope, context.isInteractive ? "interaction" : "module");
+  for (const datum of forms) body.scan(datum);
+  const module = { statements: body.finish(), scope };
+  context.module = module;
+  for (const finish of context.afterwards.splice(0)) finish(module);
+  return module;
+}
+
+/** A scope for interactions that see everything defined in `module`. */
+export function interactionScope({ scope }: Module): Scope {
+  const { context } = scope;
+  const visible = new Map([...context.visible(), ...scope.definitions()]);
+  const inner = new ModuleContext(context.language, visible, context.surroundings, context);
+  inner.level = context.level;
+  inner.isInteractive = true;
+  return new Scope(inner);
+}
