@@ -70,7 +70,7 @@ export class Machine {
   private request: (() => Promise<Value>) | undefined;
   private interrupted = false;
   private readonly states = new Map<unknown, unknown>();
-  private readonly procedures = new Map<Primitive, Procedure>();
+  private readonly procedures = new WeakMap<Primitive, Procedure>();
 
   constructor({ host, limits, random, voice, folder }: MachineOptions) {
     this.host = host;

@@ -1,5 +1,6 @@
 import { anything, type Contract, contract } from "./contract.ts";
 import type { Primitive } from "./primitive.ts";
+import type { Procedure } from "./procedure.ts";
 import { Opaque, type Value, VOID } from "./value.ts";
 
 /** What a structure definition says about its type. */
@@ -23,6 +24,7 @@ export class StructType extends Opaque {
   constructor(
     readonly shape: StructShape,
     readonly parent?: StructType,
+    readonly guard?: Procedure,
   ) {
     super(`struct-type:${shape.name}`);
     this.size = (parent?.size ?? 0) + shape.fields.length;

@@ -1,0 +1,47 @@
+/** An atom is a name or a literal: code that can be repeated freely, since its value is settled. */
+import type { Expression } from "../syntax/tree.ts";
+import type { Primitive } from "../values/primitive.ts";
+import { StructType } from "../values/struct.ts";
+import type { Value } from "../values/value.ts";
+import { primitiveValue } from "./primitives.ts";
+import type { Routine } from "./routine.ts";
+import type { Unit } from "./unit.ts";
+import { isInCell, mayBeUndefined } from "./variables.ts";
+
+/** Evaluates `expression` now, and gives an atom for its value. */
+export function atom(expression: Expression, routine: Routine): string {
+  const ready = readyAtom(expression, routine);
+  if (ready !== undefined) {
+    routine.mark(expression.span);
+    return ready;
+  }
+  const temporary = routine.temporary();
+  routine.compile(expression, temporary);
+  return temporary;
+}
+
+/** The atom for `expression`, if it takes no steps to evaluate. */
+export function readyAtom(expression: Expression, routine: Routine): string | undefined {
+  const { unit } = routine;
+  if (expression.kind === "quoted") return literal(expression.value, unit);
+  if (expression.kind !== "reference") return undefined;
+  const primitive = knownPrimitive(expression, unit);
+  if (primitive) return primitiveValue(primitive, unit);
+  const { target } = expression;
+  if (target.kind === "constant") return literal(target.value, unit);
+  return target.kind === "variable" && !isInCell(target, unit) ? routine.use(target) : undefined;
+}
+
+/** The primitive that `expression` is sure to stand for, be it built in or a structure's. */
+export function knownPrimitive(expression: Expression, unit: Unit): Primitive | undefined {
+  if (expression.kind !== "reference") return undefined;
+  const { target } = expression;
+  if (target.kind !== "variable") return target.kind === "primitive" ? target : undefined;
+  const known = mayBeUndefined(target, unit) ? undefined : unit.statics.get(target);
+  return known instanceof StructType ? undefined : known;
+}
+
+function literal(value: Value, unit: Unit): string {
+  if (typeof value === "number") return `(${value})`;
+  return value === null || typeof value === "boolean" ? `${value}` : unit.constant(value);
+}

@@ -1,0 +1,90 @@
+import { type Call, type Expression, expanded } from "../syntax/tree.ts";
+import type { Primitive } from "../values/primitive.ts";
+import { atom, knownPrimitive } from "./atoms.ts";
+import { type PrimitiveCall, primitiveCall } from "./primitives.ts";
+import { type Destination, RETURN, type Routine } from "./routine.ts";
+import { checkDefined, isTopLevel, placeOf } from "./variables.ts";
+
+/** A call of one of these on many numbers is a chain of calls on two. */
+const CHAINED = new Set(["+", "-", "*"]);
+
+export function compileCall(call: Call, to: Destination, routine: Routine): void {
+  const primitive = call.keywords ? undefined : knownPrimitive(call.callee, routine.unit);
+  if (to === RETURN && compileLoop(call, primitive, routine)) return;
+  if (!primitive) {
+    routine.call(to, knownCall(call, routine)?.code ?? unknownCall(call, routine));
+    return;
+  }
+  const { code, maySuspend } = callOf(primitive, call, routine);
+  if (maySuspend) routine.call(to, code);
+  else routine.give(to, code);
+}
+
+/** Evaluates the arguments of `call`, and gives the code that calls `primitive` on them. */
+export function callOf(primitive: Primitive, { args, span }: Call, routine: Routine): PrimitiveCall {
+  let atoms = args.map((arg) => atom(arg, routine));
+  while (atoms.length > 2 && primitive.binary && CHAINED.has(primitive.name)) {
+    const partial = routine.temporary();
+    routine.give(partial, primitiveCall(primitive, atoms.slice(0, 2), span, routine).code);
+    atoms = [partial, ...atoms.slice(2)];
+  }
+  return primitiveCall(primitive, atoms, span, routine);
+}
+
+/** The name of the function that `call` is sure to reach, with as many arguments as it takes. */
+function knownFunction({ callee, args, keywords }: Call, { unit }: Routine): string | undefined {
+  if (keywords || callee.kind !== "reference" || callee.target.kind !== "variable") return undefined;
+  const lambda = unit.lambdas.get(callee.target);
+  return lambda?.params.length === args.length ? unit.nameOf(lambda) : undefined;
+}
+
+function knownCall(call: Call, routine: Routine): { code: string; args: string[] } | undefined {
+  const name = knownFunction(call, routine);
+  const { callee } = call;
+  if (!name || callee.kind !== "reference" || callee.target.kind !== "variable") return undefined;
+  checkDefined(callee.target, callee.span, routine);
+  const args = call.args.map((arg) => atom(arg, routine));
+  const code = isTopLevel(callee.target) ? name : `${placeOf(callee.target, routine)}.code`;
+  return { code: `${code}(${args})`, args };
+}
+
+function unknownCall({ callee, args, keywords, span }: Call, routine: Routine): string {
+  const procedure = atom(callee, routine);
+  const atoms = args.map((arg) => atom(arg, routine));
+  if (!keywords) {
+    const checked = `m.apply(${procedure},[${atoms}])`;
+    return routine.blaming(span, `${procedure}?.count===${atoms.length}?${procedure}.code(${atoms}):${checked}`);
+  }
+  const positional = atoms.filter((_, index) => keywords[index] === undefined);
+  const named = keywords.flatMap((keyword, index) =>
+    keyword === undefined ? [] : `[${routine.unit.constant(keyword)},${atoms[index]}]`,
+  );
+  return routine.blaming(span, `m.apply(${procedure},[${positional}],new Map([${named}]))`);
+}
+
+/**
+ * Compiles a tail call of the function by itself as a loop, and likewise `(cons item self-call)`,
+ * which then grows its list at the end. Gives whether `call` was one of those.
+ */
+function compileLoop(call: Call, primitive: Primitive | undefined, routine: Routine): boolean {
+  const [first, rest] = call.args;
+  const isCons = primitive?.name === "cons" && "in" in primitive && call.args.length === 2;
+  const selfCall = expanded(isCons ? (rest as Expression) : call);
+  if (selfCall.kind !== "call" || knownFunction(selfCall, routine) !== routine.name) return false;
+  const item = isCons ? atom(first as Expression, routine) : undefined;
+  if (isCons) {
+    routine.listEnd ??= `${routine.siteAt(call.span)},${routine.unit.constant(primitive)}`;
+    routine.mark(selfCall.span);
+  }
+  const { code, args } = knownCall(selfCall, routine) as { code: string; args: string[] };
+  // The parameters are assigned one by one, so those that move to a later place are copied first.
+  const moved = args.map((arg, position) => {
+    if (!routine.params.slice(0, position).includes(arg)) return arg;
+    const copy = routine.temporary();
+    routine.give(copy, arg);
+    return copy;
+  });
+  routine.loops = true;
+  routine.steps.push({ kind: "again", args: moved, code, item });
+  return true;
+}

@@ -1,0 +1,105 @@
+/**
+ * Writes a routine as JavaScript, twice: once to be called, in direct style, and once to go on from
+ * any of its calls after the stack has been captured. Both come from the same steps.
+ */
+import type { Routine } from "./routine.ts";
+import { type Again, namesToSave, pointsIn, type Step } from "./steps.ts";
+
+/** A frame with this many variables takes as much native stack as a second small one. */
+const NAMES_PER_FUEL = 24;
+
+/** How the two versions differ. */
+interface Version {
+  readonly resumes: boolean;
+  leave(code: string): string;
+  again(step: Again): string;
+}
+
+export function emitRoutine(routine: Routine): string {
+  if (routine.points === 0) return emitDirect(routine, "");
+  const saved = namesToSave(routine.steps);
+  const frame = [`${routine.name}r`, saved.length + 1, "at", ...saved];
+  const save = `m.frames.push(${frame});`;
+  return emitDirect(routine, save) + emitResume(routine, saved, save);
+}
+
+function emitDirect(routine: Routine, save: string): string {
+  const { name, params, site, listEnd } = routine;
+  const leave = (code: string): string => (listEnd ? `{x=${code};break done}` : `return ${code};`);
+  const again = ({ args, item }: Again): string => {
+    const grow = item && `x=new Pair(${item},null);if(last===null)head=x;else last.rest=x;last=x;`;
+    const moves = params.map((param, i) => (param === args[i] ? "" : `${param}=${args[i]};`));
+    return `${grow ?? ""}${moves.join("")}continue;`;
+  };
+  const locals = routine.locals();
+  const cost = 1 + Math.floor((params.length + locals.length) / NAMES_PER_FUEL);
+  let body = `if((m.fuel-=${cost})<0)${leave(`pause(m,${site},${name},this,[${params}])`)}`;
+  body += emitSteps(routine.steps, { resumes: false, leave, again });
+  if (routine.loops) body = `for(;;){${body}}`;
+  if (save) body = `save:{${body}}${save}${leave("SUSPEND")}`;
+  if (listEnd) {
+    body = `let head=null,last=null;done:{${body}}`;
+    body += `return head===null?x:finishList(m,${listEnd},head,last,x);`;
+  }
+  return `function ${name}(${params}){let ${["x", "at", ...locals]};${routine.prologue()}${body}}\n`;
+}
+
+function emitResume(routine: Routine, saved: readonly string[], save: string): string {
+  const version: Version = {
+    resumes: true,
+    leave: (code) => `return ${code};`,
+    again: ({ code, item }) =>
+      item
+        ? `x=new Pair(${item},null);return finishList(m,${routine.listEnd},x,x,${code});`
+        : `return ${code};`,
+  };
+  const names = ["x", "at=frames[i]", ...routine.params, ...routine.locals()];
+  const restore = saved.map((name, index) => `${name}=frames[i+${index + 1}];`).join("");
+  const body = `save:{${emitSteps(routine.steps, version, true)}}${save}return SUSPEND;`;
+  return `function ${routine.name}r(value,frames,i){let ${names};${restore}${body}}\n`;
+}
+
+/**
+ * While `at` names a point, `switch`es lead to it; from there on it is 0, and they do nothing.
+ * Steps that are `onlyResumed` are never entered from the top, so their beginning is left out.
+ */
+function emitSteps(steps: readonly Step[], version: Version, onlyResumed = false): string {
+  if (!version.resumes) return steps.map((step) => emitStep(step, version, false)).join("");
+  let code = "";
+  let isReachable = !onlyResumed;
+  let hasPoints = false;
+  for (const step of steps) {
+    const cases = pointsIn(step).map((point) => `case ${point}:`).join("");
+    hasPoints ||= cases !== "";
+    if (step.kind === "call") {
+      code += isReachable ? emitStep(step, version, false) : "";
+      code += `${cases}if(at){at=0;${step.target}=value}`;
+    } else if (isReachable || cases) {
+      code += cases + emitStep(step, version, !isReachable);
+    }
+    // A `when` that is entered only by resuming never falls through to the next step.
+    isReachable ||= cases !== "" && step.kind !== "when";
+  }
+  return hasPoints ? `switch(at){default:${code}}` : code;
+}
+
+function emitStep(step: Step, version: Version, onlyResumed: boolean): string {
+  switch (step.kind) {
+    case "do":
+      return step.target ? `${step.target}=${step.code};` : `${step.code};`;
+    case "call":
+      return `if((${step.target}=${step.code})===SUSPEND){at=${step.point};break save}`;
+    case "when": {
+      const test = version.resumes ? `at||(${step.code})` : step.code;
+      return `if(${test}){${emitSteps(step.steps, version, onlyResumed)}}`;
+    }
+    case "block":
+      return `${step.label}:{${emitSteps(step.steps, version, onlyResumed)}}`;
+    case "exit":
+      return `break ${step.label};`;
+    case "return":
+      return version.leave(step.code);
+    case "again":
+      return version.again(step);
+  }
+}

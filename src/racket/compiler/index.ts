@@ -1,0 +1,52 @@
+/** Compiles a module's syntax tree to JavaScript. docs/architecture.md explains the scheme. */
+import { Cells } from "../runtime/cells.ts";
+import { Coverage } from "../runtime/coverage.ts";
+import type { Machine } from "../runtime/machine.ts";
+import type { Module } from "../syntax/module.ts";
+import type { Result } from "../values/procedure.ts";
+import { type Value, VOID } from "../values/value.ts";
+import { emitRoutine } from "./emit.ts";
+import { compileExpression } from "./expressions.ts";
+import { RETURN, Routine } from "./routine.ts";
+import { compileTopLevel } from "./statements.ts";
+import { SUPPORT } from "./support.ts";
+import { type Statics, Unit } from "./unit.ts";
+
+/** Runs a module's statements on `machine`, and hands each top-level value to `show`. */
+export type CompiledModule = (machine: Machine, show: (value: Value) => void) => Result;
+
+/** Compiles each module once, however many machines run it. Give it required modules first. */
+export class Compiler {
+  private readonly statics: Statics = new Map();
+  private readonly compiled = new WeakMap<Module, CompiledModule>();
+
+  constructor(private readonly options: { readonly coverage?: boolean } = {}) {}
+
+  compile(module: Module): CompiledModule {
+    const compiled = this.compiled.get(module) ?? this.generate(module);
+    this.compiled.set(module, compiled);
+    return compiled;
+  }
+
+  private generate({ statements }: Module): CompiledModule {
+    const [first] = statements;
+    if (!first) return () => VOID;
+    const unit = new Unit(this.statics, this.options.coverage ? [] : undefined);
+    const origin = { span: first.span, params: [], title: undefined, self: undefined };
+    const main = new Routine(unit, "main", origin, compileExpression);
+    compileTopLevel(statements, main);
+    main.give(RETURN, "VOID");
+
+    // Constants of a function that runs only once are as good as literals to V8.
+    const links = [`{${Object.keys(SUPPORT)}}=support`, ...unit.links].join(",");
+    const text = `"use strict";const ${links};\n${unit.functions.join("")}${emitRoutine(main)}return main()`;
+    const link = new Function("support", "constants", "m", "base", "cells", "marks", "show", text);
+    const { constants, sites, points } = unit;
+    return (machine, show) => {
+      const base = machine.sites.length;
+      for (const site of sites) machine.sites.push(site);
+      const marks = points && machine.state(Coverage).track(points);
+      return link(SUPPORT, constants, machine, base, machine.state(Cells), marks, show);
+    };
+  }
+}

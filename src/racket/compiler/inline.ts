@@ -1,0 +1,166 @@
+/**
+ * The commonest cases of the commonest primitives, written out at each call. V8 then learns the
+ * types at each site; a shared function that has seen mixed types runs several times slower.
+ * Whatever a guard turns away goes to the primitive itself, errors included.
+ */
+import type { Primitive } from "../values/primitive.ts";
+import { slotOf } from "../values/struct.ts";
+import type { Unit } from "./unit.ts";
+
+/** If `guard` holds, or there is none, the result is `value`. Both may use the scratch name `x`. */
+export interface Shortcut {
+  readonly guard?: string;
+  readonly value: string;
+  readonly isBoolean?: boolean;
+}
+
+type Template = (a: string, b: string, c: string) => Shortcut;
+
+function integers(...atoms: string[]): string {
+  const unknown = atoms.filter((atom) => !/^\(-?\d/.test(atom));
+  return unknown.map((atom) => `typeof ${atom}==="number"`).join("&&") || "true";
+}
+
+function arithmetic(result: string, ...atoms: string[]): Shortcut {
+  return { guard: `${integers(...atoms)}&&isSafe(x=${result})`, value: "x" };
+}
+
+function question(value: string, guard?: string): Shortcut {
+  return { guard, value, isBoolean: true };
+}
+
+const comparison =
+  (operator: string): Template =>
+  (a, b) =>
+    question(`${a}${operator}${b}`, integers(a, b));
+
+const isPair = (a: string): string => `${a} instanceof Pair`;
+const isList = (a: string): string => `(${a}===null||${isPair(a)})`;
+const first: Template = (a) => ({ guard: isPair(a), value: `${a}.first` });
+const rest: Template = (a) => ({ guard: isPair(a), value: `${a}.rest` });
+const second: Template = (a) => ({ guard: `${isPair(a)}&&${a}.rest!==null`, value: `${a}.rest.first` });
+const third: Template = (a) => ({
+  guard: `${isPair(a)}&&(x=${a}.rest)!==null&&(x=x.rest)!==null`,
+  value: "x.first",
+});
+const isEmpty: Template = (a) => question(`${a}===null`);
+const isCons: Template = (a) => question(`${isPair(a)}||${a} instanceof DottedPair`);
+/** Values that are not objects are the same only if identical. */
+const isSame: Template = (a, b) =>
+  question(`${a}===${b}`, `(typeof ${b}!=="object"||${b}===null)`);
+const hasIndex = (a: string, b: string): string =>
+  `${a} instanceof Vector&&${integers(b)}&&${b}>=0&&${b}<${a}.items.length`;
+
+/** By name and number of arguments. Adding 0 turns -0 into 0. */
+const TEMPLATES: Readonly<Record<string, Template>> = {
+  "+ 2": (a, b) => arithmetic(`${a}+${b}`, a, b),
+  "- 2": (a, b) => arithmetic(`${a}-${b}`, a, b),
+  "- 1": (a) => ({ guard: integers(a), value: `0-${a}` }),
+  "* 2": (a, b) => arithmetic(`${a}*${b}+0`, a, b),
+  "/ 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0&&${a}%${b}===0`, value: `${a}/${b}` }),
+  "add1 1": (a) => arithmetic(`${a}+1`, a),
+  "sub1 1": (a) => arithmetic(`${a}-1`, a),
+  "sqr 1": (a) => arithmetic(`${a}*${a}`, a),
+  "abs 1": (a) => ({ guard: integers(a), value: `Math.abs(${a})` }),
+  "min 2": (a, b) => ({ guard: integers(a, b), value: `(${a}<${b}?${a}:${b})` }),
+  "max 2": (a, b) => ({ guard: integers(a, b), value: `(${a}>${b}?${a}:${b})` }),
+  "modulo 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `((x=${a}%${b})<0?x+${b}:x+0)` }),
+  "remainder 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `${a}%${b}+0` }),
+  "quotient 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `(${a}-${a}%${b})/${b}` }),
+  "= 2": comparison("==="),
+  "< 2": comparison("<"),
+  "> 2": comparison(">"),
+  "<= 2": comparison("<="),
+  ">= 2": comparison(">="),
+  "zero? 1": (a) => question(`${a}===0`, integers(a)),
+  "positive? 1": (a) => question(`${a}>0`, integers(a)),
+  "negative? 1": (a) => question(`${a}<0`, integers(a)),
+  "even? 1": (a) => question(`${a}%2===0`, integers(a)),
+  "odd? 1": (a) => question(`${a}%2!==0`, integers(a)),
+  "number? 1": (a) => question("true", integers(a)),
+  "not 1": (a) => question(`!${a}`, `typeof ${a}==="boolean"`),
+  "false? 1": (a) => question(`${a}===false`),
+  "symbol? 1": (a) => question(`typeof ${a}==="symbol"`),
+  "symbol=? 2": (a, b) => question(`${a}===${b}`, `typeof ${a}==="symbol"&&typeof ${b}==="symbol"`),
+  "eq? 2": isSame,
+  "eqv? 2": isSame,
+  "equal? 2": isSame,
+  "cons 2": (a, b) => ({ guard: isList(b), value: `new Pair(${a},${b})` }),
+  "first 1": first,
+  "car 1": first,
+  "rest 1": rest,
+  "cdr 1": rest,
+  "second 1": second,
+  "cadr 1": second,
+  "third 1": third,
+  "caddr 1": third,
+  "empty? 1": isEmpty,
+  "null? 1": isEmpty,
+  "cons? 1": isCons,
+  "pair? 1": isCons,
+  "list? 1": (a) => question(isList(a)),
+  "vector-length 1": (a) => ({ guard: `${a} instanceof Vector`, value: `${a}.items.length` }),
+  "vector-ref 2": (a, b) => ({ guard: hasIndex(a, b), value: `${a}.items[${b}]` }),
+  "vector-set! 3": (a, b, c) => ({
+    guard: `${hasIndex(a, b)}&&${a}.mutable`,
+    value: `(${a}.items[${b}]=${c},VOID)`,
+  }),
+};
+
+const LONGEST_INLINE_LIST = 16;
+
+/** The shortcut for calling `primitive` on the names or literals `args`, if it has one. */
+export function shortcutFor(primitive: Primitive, args: readonly string[], unit: Unit): Shortcut | undefined {
+  if (primitive.struct) return structShortcut(primitive.struct, args, unit);
+  // The procedures of a student's own guarded structure may have any name at all.
+  if (!("in" in primitive)) return undefined;
+  if (primitive.name === "list" && args.length <= LONGEST_INLINE_LIST) {
+    return { value: args.reduceRight((list, item) => `new Pair(${item},${list})`, "null") };
+  }
+  return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [string, string, string]));
+}
+
+function structShortcut(
+  { type, operation }: NonNullable<Primitive["struct"]>,
+  args: readonly string[],
+  unit: Unit,
+): Shortcut {
+  const Instance = unit.constant(type.Instance);
+  const [struct, value] = args;
+  const guard = `${struct} instanceof ${Instance}`;
+  switch (operation.role) {
+    case "make":
+      return { value: `new ${Instance}(${args})` };
+    case "test":
+      return question(guard);
+    case "get":
+      return { guard, value: `${struct}.${slotOf(type, operation.field)}` };
+    case "set":
+      return { guard, value: `(${struct}.${slotOf(type, operation.field)}=${value},VOID)` };
+  }
+}
+
+const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string>> = {
+  "+": (a, b) => `new Flonum(${a}+${b})`,
+  "-": (a, b) => `new Flonum(${a}-${b})`,
+  "*": (a, b) => `new Flonum(${a}*${b})`,
+  "/": (a, b) => `new Flonum(${a}/${b})`,
+  "<": (a, b) => `${a}<${b}`,
+  ">": (a, b) => `${a}>${b}`,
+  "<=": (a, b) => `${a}<=${b}`,
+  ">=": (a, b) => `${a}>=${b}`,
+};
+
+/** The shortcut for two inexact numbers, which is tried out of line, after `shortcutFor`. */
+export function flonumShortcut({ name, binary }: Primitive, [a, b, ...more]: readonly string[]): Shortcut | undefined {
+  const operator = binary && b && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
+  if (!operator) return undefined;
+  const guard = `${a} instanceof Flonum&&${b} instanceof Flonum`;
+  return { guard, value: operator(`${a}.value`, `${b}.value`) };
+}
+
+/** `shortcut`, falling back on `otherwise`. */
+export function orElse(shortcut: Shortcut | undefined, otherwise: () => string): string {
+  if (!shortcut) return otherwise();
+  return shortcut.guard ? `(${shortcut.guard}?${shortcut.value}:${otherwise()})` : `(${shortcut.value})`;
+}

@@ -1,0 +1,29 @@
+import type { Variable } from "../syntax/binding.ts";
+import type { Lambda } from "../syntax/tree.ts";
+import { exactly, type Signature } from "../values/procedure.ts";
+import { emitRoutine } from "./emit.ts";
+import { RETURN, type Routine } from "./routine.ts";
+
+export interface Closure {
+  /** Code that makes the procedure, given code for what it captures. */
+  make(captures: string): string;
+  readonly captures: string;
+}
+
+/** Writes the function for `lambda`, which is inside `enclosing` and perhaps the value of `self`. */
+export function compileLambda(lambda: Lambda, enclosing: Routine, self?: Variable): Closure {
+  const { unit } = enclosing;
+  const { name, params, body, span } = lambda;
+  const title = name ?? enclosing.origin.title;
+  const routine = enclosing.inner(unit.nameOf(lambda), { span, params, title, self });
+  for (const param of params.filter(({ assigned }) => assigned)) {
+    routine.give(routine.use(param), `new Cell(${routine.use(param)})`);
+  }
+  routine.compile(body, RETURN);
+  unit.functions.push(emitRoutine(routine));
+  const signature: Signature = { name, arity: exactly(params.length) };
+  return {
+    make: (captures) => `new Procedure(${params.length},${routine.name},${unit.constant(signature)},${captures})`,
+    captures: routine.capturesFrom(enclosing),
+  };
+}

@@ -1,0 +1,171 @@
+import type { Variable } from "../syntax/binding.ts";
+import type { Expression } from "../syntax/tree.ts";
+import type { Span } from "../values/span.ts";
+import type { Step } from "./steps.ts";
+import type { Unit } from "./unit.ts";
+
+/** Where an expression's value goes: into the name given, or back to the caller. */
+export type Destination = string | typeof RETURN;
+
+export const RETURN: unique symbol = Symbol("return");
+
+/** What a routine is made from. */
+export interface Origin {
+  readonly span: Span;
+  readonly params: readonly Variable[];
+  /** The name of the student's function that it is, or is inside. */
+  readonly title: string | undefined;
+  /** The variable that always holds this very function, if there is one. */
+  readonly self: Variable | undefined;
+}
+
+/**
+ * One JavaScript function in the making. Every lambda becomes a top-level function, which V8
+ * optimizes best, and finds the variables that it closes over in `this.captured`.
+ */
+export class Routine {
+  steps: Step[] = [];
+  readonly params: readonly string[];
+  readonly site: string;
+  /** Variables of enclosing functions that this one uses. */
+  readonly captured = new Set<Variable>();
+  points = 0;
+  loops = false;
+  /** If it loops around a `cons`: the site and the primitive, as arguments for `finishList`. */
+  listEnd: string | undefined;
+
+  private readonly own: Set<Variable>;
+  private usesSelf = false;
+  private temporaries = 0;
+  private mostTemporaries = 0;
+  private labels = 0;
+
+  constructor(
+    readonly unit: Unit,
+    readonly name: string,
+    readonly origin: Origin,
+    /** Passed in, since the files for each kind of expression and their dispatcher need each other. */
+    private readonly compileExpression: (expression: Expression, to: Destination, routine: Routine) => void,
+  ) {
+    this.own = new Set(origin.params);
+    this.params = origin.params.map((param) => unit.nameOf(param));
+    this.site = this.siteAt(origin.span);
+  }
+
+  /** The routine for a function written inside this one. */
+  inner(name: string, origin: Origin): Routine {
+    return new Routine(this.unit, name, origin, this.compileExpression);
+  }
+
+  /** Adds the steps that send the value of `expression` to `to`. */
+  compile(expression: Expression, to: Destination): void {
+    this.withTemporaries(() => this.compileExpression(expression, to, this));
+  }
+
+  /** Adds the step that reports `span` as reached, if coverage is wanted. */
+  mark(span: Span): void {
+    const { points } = this.unit;
+    if (points) this.do(`marks[${points.push(span) - 1}]=1`);
+  }
+
+  siteAt(span: Span): string {
+    return this.unit.site({ span, within: this.origin.title });
+  }
+
+  /** `code`, with any error in it blamed on `span`. */
+  blaming(span: Span, code: string): string {
+    return `(m.site=${this.siteAt(span)},${code})`;
+  }
+
+  /** Makes `variable` one of this function's own. */
+  declare(variable: Variable): void {
+    this.own.add(variable);
+  }
+
+  /** The JavaScript name of a local variable, which is captured if it is not this function's. */
+  use(variable: Variable): string {
+    if (variable === this.origin.self) this.usesSelf = true;
+    else if (!this.own.has(variable)) this.captured.add(variable);
+    return this.unit.nameOf(variable);
+  }
+
+  /** A temporary that is free again when the enclosing `withTemporaries` ends. */
+  temporary(): string {
+    this.mostTemporaries = Math.max(this.mostTemporaries, ++this.temporaries);
+    return `t${this.temporaries - 1}`;
+  }
+
+  withTemporaries(compile: () => void): void {
+    const inUse = this.temporaries;
+    compile();
+    this.temporaries = inUse;
+  }
+
+  do(code: string): void {
+    this.steps.push({ kind: "do", code });
+  }
+
+  /** Throws `error`, blamed on `span`, if `condition` holds. */
+  failIf(condition: string, span: Span, error: string): void {
+    this.do(`if(${condition})throw ${this.blaming(span, error)}`);
+  }
+
+  /** Sends the value of `code`, which cannot suspend, to `to`. */
+  give(to: Destination, code: string): void {
+    this.steps.push(to === RETURN ? { kind: "return", code } : { kind: "do", target: to, code });
+  }
+
+  /** Sends the result of `code`, which may suspend, to `to`. A tail call saves no frame. */
+  call(to: Destination, code: string): void {
+    if (to === RETURN) this.give(to, code);
+    else this.steps.push({ kind: "call", target: to, code, point: ++this.points });
+  }
+
+  /** A choice among branches that each send a value to `to`. What `compile` ends with is the last. */
+  choose(to: Destination, compile: (when: (test: string, branch: () => void) => void) => void): void {
+    const label = `choice${this.labels++}`;
+    const when = (code: string, branch: () => void): void => {
+      const steps = this.collect(branch);
+      if (to !== RETURN) steps.push({ kind: "exit", label });
+      this.steps.push({ kind: "when", code, steps });
+    };
+    if (to === RETURN) {
+      compile(when);
+    } else {
+      const steps = this.collect(() => compile(when));
+      this.steps.push({ kind: "block", label, steps });
+    }
+  }
+
+  private collect(compile: () => void): Step[] {
+    const outer = this.steps;
+    const inner: Step[] = [];
+    this.steps = inner;
+    compile();
+    this.steps = outer;
+    return inner;
+  }
+
+  /** Every name that it must declare, other than its parameters. */
+  locals(): string[] {
+    const { params, self } = this.origin;
+    const variables = [...this.own, ...this.captured].slice(params.length);
+    if (self && this.usesSelf) variables.push(self);
+    const temporaries = Array.from({ length: this.mostTemporaries }, (_, index) => `t${index}`);
+    return [...variables.map((variable) => this.unit.nameOf(variable)), ...temporaries];
+  }
+
+  /** What `enclosing` must put in the `captured` field of a closure of this function. */
+  capturesFrom(enclosing: Routine): string {
+    const names = [...this.captured].map((variable) => enclosing.use(variable));
+    return names.length > 1 ? `{${names}}` : (names[0] ?? "null");
+  }
+
+  /** Takes `this.captured` apart again. */
+  prologue(): string {
+    const { self } = this.origin;
+    const names = [...this.captured].map((variable) => this.unit.nameOf(variable));
+    const loads = names.map((name) => `${name}=this.captured${names.length > 1 ? `.${name}` : ""};`);
+    return loads.join("") + (self && this.usesSelf ? `${this.unit.nameOf(self)}=this;` : "");
+  }
+}

@@ -1,0 +1,179 @@
+/** Definitions and the other statements, in a module or in a `local`. */
+import { structParts } from "../runtime/structs.ts";
+import type { Variable } from "../syntax/binding.ts";
+import {
+  type Definition,
+  type Evaluation,
+  expanded,
+  type Lambda,
+  type Local,
+  type Statement,
+  type StructDefinition,
+  type Test,
+  variablesOf,
+  walk,
+} from "../syntax/tree.ts";
+import { StructType } from "../values/struct.ts";
+import { atom, knownPrimitive } from "./atoms.ts";
+import { compileLambda } from "./lambdas.ts";
+import { primitiveCall } from "./primitives.ts";
+import type { Destination, Routine } from "./routine.ts";
+import type { Unit } from "./unit.ts";
+import { isFixed, isInCell, isTopLevel, placeOf, store } from "./variables.ts";
+
+export function compileTopLevel(statements: readonly Statement[], routine: Routine): void {
+  const { unit } = routine;
+  for (const variable of statements.flatMap(variablesOf)) unit.pending.add(variable);
+  for (const statement of statements) foresee(statement, unit);
+  for (const group of groupsOf(statements)) {
+    const variables = group.flatMap(variablesOf);
+    if (group.every(isInert)) for (const variable of variables) unit.pending.delete(variable);
+    compileGroup(group, routine, (value, { span }) => routine.do(routine.blaming(span, `show(${value})`)));
+    for (const variable of variables) unit.pending.delete(variable);
+  }
+}
+
+export function compileLocal({ keyword, statements, body }: Local, to: Destination, routine: Routine): void {
+  const { unit } = routine;
+  const groups = groupsOf(statements);
+  if (keyword === "local" || keyword === "letrec") findEarlyUses(groups, unit);
+  for (const statement of statements) foresee(statement, unit);
+  for (const variable of statements.flatMap(variablesOf)) {
+    routine.declare(variable);
+    if (isInCell(variable, unit)) routine.give(routine.use(variable), "new Cell(undefined)");
+  }
+  for (const group of groups) compileGroup(group, routine);
+  routine.compile(body, to);
+}
+
+/** Can `statement` run without any of the student's code running? */
+function isInert(statement: Statement): boolean {
+  if (statement.kind === "define") return ["lambda", "quoted"].includes(expanded(statement.value).kind);
+  return statement.kind === "test" || (statement.kind === "define-struct" && !statement.guard && !statement.parent);
+}
+
+/** Neighboring inert statements form a group, and may use each other freely. Any other is alone. */
+function groupsOf(statements: readonly Statement[]): Statement[][] {
+  const groups: Statement[][] = [];
+  for (const statement of statements) {
+    const group = groups.at(-1);
+    if (group && isInert(statement) && isInert(group[0] as Statement)) group.push(statement);
+    else groups.push([statement]);
+  }
+  return groups;
+}
+
+function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
+  const pending = new Set(groups.flat().flatMap(variablesOf));
+  const define = (group: readonly Statement[]): void => {
+    for (const variable of group.flatMap(variablesOf)) pending.delete(variable);
+  };
+  for (const group of groups) {
+    if (group.every(isInert)) define(group);
+    if (pending.size === 0) return;
+    for (const statement of group) {
+      walk(statement, (node) => {
+        const used = node.kind === "reference" ? node.target : node.kind === "set!" && node.variable;
+        if (used && used.kind === "variable" && pending.has(used)) unit.early.add(used);
+      });
+    }
+    define(group);
+  }
+}
+
+/** Notes what `statement` is sure to define, so that calls of it can be direct. */
+function foresee(statement: Statement, unit: Unit): void {
+  if (statement.kind === "define") {
+    const value = expanded(statement.value);
+    if (value.kind === "lambda" && isFixed(statement.variable)) unit.lambdas.set(statement.variable, value);
+  }
+  if (statement.kind !== "define-struct" || statement.type.place !== "module" || statement.guard) return;
+  const { parent: named, procedures } = statement;
+  const parent = named?.kind === "variable" ? unit.statics.get(named) : named?.kind === "constant" && named.value;
+  if (named && !(parent instanceof StructType)) return;
+  const { type, primitives } = structParts(statement, parent instanceof StructType ? parent : undefined);
+  unit.statics.set(statement.type, type);
+  unit.structs.set(statement, { type, primitives });
+  for (const [index, { variable }] of procedures.entries()) {
+    if (isFixed(variable)) unit.statics.set(variable, primitives[index] as never);
+  }
+}
+
+function compileGroup(
+  group: readonly Statement[],
+  routine: Routine,
+  show?: (value: string, statement: Evaluation) => void,
+): void {
+  // Functions of one group may capture each other, so all are made before any is given its captures.
+  const captures: string[] = [];
+  for (const statement of group) {
+    routine.withTemporaries(() => {
+      switch (statement.kind) {
+        case "define":
+          return compileDefinition(statement, routine, captures);
+        case "define-values": {
+          const { variables, value } = statement;
+          const prefix = routine.unit.constant(show ? "define-values: " : "");
+          const results = `unpack(${atom(value, routine)},${variables.length},${prefix})`;
+          return storeAll(variables, routine.blaming(statement.span, results), routine);
+        }
+        case "define-struct":
+          return compileStruct(statement, routine);
+        case "test":
+          return compileTest(statement, routine);
+        case "evaluate": {
+          const value = atom(statement.expression, routine);
+          return show?.(value, statement);
+        }
+      }
+    });
+  }
+  for (const code of captures) routine.do(code);
+}
+
+function compileDefinition({ variable, value, span }: Definition, routine: Routine, captures: string[]): void {
+  const { unit } = routine;
+  const inner = expanded(value);
+  if (inner.kind === "lambda") {
+    const closure = compileLambda(inner, routine, isInCell(variable, unit) ? undefined : variable);
+    store(variable, closure.make("null"), routine);
+    if (closure.captures !== "null") captures.push(`${placeOf(variable, routine)}.captured=${closure.captures}`);
+    return;
+  }
+  const result = isInCell(variable, unit) ? routine.temporary() : placeOf(variable, routine);
+  routine.compile(value, result);
+  if (!variable.owner.level && inner.kind === "call" && !isSingleValued(inner.callee, unit)) {
+    const prefix = unit.constant(isTopLevel(variable) ? "define-values: " : "");
+    routine.do(`if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1,${prefix})`)}`);
+  }
+  if (isInCell(variable, unit)) store(variable, result, routine);
+}
+
+function isSingleValued(callee: Lambda["body"], unit: Unit): boolean {
+  const primitive = knownPrimitive(callee, unit);
+  return primitive !== undefined && (primitive.struct !== undefined || !("in" in primitive));
+}
+
+function storeAll(variables: readonly Variable[], array: string, routine: Routine): void {
+  const values = routine.temporary();
+  routine.give(values, array);
+  for (const [index, variable] of variables.entries()) store(variable, `${values}[${index}]`, routine);
+}
+
+function compileStruct(definition: StructDefinition, routine: Routine): void {
+  const { unit } = routine;
+  const { parent, guard, span } = definition;
+  const known = unit.structs.get(definition);
+  const operands = [parent && { kind: "reference" as const, target: parent, span }, guard];
+  const atoms = operands.map((operand) => (operand ? atom(operand, routine) : "undefined"));
+  const parts = known ? unit.constant(known) : `structParts(${unit.constant(definition)},${atoms})`;
+  storeAll(variablesOf(definition), routine.blaming(span, `structValues(m,${parts})`), routine);
+}
+
+function compileTest({ check, operands, span }: Test, routine: Routine): void {
+  const thunks = operands.map((body) => {
+    const thunk: Lambda = { kind: "lambda", name: undefined, params: [], body, span: body.span };
+    return compileLambda(thunk, routine).make("null");
+  });
+  routine.do(primitiveCall(check, thunks, span, routine).code);
+}

@@ -1,0 +1,79 @@
+/** Everything that generated code can name, beside the machine and its own constants. */
+import { assignedTooEarly, Cell, usedTooEarly } from "../runtime/cells.ts";
+import type { Machine } from "../runtime/machine.ts";
+import { structParts, structValues } from "../runtime/structs.ts";
+import { DottedPair, isList, itemsOf, Pair } from "../values/list.ts";
+import { Flonum } from "../values/numbers/index.ts";
+import type { Primitive } from "../values/primitive.ts";
+import { failure, Halt, RacketError, type SourceError, says } from "../values/problem.ts";
+import { type Code, isSuspended, Procedure, type Result, SUSPEND } from "../values/procedure.ts";
+import { MultipleValues, resultsOf, type Value, Vector, VOID } from "../values/value.ts";
+
+/** Suspends a call that has not begun. */
+function pause(machine: Machine, site: number, code: Code, self: Procedure, args: Value[]): Result {
+  machine.site = site;
+  return machine.later(() => code.apply(self, args));
+}
+
+/** Ends the list that a loop has built from `head` to `last`, as the `cons` calls would have. */
+function finishList(machine: Machine, site: number, cons: Primitive, head: Pair, last: Pair, tail: Result): Result {
+  if (isSuspended(tail)) return finishListLater(machine, site, cons, head, last);
+  if (isList(tail)) {
+    last.rest = tail;
+    return head;
+  }
+  machine.site = site;
+  const prepend = (rest: Value, first: Value): Value => machine.callPrimitive(cons, [first, rest]) as Value;
+  return itemsOf(head).reduceRight(prepend, tail);
+}
+
+function finishListLater(machine: Machine, site: number, cons: Primitive, head: Pair, last: Pair): Result {
+  return machine.later((tail) => finishList(machine, site, cons, head, last, tail));
+}
+
+function notABoolean(who: string, given: Value): RacketError {
+  return failure`${who}: question result is not true or false: ${given}`;
+}
+
+function noTrueQuestion(): RacketError {
+  return new RacketError(says`cond: all question results were false`, "exn:fail");
+}
+
+/** The results that `value` stands for, of which there must be `count`. */
+function unpack(value: Value, count: number, prefix: string): readonly Value[] {
+  const results = resultsOf(value);
+  if (results.length === count) return results;
+  const message = says`${prefix}result arity mismatch;\n expected number of values not received\n  expected: ${count}\n  received: ${results.length}`;
+  throw new RacketError(message, "exn:fail:contract:arity");
+}
+
+/** What to throw on reaching a `Failure`. */
+function reached(problem: SourceError | Halt): RacketError | Halt {
+  if (problem instanceof Halt) return problem;
+  const error = new RacketError(() => problem.message, "exn:fail:syntax").withHint(problem.hint);
+  error.span = problem.span;
+  return error;
+}
+
+export const SUPPORT = {
+  SUSPEND,
+  VOID,
+  Cell,
+  DottedPair,
+  Flonum,
+  MultipleValues,
+  Pair,
+  Procedure,
+  Vector,
+  isSafe: Number.isSafeInteger,
+  assignedTooEarly,
+  finishList,
+  notABoolean,
+  noTrueQuestion,
+  pause,
+  reached,
+  structParts,
+  structValues,
+  unpack,
+  usedTooEarly,
+} as const;

@@ -1,0 +1,93 @@
+import type { Site } from "../runtime/machine.ts";
+import type { Variable } from "../syntax/binding.ts";
+import type { StructParts } from "../runtime/structs.ts";
+import type { Lambda, StructDefinition } from "../syntax/tree.ts";
+import type { Primitive } from "../values/primitive.ts";
+import type { Span } from "../values/span.ts";
+import type { StructType } from "../values/struct.ts";
+
+/** Top-level structure types and procedures, which are made while compiling so as to be inlined. */
+export type Statics = Map<Variable, Primitive | StructType>;
+
+/**
+ * What the functions of one compiled module share. A student's names and data reach the generated
+ * code only through `constant`, never as text.
+ */
+export class Unit {
+  readonly constants: unknown[] = [];
+  readonly sites: Site[] = [];
+  /** Declarations that run once, as the module is linked to a machine. */
+  readonly links: string[] = [];
+  readonly functions: string[] = [];
+
+  /** Variables that are never assigned and are defined as a `lambda`. */
+  readonly lambdas = new Map<Variable, Lambda>();
+  /** Structure definitions whose type is made while compiling. */
+  readonly structs = new Map<StructDefinition, StructParts>();
+  /** Local variables that are used before their definition may have run. */
+  readonly early = new Set<Variable>();
+  /** Top-level variables whose definitions may not have run when the code now compiled does. */
+  readonly pending = new Set<Variable>();
+
+  private readonly names = new Map<unknown, string>();
+  private readonly constantNames = new Map<unknown, string>();
+  private readonly wrappers = new Map<string, string>();
+
+  constructor(
+    readonly statics: Statics,
+    /** The expressions that report being reached, if coverage is wanted. */
+    readonly points: Span[] | undefined,
+  ) {}
+
+  /** A name for `value` in the generated code. */
+  constant(value: unknown): string {
+    let name = this.constantNames.get(value);
+    if (name === undefined) {
+      name = `k${this.constants.length}`;
+      this.links.push(`${name}=constants[${this.constants.length}]`);
+      this.constants.push(value);
+      this.constantNames.set(value, name);
+    }
+    return name;
+  }
+
+  /** A name for what `code` gives when the module is linked. */
+  linked(code: string): string {
+    return this.once(code, "c", (name) => this.links.push(`${name}=${code}`));
+  }
+
+  /** The cell of a top-level variable. */
+  cell(variable: Variable): string {
+    return this.linked(`cells.of(${this.constant(variable)})`);
+  }
+
+  /** A name for the function that `write` gives the text of. It is written once for each `key`. */
+  helper(key: string, write: () => string): string {
+    return this.once(key, "p", (name) => this.functions.push(`function ${name}${write()}\n`));
+  }
+
+  private once(key: string, prefix: string, declare: (name: string) => void): string {
+    let name = this.wrappers.get(key);
+    if (name === undefined) {
+      name = prefix + this.wrappers.size;
+      this.wrappers.set(key, name);
+      declare(name);
+    }
+    return name;
+  }
+
+  /** The JavaScript name of a local variable, or of a lambda's function. */
+  nameOf(thing: Variable | Lambda): string {
+    let name = this.names.get(thing);
+    if (name === undefined) {
+      name = `${thing.kind === "variable" ? "v" : "f"}${this.names.size}`;
+      this.names.set(thing, name);
+    }
+    return name;
+  }
+
+  /** Code for the index that `site` has in the machine. */
+  site(site: Site): string {
+    return `base+${this.sites.push(site) - 1}`;
+  }
+}

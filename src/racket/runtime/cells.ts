@@ -1,0 +1,41 @@
+import type { Variable } from "../syntax/binding.ts";
+import { byLanguage, RacketError, says } from "../values/problem.ts";
+import type { Value } from "../values/value.ts";
+
+/** Holds a variable that is shared or can change. It is empty until its definition has run. */
+export class Cell {
+  constructor(public value: Value | undefined) {}
+}
+
+/** The top-level variables of one run, which are the same cells in every module that uses them. */
+export class Cells {
+  private readonly cells = new Map<Variable, Cell>();
+
+  of(variable: Variable): Cell {
+    const cell = this.cells.get(variable) ?? new Cell(undefined);
+    this.cells.set(variable, cell);
+    return cell;
+  }
+}
+
+export function usedTooEarly({ name, place }: Variable): RacketError {
+  const wording =
+    place === "local"
+      ? byLanguage(
+          says`local variable used before its definition: ${name}`,
+          says`${name}: undefined;\n cannot use before initialization`,
+        )
+      : byLanguage(
+          says`${name} is used here before its definition`,
+          says`${name}: undefined;\n cannot reference an identifier before its definition`,
+        );
+  return new RacketError(wording, "exn:fail:contract:variable");
+}
+
+export function assignedTooEarly({ name }: Variable): RacketError {
+  const wording = byLanguage(
+    says`set!: cannot set variable before its definition: ${name}`,
+    says`set!: assignment disallowed;\n cannot set variable before its definition\n  variable: ${name}`,
+  );
+  return new RacketError(wording, "exn:fail:contract:variable");
+}
