@@ -14,7 +14,7 @@ import {
   walk,
 } from "../syntax/tree.ts";
 import { StructType } from "../values/struct.ts";
-import { atom, knownPrimitive } from "./atoms.ts";
+import { atom } from "./atoms.ts";
 import { compileLambda } from "./lambdas.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
@@ -142,16 +142,11 @@ function compileDefinition({ variable, value, span }: Definition, routine: Routi
   }
   const result = isInCell(variable, unit) ? routine.temporary() : placeOf(variable, routine);
   routine.compile(value, result);
-  if (!variable.owner.level && inner.kind === "call" && !isSingleValued(inner.callee, unit)) {
+  if (!variable.owner.level && inner.kind === "call") {
     const prefix = unit.constant(isTopLevel(variable) ? "define-values: " : "");
     routine.do(`if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1,${prefix})`)}`);
   }
   if (isInCell(variable, unit)) store(variable, result, routine);
-}
-
-function isSingleValued(callee: Lambda["body"], unit: Unit): boolean {
-  const primitive = knownPrimitive(callee, unit);
-  return primitive !== undefined && (primitive.struct !== undefined || !("in" in primitive));
 }
 
 function storeAll(variables: readonly Variable[], array: string, routine: Routine): void {

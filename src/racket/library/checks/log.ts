@@ -1,0 +1,42 @@
+import type { Task } from "../../runtime/machine.ts";
+import type { RacketError, Wording } from "../../values/problem.ts";
+import type { Span } from "../../values/span.ts";
+import type { Value } from "../../values/value.ts";
+
+/** Why a test failed. */
+export type Reason =
+  | { readonly kind: "unequal"; readonly actual: Value; readonly expected: Value }
+  | { readonly kind: "error"; readonly error: RacketError }
+  | { readonly kind: "other"; readonly wording: Wording };
+
+export interface TestFailure {
+  /** The check's name, or that of the test case around it. */
+  readonly title: string;
+  readonly span: Span | undefined;
+  readonly reason: Reason;
+}
+
+/** A value that broke a signature. It is reported, and fails no test. */
+export interface Violation {
+  readonly span: Span | undefined;
+  readonly wording: Wording;
+}
+
+/** The tests of one run, whichever library they were written with. */
+export class TestLog {
+  count = 0;
+  readonly failures: TestFailure[] = [];
+  readonly violations: Violation[] = [];
+  /** `check-expect` and its family wait here until the program's definitions have run. */
+  readonly waiting: (() => Task<void>)[] = [];
+
+  /** Counts a test, which passed unless there is a `failure`. */
+  record(failure: TestFailure | undefined): void {
+    this.count++;
+    if (failure) this.failures.push(failure);
+  }
+
+  *runWaiting(): Task<void> {
+    for (const test of this.waiting.splice(0)) yield* test();
+  }
+}

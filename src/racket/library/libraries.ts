@@ -1,0 +1,57 @@
+import type { Binding, Exports } from "../syntax/binding.ts";
+import { isLevel, LEVELS } from "../syntax/level.ts";
+import type { Libraries } from "../syntax/module-context.ts";
+import { TABLES } from "./catalog.ts";
+import type { Export } from "./declare.ts";
+
+/** Libraries that provide everything that some others do, beside their own entries. */
+const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
+  ...LEVELS.map((level, index): [string, string[]] => [level, LEVELS.slice(Math.max(0, index - 1), index)]),
+  [
+    "racket",
+    "base bool contract dict file format function list local match math path port pretty promise sequence set stream string vector"
+      .split(" ")
+      .map((part) => `racket/${part}`),
+  ],
+  ["scheme", ["racket"]],
+  ["scheme/base", ["racket/base"]],
+]);
+
+/** The catalog's entries, sorted into the libraries and levels that provide them. */
+export class BuiltInLibraries implements Libraries {
+  private readonly declared = new Map<string, Export[]>();
+  private readonly assembled = new Map<string, Exports>();
+
+  constructor() {
+    for (const table of TABLES) {
+      for (const entry of table) {
+        for (const home of homesOf(entry)) {
+          if (this.declared.get(home)?.push(entry) === undefined) this.declared.set(home, [entry]);
+        }
+      }
+    }
+  }
+
+  find(name: string): Exports | undefined {
+    if (!this.assembled.has(name) && (this.declared.has(name) || INCLUDES.has(name))) {
+      const exports = new Map<string, Binding>();
+      this.addTo(exports, name);
+      this.assembled.set(name, exports);
+    }
+    return this.assembled.get(name);
+  }
+
+  private addTo(exports: Map<string, Binding>, library: string): void {
+    for (const included of INCLUDES.get(library) ?? []) this.addTo(exports, included);
+    for (const entry of this.declared.get(library) ?? []) exports.set(entry.name, entry);
+  }
+
+  homesOf(name: string): string[] {
+    const homes = TABLES.flat().flatMap((entry) => (entry.name === name ? homesOf(entry) : []));
+    return [...LEVELS.filter((level) => homes.includes(level)), ...homes.filter((home) => !isLevel(home))];
+  }
+}
+
+export function homesOf(entry: Export): readonly string[] {
+  return typeof entry.in === "string" ? [entry.in] : entry.in;
+}

@@ -1,0 +1,65 @@
+import type { Span } from "../../values/span.ts";
+import type { StructOperation } from "../../values/struct.ts";
+import type { StructName, Variable } from "../binding.ts";
+import type { Body } from "../body.ts";
+import type { Datum, Identifier } from "../datum.ts";
+import { parseExpression } from "../expression.ts";
+import type { StructDefinition } from "../tree.ts";
+
+/** What any of the forms that define a structure may say. */
+export interface StructPlan {
+  readonly name: Identifier;
+  readonly fields: readonly { readonly name: string; readonly mutable: boolean }[];
+  /** A name for the constructor, beside or instead of `name`. */
+  readonly maker: Identifier | undefined;
+  /** Whether `name` itself is a constructor. */
+  readonly constructs: boolean;
+  readonly transparent: boolean;
+  readonly parent?: StructName;
+  readonly guard?: Datum;
+  readonly span: Span;
+}
+
+/** `name` with other text, as if written in the same place. */
+export function renamed(name: Identifier, text: string): Identifier {
+  return { kind: "identifier", name: text, span: name.span };
+}
+
+/** Defines a structure in `body`. `define` binds the name of each of its procedures. */
+export function declareStruct(
+  plan: StructPlan,
+  body: Body,
+  define: (name: Identifier, arity: number) => Variable,
+): StructName {
+  const { name, parent, guard, constructs, transparent, span } = plan;
+  const procedures: StructDefinition["procedures"][number][] = [];
+  const listed = (variable: Variable, operation: StructOperation): Variable => {
+    procedures.push({ variable, operation });
+    return variable;
+  };
+  const procedure = (text: string, arity: number, operation: StructOperation): Variable =>
+    listed(define(renamed(name, text), arity), operation);
+
+  const type = body.scope.variable(renamed(name, `struct:${name.name}`), body.place);
+  const maker = plan.maker ? define(plan.maker, plan.fields.length) : body.scope.variable(name, body.place);
+  const make = listed(maker, { role: "make" });
+  const test = procedure(`${name.name}?`, 1, { role: "test" });
+  const fields = plan.fields.map(({ name: own, mutable }, field) => ({
+    name: own,
+    get: procedure(`${name.name}-${own}`, 1, { role: "get", field }),
+    set: mutable ? procedure(`set-${name.name}-${own}!`, 2, { role: "set", field }) : undefined,
+  }));
+  const shape = { name: name.name, fields: fields.map((field) => field.name), transparent };
+  body.add(() => ({
+    kind: "define-struct",
+    shape,
+    type,
+    parent: parent?.type,
+    guard: guard && parseExpression(guard, body.scope),
+    procedures,
+    span,
+  }));
+  const struct: StructName = { kind: "struct", name: name.name, type, parent, make, constructs, test, fields };
+  body.bind(name, struct);
+  return struct;
+}
