@@ -153,19 +153,6 @@ export class Machine {
     return this.advance(task, this.site, task.next());
   }
 
-  /** Runs `task` within another, and blames its own errors on `site`. */
-  *at<T>(site: number, task: Task<T>): Task<T> {
-    let result: T | undefined;
-    this.site = site;
-    yield this.perform(
-      (function* (): Task {
-        result = yield* task;
-        return VOID;
-      })(),
-    );
-    return result as T;
-  }
-
   private advance(task: Task, site: number, first: IteratorResult<Result, Value>): Result {
     let step = first;
     while (!step.done) {

@@ -53,7 +53,7 @@ export class RacketError extends Problem {
   }
 }
 
-export type HaltReason = "timeout" | "out-of-memory" | "unsupported" | "interrupted";
+export type HaltReason = "timeout" | "out-of-memory" | "unsupported" | "interrupted" | "exit";
 
 /** The end of a run, which the program cannot catch. */
 export class Halt extends Problem {

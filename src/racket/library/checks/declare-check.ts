@@ -13,16 +13,17 @@ import { procedure } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
 import { type Reason, TestLog } from "./log.ts";
 
-/** Evaluates the expression under test, and gives the reason why the test fails, if it does. */
-export type Trial = (tested: Procedure) => Task<Reason | undefined>;
-
 export interface CheckDeclaration extends Omit<Entry, "in"> {
   /** Counts the expression under test too. */
   readonly arity: Arity;
   /** Whether the other operands name functions. */
   readonly takesFunction?: boolean;
-  /** Evaluates the other operands. An error here ends the run; one in the trial fails the test. */
-  readonly prepare: (machine: Machine, operands: readonly Procedure[]) => Task<Trial>;
+  /** Whether all operands draw the same random numbers. */
+  readonly isSeeded?: boolean;
+  /** Throws if the other operands' values make no sense, which ends the run. */
+  readonly validate?: (operands: readonly Value[]) => void;
+  /** Calls `tested`, and gives the reason why the test fails, if it does. An error is one. */
+  readonly judge: (tested: Procedure, operands: readonly Value[], machine: Machine) => Task<Reason | undefined>;
 }
 
 /** Declares a form that makes a test, to be run after the program's definitions. */
@@ -80,26 +81,24 @@ function parseTested(datum: Datum, scope: Scope): Expression {
 
 function* runCheck(
   machine: Machine,
-  { name, prepare }: CheckDeclaration,
+  { name, isSeeded, validate, judge }: CheckDeclaration,
   site: number,
   tested: Procedure,
-  operands: readonly Procedure[],
+  thunks: readonly Procedure[],
 ): Task<void> {
-  const span = machine.sites[site]?.span;
-  const trial = yield* machine.at(site, prepare(machine, operands));
+  const { state } = machine.random;
+  const operands: Value[] = [];
+  for (const thunk of thunks) operands.push(yield thunk.code());
+  machine.site = site;
+  const { span } = machine;
+  validate?.(operands);
+  if (isSeeded) machine.random.state = state;
   let reason: Reason | undefined;
   try {
-    reason = yield* machine.at(site, trial(tested));
+    reason = yield* judge(tested, operands, machine);
   } catch (error) {
     if (!(error instanceof RacketError)) throw error;
     reason = { kind: "error", error: machine.locate(error) };
   }
   machine.state(TestLog).record(reason && { title: name, span, reason });
-}
-
-/** The values of `thunks`, in order. */
-export function* valuesOf(thunks: readonly Procedure[]): Task<Value[]> {
-  const values: Value[] = [];
-  for (const thunk of thunks) values.push(yield thunk.code());
-  return values;
 }

@@ -1,11 +1,12 @@
 import type { Task } from "../../runtime/machine.ts";
+import type { Real } from "../../values/numbers/index.ts";
 import type { RacketError, Wording } from "../../values/problem.ts";
 import type { Span } from "../../values/span.ts";
 import type { Value } from "../../values/value.ts";
 
 /** Why a test failed. */
 export type Reason =
-  | { readonly kind: "unequal"; readonly actual: Value; readonly expected: Value }
+  | { readonly kind: "unequal"; readonly actual: Value; readonly expected: Value; readonly tolerance?: Real }
   | { readonly kind: "error"; readonly error: RacketError }
   | { readonly kind: "other"; readonly wording: Wording };
 
@@ -34,6 +35,12 @@ export class TestLog {
   record(failure: TestFailure | undefined): void {
     this.count++;
     if (failure) this.failures.push(failure);
+  }
+
+  /** Forgets everything, so that each interaction reports only its own tests. */
+  clear(): void {
+    this.count = 0;
+    for (const list of [this.failures, this.violations, this.waiting]) list.length = 0;
   }
 
   *runWaiting(): Task<void> {

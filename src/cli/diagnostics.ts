@@ -1,0 +1,77 @@
+/** Reports as text for a terminal. */
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { isAbsolute, join, relative } from "node:path";
+import { type Image, toPng } from "../image/index.ts";
+import type { Diagnostic, Report } from "../racket/engine/index.ts";
+import { positionOf, type Span } from "../racket/values/span.ts";
+import { inert, type Paint } from "./terminal.ts";
+
+/** A longer line is shown only around the place in question. */
+const WIDEST_EXCERPT = 110;
+
+/** `file:line:column`, as editors and terminals link it. */
+export function locationOf(span: Span): string {
+  const { name } = span.source;
+  const nearby = isAbsolute(name) ? relative(".", name) : name;
+  const { line, column } = positionOf(span);
+  return `${nearby.startsWith("..") ? name : nearby}:${line}:${column}`;
+}
+
+/** The failures, signature violations and error of `report`, each followed by an empty line. */
+export function formatProblems({ failures, violations, error }: Report, paint: Paint): string {
+  const problems = [...failures, ...violations, ...(error ? [error] : [])];
+  return problems.map((problem) => `${formatDiagnostic(problem, paint)}\n\n`).join("");
+}
+
+export function formatDiagnostic(diagnostic: Diagnostic, paint: Paint): string {
+  const { message, span, hint, details = [], picture, cause } = diagnostic;
+  const lines = [(span ? `${paint("bold", inert(locationOf(span)))}: ` : "") + paint("red", inert(message))];
+  if (span) lines.push(...excerpt(span, paint));
+  lines.push(...details.map((detail) => `  ${inert(detail)}`));
+  if (picture) lines.push(`  Both images, and where they differ: ${savePicture(picture)}`);
+  if (cause) lines.push(formatDiagnostic(cause, paint).replace(/^/gm, "  "));
+  if (hint) lines.push(`  ${paint("cyan", "hint:")} ${inert(hint)}`);
+  return lines.join("\n");
+}
+
+/** The line on which `span` starts, with the span marked under it. */
+function excerpt(span: Span, paint: Paint): string[] {
+  const { text } = span.source;
+  const lineStart = span.start === 0 ? 0 : text.lastIndexOf("\n", span.start - 1) + 1;
+  const from = span.start - lineStart > WIDEST_EXCERPT - 30 ? span.start - 30 : lineStart;
+  const [line = ""] = text.slice(from, from + WIDEST_EXCERPT).split("\n", 1);
+  if (line.trim() === "") return [];
+  const indent = line.slice(0, span.start - from).replace(/[^\t]/gu, " ");
+  const marked = [...line.slice(span.start - from, span.end - from)].length;
+  const number = `${positionOf(span).line}`.padStart(4);
+  return [
+    `${paint("dim", `${number} |`)} ${inert(line)}`,
+    `${paint("dim", `${" ".repeat(number.length)} |`)} ${indent}${paint("red", "^".repeat(Math.max(1, marked)))}`,
+  ];
+}
+
+/** Writes `picture` to a new temporary file, and gives its path or else the reason why not. */
+export function savePicture(picture: Image): string {
+  try {
+    const png = toPng(picture);
+    const path = join(mkdtempSync(join(tmpdir(), "posn-")), "difference.png");
+    writeFileSync(path, png);
+    return path;
+  } catch (error) {
+    return `(not saved: ${(error as Error).message})`;
+  }
+}
+
+/** "3 tests", "1 test". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** One line on the tests of `report`. */
+export function summarize({ status, tests, failures, violations }: Report, paint: Paint): string {
+  const broken = violations.length > 0 ? `, ${counted(violations.length, "signature violation")}` : "";
+  if (status === "failed") return paint("red", `${failures.length} of ${counted(tests, "test")} failed`) + broken;
+  if (status !== "passed") return paint("red", status.replaceAll("-", " ")) + broken;
+  return (tests === 0 ? "no tests" : paint("green", `${counted(tests, "test")} passed`)) + broken;
+}

@@ -1,0 +1,56 @@
+/** Writing to a terminal, where a program's text must not act as commands. */
+import { styleText } from "node:util";
+import type { Host } from "../racket/runtime/host.ts";
+
+type Style = Parameters<typeof styleText>[0];
+export type Paint = (style: Style, text: string) => string;
+
+/** Colors text if `stream` is a terminal that wants color. */
+export function painterFor(stream: NodeJS.WriteStream): Paint {
+  const isWanted = stream.isTTY && stream.hasColors();
+  return (style, text) => (isWanted ? styleText(style, text, { stream }) : text);
+}
+
+/** `text` with each control character, other than a tab or a newline, shown as a symbol. */
+export function inert(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, (character) => {
+    const code = character.charCodeAt(0);
+    return code < 0x20 ? String.fromCharCode(0x2400 + code) : "\ufffd";
+  });
+}
+
+const MOST_HELD = 2 ** 16;
+
+/** A program's output. It is gathered until the event loop turns, since each write is slow. */
+export class ProgramOutput implements Pick<Host, "write" | "writeError"> {
+  private held = "";
+  private endsLine = true;
+
+  readonly write = (text: string): void => {
+    if (text === "") return;
+    if (this.held === "") setImmediate(() => this.flush());
+    this.held += text;
+    this.endsLine = text.endsWith("\n");
+    if (this.held.length > MOST_HELD) this.flush();
+  };
+
+  readonly writeError = (text: string): void => {
+    this.flush();
+    send(process.stderr, text);
+  };
+
+  flush(): void {
+    if (this.held !== "") send(process.stdout, this.held);
+    this.held = "";
+  }
+
+  /** Flushes, and leaves the cursor at the start of a line for what posn has to say. */
+  finishLine(): void {
+    if (!this.endsLine) this.write("\n");
+    this.flush();
+  }
+}
+
+function send(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(stream.isTTY ? inert(text) : text);
+}

@@ -1,0 +1,29 @@
+import type { Host } from "../racket/runtime/host.ts";
+import { MemoryFiles } from "../racket/runtime/memory-files.ts";
+import { diskFiles } from "./files.ts";
+import { heapGauge } from "./heap.ts";
+
+/** A host with this machine's files. The caller says where its input and output are. */
+export function nodeHost(streams: Pick<Host, "write" | "writeError" | "read">): Host {
+  return {
+    files: diskFiles,
+    breathe: () => new Promise(setImmediate),
+    usesMoreThan: heapGauge(),
+    ...streams,
+  };
+}
+
+/** A host for a stranger's program: no input, no windows, and nothing written to the disk. */
+export function quietHost(): Host & { output(): string; errorOutput(): string } {
+  const printed = { output: "", errors: "" };
+  const host = nodeHost({
+    write: (text) => {
+      printed.output += text;
+    },
+    writeError: (text) => {
+      printed.errors += text;
+    },
+    read: async () => undefined,
+  });
+  return { ...host, files: new MemoryFiles(diskFiles), output: () => printed.output, errorOutput: () => printed.errors };
+}

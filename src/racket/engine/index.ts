@@ -1,0 +1,35 @@
+/** The one door to the language: load a program, run it, test it, interact with it. */
+import { FileError } from "../runtime/host.ts";
+import type { Loader, Program } from "./loader.ts";
+import { type Report, reportOfRefusal } from "./report.ts";
+import { Run, type RunOptions } from "./run.ts";
+
+export { Loader, type LoaderOptions, type Program } from "./loader.ts";
+export type { Diagnostic, Report, Status } from "./report.ts";
+export { Run, type RunOptions } from "./run.ts";
+
+/** The submodules that follow the program itself: as in DrRacket's Run, and as in `raco test`. */
+const SUBMODULES = { run: ["test", "main"], test: ["test"] } as const;
+
+export interface Outcome {
+  readonly report: Report;
+  /** Absent if the program could not be loaded. */
+  readonly run?: Run;
+}
+
+/** Runs the program that `open` loads. The only thing that it throws is that file's `FileError`. */
+export async function execute(
+  purpose: keyof typeof SUBMODULES,
+  loader: Loader,
+  open: () => Program,
+  options: RunOptions,
+): Promise<Outcome> {
+  let run: Run;
+  try {
+    run = new Run(loader, open(), options);
+  } catch (thrown) {
+    if (thrown instanceof FileError) throw thrown;
+    return { report: reportOfRefusal(thrown) };
+  }
+  return { report: await run.start(SUBMODULES[purpose]), run };
+}

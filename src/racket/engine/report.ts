@@ -1,0 +1,98 @@
+/** How a run ended, as data that a terminal, a page or a marker can show. */
+import { type Image, imageDifference } from "../../image/index.ts";
+import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
+import { firstDifference } from "../values/difference.ts";
+import { within } from "../values/equality.ts";
+import { Halt, type HaltReason, RacketError, SourceError, type Voice } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
+import { Picture } from "../values/value.ts";
+
+export type Status = "passed" | "failed" | "syntax-error" | "runtime-error" | Exclude<HaltReason, "exit">;
+
+/** Something to tell the student about a place in their program. */
+export interface Diagnostic {
+  /** For an error, Racket's wording. It holds no location. */
+  readonly message: string;
+  readonly span?: Span;
+  /** Our own advice. */
+  readonly hint?: string;
+  /** More lines, such as the two values that a test found to differ. */
+  readonly details?: readonly string[];
+  /** Two images that should have been the same, and where they differ. */
+  readonly picture?: Image;
+  /** The error that made a test fail. */
+  readonly cause?: Diagnostic;
+}
+
+export interface Report {
+  readonly status: Status;
+  readonly tests: number;
+  readonly failures: readonly Diagnostic[];
+  readonly violations: readonly Diagnostic[];
+  /** What ended the run early. */
+  readonly error?: Diagnostic;
+  /** Whether the program called `exit`. */
+  readonly exited?: boolean;
+}
+
+/** The report of a run that made the tests in `log`, and ended by throwing `thrown` if anything. */
+export function reportOf(log: TestLog, voice: Voice, thrown?: unknown): Report {
+  const report: Report = {
+    status: log.failures.length > 0 ? "failed" : "passed",
+    tests: log.count,
+    failures: log.failures.map((failure) => describeFailure(failure, voice)),
+    violations: log.violations.map(({ span, wording }) => ({ message: wording(voice), span })),
+  };
+  if (thrown === undefined) return report;
+  if (thrown instanceof Halt && thrown.reason === "exit") return { ...report, exited: true };
+  if (thrown instanceof RacketError) return { ...report, status: "runtime-error", error: describeError(thrown, voice) };
+  return { ...report, ...endingOf(thrown) };
+}
+
+/** The report of a program that threw `thrown` before it could start. */
+export function reportOfRefusal(thrown: unknown): Report {
+  return { tests: 0, failures: [], violations: [], ...endingOf(thrown) };
+}
+
+function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
+  if (thrown instanceof SourceError || thrown instanceof Halt) {
+    const { message, span, hint } = thrown;
+    const status = thrown instanceof Halt ? (thrown.reason as Status) : "syntax-error";
+    return { status, error: { message, span, hint } };
+  }
+  // A fault of ours is never passed off as the student's mistake.
+  const hint = "This is a fault in posn, not in the program.";
+  return { status: "unsupported", error: { message: `posn could not go on: ${String(thrown)}`, hint } };
+}
+
+function describeError({ wording, span, hint }: RacketError, voice: Voice): Diagnostic {
+  return { message: wording(voice), span, hint };
+}
+
+function describeFailure({ title, span, reason }: TestFailure, voice: Voice): Diagnostic {
+  const failed = { message: `${title} failed`, span };
+  switch (reason.kind) {
+    case "error":
+      return { ...failed, message: `${title} failed with an error`, cause: describeError(reason.error, voice) };
+    case "other":
+      return { ...failed, details: reason.wording(voice).split("\n") };
+    case "unequal":
+      return { ...failed, ...describeDifference(reason, voice) };
+  }
+}
+
+function describeDifference(
+  { actual, expected, tolerance }: Reason & { kind: "unequal" },
+  voice: Voice,
+): Pick<Diagnostic, "details" | "picture"> {
+  const details = [`actual:   ${voice.brief(actual)}`, `expected: ${voice.brief(expected)}`];
+  if (tolerance !== undefined) details.push(`within:   ${voice.brief(tolerance)}`);
+  const difference = firstDifference(actual, expected, tolerance === undefined ? undefined : within(tolerance));
+  if (!difference) return { details };
+  const { place, first, second } = difference;
+  if (place) {
+    details.push(`They first differ at ${place(voice)}: ${voice.brief(first)} instead of ${voice.brief(second)}.`);
+  }
+  const arePictures = first instanceof Picture && second instanceof Picture;
+  return { details, picture: arePictures ? imageDifference(first.image, second.image) : undefined };
+}

@@ -1,0 +1,99 @@
+import { Random } from "../../random/index.ts";
+import { TestLog } from "../library/checks/log.ts";
+import { Budget, NO_LIMITS } from "../runtime/budget.ts";
+import type { Host, Limits } from "../runtime/host.ts";
+import { Machine, type Task } from "../runtime/machine.ts";
+import type { Datum } from "../syntax/datum.ts";
+import { isLevel } from "../syntax/level.ts";
+import { interactionScope, type Module, parseModule } from "../syntax/module.ts";
+import type { Scope } from "../syntax/scope.ts";
+import { showResult, voiceOf } from "../values/print/index.ts";
+import { resultsOf, type Value, VOID } from "../values/value.ts";
+import type { Loader, Program } from "./loader.ts";
+import { type Report, reportOf } from "./report.ts";
+
+export interface RunOptions {
+  readonly host: Host;
+  /** They apply afresh to the program and to each interaction. By default there are none. */
+  readonly limits?: Partial<Limits>;
+  readonly seed?: number;
+  /** Takes each top-level value, instead of its being printed. */
+  readonly show?: (value: Value) => void;
+}
+
+/** One instance of a program: its variables, and the interactions that can see them. */
+export class Run {
+  readonly machine: Machine;
+  private readonly started = new Set<Module>();
+  private readonly limits: Limits;
+  private interactions: Scope | undefined;
+
+  constructor(
+    private readonly loader: Loader,
+    readonly program: Program,
+    private readonly options: RunOptions,
+  ) {
+    this.limits = { ...NO_LIMITS, ...options.limits };
+    this.machine = new Machine({
+      host: options.host,
+      limits: this.limits,
+      random: new Random(options.seed),
+      voice: voiceOf(program.style),
+      folder: program.folder,
+    });
+  }
+
+  /** The scope of the interactions. */
+  get scope(): Scope {
+    this.interactions ??= interactionScope(this.program.module);
+    return this.interactions;
+  }
+
+  /** Runs the program, then those of the named submodules that it has, then its tests. */
+  start(submodules: readonly string[] = []): Promise<Report> {
+    const { module } = this.program;
+    return this.attempt(() => [module, ...submodules.flatMap((name) => module.scope.context.submodules.get(name) ?? [])]);
+  }
+
+  /** Evaluates one form as if it were typed at the prompt. `show` takes its values. */
+  interact(form: Datum, show?: (value: Value) => void): Promise<Report> {
+    return this.attempt(() => [parseModule([form], this.scope)], show);
+  }
+
+  private async attempt(modules: () => readonly Module[], show?: (value: Value) => void): Promise<Report> {
+    const { machine } = this;
+    const { output } = machine;
+    const log = machine.state(TestLog);
+    machine.budget = new Budget(this.limits, machine.host);
+    log.clear();
+    try {
+      const task = this.runAll(modules(), show);
+      await machine.run(() => machine.perform(task));
+      return reportOf(log, machine.voice);
+    } catch (error) {
+      return reportOf(log, machine.voice, error);
+    } finally {
+      machine.output = output;
+    }
+  }
+
+  private *runAll(modules: readonly Module[], show?: (value: Value) => void): Task {
+    for (const module of modules) yield* this.instantiate(module, show);
+    // In `#lang racket`, check-expects wait for the program to call `test`.
+    if (isLevel(this.program.module.scope.context.language)) yield* this.machine.state(TestLog).runWaiting();
+    return VOID;
+  }
+
+  private *instantiate(module: Module, show = this.options.show ?? this.print): Task<void> {
+    if (this.started.has(module)) return;
+    if (!module.scope.context.isInteractive) this.started.add(module);
+    for (const required of module.scope.context.requires) yield* this.instantiate(required);
+    yield this.loader.compiler.compile(module)(this.machine, (results) => {
+      for (const value of resultsOf(results)) if (value !== VOID) show(value);
+    });
+  }
+
+  private readonly print = (value: Value): void => {
+    this.machine.output.write(`${showResult(value, this.program.style)}\n`);
+  };
+}

@@ -1,0 +1,48 @@
+import { FileError, type Files } from "./host.ts";
+
+/** Files whose changes stay in memory, on top of `base`, which is only ever read. */
+export class MemoryFiles implements Files {
+  /** A removed file is `undefined`. */
+  private readonly changes = new Map<string, Uint8Array | undefined>();
+
+  constructor(private readonly base: Files) {}
+
+  resolve(folder: string, path: string): string {
+    return this.base.resolve(folder, path);
+  }
+
+  folderOf(path: string): string {
+    return this.base.folderOf(path);
+  }
+
+  kind(path: string): "file" | "folder" | undefined {
+    if (!this.changes.has(path)) return this.base.kind(path);
+    return this.changes.get(path) && "file";
+  }
+
+  read(path: string): Uint8Array {
+    if (!this.changes.has(path)) return this.base.read(path);
+    return this.changes.get(path) ?? missing();
+  }
+
+  write(path: string, bytes: Uint8Array): void {
+    if (this.kind(path) === "folder") throw new FileError("is a directory");
+    if (this.kind(this.folderOf(path)) !== "folder") missing();
+    this.changes.set(path, bytes);
+  }
+
+  remove(path: string): void {
+    if (this.kind(path) !== "file") missing();
+    this.changes.set(path, undefined);
+  }
+
+  list(folder: string): string[] {
+    const changed = [...this.changes.keys()].filter((path) => this.folderOf(path) === folder);
+    const names = new Set([...this.base.list(folder), ...changed.map((path) => path.split(/[/\\]/).at(-1) as string)]);
+    return [...names].filter((name) => this.kind(this.resolve(folder, name))).sort();
+  }
+}
+
+function missing(): never {
+  throw new FileError("no such file or directory");
+}
