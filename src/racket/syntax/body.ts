@@ -11,6 +11,7 @@ import type { Statement } from "./tree.ts";
  */
 export class Body {
   private readonly parsers: (() => Statement)[] = [];
+  private readonly deferred: (() => void)[] = [];
 
   constructor(
     readonly scope: Scope,
@@ -72,7 +73,13 @@ export class Body {
     return variable;
   }
 
+  /** Does `scanMore` at the end of the first pass, when all other names are bound. */
+  defer(scanMore: () => void): void {
+    this.deferred.push(scanMore);
+  }
+
   finish(): Statement[] {
+    for (const scanMore of this.deferred) scanMore();
     return this.parsers.map((parse) => parse());
   }
 }

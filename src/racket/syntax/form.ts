@@ -1,4 +1,5 @@
 import { SourceError } from "../values/problem.ts";
+import type { Exports } from "./binding.ts";
 import type { Body } from "./body.ts";
 import type { Datum, Identifier, ListDatum } from "./datum.ts";
 import type { Entry } from "./entry.ts";
@@ -15,6 +16,8 @@ export interface Form {
   readonly declare?: (datum: ListDatum, body: Body) => void;
   /** Anywhere: as other forms, made with a `writer`. */
   readonly rewrite?: (datum: ListDatum, scope: Scope) => Datum;
+  /** Within `provide`: what it exports. Every name of the module is bound by then. */
+  readonly provide?: (datum: ListDatum, body: Body) => Exports;
   /** With no parenthesis before it. */
   readonly bare?: (identifier: Identifier, scope: Scope) => Expression;
   /** Set on the teaching languages' keywords, which cannot name a variable. */

@@ -1,6 +1,7 @@
 import { SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Binding, Exports } from "./binding.ts";
+import type { Datum } from "./datum.ts";
 import { isLevel, type Language, type Level } from "./level.ts";
 import type { Module } from "./module.ts";
 
@@ -36,6 +37,8 @@ export class ModuleContext {
   readonly imports = new Map<string, Import>();
   /** Work that needs every definition, such as `provide`. It is done in order. */
   readonly afterwards: ((module: Module) => void)[] = [];
+  /** The forms of each `module+`, which may be written in several pieces. */
+  readonly pieces = new Map<string, Datum[]>();
   /** The result, once there is one. */
   module: Module | undefined;
   /** Whether a later definition or `require` may replace an earlier one, as at a prompt. */

@@ -47,11 +47,18 @@ export function parseModule(forms: readonly Datum[], scope: Scope): Module {
 }
 
 /** A scope for interactions that see everything defined in `module`. */
-export function interactionScope({ scope }: Module): Scope {
-  const { context } = scope;
-  const visible = new Map([...context.visible(), ...scope.definitions()]);
+export function interactionScope(module: Module): Scope {
+  const scope = scopeWithin(module);
+  scope.context.isInteractive = true;
+  return scope;
+}
+
+/** The scope of a new module that sees everything that `module` sees, as `module+` does. */
+export function scopeWithin(module: Module): Scope {
+  const { context } = module.scope;
+  const visible = new Map([...context.visible(), ...module.scope.definitions()]);
   const inner = new ModuleContext(context.language, visible, context.surroundings, context);
   inner.level = context.level;
-  inner.isInteractive = true;
+  inner.requires.add(module);
   return new Scope(inner);
 }

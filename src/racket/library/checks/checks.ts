@@ -2,7 +2,7 @@
 import type { Task } from "../../runtime/machine.ts";
 import { isEqualWithin, isTeachingEqual } from "../../values/equality.ts";
 import { listFrom } from "../../values/list.ts";
-import { compare, isInexact, isNumber, isReal, type Real } from "../../values/numbers/index.ts";
+import { compare, isExact, isNumber, isReal, type Real } from "../../values/numbers/index.ts";
 import { failure, RacketError, says, type Wording } from "../../values/problem.ts";
 import { arityIncludes, exactly, Procedure } from "../../values/procedure.ts";
 import { Str } from "../../values/text.ts";
@@ -25,7 +25,8 @@ function refuseFunctions(message: string, operands: readonly Value[]): void {
 }
 
 function validateExpected(operands: readonly Value[]): void {
-  if (isInexact(operands[0] as Value)) {
+  const [expected] = operands as [Value];
+  if (isNumber(expected) && !isExact(expected)) {
     throw refusal("check-expect cannot compare inexact numbers. Try (check-within test ", operands[0], " range).");
   }
   refuseFunctions("check-expect cannot compare functions.", operands);

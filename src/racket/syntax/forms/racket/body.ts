@@ -1,0 +1,28 @@
+import { SourceError } from "../../../values/problem.ts";
+import { Body } from "../../body.ts";
+import type { Datum } from "../../datum.ts";
+import { parseExpression } from "../../expression.ts";
+import { formError } from "../../form.ts";
+import type { Scope } from "../../scope.ts";
+import type { Expression } from "../../tree.ts";
+
+/** Parses `items`, the definitions and expressions that make up the body of the form `datum`. */
+export function parseBody(datum: Datum, items: readonly Datum[], scope: Scope): Expression {
+  const last = items.at(-1);
+  if (!last) throw formError(datum, "bad syntax (missing body)");
+  if (items.length === 1 && !mayDefine(last, scope)) return parseExpression(last, scope);
+  const body = new Body(scope.child(), "local");
+  for (const item of items) body.scan(item);
+  const statements = body.finish();
+  const result = statements.pop();
+  if (result?.kind !== "evaluate") {
+    throw new SourceError("begin (possibly implicit): the last form is not an expression", last.span);
+  }
+  if (statements.length === 0) return result.expression;
+  return { kind: "local", keyword: "local", statements, body: result.expression, span: datum.span };
+}
+
+function mayDefine(datum: Datum, scope: Scope): boolean {
+  const keyword = datum.kind === "list" ? scope.lookup(datum.items[0]) : undefined;
+  return keyword?.kind === "form" && (keyword.declare ?? keyword.rewrite) !== undefined;
+}

@@ -1,0 +1,103 @@
+/** `require` and submodules. */
+import { SourceError } from "../../../values/problem.ts";
+import type { Body } from "../../body.ts";
+import type { Datum, ListDatum } from "../../datum.ts";
+import type { Entry } from "../../entry.ts";
+import { type Form, form, formError, identifierIn, operandsOf } from "../../form.ts";
+import { requireSpec } from "../../imports.ts";
+import { languageExports, type Module, parseModule, scopeWithin } from "../../module.ts";
+import { ModuleContext } from "../../module-context.ts";
+import { Scope } from "../../scope.ts";
+import { auxiliary } from "./conditionals.ts";
+
+/** The behavior of a form that is allowed only at the top level. */
+export function topLevel(message: string, declare: NonNullable<Form["declare"]>): Pick<Form, "declare" | "parse"> {
+  const refuse = (datum: ListDatum): never => {
+    throw formError(datum, message);
+  };
+  return { parse: refuse, declare: (datum, body) => (body.isTopLevel ? declare(datum, body) : refuse(datum)) };
+}
+
+/** Parses `(module name language form ...)`, and adds it to the submodules of `context`. */
+function addSubmodule(datum: ListDatum, context: ModuleContext, enclosing?: Module): void {
+  const [first, language, ...forms] = operandsOf(datum, 2) as [Datum, Datum, ...Datum[]];
+  const { name } = identifierIn(datum, first);
+  if (context.submodules.has(name) && !context.isInteractive) {
+    throw new SourceError("module: submodule already declared with the same name", first.span);
+  }
+  const seesEnclosing = enclosing && language.kind === "literal" && language.value === false;
+  const scope = seesEnclosing ? scopeWithin(enclosing) : scopeIn(identifierIn(datum, language).name, language, context);
+  context.submodules.set(name, parseModule(forms, scope));
+}
+
+function scopeIn(language: string, { span }: Datum, enclosing: ModuleContext): Scope {
+  const { surroundings } = enclosing;
+  return new Scope(new ModuleContext(language, languageExports(language, span, surroundings), surroundings, enclosing));
+}
+
+/** Submodules that can use their module are parsed once all of it, `provide` included, is known. */
+function afterModule(body: Body, parse: (module: Module) => void): void {
+  body.defer(() => body.scope.context.afterwards.push(parse));
+}
+
+function addPiece(datum: ListDatum, body: Body): void {
+  const { pieces, submodules } = body.scope.context;
+  const [first, ...forms] = operandsOf(datum, 1);
+  const { name } = identifierIn(datum, first);
+  const all = pieces.get(name) ?? [];
+  if (!pieces.has(name)) afterModule(body, (module) => submodules.set(name, parseModule(all, scopeWithin(module))));
+  pieces.set(name, all);
+  all.push(...forms);
+}
+
+const SUB_FORMS: readonly (readonly [name: string, doc: string, spec: string, use: string])[] = [
+  ["only-in", "just the listed names, each perhaps as [old new]", "(only-in racket/list [last final])", "final"],
+  ["except-in", "all but the listed names", "(except-in racket/list first)", "last"],
+  ["rename-in", "all names, with each [old new] renamed", "(rename-in racket/list [last final])", "final"],
+  ["prefix-in", "all names, with a prefix", "(prefix-in list: racket/list)", "list:last"],
+  ["combine-in", "the names of several modules", "(combine-in racket/list racket/string)", "last"],
+];
+
+export const moduleForms: readonly (Entry & Form)[] = [
+  form({
+    name: "require",
+    in: "racket/base",
+    doc: "Brings in the names that libraries, files or submodules provide.",
+    example: ["(require racket/list) (last '(1 2))", "2"],
+    ...topLevel("not at module level or top level", (datum, { scope }) => {
+      for (const spec of operandsOf(datum)) requireSpec(spec, scope);
+    }),
+  }),
+  ...SUB_FORMS.map(([name, doc, spec, use]) =>
+    form({
+      name,
+      in: "racket/base",
+      doc: `Within require: ${doc}.`,
+      example: [`(require ${spec}) (${use} '(1 2))`, "2"],
+      ...auxiliary("not allowed outside require"),
+    }),
+  ),
+  form({
+    name: "module",
+    in: "racket/base",
+    doc: "A module within a module, in a language of its own.",
+    example: ["(module inner racket (provide x) (define x 1)) (require 'inner) x", "1"],
+    ...topLevel("allowed only at the top level or in a module top-level", (datum, { scope }) => addSubmodule(datum, scope.context)),
+  }),
+  form({
+    name: "module*",
+    in: "racket/base",
+    doc: "A submodule that may use the module around it. With #f as its language, it sees all of that.",
+    example: ["(define x 1) (module* test #f x)", "1"],
+    ...topLevel("illegal use (not in a module top-level)", (datum, body) =>
+      afterModule(body, (module) => addSubmodule(datum, body.scope.context, module)),
+    ),
+  }),
+  form({
+    name: "module+",
+    in: "racket/base",
+    doc: "Adds to a submodule that sees all of its module. Running a file also runs its test and main.",
+    example: ["(module+ test (* x 2)) (define x 1)", "2"],
+    ...topLevel("allowed only in a module", addPiece),
+  }),
+];

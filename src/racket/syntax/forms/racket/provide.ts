@@ -1,0 +1,103 @@
+import { SourceError } from "../../../values/problem.ts";
+import { textOf } from "../../../values/span.ts";
+import type { Binding, Exports, StructName } from "../../binding.ts";
+import type { Body } from "../../body.ts";
+import type { Datum, ListDatum } from "../../datum.ts";
+import type { Entry } from "../../entry.ts";
+import { parseExpression } from "../../expression.ts";
+import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from "../../form.ts";
+import { importsOf, prefixed } from "../../imports.ts";
+import { auxiliary } from "./conditionals.ts";
+import { topLevel } from "./modules.ts";
+
+/** The names that `spec`, a part of a `provide`, exports. */
+function exportsOf(spec: Datum, body: Body): Exports {
+  if (spec.kind === "identifier") return new Map([[spec.name, providedAs(spec, body)]]);
+  const keyword = spec.kind === "list" ? body.scope.lookup(spec.items[0]) : undefined;
+  if (keyword?.kind === "missing") parseExpression(spec, body.scope);
+  if (keyword?.kind !== "form" || !keyword.provide) throw new SourceError("provide: not a provide sub-form", spec.span);
+  return keyword.provide(spec as ListDatum, body);
+}
+
+function allOf(specs: readonly Datum[], body: Body): Exports {
+  return new Map(specs.flatMap((spec) => [...exportsOf(spec, body)]));
+}
+
+export function providedAs(name: Datum, { scope }: Body): Binding {
+  const binding = scope.lookup(name);
+  if (binding) return binding;
+  const hint = `There is no definition of ${textOf(name.span)}.`;
+  throw new SourceError("provide: provided identifier is not defined or required", name.span).withHint(hint);
+}
+
+/** Exports what `find` gives, once every name of the module is bound. */
+export function provideLater(datum: Datum, body: Body, find: () => Exports): void {
+  const { exports } = body.scope.context;
+  body.defer(() => {
+    for (const [name, binding] of find()) {
+      if ((exports.get(name) ?? binding) !== binding) {
+        throw new SourceError("module: identifier already provided (as a different binding)", datum.span);
+      }
+      exports.set(name, binding);
+    }
+  });
+}
+
+/** A structure's name and its procedures. */
+export function structExports(struct: StructName): Exports {
+  const { make, test, fields } = struct;
+  const procedures = [make, test, ...fields.flatMap(({ get, set }) => (set ? [get, set] : get))];
+  return new Map([...procedures, struct].map((binding) => [binding.name, binding]));
+}
+
+function subForm(name: string, doc: string, spec: string, use: string, provide: NonNullable<Form["provide"]>): Entry & Form {
+  const definitions = "(require racket/list) (struct box2 (v)) (define (f x) x)";
+  return form({
+    name,
+    in: "racket/base",
+    doc: `Within provide: ${doc}.`,
+    example: [`(module m racket/base (provide ${spec}) ${definitions}) (require 'm) ${use}`, "1"],
+    provide,
+    ...auxiliary("not allowed outside provide"),
+  });
+}
+
+export const provideForms: readonly (Entry & Form)[] = [
+  form({
+    name: "provide",
+    in: "racket/base",
+    doc: "Lets other modules require the listed names.",
+    example: ["(module m racket (provide x) (define x 1)) (require 'm) x", "1"],
+    ...topLevel("not at module level", (datum, body) => provideLater(datum, body, () => allOf(operandsOf(datum), body))),
+  }),
+  subForm("all-defined-out", "everything that the module defines", "(all-defined-out)", "(f 1)", (_datum, { scope }) =>
+    scope.definitions(),
+  ),
+  subForm("all-from-out", "what the module required from the listed ones", "(all-from-out racket/list)", "(last '(1))", (datum, { scope }) => {
+    const { context } = scope;
+    const offered = operandsOf(datum).flatMap((spec) => [...importsOf(spec, context).values()]);
+    const own = scope.definitions();
+    const wanted = new Set(offered);
+    return new Map([...context.visible()].filter(([name, binding]) => wanted.has(binding) && !own.has(name)));
+  }),
+  subForm("rename-out", "each [own exported] under another name", "(rename-out [f g])", "(g 1)", (datum, body) => {
+    const pairs = operandsOf(datum).map((pair) => itemsIn(datum, pair));
+    return new Map(pairs.map(([own, exported]) => [identifierIn(datum, exported).name, providedAs(identifierIn(datum, own), body)]));
+  }),
+  subForm("struct-out", "a structure type with its procedures", "(struct-out box2)", "(box2-v (box2 1))", (datum, { scope }) => {
+    const [name] = operandsOf(datum, 1, 1);
+    const struct = scope.lookup(name);
+    if (struct?.kind !== "struct") throw formError(datum, "identifier is not bound to struct type information", name);
+    return structExports(struct);
+  }),
+  subForm("except-out", "the first part's names, less the others'", "(except-out (all-defined-out) box2?)", "(f 1)", (datum, body) => {
+    const [all, ...others] = operandsOf(datum, 1);
+    const removed = new Set(allOf(others, body).values());
+    return new Map([...exportsOf(all as Datum, body)].filter(([, binding]) => !removed.has(binding)));
+  }),
+  subForm("prefix-out", "names with a prefix", "(prefix-out m: f)", "(m:f 1)", (datum, body) => {
+    const [prefix, spec] = operandsOf(datum, 2, 2);
+    return prefixed(identifierIn(datum, prefix).name, exportsOf(spec as Datum, body));
+  }),
+  subForm("combine-out", "the names of several parts", "(combine-out f box2)", "(f 1)", (datum, body) => allOf(operandsOf(datum), body)),
+];
