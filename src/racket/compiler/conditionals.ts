@@ -1,4 +1,4 @@
-import { type Clause, type Cond, type Expression, type If, type Logic } from "../syntax/tree.ts";
+import { type Attempt, type Clause, type Cond, type Expression, type If, type Logic } from "../syntax/tree.ts";
 import { atom, knownPrimitive } from "./atoms.ts";
 import { callOf } from "./calls.ts";
 import type { Destination, Routine } from "./routine.ts";
@@ -38,6 +38,13 @@ export function compileLogic({ kind, operands, strict }: Logic, to: Destination,
     }
     if (last) routine.compile(last, to);
     else routine.give(to, `${kind === "and"}`);
+  });
+}
+
+export function compileAttempt({ tries, otherwise }: Attempt, to: Destination, routine: Routine): void {
+  routine.choose(to, (when) => {
+    for (const each of tries) routine.attempt(() => when("true", () => routine.compile(each, to)));
+    routine.compile(otherwise, to);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Expression } from "../syntax/tree.ts";
 import { atom, readyAtom } from "./atoms.ts";
 import { compileCall } from "./calls.ts";
-import { compileCond, compileIf, compileLogic } from "./conditionals.ts";
+import { compileAttempt, compileCond, compileIf, compileLogic } from "./conditionals.ts";
 import { compileLambda } from "./lambdas.ts";
 import type { Destination, Routine } from "./routine.ts";
 import { compileLocal } from "./statements.ts";
@@ -54,6 +54,12 @@ export function compileExpression(expression: Expression, to: Destination, routi
       routine.give(to, "VOID");
       break;
     }
+    case "attempt":
+      compileAttempt(expression, to, routine);
+      break;
+    case "retreat":
+      routine.retreat();
+      break;
     case "derived":
       routine.compile(expression.expansion, to);
       break;

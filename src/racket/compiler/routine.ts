@@ -39,6 +39,7 @@ export class Routine {
   private temporaries = 0;
   private mostTemporaries = 0;
   private labels = 0;
+  private readonly attempts: string[] = [];
 
   constructor(
     readonly unit: Unit,
@@ -135,6 +136,19 @@ export class Routine {
       const steps = this.collect(() => compile(when));
       this.steps.push({ kind: "block", label, steps });
     }
+  }
+
+  /** Adds the steps of `compile`, from within which `retreat` jumps to just past their end. */
+  attempt(compile: () => void): void {
+    const label = `attempt${this.labels++}`;
+    this.attempts.push(label);
+    const steps = this.collect(compile);
+    this.attempts.pop();
+    this.steps.push({ kind: "block", label, steps });
+  }
+
+  retreat(): void {
+    this.steps.push({ kind: "exit", label: this.attempts.at(-1) as string });
   }
 
   private collect(compile: () => void): Step[] {

@@ -22,6 +22,8 @@ export type Expression =
   | Local
   | Begin
   | Assignment
+  | Attempt
+  | Retreat
   | Derived
   | Failure;
 
@@ -91,6 +93,15 @@ export interface Assignment extends Node<"set!"> {
   readonly value: Expression;
 }
 
+/** The value of the first of `tries` that does not end in a `Retreat`. `match` is made of these. */
+export interface Attempt extends Node<"attempt"> {
+  readonly tries: readonly Expression[];
+  readonly otherwise: Expression;
+}
+
+/** Gives up the try that it is in tail position of. */
+export type Retreat = Node<"retreat">;
+
 /** A form that means the same as `expansion`, such as `match` or `big-bang`. */
 export interface Derived extends Node<"derived"> {
   readonly keyword: string;
@@ -142,6 +153,7 @@ export function partsOf(node: Expression | Statement): readonly (Expression | St
     case "quoted":
     case "reference":
     case "failure":
+    case "retreat":
       return [];
     case "lambda":
       return [node.body];
@@ -163,6 +175,8 @@ export function partsOf(node: Expression | Statement): readonly (Expression | St
     case "define":
     case "define-values":
       return [node.value];
+    case "attempt":
+      return [...node.tries, node.otherwise];
     case "derived":
       return [node.expansion];
     case "define-struct":
