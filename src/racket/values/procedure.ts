@@ -34,7 +34,7 @@ export interface Signature {
   /** Whether the teaching languages print it by name, rather than as a `lambda`. */
   readonly printsName?: boolean;
   /** Set on a parameter, such as `current-output-port`. */
-  readonly parameter?: { get(): Value; set(value: Value): void };
+  readonly parameter?: { get(): Value; set(value: Value): void; readonly guard?: Procedure };
   /** Takes every call that fits the arity and keywords, but is not for `Procedure.code`. */
   readonly general?: (args: readonly Value[], keywords?: KeywordArguments) => Result;
 }

@@ -1,0 +1,83 @@
+/** Continuations, as far as they are used to escape, and `dynamic-wind`. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { form, identifierIn, operandsOf } from "../../syntax/form.ts";
+import { writer } from "../../syntax/writer.ts";
+import { failure, Halt, unsupported } from "../../values/problem.ts";
+import { generalProcedure, type Procedure } from "../../values/procedure.ts";
+import { MultipleValues, type Value } from "../../values/value.ts";
+import { procedure } from "../contracts.ts";
+import { type Export, task } from "../declare.ts";
+
+/** Thrown to leave everything up to the call that made `continuation`. */
+class Escape {
+  constructor(
+    readonly continuation: Procedure,
+    readonly result: Value,
+  ) {}
+}
+
+function* callWithEscape(machine: Machine, receiver: Procedure, canReenter: boolean): Task {
+  let isActive = true;
+  const arity = { min: 0, max: Number.POSITIVE_INFINITY };
+  const continuation = generalProcedure({ name: undefined, arity }, (results) => {
+    if (isActive) throw new Escape(continuation, results.length === 1 ? (results[0] as Value) : new MultipleValues(results));
+    if (canReenter) throw unsupported("re-entering a continuation");
+    throw failure`continuation application: attempt to jump into an escape continuation`;
+  });
+  try {
+    return yield machine.call1(receiver, continuation);
+  } catch (thrown) {
+    if (thrown instanceof Escape && thrown.continuation === continuation) return thrown.result;
+    throw thrown;
+  } finally {
+    isActive = false;
+  }
+}
+
+function escapers(procedures: readonly [string, string], binder: string, canReenter: boolean): Export[] {
+  const callers = procedures.map((name) =>
+    task({
+      name,
+      in: "racket/base",
+      doc: "Calls a function with another, which leaves that call at once with the given result.",
+      example: [`(+ 1 (${name} (λ (leave) (* 100 (leave 2)))))`, "3"],
+      params: [procedure],
+      run: (machine, receiver) => callWithEscape(machine, receiver, canReenter),
+    }),
+  );
+  const binderForm = form({
+    name: binder,
+    in: "racket/base",
+    doc: "Runs a body with a name for a function that leaves it at once with the given result.",
+    example: [`(${binder} leave (leave 1) 2)`, "1"],
+    rewrite(datum, scope) {
+      const [name, ...body] = operandsOf(datum, 2);
+      return writer(scope, datum)`(${callers.slice(1)} (lambda (${identifierIn(datum, name)}) ${body}))`;
+    },
+  });
+  return [...callers, binderForm];
+}
+
+export const escapeEntries: readonly Export[] = [
+  ...escapers(["call-with-current-continuation", "call/cc"], "let/cc", true),
+  ...escapers(["call-with-escape-continuation", "call/ec"], "let/ec", false),
+  task({
+    name: "dynamic-wind",
+    in: "racket/base",
+    doc: "Calls three functions in order, the last even if the second raises or escapes.",
+    example: ['(let/ec leave (dynamic-wind void (λ () (leave (void))) (λ () (display "done"))))', "done"],
+    params: [procedure, procedure, procedure],
+    *run(machine, before, body, after) {
+      yield machine.apply(before, []);
+      let result: Value;
+      try {
+        result = yield machine.apply(body, []);
+      } catch (thrown) {
+        if (!(machine.locate(thrown) instanceof Halt)) yield machine.apply(after, []);
+        throw thrown;
+      }
+      yield machine.apply(after, []);
+      return result;
+    },
+  }),
+];

@@ -1,0 +1,7 @@
+import type { Export } from "../declare.ts";
+import { escapeEntries } from "./escapes.ts";
+import { exnStructures } from "./exn.ts";
+import { handlerEntries } from "./handlers.ts";
+import { parameterEntries } from "./parameters.ts";
+
+export const CONTROL_TABLES: readonly (readonly Export[])[] = [exnStructures, handlerEntries, escapeEntries, parameterEntries];

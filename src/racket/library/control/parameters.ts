@@ -1,0 +1,84 @@
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { form, formError, itemsIn, operandsOf } from "../../syntax/form.ts";
+import { writer } from "../../syntax/writer.ts";
+import { argumentError } from "../../values/contract.ts";
+import type { Parameter } from "../../values/parameter.ts";
+import { generalProcedure, Procedure } from "../../values/procedure.ts";
+import { type Value, VOID } from "../../values/value.ts";
+import { anything, procedure } from "../contracts.ts";
+import { type Export, effect, primitive, task } from "../declare.ts";
+
+function parameterIn(value: Value): Parameter | undefined {
+  return value instanceof Procedure ? value.signature.parameter : undefined;
+}
+
+function* assign(machine: Machine, parameter: Parameter, value: Value): Task {
+  parameter.set(parameter.guard ? yield machine.call1(parameter.guard, value) : value);
+  return VOID;
+}
+
+/** `settings` are parameters and their values, in turn. With no threads, swapping values is enough. */
+const callParameterized = task({
+  name: "parameterize",
+  params: [procedure],
+  rest: anything,
+  *run(machine, body, settings) {
+    const earlier: [Parameter, Value][] = [];
+    try {
+      for (let at = 0; at < settings.length; at += 2) {
+        const parameter = parameterIn(settings[at] as Value);
+        if (!parameter) throw argumentError("parameterize", "parameter?", settings[at] as Value);
+        earlier.unshift([parameter, parameter.get()]);
+        yield* assign(machine, parameter, settings[at + 1] as Value);
+      }
+      return yield body.code();
+    } finally {
+      for (const [parameter, value] of earlier) parameter.set(value);
+    }
+  },
+});
+
+export const parameterEntries: readonly Export[] = [
+  effect({
+    name: "make-parameter",
+    in: "racket/base",
+    doc: "A setting that parameterize can change for a while. Each new value goes through the guard.",
+    example: ["(define depth (make-parameter 0)) (depth 1) (depth)", "1"],
+    params: [anything],
+    optional: [anything, anything],
+    run(machine, first, guard) {
+      let held = first;
+      const set = (value: Value): void => {
+        held = value;
+      };
+      const parameter = { get: () => held, set, guard: guard instanceof Procedure ? guard : undefined };
+      return generalProcedure({ name: "parameter-procedure", arity: { min: 0, max: 1 }, parameter }, ([value]) =>
+        value === undefined ? held : machine.perform(assign(machine, parameter, value)),
+      );
+    },
+  }),
+  primitive({
+    name: "parameter?",
+    in: "racket/base",
+    doc: "Whether the value is a parameter.",
+    example: ["(parameter? (make-parameter 0))", "#t"],
+    params: [anything],
+    run: (value) => parameterIn(value) !== undefined,
+  }),
+  ...["parameterize", "parameterize*"].map((name) =>
+    form({
+      name,
+      in: "racket/base",
+      doc: `Runs a body with each [parameter value] in force${name.endsWith("*") ? ", one after another" : ""}.`,
+      example: [`(define depth (make-parameter 0)) (list (${name} ([depth 1]) (depth)) (depth))`, "'(1 0)"],
+      rewrite(datum, scope) {
+        const write = writer(scope, datum);
+        const [list, ...body] = operandsOf(datum, 2);
+        const pairs = itemsIn(datum, list).map((pair) => itemsIn(datum, pair));
+        if (pairs.some(({ length }) => length !== 2)) throw formError(datum, "bad syntax");
+        const groups = name.endsWith("*") ? pairs : [pairs.flat()];
+        return groups.reduceRight((inner, group) => write`(${callParameterized} (lambda () ${inner}) ${group})`, write`(let () ${body})`);
+      },
+    }),
+  ),
+];
