@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT_USAGE, UsageError } from "./exit.ts";
+import { withProgramOptions } from "./options.ts";
 
 const posn = new Command("posn")
   .description("Play the handouts' games, and run and test Racket coursework without Racket.")
@@ -25,6 +26,23 @@ servingCommand("play")
   .argument("<game>", "simon or invaders")
   .option("--text", "play Simon in the terminal")
   .action(async (game, options) => (await import("./play.ts")).play(game, options));
+
+withProgramOptions(posn.command("run"), { memory: 1024 })
+  .description("run a Racket program: print its values, show its worlds, report its tests")
+  .argument("<file>")
+  .action(async (file, options) => (await import("./run.ts")).run(file, options));
+
+withProgramOptions(posn.command("test"), { timeout: 10, memory: 512 })
+  .description("run the tests of Racket files and folders, with no display")
+  .argument("<paths...>")
+  .option("--json", "write one line of JSON for each file")
+  .option("--watch", "run them again whenever a file is saved")
+  .action(async (paths, options) => (await import("./test.ts")).test(paths, options));
+
+withProgramOptions(posn.command("repl"), { memory: 1024 })
+  .description("evaluate Racket as you type it")
+  .argument("[module]", "a file, or a built-in module such as posn/simon")
+  .action(async (module, options) => (await import("./repl.ts")).repl(module, options));
 
 posn.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

@@ -1,6 +1,6 @@
 /** `posn run`: a program's values, worlds and tests, as DrRacket's Run gives them. */
 import { nodeHost } from "../node/host.ts";
-import { execute, Loader } from "../racket/engine/index.ts";
+import { execute, Loader, type Report } from "../racket/engine/index.ts";
 import { formatProblems, summarize } from "./diagnostics.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
@@ -21,13 +21,17 @@ export async function run(file: string, options: ProgramOptions): Promise<void> 
     throw unreadable(file, error);
   });
   await input?.return?.();
+  announce(report, output);
+  if (report.status !== "passed") process.exitCode = EXIT_FAILED;
+}
 
+/** Shows the tests and the error of `report`, if it has any, after the program's own output. */
+export function announce(report: Report, output: ProgramOutput): void {
   const hasTests = report.tests + report.violations.length > 0;
-  if (!hasTests && !report.error) return output.flush();
-  output.finishLine();
+  if (hasTests || report.error) output.finishLine();
+  else output.flush();
   if (report.status !== "passed" || report.violations.length > 0) {
     process.stderr.write(formatProblems(report, painterFor(process.stderr)).slice(0, -1));
   }
   if (hasTests && !report.error) console.log(summarize(report, painterFor(process.stdout)));
-  if (report.status !== "passed") process.exitCode = EXIT_FAILED;
 }

@@ -1,19 +1,16 @@
 import { Compiler } from "../compiler/index.ts";
 import { BuiltInLibraries } from "../library/libraries.ts";
 import { FileError, type Files } from "../runtime/host.ts";
-import type { Language } from "../syntax/level.ts";
+import { isLevel, type Language } from "../syntax/level.ts";
 import { type Module, parseProgram } from "../syntax/module.ts";
 import type { Libraries } from "../syntax/module-context.ts";
-import { openProgram } from "../syntax/saved/index.ts";
-import type { PrintStyle } from "../values/print/style.ts";
+import { openProgram, type SavedProgram } from "../syntax/saved/index.ts";
 import { SourceError } from "../values/problem.ts";
-import type { Source, Span } from "../values/span.ts";
+import type { Span } from "../values/span.ts";
 
 /** A module that was read from a file, with what the file says about running it. */
-export interface Program {
+export interface Program extends SavedProgram {
   readonly module: Module;
-  readonly source: Source;
-  readonly style: PrintStyle;
   readonly folder: string;
 }
 
@@ -60,12 +57,23 @@ export class Loader {
     return program;
   }
 
+  /** Like `open`, but `name` may also be that of a built-in library, such as "posn/simon". */
+  openModule(name: string): Program {
+    const isFile = this.files.kind(this.files.resolve(".", name)) === "file";
+    return isFile || isLevel(name) || !this.libraries.find(name) ? this.open(name) : this.blank(`(require ${name})`);
+  }
+
+  /** A program that holds only `text`, in the loader's language or else in `#lang racket`. */
+  blank(text = ""): Program {
+    return this.parse("interactions", text, undefined, this.options.language ?? "racket");
+  }
+
   /** The program that `content` holds, as if it were a file in `folder`. */
-  parse(name: string, content: Uint8Array | string, folder = this.files.resolve(".", ".")): Program {
-    const saved = openProgram(name, content, this.options.language);
+  parse(name: string, content: Uint8Array | string, folder = this.files.resolve(".", "."), language = this.options.language): Program {
+    const saved = openProgram(name, content, language);
     const load = (path: string, span: Span): Module => this.require(this.files.resolve(folder, path), span);
     const module = parseProgram(saved, { libraries: this.libraries, load });
-    return { module, source: saved.source, style: saved.style, folder };
+    return { ...saved, module, folder };
   }
 
   private require(written: string, span: Span): Module {

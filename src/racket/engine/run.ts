@@ -6,11 +6,12 @@ import { Machine, type Task } from "../runtime/machine.ts";
 import type { Datum } from "../syntax/datum.ts";
 import { isLevel } from "../syntax/level.ts";
 import { interactionScope, type Module, parseModule } from "../syntax/module.ts";
+import { readAll } from "../syntax/reader/index.ts";
 import type { Scope } from "../syntax/scope.ts";
 import { showResult, voiceOf } from "../values/print/index.ts";
 import { resultsOf, type Value, VOID } from "../values/value.ts";
 import type { Loader, Program } from "./loader.ts";
-import { type Report, reportOf } from "./report.ts";
+import { type Report, reportOf, reportOfRefusal } from "./report.ts";
 
 export interface RunOptions {
   readonly host: Host;
@@ -19,6 +20,8 @@ export interface RunOptions {
   readonly seed?: number;
   /** Takes each top-level value, instead of its being printed. */
   readonly show?: (value: Value) => void;
+  /** Called as the program starts, with what can `interrupt` it. */
+  readonly onStart?: (run: Run) => void;
 }
 
 /** One instance of a program: its variables, and the interactions that can see them. */
@@ -52,6 +55,7 @@ export class Run {
   /** Runs the program, then those of the named submodules that it has, then its tests. */
   start(submodules: readonly string[] = []): Promise<Report> {
     const { module } = this.program;
+    this.options.onStart?.(this);
     return this.attempt(() => [module, ...submodules.flatMap((name) => module.scope.context.submodules.get(name) ?? [])]);
   }
 
@@ -60,11 +64,33 @@ export class Run {
     return this.attempt(() => [parseModule([form], this.scope)], show);
   }
 
+  /** Evaluates the forms of `text` in turn, up to the first that has an error. */
+  async *interactions(text: string, show?: (value: Value) => void): AsyncGenerator<Report> {
+    let forms: readonly Datum[];
+    try {
+      forms = readAll({ name: "interactions", text }, this.program.reading);
+    } catch (thrown) {
+      yield reportOfRefusal(thrown);
+      return;
+    }
+    for (const form of forms) {
+      const report = await this.interact(form, show);
+      yield report;
+      if (report.error) return;
+    }
+  }
+
+  /** Stops what is running, as Stop and Ctrl-C do. The program's state stays as it is then. */
+  interrupt(): void {
+    this.machine.interrupted = true;
+  }
+
   private async attempt(modules: () => readonly Module[], show?: (value: Value) => void): Promise<Report> {
     const { machine } = this;
     const { output } = machine;
     const log = machine.state(TestLog);
     machine.budget = new Budget(this.limits, machine.host);
+    machine.interrupted = false;
     log.clear();
     try {
       const task = this.runAll(modules(), show);
@@ -80,7 +106,7 @@ export class Run {
   private *runAll(modules: readonly Module[], show?: (value: Value) => void): Task {
     for (const module of modules) yield* this.instantiate(module, show);
     // In `#lang racket`, check-expects wait for the program to call `test`.
-    if (isLevel(this.program.module.scope.context.language)) yield* this.machine.state(TestLog).runWaiting();
+    if (isLevel(this.program.language)) yield* this.machine.state(TestLog).runWaiting();
     return VOID;
   }
 

@@ -1,3 +1,10 @@
+import { racketForms } from "../syntax/forms/racket/index.ts";
+import { teachingForms } from "../syntax/forms/teaching/index.ts";
+import { checkForms } from "./checks/checks.ts";
+import { CONTROL_TABLES } from "./control/index.ts";
+import { forForms } from "./loops/for.ts";
+import { rangePrimitives } from "./loops/ranges.ts";
+import { matchForms } from "./match/index.ts";
 import type { Export } from "./declare.ts";
 import { HANDOUT_TABLES } from "./handouts/index.ts";
 import { imageLibrary } from "./image/index.ts";
@@ -6,6 +13,13 @@ import { TEXT_TABLES } from "./text/index.ts";
 
 /** Every built-in name, in tables by topic. Each entry says which libraries provide it. */
 export const TABLES: readonly (readonly Export[])[] = [
+  teachingForms,
+  checkForms,
+  racketForms,
+  matchForms,
+  forForms,
+  rangePrimitives,
+  ...CONTROL_TABLES,
   ...NUMBER_TABLES,
   ...TEXT_TABLES,
   imageLibrary,

@@ -59,6 +59,8 @@ export class Machine {
   /** An index into `sites`, which compiled code sets before anything that may fail. */
   site = -1;
   readonly sites: Site[] = [];
+  /** Set to end the running computation at its next slice. */
+  interrupted = false;
 
   readonly host: Host;
   readonly folder: string;
@@ -68,7 +70,6 @@ export class Machine {
   output: OutputPort;
 
   private request: (() => Promise<Value>) | undefined;
-  private interrupted = false;
   private readonly states = new Map<unknown, unknown>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 
@@ -186,11 +187,6 @@ export class Machine {
     return SUSPEND;
   }
 
-  /** Ends the running computation at its next slice, as Stop and Ctrl-C do. */
-  interrupt(): void {
-    this.interrupted = true;
-  }
-
   /**
    * Computes `start` to its end; at once if it is brief and waits for nothing. It may be called
    * while another computation waits, as `big-bang` does for its handlers.
@@ -231,10 +227,7 @@ export class Machine {
     this.request = undefined;
     this.fuel = SLICE;
     try {
-      if (this.interrupted) {
-        this.interrupted = false;
-        throw new Halt("interrupted", "the program was stopped");
-      }
+      if (this.interrupted) throw new Halt("interrupted", "the program was stopped");
       const isDue = this.budget.endSlice(spent);
       return request ?? (isDue ? () => this.budget.breathe().then(() => VOID) : undefined);
     } catch (halt) {

@@ -1,0 +1,71 @@
+/** `posn repl`: interactions, on a terminal or through a pipe. */
+import { nodeHost } from "../node/host.ts";
+import { execute, Loader, type Program, type Report, type Run } from "../racket/engine/index.ts";
+import { isLevel, LEVEL_TITLES } from "../racket/syntax/level.ts";
+import { isUnfinished } from "../racket/syntax/reader/index.ts";
+import { REPL_COLUMNS, showResult } from "../racket/values/print/index.ts";
+import type { Value } from "../racket/values/value.ts";
+import { EXIT_FAILED } from "./exit.ts";
+import { limitsOf, type ProgramOptions } from "./options.ts";
+import { unreadable } from "./paths.ts";
+import { Prompt } from "./prompt.ts";
+import { announce } from "./run.ts";
+import { ProgramOutput } from "./terminal.ts";
+
+export async function repl(module: string | undefined, options: ProgramOptions): Promise<void> {
+  let run: Run | undefined;
+  const output = new ProgramOutput();
+  const prompt = new Prompt({ names: () => run?.scope.names() ?? [], interrupt: () => run?.interrupt() });
+  const read = async (): Promise<string | undefined> => {
+    output.flush();
+    const line = await prompt.ask("");
+    return typeof line === "string" ? `${line}\n` : undefined;
+  };
+  const host = nodeHost({ write: output.write, writeError: output.writeError, read });
+  const loader = new Loader(host.files, { language: options.lang });
+  const open = (): Program => (module === undefined ? loader.blank() : loader.openModule(module));
+  const onStart = (started: Run): void => {
+    run = started;
+  };
+  /** Shows `report`, and gives whether to go on. */
+  const settle = (report: Report): boolean => {
+    announce(report, output);
+    // At a terminal, a mistake is seen and corrected; in a script, it must not go unnoticed.
+    if (report.status !== "passed" && !(prompt.isTerminal && run)) process.exitCode = EXIT_FAILED;
+    return !report.exited;
+  };
+  try {
+    const { report } = await execute("run", loader, open, { host, limits: limitsOf(options), seed: options.seed, onStart });
+    if (settle(report) && run) await converse(run, prompt, output, settle);
+  } catch (error) {
+    throw unreadable(module ?? "", error);
+  } finally {
+    prompt.close();
+  }
+}
+
+async function converse(run: Run, prompt: Prompt, output: ProgramOutput, settle: (report: Report) => boolean): Promise<void> {
+  const { style, language } = run.program;
+  const show = (value: Value): void => output.write(`${showResult(value, style, REPL_COLUMNS)}\n`);
+  if (prompt.isTerminal) {
+    output.finishLine();
+    console.log(`Language: ${isLevel(language) ? LEVEL_TITLES[language] : language}. Ctrl-C stops an evaluation, and Ctrl-D leaves.`);
+  }
+  for (let text = await readEntry(prompt); text !== undefined; text = await readEntry(prompt)) {
+    for await (const report of run.interactions(text, show)) if (!settle(report)) return;
+    if (prompt.isTerminal) output.finishLine();
+  }
+  if (prompt.isTerminal) console.log();
+}
+
+/** Lines up to one that leaves no form open. Ctrl-C discards them. */
+async function readEntry(prompt: Prompt): Promise<string | undefined> {
+  let text = "";
+  do {
+    const line = await prompt.ask(text === "" ? "> " : "  ");
+    if (line === null) return "";
+    if (line === undefined) return text || undefined;
+    text += `${line}\n`;
+  } while (isUnfinished(text));
+  return text;
+}

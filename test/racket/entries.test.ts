@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { TABLES } from "../../src/racket/library/catalog.ts";
+import { homesOf } from "../../src/racket/library/libraries.ts";
+import { isLevel } from "../../src/racket/syntax/level.ts";
+import { printed } from "./racket.ts";
+
+const entries = TABLES.flat();
+
+/** HtDP's teachpacks are shown in a teaching language, and other libraries in `#lang racket`. */
+function preamble(home) {
+  if (isLevel(home)) return `#lang htdp/${home}`;
+  if (/^(2?htdp|lang)\//.test(home)) return `#lang htdp/isl+\n(require ${home})`;
+  return `#lang racket\n(require ${home})`;
+}
+
+test.each(entries.map((entry) => [entry.name, homesOf(entry)[0], entry]))(
+  "the example of %s in %s prints what it says",
+  async (_name, home, { doc, example: [program, result] }) => {
+    expect(doc).toMatch(/\S/);
+    expect((await printed(`${preamble(home)}\n${program}`)).replace(/\n$/, "")).toBe(result.replace(/\n$/, ""));
+  },
+);
+
+test("no library declares a name twice", () => {
+  const declared = entries.flatMap((entry) => homesOf(entry).map((home) => `${entry.name} in ${home}`));
+  expect(declared.filter((each, index) => declared.indexOf(each) !== index)).toEqual([]);
+});
