@@ -26,7 +26,9 @@ export function formatProblems({ failures, violations, error }: Report, paint: P
 
 export function formatDiagnostic(diagnostic: Diagnostic, paint: Paint): string {
   const { message, span, hint, details = [], picture, cause } = diagnostic;
-  const lines = [(span ? `${paint("bold", inert(locationOf(span)))}: ` : "") + paint("red", inert(message))];
+  const lines = [
+    (span ? `${paint("bold", inert(locationOf(span)))}: ` : "") + paint("red", inert(message)),
+  ];
   if (span) lines.push(...excerpt(span, paint));
   lines.push(...details.map((detail) => `  ${inert(detail)}`));
   if (picture) lines.push(`  Both images, and where they differ: ${savePicture(picture)}`);
@@ -70,8 +72,10 @@ export function counted(count: number, noun: string): string {
 
 /** One line on the tests of `report`. */
 export function summarize({ status, tests, failures, violations }: Report, paint: Paint): string {
-  const broken = violations.length > 0 ? `, ${counted(violations.length, "signature violation")}` : "";
-  if (status === "failed") return paint("red", `${failures.length} of ${counted(tests, "test")} failed`) + broken;
+  const broken =
+    violations.length > 0 ? `, ${counted(violations.length, "signature violation")}` : "";
+  if (status === "failed")
+    return paint("red", `${failures.length} of ${counted(tests, "test")} failed`) + broken;
   if (status !== "passed") return paint("red", status.replaceAll("-", " ")) + broken;
   return (tests === 0 ? "no tests" : paint("green", `${counted(tests, "test")} passed`)) + broken;
 }

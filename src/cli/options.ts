@@ -1,8 +1,8 @@
 /** The options of the commands that run programs. */
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { MAX_SEED } from "../random/index.ts";
 import type { Limits } from "../racket/runtime/host.ts";
 import { LEVELS } from "../racket/syntax/level.ts";
+import { MAX_SEED } from "../random/index.ts";
 
 export interface ProgramOptions {
   readonly seed?: number;
@@ -12,11 +12,19 @@ export interface ProgramOptions {
 }
 
 /** Adds those options to `command`, with its own default limits. */
-export function withProgramOptions(command: Command, defaults: { timeout?: number; memory: number }): Command {
+export function withProgramOptions(
+  command: Command,
+  defaults: { timeout?: number; memory: number },
+): Command {
   const language = new Option("--lang <language>", "the language of files that do not name one");
   return command
     .option("--seed <n>", "draw the same random numbers on every run", parseSeed)
-    .option("--timeout <seconds>", "stop a program that computes for longer", parsePositive, defaults.timeout)
+    .option(
+      "--timeout <seconds>",
+      "stop a program that computes for longer",
+      parsePositive,
+      defaults.timeout,
+    )
     .option("--memory <MB>", "stop a program that uses more", parsePositive, defaults.memory)
     .addOption(language.choices([...LEVELS, "racket"]));
 }

@@ -21,7 +21,9 @@ export function programsAt(path: string): string[] {
 }
 
 function programsIn(folder: string, depth: number): string[] {
-  const paths = diskFiles.list(folder).flatMap((name) => (IGNORED.test(name) ? [] : join(folder, name)));
+  const paths = diskFiles
+    .list(folder)
+    .flatMap((name) => (IGNORED.test(name) ? [] : join(folder, name)));
   return paths.flatMap((path) => {
     if (diskFiles.kind(path) !== "folder") return isProgram(path) ? path : [];
     return depth < DEEPEST ? programsIn(path, depth + 1) : [];
@@ -38,5 +40,7 @@ function readable<T>(path: string, read: () => T): T {
 
 /** The error to show for `error`, which came of trying to read `path`. */
 export function unreadable(path: string, error: unknown): unknown {
-  return error instanceof FileError ? new UsageError(`cannot read ${path}: ${error.message}`) : error;
+  return error instanceof FileError
+    ? new UsageError(`cannot read ${path}: ${error.message}`)
+    : error;
 }

@@ -34,7 +34,9 @@ export class Prompt {
     });
     this.lines = this.editor[Symbol.asyncIterator]();
     // History is a convenience, so a home folder that cannot be written to is no error.
-    this.editor.on("history", (history) => writeFile(historyFile, history.join("\n"), { mode: 0o600 }, () => {}));
+    this.editor.on("history", (history) =>
+      writeFile(historyFile, history.join("\n"), { mode: 0o600 }, () => {}),
+    );
     this.editor.on("close", () => {
       this.isClosed = true;
     });

@@ -15,7 +15,10 @@ import { ProgramOutput } from "./terminal.ts";
 export async function repl(module: string | undefined, options: ProgramOptions): Promise<void> {
   let run: Run | undefined;
   const output = new ProgramOutput();
-  const prompt = new Prompt({ names: () => run?.scope.names() ?? [], interrupt: () => run?.interrupt() });
+  const prompt = new Prompt({
+    names: () => run?.scope.names() ?? [],
+    interrupt: () => run?.interrupt(),
+  });
   const read = async (): Promise<string | undefined> => {
     output.flush();
     const line = await prompt.ask("");
@@ -35,7 +38,12 @@ export async function repl(module: string | undefined, options: ProgramOptions):
     return !report.exited;
   };
   try {
-    const { report } = await execute("run", loader, open, { host, limits: limitsOf(options), seed: options.seed, onStart });
+    const { report } = await execute("run", loader, open, {
+      host,
+      limits: limitsOf(options),
+      seed: options.seed,
+      onStart,
+    });
     if (settle(report) && run) await converse(run, prompt, output, settle);
   } catch (error) {
     throw unreadable(module ?? "", error);
@@ -44,12 +52,19 @@ export async function repl(module: string | undefined, options: ProgramOptions):
   }
 }
 
-async function converse(run: Run, prompt: Prompt, output: ProgramOutput, settle: (report: Report) => boolean): Promise<void> {
+async function converse(
+  run: Run,
+  prompt: Prompt,
+  output: ProgramOutput,
+  settle: (report: Report) => boolean,
+): Promise<void> {
   const { style, language } = run.program;
   const show = (value: Value): void => output.write(`${showResult(value, style, REPL_COLUMNS)}\n`);
   if (prompt.isTerminal) {
     output.finishLine();
-    console.log(`Language: ${isLevel(language) ? LEVEL_TITLES[language] : language}. Ctrl-C stops an evaluation, and Ctrl-D leaves.`);
+    console.log(
+      `Language: ${isLevel(language) ? LEVEL_TITLES[language] : language}. Ctrl-C stops an evaluation, and Ctrl-D leaves.`,
+    );
   }
   for (let text = await readEntry(prompt); text !== undefined; text = await readEntry(prompt)) {
     for await (const report of run.interactions(text, show)) if (!settle(report)) return;

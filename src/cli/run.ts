@@ -17,9 +17,11 @@ export async function run(file: string, options: ProgramOptions): Promise<void> 
   const host = nodeHost({ write: output.write, writeError: output.writeError, read });
   const loader = new Loader(host.files, { language: options.lang });
   const settings = { host, limits: limitsOf(options), seed: options.seed };
-  const { report } = await execute("run", loader, () => loader.open(file), settings).catch((error) => {
-    throw unreadable(file, error);
-  });
+  const { report } = await execute("run", loader, () => loader.open(file), settings).catch(
+    (error) => {
+      throw unreadable(file, error);
+    },
+  );
   await input?.return?.();
   announce(report, output);
   if (report.status !== "passed") process.exitCode = EXIT_FAILED;

@@ -33,12 +33,20 @@ const libraries = new BuiltInLibraries();
 export async function testFile(file: string, options: TestOptions): Promise<FileResult> {
   const host = quietHost();
   const loader = new Loader(host.files, { language: options.lang, libraries });
-  const settings = { host, limits: { ...limitsOf(options), output: MOST_OUTPUT }, seed: options.seed };
-  const { report } = await execute("test", loader, () => loader.open(file), settings).catch((error) => {
-    throw unreadable(file, error);
-  });
+  const settings = {
+    host,
+    limits: { ...limitsOf(options), output: MOST_OUTPUT },
+    seed: options.seed,
+  };
+  const { report } = await execute("test", loader, () => loader.open(file), settings).catch(
+    (error) => {
+      throw unreadable(file, error);
+    },
+  );
   return {
-    text: options.json ? asJson(file, report, host.output()) : asText(file, report, host.output() + host.errorOutput()),
+    text: options.json
+      ? asJson(file, report, host.output())
+      : asText(file, report, host.output() + host.errorOutput()),
     passed: report.status === "passed",
     tests: report.tests,
     failed: report.failures.length,
@@ -49,13 +57,20 @@ export async function testFile(file: string, options: TestOptions): Promise<File
 function asText(file: string, report: Report, output: string): string {
   const paint = painterFor(process.stdout);
   const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
-  const shown = lines.slice(0, MOST_LINES_SHOWN).map((line) => (line.length > 500 ? `${line.slice(0, 500)}...` : line));
-  if (lines.length > shown.length) shown.push(`... and ${lines.length - shown.length} more lines; posn run shows all`);
+  const shown = lines
+    .slice(0, MOST_LINES_SHOWN)
+    .map((line) => (line.length > 500 ? `${line.slice(0, 500)}...` : line));
+  if (lines.length > shown.length)
+    shown.push(`... and ${lines.length - shown.length} more lines; posn run shows all`);
   const printed = shown.map((line) => `${paint("dim", inert(line))}\n`).join("");
   return `${printed}${formatProblems(report, paint)}${inert(file)}: ${summarize(report, paint)}\n`;
 }
 
-function asJson(file: string, { status, tests, failures, violations, error }: Report, output: string): string {
+function asJson(
+  file: string,
+  { status, tests, failures, violations, error }: Report,
+  output: string,
+): string {
   const row = {
     file,
     status,
@@ -70,6 +85,15 @@ function asJson(file: string, { status, tests, failures, violations, error }: Re
 }
 
 function plain({ message, span, hint, details, picture, cause }: Diagnostic): object {
-  const place = span ? { ...positionOf(span), file: span.source.name } : { line: null, column: null };
-  return { message, ...place, hint, details, picture: picture && savePicture(picture), cause: cause && plain(cause) };
+  const place = span
+    ? { ...positionOf(span), file: span.source.name }
+    : { line: null, column: null };
+  return {
+    message,
+    ...place,
+    hint,
+    details,
+    picture: picture && savePicture(picture),
+    cause: cause && plain(cause),
+  };
 }

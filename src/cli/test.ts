@@ -50,9 +50,14 @@ function total(results: readonly FileResult[]): string {
 /** Editors save in several steps, so a run waits this many milliseconds after the last change. */
 const SETTLING_TIME = 60;
 
-async function watch(paths: readonly string[], options: TestOptions, first: readonly FileResult[]): Promise<void> {
+async function watch(
+  paths: readonly string[],
+  options: TestOptions,
+  first: readonly FileResult[],
+): Promise<void> {
   const { watch: watchFiles } = await import("chokidar");
-  const used = (results: readonly FileResult[]): string[] => results.flatMap((result) => result.paths);
+  const used = (results: readonly FileResult[]): string[] =>
+    results.flatMap((result) => result.paths);
   const announce = (): void => console.error("\nWatching for changes. Press Ctrl-C to stop.");
   const watcher = watchFiles([...paths, ...used(first)], {
     ignoreInitial: true,

@@ -20,7 +20,8 @@ export const diskFiles: Files = {
   read: (path) =>
     explained(() => {
       const status = statSync(path);
-      if (!status.isFile()) throw new FileError(status.isDirectory() ? "is a directory" : "is not an ordinary file");
+      if (!status.isFile())
+        throw new FileError(status.isDirectory() ? "is a directory" : "is not an ordinary file");
       if (status.size > MAX_BYTES) throw new FileError("is larger than 256 MB");
       return readFileSync(path);
     }),

@@ -25,5 +25,10 @@ export function quietHost(): Host & { output(): string; errorOutput(): string } 
     },
     read: async () => undefined,
   });
-  return { ...host, files: new MemoryFiles(diskFiles), output: () => printed.output, errorOutput: () => printed.errors };
+  return {
+    ...host,
+    files: new MemoryFiles(diskFiles),
+    output: () => printed.output,
+    errorOutput: () => printed.errors,
+  };
 }

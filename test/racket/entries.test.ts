@@ -17,11 +17,15 @@ test.each(entries.map((entry) => [entry.name, homesOf(entry)[0], entry]))(
   "the example of %s in %s prints what it says",
   async (_name, home, { doc, example: [program, result] }) => {
     expect(doc).toMatch(/\S/);
-    expect((await printed(`${preamble(home)}\n${program}`)).replace(/\n$/, "")).toBe(result.replace(/\n$/, ""));
+    expect((await printed(`${preamble(home)}\n${program}`)).replace(/\n$/, "")).toBe(
+      result.replace(/\n$/, ""),
+    );
   },
 );
 
 test("no library declares a name twice", () => {
-  const declared = entries.flatMap((entry) => homesOf(entry).map((home) => `${entry.name} in ${home}`));
+  const declared = entries.flatMap((entry) =>
+    homesOf(entry).map((home) => `${entry.name} in ${home}`),
+  );
   expect(declared.filter((each, index) => declared.indexOf(each) !== index)).toEqual([]);
 });

@@ -7,14 +7,22 @@ import { positionOf } from "../../src/racket/values/span.ts";
 export const libraries = new BuiltInLibraries();
 
 /** `files` are other files beside the program, by name. */
-export async function runRacket(source, { files = {}, limits = {}, seed = 1, coverage = false } = {}) {
+export async function runRacket(
+  source,
+  { files = {}, limits = {}, seed = 1, coverage = false } = {},
+) {
   const host = quietHost();
   for (const [name, content] of Object.entries(files)) {
     host.files.write(host.files.resolve(".", name), Buffer.from(content));
   }
   const loader = new Loader(host.files, { libraries, coverage });
   const options = { host, seed, limits: { seconds: 50, ...limits } };
-  const { report, run } = await execute("test", loader, () => loader.parse("program.rkt", source), options);
+  const { report, run } = await execute(
+    "test",
+    loader,
+    () => loader.parse("program.rkt", source),
+    options,
+  );
   const { error } = report;
   return {
     ...report,

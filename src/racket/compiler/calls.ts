@@ -21,7 +21,11 @@ export function compileCall(call: Call, to: Destination, routine: Routine): void
 }
 
 /** Evaluates the arguments of `call`, and gives the code that calls `primitive` on them. */
-export function callOf(primitive: Primitive, { args, span }: Call, routine: Routine): PrimitiveCall {
+export function callOf(
+  primitive: Primitive,
+  { args, span }: Call,
+  routine: Routine,
+): PrimitiveCall {
   let atoms = args.map((arg) => atom(arg, routine));
   while (atoms.length > 2 && primitive.binary && CHAINED.has(primitive.name)) {
     const partial = routine.temporary();
@@ -33,7 +37,8 @@ export function callOf(primitive: Primitive, { args, span }: Call, routine: Rout
 
 /** The name of the function that `call` is sure to reach, with as many arguments as it takes. */
 function knownFunction({ callee, args, keywords }: Call, { unit }: Routine): string | undefined {
-  if (keywords || callee.kind !== "reference" || callee.target.kind !== "variable") return undefined;
+  if (keywords || callee.kind !== "reference" || callee.target.kind !== "variable")
+    return undefined;
   const lambda = unit.lambdas.get(callee.target);
   return lambda?.params.length === args.length ? unit.nameOf(lambda) : undefined;
 }
@@ -53,7 +58,10 @@ function unknownCall({ callee, args, keywords, span }: Call, routine: Routine): 
   const atoms = args.map((arg) => atom(arg, routine));
   if (!keywords) {
     const checked = `m.apply(${procedure},[${atoms}])`;
-    return routine.blaming(span, `${procedure}?.count===${atoms.length}?${procedure}.code(${atoms}):${checked}`);
+    return routine.blaming(
+      span,
+      `${procedure}?.count===${atoms.length}?${procedure}.code(${atoms}):${checked}`,
+    );
   }
   const positional = atoms.filter((_, index) => keywords[index] === undefined);
   const named = keywords.flatMap((keyword, index) =>

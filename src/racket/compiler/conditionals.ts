@@ -1,4 +1,4 @@
-import { type Attempt, type Clause, type Cond, type Expression, type If, type Logic } from "../syntax/tree.ts";
+import type { Attempt, Clause, Cond, Expression, If, Logic } from "../syntax/tree.ts";
 import { atom, knownPrimitive } from "./atoms.ts";
 import { callOf } from "./calls.ts";
 import type { Destination, Routine } from "./routine.ts";
@@ -11,7 +11,11 @@ export function compileIf(expression: If, to: Destination, routine: Routine): vo
   });
 }
 
-export function compileCond({ clauses, strict, span }: Cond, to: Destination, routine: Routine): void {
+export function compileCond(
+  { clauses, strict, span }: Cond,
+  to: Destination,
+  routine: Routine,
+): void {
   routine.choose(to, (when) => {
     const compileClause = ({ question, answer }: Clause): void => {
       const branch = (): void => routine.compile(answer, to);
@@ -25,13 +29,18 @@ export function compileCond({ clauses, strict, span }: Cond, to: Destination, ro
   });
 }
 
-export function compileLogic({ kind, operands, strict }: Logic, to: Destination, routine: Routine): void {
+export function compileLogic(
+  { kind, operands, strict }: Logic,
+  to: Destination,
+  routine: Routine,
+): void {
   // In `#lang racket` the last operand is a tail call; the teaching languages must check its value.
   const last = strict ? undefined : operands.at(-1);
   routine.choose(to, (when) => {
     for (const operand of last ? operands.slice(0, -1) : operands) {
       routine.withTemporaries(() => {
-        const value = kind === "or" && !strict ? atom(operand, routine) : test(operand, strict, routine);
+        const value =
+          kind === "or" && !strict ? atom(operand, routine) : test(operand, strict, routine);
         if (kind === "and") when(`${value}===false`, () => routine.give(to, "false"));
         else when(`${value}!==false`, () => routine.give(to, strict ? "true" : value));
       });
@@ -41,7 +50,11 @@ export function compileLogic({ kind, operands, strict }: Logic, to: Destination,
   });
 }
 
-export function compileAttempt({ tries, otherwise }: Attempt, to: Destination, routine: Routine): void {
+export function compileAttempt(
+  { tries, otherwise }: Attempt,
+  to: Destination,
+  routine: Routine,
+): void {
   routine.choose(to, (when) => {
     for (const each of tries) routine.attempt(() => when("true", () => routine.compile(each, to)));
     routine.compile(otherwise, to);

@@ -69,7 +69,9 @@ function emitSteps(steps: readonly Step[], version: Version, onlyResumed = false
   let isReachable = !onlyResumed;
   let hasPoints = false;
   for (const step of steps) {
-    const cases = pointsIn(step).map((point) => `case ${point}:`).join("");
+    const cases = pointsIn(step)
+      .map((point) => `case ${point}:`)
+      .join("");
     hasPoints ||= cases !== "";
     if (step.kind === "call") {
       code += isReachable ? emitStep(step, version, false) : "";

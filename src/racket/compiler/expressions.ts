@@ -14,7 +14,11 @@ export function compileExpression(expression: Expression, to: Destination, routi
     case "quoted":
     case "reference": {
       const ready = readyAtom(expression, routine);
-      if (ready === undefined && expression.kind === "reference" && expression.target.kind === "variable") {
+      if (
+        ready === undefined &&
+        expression.kind === "reference" &&
+        expression.target.kind === "variable"
+      ) {
         checkDefined(expression.target, expression.span, routine);
         routine.give(to, placeOf(expression.target, routine));
       } else {
@@ -64,7 +68,11 @@ export function compileExpression(expression: Expression, to: Destination, routi
       routine.compile(expression.expansion, to);
       break;
     case "failure":
-      routine.failIf("true", expression.span, `reached(${routine.unit.constant(expression.problem)})`);
+      routine.failIf(
+        "true",
+        expression.span,
+        `reached(${routine.unit.constant(expression.problem)})`,
+      );
       routine.give(to, "VOID");
       break;
   }

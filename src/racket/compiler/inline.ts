@@ -38,7 +38,10 @@ const isPair = (a: string): string => `${a} instanceof Pair`;
 const isList = (a: string): string => `(${a}===null||${isPair(a)})`;
 const first: Template = (a) => ({ guard: isPair(a), value: `${a}.first` });
 const rest: Template = (a) => ({ guard: isPair(a), value: `${a}.rest` });
-const second: Template = (a) => ({ guard: `${isPair(a)}&&${a}.rest!==null`, value: `${a}.rest.first` });
+const second: Template = (a) => ({
+  guard: `${isPair(a)}&&${a}.rest!==null`,
+  value: `${a}.rest.first`,
+});
 const third: Template = (a) => ({
   guard: `${isPair(a)}&&(x=${a}.rest)!==null&&(x=x.rest)!==null`,
   value: "x.first",
@@ -46,8 +49,7 @@ const third: Template = (a) => ({
 const isEmpty: Template = (a) => question(`${a}===null`);
 const isCons: Template = (a) => question(`${isPair(a)}||${a} instanceof DottedPair`);
 /** Values that are not objects are the same only if identical. */
-const isSame: Template = (a, b) =>
-  question(`${a}===${b}`, `(typeof ${b}!=="object"||${b}===null)`);
+const isSame: Template = (a, b) => question(`${a}===${b}`, `(typeof ${b}!=="object"||${b}===null)`);
 const hasIndex = (a: string, b: string): string =>
   `${a} instanceof Vector&&${integers(b)}&&${b}>=0&&${b}<${a}.items.length`;
 
@@ -64,7 +66,10 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "abs 1": (a) => ({ guard: integers(a), value: `Math.abs(${a})` }),
   "min 2": (a, b) => ({ guard: integers(a, b), value: `(${a}<${b}?${a}:${b})` }),
   "max 2": (a, b) => ({ guard: integers(a, b), value: `(${a}>${b}?${a}:${b})` }),
-  "modulo 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `((x=${a}%${b})<0?x+${b}:x+0)` }),
+  "modulo 2": (a, b) => ({
+    guard: `${integers(a, b)}&&${b}>0`,
+    value: `((x=${a}%${b})<0?x+${b}:x+0)`,
+  }),
   "remainder 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `${a}%${b}+0` }),
   "quotient 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `(${a}-${a}%${b})/${b}` }),
   "= 2": comparison("==="),
@@ -110,7 +115,11 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
 const LONGEST_INLINE_LIST = 16;
 
 /** The shortcut for calling `primitive` on the names or literals `args`, if it has one. */
-export function shortcutFor(primitive: Primitive, args: readonly string[], unit: Unit): Shortcut | undefined {
+export function shortcutFor(
+  primitive: Primitive,
+  args: readonly string[],
+  unit: Unit,
+): Shortcut | undefined {
   if (primitive.struct) return structShortcut(primitive.struct, args, unit);
   // The procedures of a student's own guarded structure may have any name at all.
   if (!("in" in primitive)) return undefined;
@@ -152,7 +161,10 @@ const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string
 };
 
 /** The shortcut for two inexact numbers, which is tried out of line, after `shortcutFor`. */
-export function flonumShortcut({ name, binary }: Primitive, [a, b, ...more]: readonly string[]): Shortcut | undefined {
+export function flonumShortcut(
+  { name, binary }: Primitive,
+  [a, b, ...more]: readonly string[],
+): Shortcut | undefined {
   const operator = binary && b && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
   if (!operator) return undefined;
   const guard = `${a} instanceof Flonum&&${b} instanceof Flonum`;
@@ -162,5 +174,7 @@ export function flonumShortcut({ name, binary }: Primitive, [a, b, ...more]: rea
 /** `shortcut`, falling back on `otherwise`. */
 export function orElse(shortcut: Shortcut | undefined, otherwise: () => string): string {
   if (!shortcut) return otherwise();
-  return shortcut.guard ? `(${shortcut.guard}?${shortcut.value}:${otherwise()})` : `(${shortcut.value})`;
+  return shortcut.guard
+    ? `(${shortcut.guard}?${shortcut.value}:${otherwise()})`
+    : `(${shortcut.value})`;
 }

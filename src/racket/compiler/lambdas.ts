@@ -23,7 +23,8 @@ export function compileLambda(lambda: Lambda, enclosing: Routine, self?: Variabl
   unit.functions.push(emitRoutine(routine));
   const signature: Signature = { name, arity: exactly(params.length) };
   return {
-    make: (captures) => `new Procedure(${params.length},${routine.name},${unit.constant(signature)},${captures})`,
+    make: (captures) =>
+      `new Procedure(${params.length},${routine.name},${unit.constant(signature)},${captures})`,
     captures: routine.capturesFrom(enclosing),
   };
 }

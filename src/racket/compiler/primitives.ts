@@ -17,7 +17,12 @@ export interface PrimitiveCall {
 }
 
 /** A call of `primitive` on the names or literals `args`. */
-export function primitiveCall(primitive: Primitive, args: readonly string[], span: Span, routine: Routine): PrimitiveCall {
+export function primitiveCall(
+  primitive: Primitive,
+  args: readonly string[],
+  span: Span,
+  routine: Routine,
+): PrimitiveCall {
   const { unit } = routine;
   const fits = arityIncludes(arityOf(primitive), args.length);
   const shortcut = fits ? shortcutFor(primitive, args, unit) : undefined;
@@ -65,7 +70,9 @@ function runCall(primitive: Primitive, received: readonly string[], unit: Unit):
   const { protocol, params, optional, rest, keywords, binary, run } = primitive;
   const isBinary = binary !== undefined && received.length === 2;
   const named = params.length + (optional?.length ?? 0);
-  const args = isBinary ? [...received] : Array.from({ length: named }, (_, i) => received[i] ?? "undefined");
+  const args = isBinary
+    ? [...received]
+    : Array.from({ length: named }, (_, i) => received[i] ?? "undefined");
   if (rest && !isBinary) args.push(`[${received.slice(named)}]`);
   if (keywords) args.push("{}");
   if (protocol !== "pure") args.unshift("m");

@@ -46,7 +46,11 @@ export class Routine {
     readonly name: string,
     readonly origin: Origin,
     /** Passed in, since the files for each kind of expression and their dispatcher need each other. */
-    private readonly compileExpression: (expression: Expression, to: Destination, routine: Routine) => void,
+    private readonly compileExpression: (
+      expression: Expression,
+      to: Destination,
+      routine: Routine,
+    ) => void,
   ) {
     this.own = new Set(origin.params);
     this.params = origin.params.map((param) => unit.nameOf(param));
@@ -123,7 +127,10 @@ export class Routine {
   }
 
   /** A choice among branches that each send a value to `to`. What `compile` ends with is the last. */
-  choose(to: Destination, compile: (when: (test: string, branch: () => void) => void) => void): void {
+  choose(
+    to: Destination,
+    compile: (when: (test: string, branch: () => void) => void) => void,
+  ): void {
     const label = `choice${this.labels++}`;
     const when = (code: string, branch: () => void): void => {
       const steps = this.collect(branch);
@@ -179,7 +186,9 @@ export class Routine {
   prologue(): string {
     const { self } = this.origin;
     const names = [...this.captured].map((variable) => this.unit.nameOf(variable));
-    const loads = names.map((name) => `${name}=this.captured${names.length > 1 ? `.${name}` : ""};`);
+    const loads = names.map(
+      (name) => `${name}=this.captured${names.length > 1 ? `.${name}` : ""};`,
+    );
     return loads.join("") + (self && this.usesSelf ? `${this.unit.nameOf(self)}=this;` : "");
   }
 }

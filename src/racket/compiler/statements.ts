@@ -28,12 +28,18 @@ export function compileTopLevel(statements: readonly Statement[], routine: Routi
   for (const group of groupsOf(statements)) {
     const variables = group.flatMap(variablesOf);
     if (group.every(isInert)) for (const variable of variables) unit.pending.delete(variable);
-    compileGroup(group, routine, (value, { span }) => routine.do(routine.blaming(span, `show(${value})`)));
+    compileGroup(group, routine, (value, { span }) =>
+      routine.do(routine.blaming(span, `show(${value})`)),
+    );
     for (const variable of variables) unit.pending.delete(variable);
   }
 }
 
-export function compileLocal({ keyword, statements, body }: Local, to: Destination, routine: Routine): void {
+export function compileLocal(
+  { keyword, statements, body }: Local,
+  to: Destination,
+  routine: Routine,
+): void {
   const { unit } = routine;
   const groups = groupsOf(statements);
   if (keyword === "local" || keyword === "letrec") findEarlyUses(groups, unit);
@@ -48,8 +54,12 @@ export function compileLocal({ keyword, statements, body }: Local, to: Destinati
 
 /** Can `statement` run without any of the student's code running? */
 function isInert(statement: Statement): boolean {
-  if (statement.kind === "define") return ["lambda", "quoted"].includes(expanded(statement.value).kind);
-  return statement.kind === "test" || (statement.kind === "define-struct" && !statement.guard && !statement.parent);
+  if (statement.kind === "define")
+    return ["lambda", "quoted"].includes(expanded(statement.value).kind);
+  return (
+    statement.kind === "test" ||
+    (statement.kind === "define-struct" && !statement.guard && !statement.parent)
+  );
 }
 
 /** Neighboring inert statements form a group, and may use each other freely. Any other is alone. */
@@ -73,7 +83,8 @@ function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
     if (pending.size === 0) return;
     for (const statement of group) {
       walk(statement, (node) => {
-        const used = node.kind === "reference" ? node.target : node.kind === "set!" && node.variable;
+        const used =
+          node.kind === "reference" ? node.target : node.kind === "set!" && node.variable;
         if (used && used.kind === "variable" && pending.has(used)) unit.early.add(used);
       });
     }
@@ -85,13 +96,21 @@ function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
 function foresee(statement: Statement, unit: Unit): void {
   if (statement.kind === "define") {
     const value = expanded(statement.value);
-    if (value.kind === "lambda" && isFixed(statement.variable)) unit.lambdas.set(statement.variable, value);
+    if (value.kind === "lambda" && isFixed(statement.variable))
+      unit.lambdas.set(statement.variable, value);
   }
-  if (statement.kind !== "define-struct" || statement.type.place !== "module" || statement.guard) return;
+  if (statement.kind !== "define-struct" || statement.type.place !== "module" || statement.guard)
+    return;
   const { parent: named, procedures } = statement;
-  const parent = named?.kind === "variable" ? unit.statics.get(named) : named?.kind === "constant" && named.value;
+  const parent =
+    named?.kind === "variable"
+      ? unit.statics.get(named)
+      : named?.kind === "constant" && named.value;
   if (named && !(parent instanceof StructType)) return;
-  const { type, primitives } = structParts(statement, parent instanceof StructType ? parent : undefined);
+  const { type, primitives } = structParts(
+    statement,
+    parent instanceof StructType ? parent : undefined,
+  );
   unit.statics.set(statement.type, type);
   unit.structs.set(statement, { type, primitives });
   for (const [index, { variable }] of procedures.entries()) {
@@ -131,20 +150,27 @@ function compileGroup(
   for (const code of captures) routine.do(code);
 }
 
-function compileDefinition({ variable, value, span }: Definition, routine: Routine, captures: string[]): void {
+function compileDefinition(
+  { variable, value, span }: Definition,
+  routine: Routine,
+  captures: string[],
+): void {
   const { unit } = routine;
   const inner = expanded(value);
   if (inner.kind === "lambda") {
     const closure = compileLambda(inner, routine, isInCell(variable, unit) ? undefined : variable);
     store(variable, closure.make("null"), routine);
-    if (closure.captures !== "null") captures.push(`${placeOf(variable, routine)}.captured=${closure.captures}`);
+    if (closure.captures !== "null")
+      captures.push(`${placeOf(variable, routine)}.captured=${closure.captures}`);
     return;
   }
   const result = isInCell(variable, unit) ? routine.temporary() : placeOf(variable, routine);
   routine.compile(value, result);
   if (!variable.owner.level && inner.kind === "call") {
     const prefix = unit.constant(isTopLevel(variable) ? "define-values: " : "");
-    routine.do(`if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1,${prefix})`)}`);
+    routine.do(
+      `if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1,${prefix})`)}`,
+    );
   }
   if (isInCell(variable, unit)) store(variable, result, routine);
 }
@@ -152,7 +178,8 @@ function compileDefinition({ variable, value, span }: Definition, routine: Routi
 function storeAll(variables: readonly Variable[], array: string, routine: Routine): void {
   const values = routine.temporary();
   routine.give(values, array);
-  for (const [index, variable] of variables.entries()) store(variable, `${values}[${index}]`, routine);
+  for (const [index, variable] of variables.entries())
+    store(variable, `${values}[${index}]`, routine);
 }
 
 function compileStruct(definition: StructDefinition, routine: Routine): void {

@@ -6,7 +6,12 @@ export type Step =
   /** A JavaScript statement that cannot suspend. It may assign to `target`. */
   | { readonly kind: "do"; readonly target?: string; readonly code: string }
   /** A call that may suspend, and so a point to resume at. Points count from 1. */
-  | { readonly kind: "call"; readonly target: string; readonly code: string; readonly point: number }
+  | {
+      readonly kind: "call";
+      readonly target: string;
+      readonly code: string;
+      readonly point: number;
+    }
   /** Its steps never run off their end, so that a long `cond` stays flat. */
   | { readonly kind: "when"; readonly code: string; readonly steps: readonly Step[] }
   | { readonly kind: "block"; readonly label: string; readonly steps: readonly Step[] }

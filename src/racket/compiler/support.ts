@@ -16,18 +16,32 @@ function pause(machine: Machine, site: number, code: Code, self: Procedure, args
 }
 
 /** Ends the list that a loop has built from `head` to `last`, as the `cons` calls would have. */
-function finishList(machine: Machine, site: number, cons: Primitive, head: Pair, last: Pair, tail: Result): Result {
+function finishList(
+  machine: Machine,
+  site: number,
+  cons: Primitive,
+  head: Pair,
+  last: Pair,
+  tail: Result,
+): Result {
   if (isSuspended(tail)) return finishListLater(machine, site, cons, head, last);
   if (isList(tail)) {
     last.rest = tail;
     return head;
   }
   machine.site = site;
-  const prepend = (rest: Value, first: Value): Value => machine.callPrimitive(cons, [first, rest]) as Value;
+  const prepend = (rest: Value, first: Value): Value =>
+    machine.callPrimitive(cons, [first, rest]) as Value;
   return itemsOf(head).reduceRight(prepend, tail);
 }
 
-function finishListLater(machine: Machine, site: number, cons: Primitive, head: Pair, last: Pair): Result {
+function finishListLater(
+  machine: Machine,
+  site: number,
+  cons: Primitive,
+  head: Pair,
+  last: Pair,
+): Result {
   return machine.later((tail) => finishList(machine, site, cons, head, last, tail));
 }
 

@@ -1,6 +1,6 @@
 import type { Site } from "../runtime/machine.ts";
-import type { Variable } from "../syntax/binding.ts";
 import type { StructParts } from "../runtime/structs.ts";
+import type { Variable } from "../syntax/binding.ts";
 import type { Lambda, StructDefinition } from "../syntax/tree.ts";
 import type { Primitive } from "../values/primitive.ts";
 import type { Span } from "../values/span.ts";

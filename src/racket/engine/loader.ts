@@ -60,7 +60,9 @@ export class Loader {
   /** Like `open`, but `name` may also be that of a built-in library, such as "posn/simon". */
   openModule(name: string): Program {
     const isFile = this.files.kind(this.files.resolve(".", name)) === "file";
-    return isFile || isLevel(name) || !this.libraries.find(name) ? this.open(name) : this.blank(`(require ${name})`);
+    return isFile || isLevel(name) || !this.libraries.find(name)
+      ? this.open(name)
+      : this.blank(`(require ${name})`);
   }
 
   /** A program that holds only `text`, in the loader's language or else in `#lang racket`. */
@@ -69,9 +71,15 @@ export class Loader {
   }
 
   /** The program that `content` holds, as if it were a file in `folder`. */
-  parse(name: string, content: Uint8Array | string, folder = this.files.resolve(".", "."), language = this.options.language): Program {
+  parse(
+    name: string,
+    content: Uint8Array | string,
+    folder = this.files.resolve(".", "."),
+    language = this.options.language,
+  ): Program {
     const saved = openProgram(name, content, language);
-    const load = (path: string, span: Span): Module => this.require(this.files.resolve(folder, path), span);
+    const load = (path: string, span: Span): Module =>
+      this.require(this.files.resolve(folder, path), span);
     const module = parseProgram(saved, { libraries: this.libraries, load });
     return { ...saved, module, folder };
   }
@@ -89,7 +97,9 @@ export class Loader {
       return this.open(path).module;
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      throw new SourceError("open-input-file: cannot open module file", span).withHint(`${path}: ${error.message}.`);
+      throw new SourceError("open-input-file: cannot open module file", span).withHint(
+        `${path}: ${error.message}.`,
+      );
     }
   }
 }

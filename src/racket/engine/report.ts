@@ -7,7 +7,8 @@ import { Halt, type HaltReason, RacketError, SourceError, type Voice } from "../
 import type { Span } from "../values/span.ts";
 import { Picture } from "../values/value.ts";
 
-export type Status = "passed" | "failed" | "syntax-error" | "runtime-error" | Exclude<HaltReason, "exit">;
+export type Status =
+  "passed" | "failed" | "syntax-error" | "runtime-error" | Exclude<HaltReason, "exit">;
 
 /** Something to tell the student about a place in their program. */
 export interface Diagnostic {
@@ -45,7 +46,8 @@ export function reportOf(log: TestLog, voice: Voice, thrown?: unknown): Report {
   };
   if (thrown === undefined) return report;
   if (thrown instanceof Halt && thrown.reason === "exit") return { ...report, exited: true };
-  if (thrown instanceof RacketError) return { ...report, status: "runtime-error", error: describeError(thrown, voice) };
+  if (thrown instanceof RacketError)
+    return { ...report, status: "runtime-error", error: describeError(thrown, voice) };
   return { ...report, ...endingOf(thrown) };
 }
 
@@ -62,7 +64,10 @@ function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
   }
   // A fault of ours is never passed off as the student's mistake.
   const hint = "This is a fault in posn, not in the program.";
-  return { status: "unsupported", error: { message: `posn could not go on: ${String(thrown)}`, hint } };
+  return {
+    status: "unsupported",
+    error: { message: `posn could not go on: ${String(thrown)}`, hint },
+  };
 }
 
 function describeError({ wording, span, hint }: RacketError, voice: Voice): Diagnostic {
@@ -73,7 +78,11 @@ function describeFailure({ title, span, reason }: TestFailure, voice: Voice): Di
   const failed = { message: `${title} failed`, span };
   switch (reason.kind) {
     case "error":
-      return { ...failed, message: `${title} failed with an error`, cause: describeError(reason.error, voice) };
+      return {
+        ...failed,
+        message: `${title} failed with an error`,
+        cause: describeError(reason.error, voice),
+      };
     case "other":
       return { ...failed, details: reason.wording(voice).split("\n") };
     case "unequal":
@@ -87,11 +96,17 @@ function describeDifference(
 ): Pick<Diagnostic, "details" | "picture"> {
   const details = [`actual:   ${voice.brief(actual)}`, `expected: ${voice.brief(expected)}`];
   if (tolerance !== undefined) details.push(`within:   ${voice.brief(tolerance)}`);
-  const difference = firstDifference(actual, expected, tolerance === undefined ? undefined : within(tolerance));
+  const difference = firstDifference(
+    actual,
+    expected,
+    tolerance === undefined ? undefined : within(tolerance),
+  );
   if (!difference) return { details };
   const { place, first, second } = difference;
   if (place) {
-    details.push(`They first differ at ${place(voice)}: ${voice.brief(first)} instead of ${voice.brief(second)}.`);
+    details.push(
+      `They first differ at ${place(voice)}: ${voice.brief(first)} instead of ${voice.brief(second)}.`,
+    );
   }
   const arePictures = first instanceof Picture && second instanceof Picture;
   return { details, picture: arePictures ? imageDifference(first.image, second.image) : undefined };

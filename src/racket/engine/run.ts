@@ -29,7 +29,7 @@ export class Run {
   readonly machine: Machine;
   private readonly started = new Set<Module>();
   private readonly limits: Limits;
-  private interactions: Scope | undefined;
+  private promptScope: Scope | undefined;
 
   constructor(
     private readonly loader: Loader,
@@ -48,15 +48,18 @@ export class Run {
 
   /** The scope of the interactions. */
   get scope(): Scope {
-    this.interactions ??= interactionScope(this.program.module);
-    return this.interactions;
+    this.promptScope ??= interactionScope(this.program.module);
+    return this.promptScope;
   }
 
   /** Runs the program, then those of the named submodules that it has, then its tests. */
   start(submodules: readonly string[] = []): Promise<Report> {
     const { module } = this.program;
     this.options.onStart?.(this);
-    return this.attempt(() => [module, ...submodules.flatMap((name) => module.scope.context.submodules.get(name) ?? [])]);
+    return this.attempt(() => [
+      module,
+      ...submodules.flatMap((name) => module.scope.context.submodules.get(name) ?? []),
+    ]);
   }
 
   /** Evaluates one form as if it were typed at the prompt. `show` takes its values. */
@@ -85,7 +88,10 @@ export class Run {
     this.machine.interrupted = true;
   }
 
-  private async attempt(modules: () => readonly Module[], show?: (value: Value) => void): Promise<Report> {
+  private async attempt(
+    modules: () => readonly Module[],
+    show?: (value: Value) => void,
+  ): Promise<Report> {
     const { machine } = this;
     const { output } = machine;
     const log = machine.state(TestLog);

@@ -2,12 +2,12 @@ import { racketForms } from "../syntax/forms/racket/index.ts";
 import { teachingForms } from "../syntax/forms/teaching/index.ts";
 import { checkForms } from "./checks/checks.ts";
 import { CONTROL_TABLES } from "./control/index.ts";
-import { forForms } from "./loops/for.ts";
-import { rangePrimitives } from "./loops/ranges.ts";
-import { matchForms } from "./match/index.ts";
 import type { Export } from "./declare.ts";
 import { HANDOUT_TABLES } from "./handouts/index.ts";
 import { imageLibrary } from "./image/index.ts";
+import { forForms } from "./loops/for.ts";
+import { rangePrimitives } from "./loops/ranges.ts";
+import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 

@@ -6,7 +6,10 @@ import type { Export } from "./declare.ts";
 
 /** Libraries that provide everything that some others do, beside their own entries. */
 const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
-  ...LEVELS.map((level, index): [string, string[]] => [level, LEVELS.slice(Math.max(0, index - 1), index)]),
+  ...LEVELS.map((level, index): [string, string[]] => [
+    level,
+    LEVELS.slice(Math.max(0, index - 1), index),
+  ]),
   [
     "racket",
     "base bool contract dict file format function list local match math path port pretty promise sequence set stream string vector"
@@ -48,7 +51,10 @@ export class BuiltInLibraries implements Libraries {
 
   homesOf(name: string): string[] {
     const homes = TABLES.flat().flatMap((entry) => (entry.name === name ? homesOf(entry) : []));
-    return [...LEVELS.filter((level) => homes.includes(level)), ...homes.filter((home) => !isLevel(home))];
+    return [
+      ...LEVELS.filter((level) => homes.includes(level)),
+      ...homes.filter((home) => !isLevel(home)),
+    ];
   }
 }
 

@@ -64,7 +64,12 @@ export function receive(
 }
 
 /** What a primitive receives for the argument at `position`, if `contract` accepts it. */
-export function pass(who: string, contract: Contract, args: readonly Value[], position: number): unknown {
+export function pass(
+  who: string,
+  contract: Contract,
+  args: readonly Value[],
+  position: number,
+): unknown {
   const given = args[position] as Value;
   if (!contract.accepts(given)) throw contract.refuse({ who, given, position, args });
   return contract.convert ? contract.convert(given) : given;

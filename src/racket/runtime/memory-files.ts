@@ -38,7 +38,10 @@ export class MemoryFiles implements Files {
 
   list(folder: string): string[] {
     const changed = [...this.changes.keys()].filter((path) => this.folderOf(path) === folder);
-    const names = new Set([...this.base.list(folder), ...changed.map((path) => path.split(/[/\\]/).at(-1) as string)]);
+    const names = new Set([
+      ...this.base.list(folder),
+      ...changed.map((path) => path.split(/[/\\]/).at(-1) as string),
+    ]);
     return [...names].filter((name) => this.kind(this.resolve(folder, name))).sort();
   }
 }

@@ -15,7 +15,11 @@ export interface StructParts {
   readonly primitives: readonly Primitive[];
 }
 
-export function structParts(definition: StructDefinition, parent?: Value, guard?: Value): StructParts {
+export function structParts(
+  definition: StructDefinition,
+  parent?: Value,
+  guard?: Value,
+): StructParts {
   if (guard !== undefined && !(guard instanceof Procedure)) {
     throw argumentError("make-struct-type", "(or/c procedure? #f)", guard);
   }

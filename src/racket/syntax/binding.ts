@@ -45,7 +45,11 @@ export interface StructName {
   readonly constructs: boolean;
   readonly test: Target;
   /** Its own fields. */
-  readonly fields: readonly { readonly name: string; readonly get: Target; readonly set?: Target }[];
+  readonly fields: readonly {
+    readonly name: string;
+    readonly get: Target;
+    readonly set?: Target;
+  }[];
 }
 
 /** A name that real Racket has and posn lacks. A form is refused at once, a value when reached. */

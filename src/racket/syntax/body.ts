@@ -30,11 +30,16 @@ export class Body {
         keyword.declare(datum, this);
         return true;
       }
-      if (keyword.rewrite) return this.scanRewritten(keyword.name, keyword.rewrite(datum, this.scope));
+      if (keyword.rewrite)
+        return this.scanRewritten(keyword.name, keyword.rewrite(datum, this.scope));
     }
     // A form that we lack may define anything, so nothing after it can be trusted.
     if (keyword?.kind === "missing" && keyword.isForm) parseExpression(datum, this.scope);
-    this.add(() => ({ kind: "evaluate", expression: parseExpression(datum, this.scope), span: datum.span }));
+    this.add(() => ({
+      kind: "evaluate",
+      expression: parseExpression(datum, this.scope),
+      span: datum.span,
+    }));
     return false;
   }
 

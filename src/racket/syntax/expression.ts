@@ -1,5 +1,5 @@
 /** Parses expressions: literals, names and calls here, and anything else by its form. */
-import { contractAt, arityOf, type Primitive } from "../values/primitive.ts";
+import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { SourceError, unsupported } from "../values/problem.ts";
 import { expectsArguments } from "../values/procedure.ts";
 import { Keyword } from "../values/text.ts";
@@ -35,7 +35,9 @@ export function parseAll(data: readonly Datum[], scope: Scope): Expression[] {
 
 /** For the few places, such as `big-bang`'s clauses, where even beginners name a function. */
 export function parseFunction(datum: Datum, scope: Scope): Expression {
-  return datum.kind === "identifier" ? resolve(datum, scope, "variable") : parseExpression(datum, scope);
+  return datum.kind === "identifier"
+    ? resolve(datum, scope, "variable")
+    : parseExpression(datum, scope);
 }
 
 /** `parseFunction` as a form, for a `writer` to use. */
@@ -45,7 +47,12 @@ export const AS_FUNCTION: Form = {
   parse: (datum, scope) => parseFunction(datum.items[1] as Datum, scope),
 };
 
-function parseForm(form: Form, datum: ListDatum, scope: Scope, name: string | undefined): Expression {
+function parseForm(
+  form: Form,
+  datum: ListDatum,
+  scope: Scope,
+  name: string | undefined,
+): Expression {
   if (form.parse) return form.parse(datum, scope, name);
   if (!form.rewrite) throw formError(datum, "not allowed in an expression context");
   const expansion = parseExpression(form.rewrite(datum, scope), scope, name);
@@ -54,7 +61,8 @@ function parseForm(form: Form, datum: ListDatum, scope: Scope, name: string | un
 
 function parseName(identifier: Identifier, scope: Scope): Expression {
   if (!identifier.alias && isFirstOrder(scope.lookup(identifier), scope)) {
-    const message = "expected a function call, but there is no open parenthesis before this function";
+    const message =
+      "expected a function call, but there is no open parenthesis before this function";
     throw formError(identifier, message);
   }
   return resolve(identifier, scope, "variable");
@@ -62,7 +70,8 @@ function parseName(identifier: Identifier, scope: Scope): Expression {
 
 /** Can `binding` only be called, and not passed around? */
 function isFirstOrder(binding: Binding | undefined, { context }: Scope): boolean {
-  if (binding?.kind === "variable") return binding.firstOrderArity !== undefined && isBelow(context.language, "isl");
+  if (binding?.kind === "variable")
+    return binding.firstOrderArity !== undefined && isBelow(context.language, "isl");
   if (binding?.kind !== "primitive" || !isBelow(context.language, "isl")) return false;
   const homes = [(binding as Primitive & Partial<Entry>).in ?? []].flat();
   return homes.some((home) => isLevel(home) || /^2?htdp\//.test(home));
@@ -75,7 +84,10 @@ function resolve(identifier: Identifier, scope: Scope, use: "variable" | "functi
     case "form":
       if (binding.bare) return binding.bare(identifier, scope);
       if (!binding.reserved) throw formError(identifier, "bad syntax");
-      throw formError(identifier, `expected an open parenthesis before ${binding.name}, but found none`);
+      throw formError(
+        identifier,
+        `expected an open parenthesis before ${binding.name}, but found none`,
+      );
     case "struct": {
       if (binding.constructs) return { kind: "reference", target: binding.make, span };
       const advice = `do you mean make-${binding.name}`;
@@ -91,9 +103,14 @@ function resolve(identifier: Identifier, scope: Scope, use: "variable" | "functi
 }
 
 /** Throws, except at a `#lang racket` prompt, where the name may yet be defined. */
-export function unbound(identifier: Identifier, scope: Scope, use: "variable" | "function"): Binding {
+export function unbound(
+  identifier: Identifier,
+  scope: Scope,
+  use: "variable" | "function",
+): Binding {
   const { context } = scope;
-  if (context.isInteractive && !context.level) return scope.outermost().introduce(identifier, "interaction");
+  if (context.isInteractive && !context.level)
+    return scope.outermost().introduce(identifier, "interaction");
   const message = context.level ? `this ${use} is not defined` : "unbound identifier";
   throw formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
 }
@@ -104,12 +121,19 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
   const level = datum.isWritten ? undefined : scope.context.level;
   const [head, ...operands] = datum.items;
   if (level) checkCallee(datum, scope, level);
-  if (!head) throw new SourceError("#%app: missing procedure expression;\n probably originally (), which is an illegal empty application", datum.span);
+  if (!head)
+    throw new SourceError(
+      "#%app: missing procedure expression;\n probably originally (), which is an illegal empty application",
+      datum.span,
+    );
   if (datum.tail) throw new SourceError("#%app: bad syntax", datum.span);
-  const callee = head.kind === "identifier" ? resolve(head, scope, "function") : parseExpression(head, scope);
+  const callee =
+    head.kind === "identifier" ? resolve(head, scope, "function") : parseExpression(head, scope);
   if (!level && operands.some(keywordIn)) return parseKeywordCall(datum, callee, scope);
   const args = operands.map((operand, position) =>
-    takesFunction(callee, position) ? parseFunction(operand, scope) : parseExpression(operand, scope),
+    takesFunction(callee, position)
+      ? parseFunction(operand, scope)
+      : parseExpression(operand, scope),
   );
   return { kind: "call", callee, args, span: datum.span };
 }
@@ -118,22 +142,30 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
 function checkCallee(datum: ListDatum, scope: Scope, level: Level): void {
   const [head] = datum.items;
   const refuse = (found: string): never => {
-    throw new SourceError(`function call: ${EXPECTED_FUNCTION}, but ${found}`, (head ?? datum).span);
+    throw new SourceError(
+      `function call: ${EXPECTED_FUNCTION}, but ${found}`,
+      (head ?? datum).span,
+    );
   };
   if (!head) refuse("nothing's there");
   else if (head.kind !== "identifier" && isBelow(level, "isl+")) refuse(`found ${describe(head)}`);
   const binding = scope.lookup(head);
-  if (binding?.kind === "constant" && typeof binding.value === "boolean") refuse(`found ${binding.name}`);
+  if (binding?.kind === "constant" && typeof binding.value === "boolean")
+    refuse(`found ${binding.name}`);
   if (binding?.kind !== "variable" || !isBelow(level, "isl")) return;
   const found = datum.items.length - 1;
   const arity = binding.firstOrderArity;
   if (arity === undefined && binding.owner === scope.context) refuse("found a variable");
-  if (arity !== undefined && arity !== found) throw formError(datum, expectsArguments(arity, found));
+  if (arity !== undefined && arity !== found)
+    throw formError(datum, expectsArguments(arity, found));
 }
 
 function takesFunction(callee: Expression, position: number): boolean {
   if (callee.kind !== "reference" || callee.target.kind !== "primitive") return false;
-  return position < arityOf(callee.target).max && contractAt(callee.target, position).takesFunction === true;
+  return (
+    position < arityOf(callee.target).max &&
+    contractAt(callee.target, position).takesFunction === true
+  );
 }
 
 /** The name of the keyword that `datum` is, if it is one. */

@@ -50,13 +50,21 @@ export function operandsOf(datum: ListDatum, min = 0, max = Number.POSITIVE_INFI
 }
 
 /** The items of `part`, which must be a proper list within the form `datum`. */
-export function itemsIn(datum: Datum, part: Datum | undefined, message = "bad syntax"): readonly Datum[] {
+export function itemsIn(
+  datum: Datum,
+  part: Datum | undefined,
+  message = "bad syntax",
+): readonly Datum[] {
   if (part?.kind !== "list" || part.tail) throw formError(datum, message, part);
   return part.items;
 }
 
 /** `part`, which must be a name within the form `datum`. */
-export function identifierIn(datum: Datum, part: Datum | undefined, message = "bad syntax"): Identifier {
+export function identifierIn(
+  datum: Datum,
+  part: Datum | undefined,
+  message = "bad syntax",
+): Identifier {
   if (part?.kind !== "identifier") throw formError(datum, message, part);
   return part;
 }

@@ -60,8 +60,11 @@ function submoduleAt(path: readonly Datum[], start: ModuleContext, spec: Datum):
   let context: ModuleContext | undefined = start;
   for (const step of path) {
     if (step.kind === "identifier") {
-      const siblings: ModuleContext | undefined = context?.isInteractive ? context.enclosing : undefined;
-      context = (context?.submodules.get(step.name) ?? siblings?.submodules.get(step.name))?.scope.context;
+      const siblings: ModuleContext | undefined = context?.isInteractive
+        ? context.enclosing
+        : undefined;
+      context = (context?.submodules.get(step.name) ?? siblings?.submodules.get(step.name))?.scope
+        .context;
     } else if (stringIn(step) === "..") {
       context = context?.enclosing;
     }
@@ -97,7 +100,10 @@ export function prefixed(prefix: string, exports: Exports): Exports {
 }
 
 /** Splits the imports of `(keyword source name-or-[old new] ...)` into those listed and the rest. */
-function choose(spec: ListDatum, inner: (source: Datum) => Exports): { chosen: [string, Binding][]; others: Exports } {
+function choose(
+  spec: ListDatum,
+  inner: (source: Datum) => Exports,
+): { chosen: [string, Binding][]; others: Exports } {
   const [source, ...listed] = operandsOf(spec, 1);
   const all = inner(source as Datum);
   const others = new Map(all);
@@ -105,7 +111,8 @@ function choose(spec: ListDatum, inner: (source: Datum) => Exports): { chosen: [
     const [old, renamed] = item.kind === "identifier" ? [item, item] : itemsIn(spec, item);
     const { name } = identifierIn(spec, old);
     const binding = all.get(name);
-    if (!binding) throw formError(spec, `identifier \`${name}' not included in nested require spec`, old);
+    if (!binding)
+      throw formError(spec, `identifier \`${name}' not included in nested require spec`, old);
     others.delete(name);
     return [identifierIn(spec, renamed).name, binding];
   });

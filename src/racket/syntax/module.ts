@@ -21,8 +21,13 @@ export interface Module {
 const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
 
 /** The names that a module in `language` starts with. */
-export function languageExports(language: Language, span: Span, { libraries }: Surroundings): Exports {
-  const exports = isLevel(language) || FULL_LANGUAGES.includes(language) ? libraries.find(language) : undefined;
+export function languageExports(
+  language: Language,
+  span: Span,
+  { libraries }: Surroundings,
+): Exports {
+  const exports =
+    isLevel(language) || FULL_LANGUAGES.includes(language) ? libraries.find(language) : undefined;
   if (!exports) throw unsupported(`#lang ${language}`, span);
   return exports;
 }

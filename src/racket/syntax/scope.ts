@@ -66,7 +66,10 @@ export class Scope {
 
   /** Every name that can be written here, innermost first. */
   names(): string[] {
-    return [...this.definitions().keys(), ...(this.parent?.names() ?? this.context.importedNames())];
+    return [
+      ...this.definitions().keys(),
+      ...(this.parent?.names() ?? this.context.importedNames()),
+    ];
   }
 }
 

@@ -133,7 +133,10 @@ export interface StructDefinition extends Node<"define-struct"> {
   readonly type: Variable;
   readonly parent: Target | undefined;
   readonly guard: Expression | undefined;
-  readonly procedures: readonly { readonly variable: Variable; readonly operation: StructOperation }[];
+  readonly procedures: readonly {
+    readonly variable: Variable;
+    readonly operation: StructOperation;
+  }[];
 }
 
 /** An expression among definitions. At the top level its value is printed. */
@@ -162,7 +165,9 @@ export function partsOf(node: Expression | Statement): readonly (Expression | St
     case "if":
       return [node.question, node.consequent, node.alternative];
     case "cond":
-      return node.clauses.flatMap(({ question, answer }) => (question ? [question, answer] : answer));
+      return node.clauses.flatMap(({ question, answer }) =>
+        question ? [question, answer] : answer,
+      );
     case "and":
     case "or":
     case "test":
@@ -187,7 +192,10 @@ export function partsOf(node: Expression | Statement): readonly (Expression | St
 }
 
 /** Calls `visit` on `node` and on everything inside it. */
-export function walk(node: Expression | Statement, visit: (node: Expression | Statement) => void): void {
+export function walk(
+  node: Expression | Statement,
+  visit: (node: Expression | Statement) => void,
+): void {
   visit(node);
   for (const part of partsOf(node)) walk(part, visit);
 }

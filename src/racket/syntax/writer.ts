@@ -29,11 +29,17 @@ export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
   const { span } = origin;
   const racket = scope.context.surroundings.libraries.find("racket");
   const aliases = new Map<string, Alias>();
-  const named = (name: string, alias: Alias): Identifier => ({ kind: "identifier", name, span, alias });
+  const named = (name: string, alias: Alias): Identifier => ({
+    kind: "identifier",
+    name,
+    span,
+    alias,
+  });
 
   function place(piece: Piece): Datum[] {
     if (!("kind" in piece)) return piece.flatMap(place);
-    const isDatum = piece.kind === "identifier" || piece.kind === "list" || piece.kind === "literal";
+    const isDatum =
+      piece.kind === "identifier" || piece.kind === "list" || piece.kind === "literal";
     return [isDatum ? piece : named(piece.name, { binding: piece })];
   }
 
@@ -43,7 +49,9 @@ export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
       const items = part.items.flatMap((item) => fill(item, pieces));
       const [tail] = part.tail ? fill(part.tail, pieces) : [];
       if (tail?.kind !== "list") return [{ kind: "list", items, tail, span, isWritten: true }];
-      return [{ kind: "list", items: [...items, ...tail.items], tail: tail.tail, span, isWritten: true }];
+      return [
+        { kind: "list", items: [...items, ...tail.items], tail: tail.tail, span, isWritten: true },
+      ];
     }
     if (part.name.startsWith(HOLE)) return place(pieces[Number(part.name.slice(1))] as Piece);
     if (!aliases.has(part.name)) aliases.set(part.name, { binding: racket?.get(part.name) });
@@ -61,7 +69,9 @@ export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
 function read(template: TemplateStringsArray): Datum {
   let datum = readTemplates.get(template);
   if (datum === undefined) {
-    const text = template.reduce((before, after, index) => `${before} ${HOLE}${index - 1} ${after}`);
+    const text = template.reduce(
+      (before, after, index) => `${before} ${HOLE}${index - 1} ${after}`,
+    );
     datum = readAll({ name: "template", text }, { teaching: false })[0] as Datum;
     readTemplates.set(template, datum);
   }

@@ -15,7 +15,11 @@ export interface Slot {
 }
 
 /** A primitive that wraps a procedure which has a parameter for each slot, and then for the rest. */
-export function flexibleMaker(name: string | undefined, slots: readonly Slot[], hasRest: boolean): Primitive {
+export function flexibleMaker(
+  name: string | undefined,
+  slots: readonly Slot[],
+  hasRest: boolean,
+): Primitive {
   const positional = slots.filter(({ keyword }) => keyword === undefined);
   const min = positional.filter(({ isOptional }) => !isOptional).length;
   const allowed = slots.flatMap(({ keyword }) => keyword ?? []);
@@ -45,9 +49,18 @@ export function casesMaker(name: string | undefined): Primitive {
     const min = Math.min(...cases.map((arity) => arity.min));
     const max = Math.max(...cases.map((arity) => arity.max));
     return generalProcedure({ name, arity: { min, max, cases } }, (args): Result => {
-      const clause = clauses.find(({ signature }) => arityIncludes(signature.arity, args.length)) as Procedure;
+      const clause = clauses.find(({ signature }) =>
+        arityIncludes(signature.arity, args.length),
+      ) as Procedure;
       return clause.signature.general ? clause.signature.general(args) : clause.code(...args);
     });
   };
-  return { kind: "primitive", name: "case-lambda", protocol: "pure", params: [], rest: anything, run };
+  return {
+    kind: "primitive",
+    name: "case-lambda",
+    protocol: "pure",
+    params: [],
+    rest: anything,
+    run,
+  };
 }

@@ -27,7 +27,11 @@ function refuseFunctions(message: string, operands: readonly Value[]): void {
 function validateExpected(operands: readonly Value[]): void {
   const [expected] = operands as [Value];
   if (isNumber(expected) && !isExact(expected)) {
-    throw refusal("check-expect cannot compare inexact numbers. Try (check-within test ", operands[0], " range).");
+    throw refusal(
+      "check-expect cannot compare inexact numbers. Try (check-within test ",
+      operands[0],
+      " range).",
+    );
   }
   refuseFunctions("check-expect cannot compare functions.", operands);
 }
@@ -63,14 +67,20 @@ export const checkForms: readonly Export[] = [
     arity: exactly(3),
     validate(operands) {
       if (!isNumber(operands[1] as Value)) {
-        throw refusal("check-within: expects an inexact number for the range. ", operands[1], " is not inexact.");
+        throw refusal(
+          "check-within: expects an inexact number for the range. ",
+          operands[1],
+          " is not inexact.",
+        );
       }
       refuseFunctions("check-within cannot compare functions.", operands);
     },
     *judge(tested, operands) {
       const [expected, tolerance] = operands as [Value, Real];
       const actual = yield tested.code();
-      return isEqualWithin(actual, expected, tolerance) ? undefined : { kind: "unequal", actual, expected, tolerance };
+      return isEqualWithin(actual, expected, tolerance)
+        ? undefined
+        : { kind: "unequal", actual, expected, tolerance };
     },
   }),
   check({
@@ -81,7 +91,9 @@ export const checkForms: readonly Export[] = [
     validate([message]) {
       if (message === undefined || message instanceof Str) return;
       const what = "a string (the expected error message) for the second argument";
-      throw new RacketError((voice) => `check-error: expects ${what}. Given ${voice.write(message)}`);
+      throw new RacketError(
+        (voice) => `check-error: expects ${what}. Given ${voice.write(message)}`,
+      );
     },
     *judge(tested, [expected], machine) {
       try {
@@ -115,7 +127,10 @@ export const checkForms: readonly Export[] = [
       const wrong = operands.findIndex((operand) => !isNumber(operand));
       if (wrong === -1) return;
       const bound = wrong === 0 ? "minimum" : "maximum";
-      throw refusal(`check-range: expects a number for the ${bound} value. Given `, operands[wrong]);
+      throw refusal(
+        `check-range: expects a number for the ${bound} value. Given `,
+        operands[wrong],
+      );
     },
     *judge(tested, operands) {
       const [low, high] = operands as [Value, Value];
@@ -134,14 +149,19 @@ export const checkForms: readonly Export[] = [
     *judge(tested, [predicate], machine) {
       if (!(predicate instanceof Procedure) || !arityIncludes(predicate.signature.arity, 1)) {
         const given = predicate instanceof Procedure && predicate.signature.name;
-        throw refusal("check-satisfied: expects function of one argument in second position. Given ", given ? new Str(given) : predicate);
+        throw refusal(
+          "check-satisfied: expects function of one argument in second position. Given ",
+          given ? new Str(given) : predicate,
+        );
       }
       const name = predicate.signature.name ?? "the predicate";
       const actual = yield tested.code();
       const verdict = yield machine.call1(predicate, actual);
       if (verdict === true) return undefined;
       if (verdict === false) return because(says`The value ${actual} does not satisfy ${name}.`);
-      return because(says`For the value ${actual}, ${name} gives ${verdict}, which is not a boolean.`);
+      return because(
+        says`For the value ${actual}, ${name} gives ${verdict}, which is not a boolean.`,
+      );
     },
   }),
 ];

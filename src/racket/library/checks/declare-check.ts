@@ -23,7 +23,11 @@ export interface CheckDeclaration extends Omit<Entry, "in"> {
   /** Throws if the other operands' values make no sense, which ends the run. */
   readonly validate?: (operands: readonly Value[]) => void;
   /** Calls `tested`, and gives the reason why the test fails, if it does. An error is one. */
-  readonly judge: (tested: Procedure, operands: readonly Value[], machine: Machine) => Task<Reason | undefined>;
+  readonly judge: (
+    tested: Procedure,
+    operands: readonly Value[],
+    machine: Machine,
+  ) => Task<Reason | undefined>;
 }
 
 /** Declares a form that makes a test, to be run after the program's definitions. */
@@ -35,7 +39,9 @@ export function check(declaration: CheckDeclaration): Export {
     rest: procedure,
     run(machine, tested, operands) {
       const { site } = machine;
-      machine.state(TestLog).waiting.push(() => runCheck(machine, declaration, site, tested, operands));
+      machine
+        .state(TestLog)
+        .waiting.push(() => runCheck(machine, declaration, site, tested, operands));
       return VOID;
     },
   });
@@ -51,7 +57,10 @@ export function check(declaration: CheckDeclaration): Export {
       const [tested, ...others] = operandsWithin(datum, arity);
       const parseOther = takesFunction ? parseFunction : parseExpression;
       body.add(() => {
-        const operands = [parseTested(tested as Datum, scope), ...others.map((other) => parseOther(other, scope))];
+        const operands = [
+          parseTested(tested as Datum, scope),
+          ...others.map((other) => parseOther(other, scope)),
+        ];
         return { kind: "test", check: register, operands, span: datum.span };
       });
     },
@@ -64,7 +73,8 @@ function misplacedTest(datum: ListDatum): never {
 
 function operandsWithin(datum: ListDatum, { min, max }: Arity): Datum[] {
   const operands = datum.items.slice(1);
-  if (operands.length < min) throw formError(datum, expectsArguments(min, operands.length, min < max));
+  if (operands.length < min)
+    throw formError(datum, expectsArguments(min, operands.length, min < max));
   if (operands.length > max) throw formError(datum, expectsArguments(max, operands.length));
   return operands;
 }

@@ -6,7 +6,12 @@ import type { Value } from "../../values/value.ts";
 
 /** Why a test failed. */
 export type Reason =
-  | { readonly kind: "unequal"; readonly actual: Value; readonly expected: Value; readonly tolerance?: Real }
+  | {
+      readonly kind: "unequal";
+      readonly actual: Value;
+      readonly expected: Value;
+      readonly tolerance?: Real;
+    }
   | { readonly kind: "error"; readonly error: RacketError }
   | { readonly kind: "other"; readonly wording: Wording };
 

@@ -20,7 +20,11 @@ function* callWithEscape(machine: Machine, receiver: Procedure, canReenter: bool
   let isActive = true;
   const arity = { min: 0, max: Number.POSITIVE_INFINITY };
   const continuation = generalProcedure({ name: undefined, arity }, (results) => {
-    if (isActive) throw new Escape(continuation, results.length === 1 ? (results[0] as Value) : new MultipleValues(results));
+    if (isActive)
+      throw new Escape(
+        continuation,
+        results.length === 1 ? (results[0] as Value) : new MultipleValues(results),
+      );
     if (canReenter) throw unsupported("re-entering a continuation");
     throw failure`continuation application: attempt to jump into an escape continuation`;
   });
@@ -34,7 +38,11 @@ function* callWithEscape(machine: Machine, receiver: Procedure, canReenter: bool
   }
 }
 
-function escapers(procedures: readonly [string, string], binder: string, canReenter: boolean): Export[] {
+function escapers(
+  procedures: readonly [string, string],
+  binder: string,
+  canReenter: boolean,
+): Export[] {
   const callers = procedures.map((name) =>
     task({
       name,
@@ -52,7 +60,10 @@ function escapers(procedures: readonly [string, string], binder: string, canReen
     example: [`(${binder} leave (leave 1) 2)`, "1"],
     rewrite(datum, scope) {
       const [name, ...body] = operandsOf(datum, 2);
-      return writer(scope, datum)`(${callers.slice(1)} (lambda (${identifierIn(datum, name)}) ${body}))`;
+      return writer(
+        scope,
+        datum,
+      )`(${callers.slice(1)} (lambda (${identifierIn(datum, name)}) ${body}))`;
     },
   });
   return [...callers, binderForm];
@@ -65,7 +76,10 @@ export const escapeEntries: readonly Export[] = [
     name: "dynamic-wind",
     in: "racket/base",
     doc: "Calls three functions in order, the last even if the second raises or escapes.",
-    example: ['(let/ec leave (dynamic-wind void (λ () (leave (void))) (λ () (display "done"))))', "done"],
+    example: [
+      '(let/ec leave (dynamic-wind void (λ () (leave (void))) (λ () (display "done"))))',
+      "done",
+    ],
     params: [procedure, procedure, procedure],
     *run(machine, before, body, after) {
       yield machine.apply(before, []);

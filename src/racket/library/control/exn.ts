@@ -45,27 +45,44 @@ export function exnType(name: ExnType | "exn"): StructType {
 export class Raised extends RacketError {
   constructor(readonly value: Value) {
     const message = exnType("exn").has(value) && value.field(0);
-    super(message instanceof Str ? () => message.text : says`uncaught exception: ${value}`, "exn:fail");
+    super(
+      message instanceof Str ? () => message.text : says`uncaught exception: ${value}`,
+      "exn:fail",
+    );
   }
 }
 
 /** What a handler gets for `error`. */
 export function raisedValue(error: RacketError, voice: Voice): Value {
   if (error instanceof Raised) return error.value;
-  return new (exnType(error.type).Instance)(new Str(error.wording(voice), false), NO_MARKS, listFrom([]));
+  return new (exnType(error.type).Instance)(
+    new Str(error.wording(voice), false),
+    NO_MARKS,
+    listFrom([]),
+  );
 }
 
 function entriesOf(type: StructType, names: Map<StructType | undefined, StructName>): Export[] {
   const { name, fields } = type.shape;
   const sample = `(${name} "no" (current-continuation-marks)${type.size > 2 ? " 1" : ""})`;
   const home = name.endsWith(":blame") ? "racket/contract" : "racket/base";
-  const entry = (doc: string, program: string, printed: string) => ({ in: home, doc, example: [program, printed] as const });
+  const entry = (doc: string, program: string, printed: string) => ({
+    in: home,
+    doc,
+    example: [program, printed] as const,
+  });
   const make = structPrimitive(name, type, { role: "make" });
-  const test = Object.assign(structPrimitive(`${name}?`, type, { role: "test" }), entry(`Whether the value is an ${name}.`, `(${name}? ${sample})`, "#t"));
+  const test = Object.assign(
+    structPrimitive(`${name}?`, type, { role: "test" }),
+    entry(`Whether the value is an ${name}.`, `(${name}? ${sample})`, "#t"),
+  );
   const selectors = fields.map((field, index) => {
     const printed = name === "exn" ? (['"no"', "#<continuation-mark-set>"][index] as string) : "1";
     const selector = structPrimitive(`${name}-${field}`, type, { role: "get", field: index });
-    return Object.assign(selector, entry(`The ${field} of an ${name}.`, `(${selector.name} ${sample})`, printed));
+    return Object.assign(
+      selector,
+      entry(`The ${field} of an ${name}.`, `(${selector.name} ${sample})`, printed),
+    );
   });
   const struct: StructName = {
     kind: "struct",
@@ -78,8 +95,14 @@ function entriesOf(type: StructType, names: Map<StructType | undefined, StructNa
     fields: selectors.map((get, index) => ({ name: fields[index] as string, get })),
   };
   names.set(type, struct);
-  const makes = (maker: string) => entry(`Makes an ${name} exception.`, `(exn-message ${sample.replace(name, maker)})`, '"no"');
-  return [Object.assign(struct, makes(name)), { ...make, name: `make-${name}`, ...makes(`make-${name}`) }, test, ...selectors];
+  const makes = (maker: string) =>
+    entry(`Makes an ${name} exception.`, `(exn-message ${sample.replace(name, maker)})`, '"no"');
+  return [
+    Object.assign(struct, makes(name)),
+    { ...make, name: `make-${name}`, ...makes(`make-${name}`) },
+    test,
+    ...selectors,
+  ];
 }
 
 function allEntries(): Export[] {

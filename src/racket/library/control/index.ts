@@ -4,4 +4,9 @@ import { exnStructures } from "./exn.ts";
 import { handlerEntries } from "./handlers.ts";
 import { parameterEntries } from "./parameters.ts";
 
-export const CONTROL_TABLES: readonly (readonly Export[])[] = [exnStructures, handlerEntries, escapeEntries, parameterEntries];
+export const CONTROL_TABLES: readonly (readonly Export[])[] = [
+  exnStructures,
+  handlerEntries,
+  escapeEntries,
+  parameterEntries,
+];

@@ -51,9 +51,15 @@ export const parameterEntries: readonly Export[] = [
       const set = (value: Value): void => {
         held = value;
       };
-      const parameter = { get: () => held, set, guard: guard instanceof Procedure ? guard : undefined };
-      return generalProcedure({ name: "parameter-procedure", arity: { min: 0, max: 1 }, parameter }, ([value]) =>
-        value === undefined ? held : machine.perform(assign(machine, parameter, value)),
+      const parameter = {
+        get: () => held,
+        set,
+        guard: guard instanceof Procedure ? guard : undefined,
+      };
+      return generalProcedure(
+        { name: "parameter-procedure", arity: { min: 0, max: 1 }, parameter },
+        ([value]) =>
+          value === undefined ? held : machine.perform(assign(machine, parameter, value)),
       );
     },
   }),
@@ -70,14 +76,20 @@ export const parameterEntries: readonly Export[] = [
       name,
       in: "racket/base",
       doc: `Runs a body with each [parameter value] in force${name.endsWith("*") ? ", one after another" : ""}.`,
-      example: [`(define depth (make-parameter 0)) (list (${name} ([depth 1]) (depth)) (depth))`, "'(1 0)"],
+      example: [
+        `(define depth (make-parameter 0)) (list (${name} ([depth 1]) (depth)) (depth))`,
+        "'(1 0)",
+      ],
       rewrite(datum, scope) {
         const write = writer(scope, datum);
         const [list, ...body] = operandsOf(datum, 2);
         const pairs = itemsIn(datum, list).map((pair) => itemsIn(datum, pair));
         if (pairs.some(({ length }) => length !== 2)) throw formError(datum, "bad syntax");
         const groups = name.endsWith("*") ? pairs : [pairs.flat()];
-        return groups.reduceRight((inner, group) => write`(${callParameterized} (lambda () ${inner}) ${group})`, write`(let () ${body})`);
+        return groups.reduceRight(
+          (inner, group) => write`(${callParameterized} (lambda () ${inner}) ${group})`,
+          write`(let () ${body})`,
+        );
       },
     }),
   ),

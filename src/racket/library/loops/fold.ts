@@ -54,8 +54,16 @@ const startCursor = primitive({
     throw failure`for: expected a sequence for ${nameOf(variable)}, got something else: ${sequence}`;
   },
 });
-const advance = control({ name: "for", params: [anything], run: (machine, cursor) => (cursor as Cursor).advance(machine) });
-const current = primitive({ name: "for", params: [anything], run: (cursor) => (cursor as Cursor).current });
+const advance = control({
+  name: "for",
+  params: [anything],
+  run: (machine, cursor) => (cursor as Cursor).advance(machine),
+});
+const current = primitive({
+  name: "for",
+  params: [anything],
+  run: (cursor) => (cursor as Cursor).current,
+});
 const checkBound = primitive({ name: "in-range", params: [real], run: (bound) => bound });
 
 /** A range that is written in its clause is counted through directly, with no cursor. */
@@ -64,8 +72,13 @@ function walkOf(loop: Loop, name: Datum, sequence: Datum, scope: Scope, write: W
   if (!loop.start && scope.means(head, "in-range") && bounds.length >= 1 && bounds.length <= 3) {
     const written = [bounds.length === 1 ? write`0` : [], bounds, write`1`].flat();
     const [from, to, by, at] = [write.fresh(), write.fresh(), write.fresh(), write.fresh()];
-    const before = [from, to, by].map((bound, index) => write`[${bound} (${checkBound} ${written[index] as Datum})]`);
-    const hasMore = bounds.length < 3 ? write`(< ${at} ${to})` : write`(if (< ${by} 0) (> ${at} ${to}) (< ${at} ${to}))`;
+    const before = [from, to, by].map(
+      (bound, index) => write`[${bound} (${checkBound} ${written[index] as Datum})]`,
+    );
+    const hasMore =
+      bounds.length < 3
+        ? write`(< ${at} ${to})`
+        : write`(if (< ${by} 0) (> ${at} ${to}) (< ${at} ${to}))`;
     return { before, counter: [at, from, write`(+ ${at} ${by})`], hasMore, element: at };
   }
   const cursor = write.fresh();
@@ -75,13 +88,16 @@ function walkOf(loop: Loop, name: Datum, sequence: Datum, scope: Scope, write: W
 
 export function writeLoop(loop: Loop, fold: Fold, scope: Scope, write: Writer): Datum {
   const { origin, clauses, body } = loop;
-  const canBreak = [...clauses, ...body].some((part) => ["break", "final"].includes(keywordIn(part) ?? ""));
+  const canBreak = [...clauses, ...body].some((part) =>
+    ["break", "final"].includes(keywordIn(part) ?? ""),
+  );
   const stopped = write.fresh();
   const own = fold.accumulators.map(([name]) => name);
   const names = canBreak ? [...own, stopped] : own;
   const endings = [fold.isDone ?? [], canBreak ? stopped : []].flat();
 
-  const giving = (values: readonly Datum[]): Datum => (values.length === 1 ? (values[0] as Datum) : write`(values ${values})`);
+  const giving = (values: readonly Datum[]): Datum =>
+    values.length === 1 ? (values[0] as Datum) : write`(values ${values})`;
   const binding = (variables: readonly Datum[], value: Datum, then: Datum): Datum => {
     if (variables.length === 0) return write`(begin ${value} ${then})`;
     if (variables.length === 1) return write`(let ([${variables} ${value}]) ${then})`;
@@ -112,8 +128,10 @@ export function writeLoop(loop: Loop, fold: Fold, scope: Scope, write: Writer): 
 
   function writeBody(parts: readonly Datum[]): Datum {
     const at = parts.findIndex((part) => keywordIn(part) !== undefined);
-    if (at !== -1) return write`(let () ${parts.slice(0, at)} ${guarded(parts.slice(at), writeBody(parts.slice(at + 2)))})`;
-    if (parts.length === 0) throw formError(origin, "missing body expression after sequence bindings");
+    if (at !== -1)
+      return write`(let () ${parts.slice(0, at)} ${guarded(parts.slice(at), writeBody(parts.slice(at + 2)))})`;
+    if (parts.length === 0)
+      throw formError(origin, "missing body expression after sequence bindings");
     const next = fold.step(write`(let () ${parts})`);
     return canBreak ? binding(own, next, giving(names)) : next;
   }
@@ -125,14 +143,22 @@ export function writeLoop(loop: Loop, fold: Fold, scope: Scope, write: Writer): 
     const group = end === -1 ? parts : parts.slice(0, end);
     const walks = group.map((clause) => {
       const [target, sequence, extra] = itemsIn(origin, clause, "bad sequence binding clause");
-      if (!target || !sequence || extra) throw formError(origin, "bad sequence binding clause", clause);
-      const variables = (target.kind === "list" ? target.items : [target]).map((name) => identifierIn(origin, name));
+      if (!target || !sequence || extra)
+        throw formError(origin, "bad sequence binding clause", clause);
+      const variables = (target.kind === "list" ? target.items : [target]).map((name) =>
+        identifierIn(origin, name),
+      );
       return { variables, ...walkOf(loop, variables[0] ?? target, sequence, scope, write) };
     });
     const counters = walks.flatMap(({ counter }) => (counter ? [counter] : []));
-    const inner = walks.reduceRight((rest, { variables, element }) => binding(variables, element, rest), writeClauses(parts.slice(group.length)));
+    const inner = walks.reduceRight(
+      (rest, { variables, element }) => binding(variables, element, rest),
+      writeClauses(parts.slice(group.length)),
+    );
     const again = write.fresh();
-    const starts = [...counters, ...names.map((name) => [name, name] as const)].map(([name, first]) => write`[${name} ${first}]`);
+    const starts = [...counters, ...names.map((name) => [name, name] as const)].map(
+      ([name, first]) => write`[${name} ${first}]`,
+    );
     return write`(let (${walks.flatMap(({ before }) => before)})
       (let ${again} (${starts})
         (if (and ${endings.map((ending) => write`(not ${ending})`)} ${walks.map(({ hasMore }) => hasMore)})

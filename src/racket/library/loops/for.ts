@@ -33,7 +33,12 @@ export function loopForms(variant: Variant, start?: Primitive): Export[] {
         const operands = operandsOf(origin, 1);
         const fold = variant.fold(write, operands, origin);
         const [clauses, ...body] = operands;
-        return writeLoop({ origin, clauses: itemsIn(origin, clauses), body, isNested, start }, fold, scope, write);
+        return writeLoop(
+          { origin, clauses: itemsIn(origin, clauses), body, isNested, start },
+          fold,
+          scope,
+          write,
+        );
       },
     });
   });
@@ -46,20 +51,28 @@ function single(write: Writer, first: Datum, step: Fold["step"], more: Partial<F
 
 /** A fold that gathers the body's values in a list, and gives what `finish` makes of that. */
 export function gathering(write: Writer, finish: (list: Datum) => Datum = (list) => list): Fold {
-  return single(write, write`null`, (body) => write`(cons ${body} so-far)`, { result: finish(write`(reverse so-far)`) });
+  return single(write, write`null`, (body) => write`(cons ${body} so-far)`, {
+    result: finish(write`(reverse so-far)`),
+  });
 }
 
 /** The `([name first] ... #:result expression)` at the front of `operands`. */
-function takeAccumulators(operands: Datum[], origin: ListDatum): { parts: readonly Datum[]; result?: Datum } {
+function takeAccumulators(
+  operands: Datum[],
+  origin: ListDatum,
+): { parts: readonly Datum[]; result?: Datum } {
   const parts = itemsIn(origin, operands.shift());
-  return keywordIn(parts.at(-2)) === "result" ? { parts: parts.slice(0, -2), result: parts.at(-1) } : { parts };
+  return keywordIn(parts.at(-2)) === "result"
+    ? { parts: parts.slice(0, -2), result: parts.at(-1) }
+    : { parts };
 }
 
 function ownFold(_write: Writer, operands: Datum[], origin: ListDatum): Fold {
   const { parts, result } = takeAccumulators(operands, origin);
   const accumulators = parts.map((part): [Datum, Datum] => {
     const [name, first, extra] = itemsIn(origin, part);
-    if (name?.kind !== "identifier" || !first || extra) throw formError(origin, "invalid accumulator binding clause(s)", part);
+    if (name?.kind !== "identifier" || !first || extra)
+      throw formError(origin, "invalid accumulator binding clause(s)", part);
     return [name, first];
   });
   return { accumulators, step: (body) => body, result };
@@ -87,11 +100,15 @@ function listsFold(write: Writer, operands: Datum[], origin: ListDatum): Fold {
 }
 
 function vectorFold(write: Writer, operands: Datum[]): Fold {
-  const take = (keyword: string): Datum | undefined => (keywordIn(operands[0]) === keyword ? operands.splice(0, 2)[1] : undefined);
+  const take = (keyword: string): Datum | undefined =>
+    keywordIn(operands[0]) === keyword ? operands.splice(0, 2)[1] : undefined;
   const [length, fill] = [take("length"), take("fill")];
   if (!length) return gathering(write, (list) => write`(list->vector ${list})`);
   return {
-    accumulators: [[write`filled`, write`(make-vector ${length} ${fill ?? write`0`})`], [write`index`, write`0`]],
+    accumulators: [
+      [write`filled`, write`(make-vector ${length} ${fill ?? write`0`})`],
+      [write`index`, write`0`],
+    ],
     step: (body) => write`(begin (vector-set! filled index ${body}) (values filled (add1 index)))`,
     isDone: write`(= index (vector-length filled))`,
     result: write`filled`,
@@ -103,7 +120,12 @@ function tableVariant(name: string, empty: (write: Writer) => Datum): Variant {
     suffix: `/${name}`,
     doc: `An immutable ${name} table of the key and the value that the body gives each time.`,
     example: ["([i '(1)]) (values i 'one)", `'#${name}((1 . one))`],
-    fold: (write) => single(write, empty(write), (body) => write`(let-values ([(key value) ${body}]) (hash-set so-far key value))`),
+    fold: (write) =>
+      single(
+        write,
+        empty(write),
+        (body) => write`(let-values ([(key value) ${body}]) (hash-set so-far key value))`,
+      ),
   };
 }
 
@@ -124,7 +146,12 @@ export const VARIANTS: readonly Variant[] = [
     example: ["([i 3]) (display i)", "012"],
     fold: (write) => ({ accumulators: [], step: (body) => body, result: write`(void)` }),
   },
-  { suffix: "/list", doc: "The list of the body's values.", example: ["([i 3]) (* i i)", "'(0 1 4)"], fold: (write) => gathering(write) },
+  {
+    suffix: "/list",
+    doc: "The list of the body's values.",
+    example: ["([i 3]) (* i i)", "'(0 1 4)"],
+    fold: (write) => gathering(write),
+  },
   {
     suffix: "/vector",
     doc: "The vector of the body's values, perhaps with a given #:length and #:fill.",
@@ -160,7 +187,10 @@ export const VARIANTS: readonly Variant[] = [
     doc: "The body's first value, or #f if it never runs.",
     example: ["([i 9] #:when (> i 4)) i", "5"],
     fold: (write) =>
-      single(write, write`#f`, (body) => write`(list ${body})`, { isDone: write`so-far`, result: write`(and so-far (car so-far))` }),
+      single(write, write`#f`, (body) => write`(list ${body})`, {
+        isDone: write`so-far`,
+        result: write`(and so-far (car so-far))`,
+      }),
   },
   {
     suffix: "/last",

@@ -39,7 +39,8 @@ export const rangePrimitives: readonly Export[] = [
     example: ["(for/list ([i (in-range 1 7 2)]) i)", "'(1 3 5)"],
     params: [real],
     optional: [real, real],
-    run: (first, end, step) => (end === undefined ? range(0, first, 1, false) : range(first, end, step ?? 1, false)),
+    run: (first, end, step) =>
+      end === undefined ? range(0, first, 1, false) : range(first, end, step ?? 1, false),
   }),
   primitive({
     name: "in-inclusive-range",

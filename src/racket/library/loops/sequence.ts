@@ -67,15 +67,22 @@ export function cursorOverItems(items: ArrayLike<Value>): Cursor {
 export function cursorOver(value: Value): Cursor | undefined {
   if (isList(value)) return new ListCursor(value);
   if (value instanceof Sequence) return value.start();
-  if (typeof value === "number" && value >= 0) return new IndexCursor((index) => (index < value ? index : undefined));
+  if (typeof value === "number" && value >= 0)
+    return new IndexCursor((index) => (index < value ? index : undefined));
   if (value instanceof Vector) return cursorOverItems(value.items);
   if (value instanceof Str) {
-    return new IndexCursor((index) => (index < value.length ? charOf(value.characters[index] as string) : undefined));
+    return new IndexCursor((index) =>
+      index < value.length ? charOf(value.characters[index] as string) : undefined,
+    );
   }
   if (value instanceof Bytes) return cursorOverItems(value.bytes);
   if (value instanceof HashSet) return cursorOverItems(value.table.keys());
-  if (value instanceof HashTable) return cursorOverItems(value.entries().map((entry) => new MultipleValues(entry)));
+  if (value instanceof HashTable)
+    return cursorOverItems(value.entries().map((entry) => new MultipleValues(entry)));
   return undefined;
 }
 
-export const sequence: Contract<Value> = contract("sequence?", (value): value is Value => cursorOver(value) !== undefined);
+export const sequence: Contract<Value> = contract(
+  "sequence?",
+  (value): value is Value => cursorOver(value) !== undefined,
+);

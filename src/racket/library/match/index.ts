@@ -21,12 +21,20 @@ const noMatch = primitive({
   name: "match",
   params: [symbol, anything],
   run(who, value): never {
-    throw new RacketError(says`${who.description as string}: no matching clause for ${value}`, "exn:fail");
+    throw new RacketError(
+      says`${who.description as string}: no matching clause for ${value}`,
+      "exn:fail",
+    );
   },
 });
 
 /** Code that runs the first of `clauses` to match `subjects`. `origin` is the form being rewritten. */
-export function writeMatch(origin: ListDatum, scope: Scope, subjects: readonly Datum[], clauses: readonly MatchClause[]): Datum {
+export function writeMatch(
+  origin: ListDatum,
+  scope: Scope,
+  subjects: readonly Datum[],
+  clauses: readonly MatchClause[],
+): Datum {
   const write = writer(scope, origin);
   const who = keywordOf(origin);
   const reader = new PatternReader(scope, write, who);
@@ -37,11 +45,25 @@ export function writeMatch(origin: ListDatum, scope: Scope, subjects: readonly D
       throw formError(origin, `wrong number of match clauses, ${counts}`, patterns[0]);
     }
     const [first, question, ...guarded] = body;
-    if (!first) throw formError(origin, "expected at least one expression on the right-hand side", patterns[0]);
-    if (first.kind === "list" && keywordOf(first) === "=>") throw unsupported("=> in a match clause", first.span);
+    if (!first)
+      throw formError(
+        origin,
+        "expected at least one expression on the right-hand side",
+        patterns[0],
+      );
+    if (first.kind === "list" && keywordOf(first) === "=>")
+      throw unsupported("=> in a match clause", first.span);
     const isGuarded = keywordIn(first) === "when" && question !== undefined;
-    const answer = isGuarded ? write`(if ${question} (let () ${guarded}) (${RETREAT}))` : write`(let () ${body})`;
-    const parts = patterns.map((each, index): Pattern => ({ kind: "part", part: () => values[index] as Datum, pattern: reader.read(each) }));
+    const answer = isGuarded
+      ? write`(if ${question} (let () ${guarded}) (${RETREAT}))`
+      : write`(let () ${body})`;
+    const parts = patterns.map(
+      (each, index): Pattern => ({
+        kind: "part",
+        part: () => values[index] as Datum,
+        pattern: reader.read(each),
+      }),
+    );
     return matcher(write, { kind: "and", patterns: parts }, origin, [], () => answer);
   });
   const bindings = subjects.map((subject, index) => write`[${values[index] as Datum} ${subject}]`);
@@ -63,9 +85,14 @@ function rewriteLet(datum: ListDatum, scope: Scope, isSequential: boolean): Datu
   const bindings = clausesIn(datum, itemsIn(datum, list));
   const bind = (inner: readonly Datum[], group: readonly MatchClause[]): Datum[] => {
     const subjects = group.map((binding) => binding.body[0] ?? datum);
-    return [writeMatch(datum, scope, subjects, [{ patterns: group.flatMap(({ patterns }) => patterns), body: inner }])];
+    return [
+      writeMatch(datum, scope, subjects, [
+        { patterns: group.flatMap(({ patterns }) => patterns), body: inner },
+      ]),
+    ];
   };
-  const groups = isSequential && bindings.length > 0 ? bindings.map((binding) => [binding]) : [bindings];
+  const groups =
+    isSequential && bindings.length > 0 ? bindings.map((binding) => [binding]) : [bindings];
   return groups.reduceRight(bind, body)[0] as Datum;
 }
 
@@ -81,9 +108,16 @@ function rewriteDefineMatch(datum: ListDatum, scope: Scope): Datum {
   const paramsOf = (part: Datum | undefined): Datum[] => {
     if (part?.kind !== "list") return [];
     const own = part.items.slice(1).filter((item) => keywordIn(item) === undefined);
-    return [...paramsOf(part.items[0]), ...own.map((item) => (item.kind === "list" ? (item.items[0] ?? item) : item)), ...(part.tail ? [part.tail] : [])];
+    return [
+      ...paramsOf(part.items[0]),
+      ...own.map((item) => (item.kind === "list" ? (item.items[0] ?? item) : item)),
+      ...(part.tail ? [part.tail] : []),
+    ];
   };
-  return writer(scope, datum)`(define ${header} ${writeMatch(datum, scope, paramsOf(header), clausesIn(datum, clauses, true))})`;
+  return writer(
+    scope,
+    datum,
+  )`(define ${header} ${writeMatch(datum, scope, paramsOf(header), clausesIn(datum, clauses, true))})`;
 }
 
 export const matchForms: readonly Export[] = [

@@ -4,7 +4,7 @@ import { parseAll } from "../../syntax/expression.ts";
 import type { Form } from "../../syntax/form.ts";
 import type { Expression } from "../../syntax/tree.ts";
 import type { Writer } from "../../syntax/writer.ts";
-import { cdr, isPair, itemsOf, type List, listFrom, car } from "../../values/list.ts";
+import { car, cdr, isPair, itemsOf, type List, listFrom } from "../../values/list.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { task } from "../declare.ts";
@@ -22,7 +22,11 @@ export const ATTEMPT: Form = {
 };
 
 /** `(retreat)`, likewise. */
-export const RETREAT: Form = { kind: "form", name: "retreat", parse: ({ span }) => ({ kind: "retreat", span }) };
+export const RETREAT: Form = {
+  kind: "form",
+  name: "retreat",
+  parse: ({ span }) => ({ kind: "retreat", span }),
+};
 
 /** The variables that `pattern` binds, once each. */
 export function variablesIn(pattern: Pattern): Identifier[] {
@@ -53,33 +57,61 @@ function isSameName(a: Identifier, b: Identifier): boolean {
 type Success = (bound: readonly Identifier[]) => Datum;
 
 /** Code that goes on with `succeed` if the variable `value` matches, and otherwise retreats. */
-export function matcher(write: Writer, pattern: Pattern, value: Datum, bound: readonly Identifier[], succeed: Success): Datum {
+export function matcher(
+  write: Writer,
+  pattern: Pattern,
+  value: Datum,
+  bound: readonly Identifier[],
+  succeed: Success,
+): Datum {
   const onlyIf = (question: Datum): Datum => write`(if ${question} ${succeed(bound)} (${RETREAT}))`;
   /** For a part that is matched apart from the rest: the list of its variables' values, or #f. */
-  const apart = (patterns: readonly Pattern[], subject: Datum, names: readonly Identifier[]): Datum => {
-    const tries = patterns.map((each) => matcher(write, each, subject, [], () => write`(list ${names})`));
+  const apart = (
+    patterns: readonly Pattern[],
+    subject: Datum,
+    names: readonly Identifier[],
+  ): Datum => {
+    const tries = patterns.map((each) =>
+      matcher(write, each, subject, [], () => write`(list ${names})`),
+    );
     return write`(${ATTEMPT} ${tries} #f)`;
   };
   /** Binds the variables of `pattern` to the items of `found`, unless that is #f. */
   const unpack = (found: Datum): Datum => {
-    const parts = variablesIn(pattern).map((name, index): Pattern => ({
-      kind: "part",
-      part: (list) => write`(list-ref ${list} ${write.quote(index)})`,
-      pattern: { kind: "variable", name },
-    }));
-    const unpacked: Pattern = { kind: "and", patterns: [{ kind: "test", question: (list) => list }, ...parts] };
-    return matcher(write, { kind: "part", part: () => found, pattern: unpacked }, value, bound, succeed);
+    const parts = variablesIn(pattern).map(
+      (name, index): Pattern => ({
+        kind: "part",
+        part: (list) => write`(list-ref ${list} ${write.quote(index)})`,
+        pattern: { kind: "variable", name },
+      }),
+    );
+    const unpacked: Pattern = {
+      kind: "and",
+      patterns: [{ kind: "test", question: (list) => list }, ...parts],
+    };
+    return matcher(
+      write,
+      { kind: "part", part: () => found, pattern: unpacked },
+      value,
+      bound,
+      succeed,
+    );
   };
   const repeat = ({ item, fewest, rest, restLength }: Repetition): Datum => {
     const subject = write.fresh();
-    const [matchItem, matchRest] = [item, rest].map((each) => write`(lambda (${subject}) ${apart([each], subject, variablesIn(each))})`);
+    const [matchItem, matchRest] = [item, rest].map(
+      (each) => write`(lambda (${subject}) ${apart([each], subject, variablesIn(each))})`,
+    );
     const counts = [variablesIn(item).length, fewest, restLength ?? false].map(write.quote);
-    return unpack(write`(${matchRepetition} ${value} ${matchItem as Datum} ${matchRest as Datum} ${counts})`);
+    return unpack(
+      write`(${matchRepetition} ${value} ${matchItem as Datum} ${matchRest as Datum} ${counts})`,
+    );
   };
 
   switch (pattern.kind) {
     case "variable":
-      if (bound.some((name) => isSameName(name, pattern.name))) return onlyIf(write`(equal? ${pattern.name} ${value})`);
+      if (bound.some((name) => isSameName(name, pattern.name)))
+        return onlyIf(write`(equal? ${pattern.name} ${value})`);
       return write`(let ([${pattern.name} ${value}]) ${succeed([...bound, pattern.name])})`;
     case "test":
       return onlyIf(pattern.question(value));
@@ -121,7 +153,11 @@ const matchRepetition = task({
     for (; rows.length >= fewest; rows.pop()) {
       const rest = yield machine.call1(matchRest, tails[rows.length] as Value);
       const column = (index: number): Value => listFrom(rows.map((row) => row[index] as Value));
-      if (rest !== false) return listFrom(Array.from({ length: width }, (_, index) => column(index)), rest as List);
+      if (rest !== false)
+        return listFrom(
+          Array.from({ length: width }, (_, index) => column(index)),
+          rest as List,
+        );
       if (rows.length === 0) break;
     }
     return false;

@@ -45,7 +45,8 @@ function part(select: (value: Datum) => Datum, pattern: Pattern): Pattern {
 
 /** The fewest repetitions that `datum` asks for, if it is `...` or one of its relatives. */
 function ellipsisIn(datum: Datum | undefined): number | undefined {
-  const found = datum?.kind === "identifier" ? /^(?:\.\.\.|___|(?:\.\.|__)(\d+))$/.exec(datum.name) : null;
+  const found =
+    datum?.kind === "identifier" ? /^(?:\.\.\.|___|(?:\.\.|__)(\d+))$/.exec(datum.name) : null;
   return found ? Number(found[1] ?? 0) : undefined;
 }
 
@@ -59,7 +60,8 @@ export class PatternReader {
 
   read = (datum: Datum): Pattern => {
     if (datum.kind === "list") return this.readList(datum);
-    if (datum.kind === "literal") return datum.items ? this.vector(datum.items, this.read) : this.equalTo(datum);
+    if (datum.kind === "literal")
+      return datum.items ? this.vector(datum.items, this.read) : this.equalTo(datum);
     if (ellipsisIn(datum) !== undefined) throw this.error("incorrect use of ... in pattern", datum);
     return datum.name === "_" ? ANYTHING : { kind: "variable", name: datum };
   };
@@ -87,7 +89,10 @@ export class PatternReader {
       case "not":
         return { kind: keyword as "and" | "or" | "not", patterns: parts.map(read) };
       case "?":
-        return all(test((value) => write`(${first} ${value})`), ...others.map(read));
+        return all(
+          test((value) => write`(${first} ${value})`),
+          ...others.map(read),
+        );
       case "app":
         return part((value) => write`(${first} ${value})`, read(exactly(2)[1]));
       case "==":
@@ -114,8 +119,14 @@ export class PatternReader {
       case "regexp":
       case "pregexp": {
         const regexp = write`(let ([r ${first}]) (if (string? r) (${keyword === "regexp" ? write`regexp` : write`pregexp`} r) r))`;
-        const groups = all(test((found) => found), ...others.map(read));
-        return part((value) => write`(and (string? ${value}) (regexp-match ${regexp} ${value}))`, groups);
+        const groups = all(
+          test((found) => found),
+          ...others.map(read),
+        );
+        return part(
+          (value) => write`(and (string? ${value}) (regexp-match ${regexp} ${value}))`,
+          groups,
+        );
       }
     }
     if (LACKING.includes(keyword)) throw unsupported(`the pattern ${keyword}`, datum.span);
@@ -126,7 +137,10 @@ export class PatternReader {
     if (datum.kind === "literal" && datum.items) return this.vector(datum.items, this.readQuasi);
     if (datum.kind !== "list") return this.equalTo(datum);
     const { items, tail } = datum;
-    const isCall = (at: number, keyword: string): boolean => items.length === at + 2 && keywordOf(items[at] as Datum) === keyword && items[at]?.kind === "identifier";
+    const isCall = (at: number, keyword: string): boolean =>
+      items.length === at + 2 &&
+      keywordOf(items[at] as Datum) === keyword &&
+      items[at]?.kind === "identifier";
     const last = items.at(-1);
     // The reader sees (a . ,b) as (a unquote b).
     if (items.length >= 2 && isCall(items.length - 2, "unquote")) {
@@ -135,7 +149,9 @@ export class PatternReader {
     if (!tail && last?.kind === "list" && keywordOf(last) === "unquote-splicing" && last.items[1]) {
       return this.list(items.slice(0, -1), this.readQuasi, this.read(last.items[1]));
     }
-    const spliced = items.find((item) => item.kind === "list" && keywordOf(item) === "unquote-splicing");
+    const spliced = items.find(
+      (item) => item.kind === "list" && keywordOf(item) === "unquote-splicing",
+    );
     if (spliced) throw unsupported(",@ in the middle of a pattern", spliced.span);
     return this.list(items, this.readQuasi, this.equalTo(tail ?? this.write`()`));
   };
@@ -156,7 +172,11 @@ export class PatternReader {
         restLength = undefined;
       } else {
         const first = part((value) => write`(car ${value})`, read(items[at] as Datum));
-        rest = all(test((value) => write`(pair? ${value})`), first, part((value) => write`(cdr ${value})`, rest));
+        rest = all(
+          test((value) => write`(pair? ${value})`),
+          first,
+          part((value) => write`(cdr ${value})`, rest),
+        );
         if (restLength !== undefined) restLength++;
       }
     }
@@ -166,18 +186,27 @@ export class PatternReader {
   private vector(items: readonly Datum[], read: (item: Datum) => Pattern): Pattern {
     const { write } = this;
     const list = this.list(items, read, this.equalTo(write`()`));
-    return all(test((value) => write`(vector? ${value})`), part((value) => write`(vector->list ${value})`, list));
+    return all(
+      test((value) => write`(vector? ${value})`),
+      part((value) => write`(vector->list ${value})`, list),
+    );
   }
 
   private record(predicate: Datum, selectors: readonly Datum[], parts: readonly Datum[]): Pattern {
     const { write } = this;
-    const fields = selectors.map((selector, index) => part((value) => write`(${selector} ${value})`, this.read(parts[index] as Datum)));
-    return all(test((value) => write`(${predicate} ${value})`), ...fields);
+    const fields = selectors.map((selector, index) =>
+      part((value) => write`(${selector} ${value})`, this.read(parts[index] as Datum)),
+    );
+    return all(
+      test((value) => write`(${predicate} ${value})`),
+      ...fields,
+    );
   }
 
   private structNamed(name: Datum): StructName {
     const struct = this.scope.lookup(name);
-    if (struct?.kind !== "struct") throw this.error(`${keywordOf(name)} does not refer to a structure definition`, name);
+    if (struct?.kind !== "struct")
+      throw this.error(`${keywordOf(name)} does not refer to a structure definition`, name);
     return struct;
   }
 
@@ -186,9 +215,18 @@ export class PatternReader {
     if (parts.length !== selectors.length) {
       const counts = `number of fields for structure ${struct.name}: expected ${selectors.length} but got ${parts.length}`;
       const missing = selectors.slice(parts.length).map(({ name }) => name);
-      throw this.error(missing.length > 0 ? `insufficient ${counts}; missing fields (${missing.join(" ")})` : `excess ${counts}`, datum);
+      throw this.error(
+        missing.length > 0
+          ? `insufficient ${counts}; missing fields (${missing.join(" ")})`
+          : `excess ${counts}`,
+        datum,
+      );
     }
-    return this.record(this.write`${struct.test}`, selectors.map((get) => this.write`${get}`), parts);
+    return this.record(
+      this.write`${struct.test}`,
+      selectors.map((get) => this.write`${get}`),
+      parts,
+    );
   }
 
   private namedFields(struct: StructName, fields: readonly Datum[]): Pattern {
@@ -198,7 +236,11 @@ export class PatternReader {
       if (!field) throw this.error("field name not associated with given structure type", name);
       return this.write`${field.get}`;
     });
-    return this.record(this.write`${struct.test}`, selectors, pairs.map(([, pattern]) => pattern));
+    return this.record(
+      this.write`${struct.test}`,
+      selectors,
+      pairs.map(([, pattern]) => pattern),
+    );
   }
 
   private hashTable(entries: readonly Datum[]): Pattern {
@@ -208,9 +250,15 @@ export class PatternReader {
       if (!key || !pattern || (key.kind !== "literal" && keywordOf(key) !== "quote")) {
         throw unsupported("a hash-table pattern whose keys are not literals", entry.span);
       }
-      return [test((table) => write`(hash-has-key? ${table} ${key})`), part((table) => write`(hash-ref ${table} ${key})`, this.read(pattern))];
+      return [
+        test((table) => write`(hash-has-key? ${table} ${key})`),
+        part((table) => write`(hash-ref ${table} ${key})`, this.read(pattern)),
+      ];
     });
-    return all(test((value) => write`(hash? ${value})`), ...lookups);
+    return all(
+      test((value) => write`(hash? ${value})`),
+      ...lookups,
+    );
   }
 
   private error(message: string, { span }: Datum): SourceError {

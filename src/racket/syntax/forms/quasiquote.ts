@@ -18,7 +18,12 @@ const NESTING: ReadonlyMap<string, number> = new Map([
 ]);
 
 /** The calls that build `template`, the operand of the quasiquotation `origin`. */
-export function expandQuasiquote(template: Datum, origin: Datum, scope: Scope, rules: QuasiquoteRules): Datum {
+export function expandQuasiquote(
+  template: Datum,
+  origin: Datum,
+  scope: Scope,
+  rules: QuasiquoteRules,
+): Datum {
   const write: Writer = writer(scope, origin);
   const keywordAt = (datum: Datum | undefined): string | undefined =>
     [...NESTING.keys()].find((keyword) => scope.means(datum, keyword));
@@ -36,7 +41,8 @@ export function expandQuasiquote(template: Datum, origin: Datum, scope: Scope, r
     if (keyword) {
       const inner = depth + (NESTING.get(keyword) as number);
       const operand = items.slice(1);
-      if (inner >= 0) return write`(cons (quote ${items[0] as Datum}) ${expandItems(operand, undefined, inner)})`;
+      if (inner >= 0)
+        return write`(cons (quote ${items[0] as Datum}) ${expandItems(operand, undefined, inner)})`;
       if (keyword === "unquote") return operand[0] as Datum;
       throw rules.misuse(keyword, items[0] as Datum);
     }
@@ -51,7 +57,11 @@ export function expandQuasiquote(template: Datum, origin: Datum, scope: Scope, r
     const lists: Datum[] = [];
     let single: Datum[] = [];
     for (const item of items) {
-      const isSplice = depth === 0 && item.kind === "list" && item.items.length === 2 && keywordAt(item.items[0]) === "unquote-splicing";
+      const isSplice =
+        depth === 0 &&
+        item.kind === "list" &&
+        item.items.length === 2 &&
+        keywordAt(item.items[0]) === "unquote-splicing";
       if (isSplice) {
         if (single.length > 0) lists.push(write`(list ${single})`);
         lists.push(item.items[1] as Datum);

@@ -41,7 +41,9 @@ export function declareStruct(
     listed(define(renamed(name, text), arity), operation);
 
   const type = body.scope.variable(renamed(name, `struct:${name.name}`), body.place);
-  const maker = plan.maker ? define(plan.maker, plan.fields.length) : body.scope.variable(name, body.place);
+  const maker = plan.maker
+    ? define(plan.maker, plan.fields.length)
+    : body.scope.variable(name, body.place);
   const make = listed(maker, { role: "make" });
   const test = procedure(`${name.name}?`, 1, { role: "test" });
   const fields = plan.fields.map(({ name: own, mutable }, field) => ({
@@ -59,7 +61,16 @@ export function declareStruct(
     procedures,
     span,
   }));
-  const struct: StructName = { kind: "struct", name: name.name, type, parent, make, constructs, test, fields };
+  const struct: StructName = {
+    kind: "struct",
+    name: name.name,
+    type,
+    parent,
+    make,
+    constructs,
+    test,
+    fields,
+  };
   body.bind(name, struct);
   return struct;
 }

@@ -27,7 +27,8 @@ export function rewriteBegin0(datum: ListDatum, scope: Scope): Datum {
 const RULES: QuasiquoteRules = {
   allowsImproper: true,
   misuse(name, { span }) {
-    const message = name === "unquote" ? "unquote: bad syntax" : `${name}: invalid context within quasiquote`;
+    const message =
+      name === "unquote" ? "unquote: bad syntax" : `${name}: invalid context within quasiquote`;
     return new SourceError(message, span);
   },
 };
@@ -55,14 +56,19 @@ export const basicForms: readonly (Entry & Form)[] = [
     in: "racket/base",
     doc: "What follows as data, usually written with a ' before it.",
     example: ["(length '(a b c))", "3"],
-    parse: (datum) => ({ kind: "quoted", value: datumToValue(operandsOf(datum, 1, 1)[0] as Datum), span: datum.span }),
+    parse: (datum) => ({
+      kind: "quoted",
+      value: datumToValue(operandsOf(datum, 1, 1)[0] as Datum),
+      span: datum.span,
+    }),
   }),
   form({
     name: "quasiquote",
     in: "racket/base",
     doc: "Like quote, written with a `, but the parts after a comma are evaluated.",
     example: ["`(1 ,(+ 1 1))", "'(1 2)"],
-    rewrite: (datum, scope) => expandQuasiquote(operandsOf(datum, 1, 1)[0] as Datum, datum, scope, RULES),
+    rewrite: (datum, scope) =>
+      expandQuasiquote(operandsOf(datum, 1, 1)[0] as Datum, datum, scope, RULES),
   }),
   form({
     name: "unquote",
@@ -83,7 +89,8 @@ export const basicForms: readonly (Entry & Form)[] = [
     in: "racket/base",
     doc: "A function call, spelled out.",
     example: ["(#%app + 1 2)", "3"],
-    parse: (datum, scope) => parseExpression(writer(scope, datum)`(${operandsOf(datum, 1)})`, scope),
+    parse: (datum, scope) =>
+      parseExpression(writer(scope, datum)`(${operandsOf(datum, 1)})`, scope),
   }),
   form({
     name: "_",

@@ -16,7 +16,10 @@ export function parseBody(datum: Datum, items: readonly Datum[], scope: Scope): 
   const statements = body.finish();
   const result = statements.pop();
   if (result?.kind !== "evaluate") {
-    throw new SourceError("begin (possibly implicit): the last form is not an expression", last.span);
+    throw new SourceError(
+      "begin (possibly implicit): the last form is not an expression",
+      last.span,
+    );
   }
   if (statements.length === 0) return result.expression;
   return { kind: "local", keyword: "local", statements, body: result.expression, span: datum.span };

@@ -10,7 +10,11 @@ import { parseBody } from "./body.ts";
 
 function parseIf(datum: ListDatum, scope: Scope): If {
   if (datum.items.length === 3) throw formError(datum, 'missing an "else" expression');
-  const [question, consequent, alternative] = parseAll(operandsOf(datum, 3, 3), scope) as [Expression, Expression, Expression];
+  const [question, consequent, alternative] = parseAll(operandsOf(datum, 3, 3), scope) as [
+    Expression,
+    Expression,
+    Expression,
+  ];
   return { kind: "if", question, consequent, alternative, strict: undefined, span: datum.span };
 }
 
@@ -23,35 +27,48 @@ function parseCond(datum: ListDatum, scope: Scope): Cond {
     if (!question) throw formError(datum, misshapen, clause);
     const later = written.slice(index + 1);
     if (scope.means(question, "else")) {
-      if (later.length > 0) throw formError(datum, "bad syntax (`else' clause must be last)", clause);
+      if (later.length > 0)
+        throw formError(datum, "bad syntax (`else' clause must be last)", clause);
       if (body.length === 0) throw formError(datum, "missing expressions in `else' clause", clause);
       clauses.push({ question: undefined, answer: parseBody(clause, body, scope) });
     } else if (body.length === 0 || scope.means(body[0], "=>")) {
-      if (body.length !== 0 && body.length !== 2) throw formError(datum, "bad syntax (bad clause form with =>)", clause);
+      if (body.length !== 0 && body.length !== 2)
+        throw formError(datum, "bad syntax (bad clause form with =>)", clause);
       const write = writer(scope, clause);
       const answer = body[1] ? write`(${body[1]} found)` : write`found`;
       const rest = write`(let ([found ${question}]) (if found ${answer} (cond ${later})))`;
       clauses.push({ question: undefined, answer: parseExpression(rest, scope) });
       break;
     } else {
-      clauses.push({ question: parseExpression(question, scope), answer: parseBody(clause, body, scope) });
+      clauses.push({
+        question: parseExpression(question, scope),
+        answer: parseBody(clause, body, scope),
+      });
     }
   }
   return { kind: "cond", clauses, strict: undefined, span: datum.span };
 }
 
 /** `case` as a `cond`. `otherwise` is what it does when nothing matches. */
-export function rewriteCase(datum: ListDatum, scope: Scope, otherwise: readonly Datum[] = []): Datum {
+export function rewriteCase(
+  datum: ListDatum,
+  scope: Scope,
+  otherwise: readonly Datum[] = [],
+): Datum {
   const write = writer(scope, datum);
   const [value, ...written] = operandsOf(datum, 1);
   const clauses = written.map((clause) => {
     const [choices, ...body] = itemsIn(datum, clause, "bad syntax (ill-formed clause)");
-    if (body.length === 0) throw formError(datum, "bad syntax (missing expression after datum sequence)", clause);
+    if (body.length === 0)
+      throw formError(datum, "bad syntax (missing expression after datum sequence)", clause);
     if (scope.means(choices, "else")) {
-      if (clause !== written.at(-1)) throw formError(datum, "bad syntax (`else' clause must be last)", clause);
+      if (clause !== written.at(-1))
+        throw formError(datum, "bad syntax (`else' clause must be last)", clause);
       return write`[#t ${body}]`;
     }
-    const tests = itemsIn(datum, choices, "bad syntax (not a datum sequence)").map((choice) => write`(equal? key (quote ${choice}))`);
+    const tests = itemsIn(datum, choices, "bad syntax (not a datum sequence)").map(
+      (choice) => write`(equal? key (quote ${choice}))`,
+    );
     return write`[(or ${tests}) ${body}]`;
   });
   return write`(let ([key ${value as Datum}]) (cond ${clauses} [else (void) ${otherwise}]))`;
@@ -62,14 +79,22 @@ function oneArmed(isWhen: boolean): NonNullable<Form["parse"]> {
     const [first, ...body] = operandsOf(datum, 2);
     const { span } = datum;
     const question = parseExpression(first as Datum, scope);
-    const arms: Expression[] = [parseBody(datum, body, scope), { kind: "quoted", value: VOID, span }];
+    const arms: Expression[] = [
+      parseBody(datum, body, scope),
+      { kind: "quoted", value: VOID, span },
+    ];
     const [consequent, alternative] = (isWhen ? arms : arms.reverse()) as [Expression, Expression];
     return { kind: "if", question, consequent, alternative, strict: undefined, span };
   };
 }
 
 function logic(kind: "and" | "or"): NonNullable<Form["parse"]> {
-  return (datum, scope) => ({ kind, operands: parseAll(operandsOf(datum), scope), strict: undefined, span: datum.span });
+  return (datum, scope) => ({
+    kind,
+    operands: parseAll(operandsOf(datum), scope),
+    strict: undefined,
+    span: datum.span,
+  });
 }
 
 /** The behavior of a name that only means something inside another form. */

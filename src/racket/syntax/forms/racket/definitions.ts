@@ -9,7 +9,12 @@ import type { Assignment } from "../../tree.ts";
 import { writer } from "../../writer.ts";
 
 /** The name and the value of `(define target body ...)`, where `target` may be a nest of headers. */
-export function definedBy(datum: ListDatum, target: Datum | undefined, body: readonly Datum[], scope: Scope): [Identifier, Datum] {
+export function definedBy(
+  datum: ListDatum,
+  target: Datum | undefined,
+  body: readonly Datum[],
+  scope: Scope,
+): [Identifier, Datum] {
   if (target?.kind === "list" && target.items[0]) {
     if (body.length === 0) throw formError(datum, "bad syntax (no expressions for procedure body)");
     const [name, ...items] = target.items;
@@ -48,14 +53,28 @@ function parseAssignment(datum: ListDatum, scope: Scope): Assignment {
   if (variable.kind === "form") throw formError(datum, "cannot mutate syntax identifier", name);
   const { context } = scope;
   const isOwn = variable.kind === "variable" && variable.owner === context;
-  if (variable.kind === "variable" && context.isInteractive && variable.owner === context.enclosing) {
+  if (
+    variable.kind === "variable" &&
+    context.isInteractive &&
+    variable.owner === context.enclosing
+  ) {
     // Code that is already compiled has taken any other variable of the module to be a constant.
-    if (!variable.assigned) throw formError(datum, `assignment disallowed;\n cannot modify a constant\n  constant: ${name.name}`, name);
+    if (!variable.assigned)
+      throw formError(
+        datum,
+        `assignment disallowed;\n cannot modify a constant\n  constant: ${name.name}`,
+        name,
+      );
   } else if (!isOwn) {
     throw formError(datum, "cannot mutate module-required identifier", name);
   }
   variable.assigned = true;
-  return { kind: "set!", variable, value: parseExpression(value as Datum, scope, name.name), span: datum.span };
+  return {
+    kind: "set!",
+    variable,
+    value: parseExpression(value as Datum, scope, name.name),
+    span: datum.span,
+  };
 }
 
 export const definitionForms: readonly (Entry & Form)[] = [
@@ -74,7 +93,12 @@ export const definitionForms: readonly (Entry & Form)[] = [
     declare(datum, body) {
       const [names, value] = namesAndValue(datum);
       const variables = names.map((name) => body.define(name));
-      body.add(() => ({ kind: "define-values", variables, value: parseExpression(value, body.scope), span: datum.span }));
+      body.add(() => ({
+        kind: "define-values",
+        variables,
+        value: parseExpression(value, body.scope),
+        span: datum.span,
+      }));
     },
   }),
   form({
@@ -93,8 +117,13 @@ export const definitionForms: readonly (Entry & Form)[] = [
       const write = writer(scope, datum);
       const [names, value] = namesAndValue(datum);
       const results = names.map(() => write.fresh());
-      const assignments = names.map((name, index) => write`(set! ${name} ${results[index] as Datum})`);
-      return parseExpression(write`(let-values ([(${results}) ${value}]) ${assignments} (void))`, scope);
+      const assignments = names.map(
+        (name, index) => write`(set! ${name} ${results[index] as Datum})`,
+      );
+      return parseExpression(
+        write`(let-values ([(${results}) ${value}]) ${assignments} (void))`,
+        scope,
+      );
     },
   }),
 ];

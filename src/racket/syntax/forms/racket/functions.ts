@@ -30,7 +30,8 @@ function readFormals(datum: Datum, formals: Datum): Formals {
     const item = keyword === undefined ? items[at] : items[++at];
     const [name, fallback] = item?.kind === "list" && item.items.length === 2 ? item.items : [item];
     const isLate = listed.some((earlier) => earlier.fallback && earlier.keyword === undefined);
-    if (isLate && !fallback && keyword === undefined) throw formError(datum, "default-value expression missing", item);
+    if (isLate && !fallback && keyword === undefined)
+      throw formError(datum, "default-value expression missing", item);
     listed.push({ name: identifierIn(datum, name, misshapen), keyword, fallback });
   }
   const rest = tail && identifierIn(datum, tail, "bad argument sequence");
@@ -39,7 +40,12 @@ function readFormals(datum: Datum, formals: Datum): Formals {
   return { listed, rest };
 }
 
-function parseLambda(datum: Datum, [formals, ...body]: readonly Datum[], scope: Scope, name: string | undefined): Expression {
+function parseLambda(
+  datum: Datum,
+  [formals, ...body]: readonly Datum[],
+  scope: Scope,
+  name: string | undefined,
+): Expression {
   if (!formals || body.length === 0) throw formError(datum, "bad syntax");
   const { span } = datum;
   const { listed, rest } = readFormals(datum, formals);
@@ -59,15 +65,25 @@ function parseLambda(datum: Datum, [formals, ...body]: readonly Datum[], scope: 
   const plain = lambdaOf({ name, span }, rest ? [...given, others] : given, scope, (inner) =>
     parseExpression(write`(let* (${bindings}) ${body})`, inner),
   );
-  const slots = listed.map(({ keyword, fallback }) => ({ keyword, isOptional: fallback !== undefined }));
+  const slots = listed.map(({ keyword, fallback }) => ({
+    keyword,
+    isOptional: fallback !== undefined,
+  }));
   const target = flexibleMaker(name, slots, rest !== undefined);
   return { kind: "call", callee: { kind: "reference", target, span }, args: [plain], span };
 }
 
 function parseCases(datum: ListDatum, scope: Scope, name: string | undefined): Expression {
   const { span } = datum;
-  const args = operandsOf(datum).map((clause) => parseLambda(datum, itemsIn(datum, clause), scope, name));
-  return { kind: "call", callee: { kind: "reference", target: casesMaker(name), span }, args, span };
+  const args = operandsOf(datum).map((clause) =>
+    parseLambda(datum, itemsIn(datum, clause), scope, name),
+  );
+  return {
+    kind: "call",
+    callee: { kind: "reference", target: casesMaker(name), span },
+    args,
+    span,
+  };
 }
 
 export const functionForms: readonly (Entry & Form)[] = [

@@ -12,21 +12,41 @@ import { parseBody } from "./body.ts";
 
 type Keyword = Exclude<Local["keyword"], "local">;
 
-function readBindings(datum: ListDatum, list: Datum | undefined, keyword: Keyword, isMultiple: boolean): LetBinding[] {
+function readBindings(
+  datum: ListDatum,
+  list: Datum | undefined,
+  keyword: Keyword,
+  isMultiple: boolean,
+): LetBinding[] {
   if (!list) throw formError(datum, "bad syntax (missing name or binding pairs)");
-  const bindings = itemsIn(datum, list, "bad syntax (not a sequence of identifier--expression bindings)").map((binding) => {
+  const bindings = itemsIn(
+    datum,
+    list,
+    "bad syntax (not a sequence of identifier--expression bindings)",
+  ).map((binding) => {
     const misshapen = "bad syntax (not an identifier and expression for a binding)";
     const [target, value, extra] = itemsIn(datum, binding, misshapen);
     if (!value || extra) throw formError(datum, misshapen, binding);
-    const name = (part: Datum | undefined) => identifierIn(datum, part, "bad syntax (not an identifier)");
-    return { names: isMultiple ? itemsIn(datum, target).map(name) : name(target), value, span: binding.span };
+    const name = (part: Datum | undefined) =>
+      identifierIn(datum, part, "bad syntax (not an identifier)");
+    return {
+      names: isMultiple ? itemsIn(datum, target).map(name) : name(target),
+      value,
+      span: binding.span,
+    };
   });
-  const repeated = keyword === "let*" ? undefined : duplicateIn(bindings.flatMap(({ names }) => names));
+  const repeated =
+    keyword === "let*" ? undefined : duplicateIn(bindings.flatMap(({ names }) => names));
   if (repeated) throw formError(datum, "duplicate identifier", repeated);
   return bindings;
 }
 
-function parseLet(keyword: Keyword, isMultiple: boolean, datum: ListDatum, scope: Scope): Expression {
+function parseLet(
+  keyword: Keyword,
+  isMultiple: boolean,
+  datum: ListDatum,
+  scope: Scope,
+): Expression {
   const [list, ...body] = operandsOf(datum);
   if (keyword === "let" && !isMultiple && list?.kind === "identifier") {
     const bindings = readBindings(datum, body.shift(), keyword, false);
@@ -78,7 +98,13 @@ export const letForms: readonly (Entry & Form)[] = [
       const stray = itemsIn(datum, definitions).find((definition) => !body.scan(definition));
       if (stray) throw formError(datum, "not a definition", stray);
       const statements = body.finish();
-      return { kind: "local", keyword: "local", statements, body: parseBody(datum, rest, body.scope), span: datum.span };
+      return {
+        kind: "local",
+        keyword: "local",
+        statements,
+        body: parseBody(datum, rest, body.scope),
+        span: datum.span,
+      };
     },
   }),
   form({
@@ -91,7 +117,8 @@ export const letForms: readonly (Entry & Form)[] = [
       const [list, ending, ...body] = operandsOf(datum, 2);
       const [isDone, ...results] = itemsIn(datum, ending);
       const variables = itemsIn(datum, list).map((variable) => itemsIn(datum, variable));
-      if (!isDone || variables.some(({ length }) => length < 2 || length > 3)) throw formError(datum, "bad syntax");
+      if (!isDone || variables.some(({ length }) => length < 2 || length > 3))
+        throw formError(datum, "bad syntax");
       const starts = variables.map((parts) => write`[${parts.slice(0, 2)}]`);
       const steps = variables.map(([name, , step]) => step ?? (name as Datum));
       return write`(let loop (${starts}) (if ${isDone} (begin (void) ${results}) (begin ${body} (loop ${steps}))))`;

@@ -11,11 +11,17 @@ import { Scope } from "../../scope.ts";
 import { auxiliary } from "./conditionals.ts";
 
 /** The behavior of a form that is allowed only at the top level. */
-export function topLevel(message: string, declare: NonNullable<Form["declare"]>): Pick<Form, "declare" | "parse"> {
+export function topLevel(
+  message: string,
+  declare: NonNullable<Form["declare"]>,
+): Pick<Form, "declare" | "parse"> {
   const refuse = (datum: ListDatum): never => {
     throw formError(datum, message);
   };
-  return { parse: refuse, declare: (datum, body) => (body.isTopLevel ? declare(datum, body) : refuse(datum)) };
+  return {
+    parse: refuse,
+    declare: (datum, body) => (body.isTopLevel ? declare(datum, body) : refuse(datum)),
+  };
 }
 
 /** Parses `(module name language form ...)`, and adds it to the submodules of `context`. */
@@ -26,13 +32,22 @@ function addSubmodule(datum: ListDatum, context: ModuleContext, enclosing?: Modu
     throw new SourceError("module: submodule already declared with the same name", first.span);
   }
   const seesEnclosing = enclosing && language.kind === "literal" && language.value === false;
-  const scope = seesEnclosing ? scopeWithin(enclosing) : scopeIn(identifierIn(datum, language).name, language, context);
+  const scope = seesEnclosing
+    ? scopeWithin(enclosing)
+    : scopeIn(identifierIn(datum, language).name, language, context);
   context.submodules.set(name, parseModule(forms, scope));
 }
 
 function scopeIn(language: string, { span }: Datum, enclosing: ModuleContext): Scope {
   const { surroundings } = enclosing;
-  return new Scope(new ModuleContext(language, languageExports(language, span, surroundings), surroundings, enclosing));
+  return new Scope(
+    new ModuleContext(
+      language,
+      languageExports(language, span, surroundings),
+      surroundings,
+      enclosing,
+    ),
+  );
 }
 
 /** Submodules that can use their module are parsed once all of it, `provide` included, is known. */
@@ -45,15 +60,26 @@ function addPiece(datum: ListDatum, body: Body): void {
   const [first, ...forms] = operandsOf(datum, 1);
   const { name } = identifierIn(datum, first);
   const all = pieces.get(name) ?? [];
-  if (!pieces.has(name)) afterModule(body, (module) => submodules.set(name, parseModule(all, scopeWithin(module))));
+  if (!pieces.has(name))
+    afterModule(body, (module) => submodules.set(name, parseModule(all, scopeWithin(module))));
   pieces.set(name, all);
   all.push(...forms);
 }
 
 const SUB_FORMS: readonly (readonly [name: string, doc: string, spec: string, use: string])[] = [
-  ["only-in", "just the listed names, each perhaps as [old new]", "(only-in racket/list [last final])", "final"],
+  [
+    "only-in",
+    "just the listed names, each perhaps as [old new]",
+    "(only-in racket/list [last final])",
+    "final",
+  ],
   ["except-in", "all but the listed names", "(except-in racket/list first)", "last"],
-  ["rename-in", "all names, with each [old new] renamed", "(rename-in racket/list [last final])", "final"],
+  [
+    "rename-in",
+    "all names, with each [old new] renamed",
+    "(rename-in racket/list [last final])",
+    "final",
+  ],
   ["prefix-in", "all names, with a prefix", "(prefix-in list: racket/list)", "list:last"],
   ["combine-in", "the names of several modules", "(combine-in racket/list racket/string)", "last"],
 ];
@@ -82,7 +108,9 @@ export const moduleForms: readonly (Entry & Form)[] = [
     in: "racket/base",
     doc: "A module within a module, in a language of its own.",
     example: ["(module inner racket (provide x) (define x 1)) (require 'inner) x", "1"],
-    ...topLevel("allowed only at the top level or in a module top-level", (datum, { scope }) => addSubmodule(datum, scope.context)),
+    ...topLevel("allowed only at the top level or in a module top-level", (datum, { scope }) =>
+      addSubmodule(datum, scope.context),
+    ),
   }),
   form({
     name: "module*",

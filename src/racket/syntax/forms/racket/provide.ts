@@ -15,7 +15,8 @@ function exportsOf(spec: Datum, body: Body): Exports {
   if (spec.kind === "identifier") return new Map([[spec.name, providedAs(spec, body)]]);
   const keyword = spec.kind === "list" ? body.scope.lookup(spec.items[0]) : undefined;
   if (keyword?.kind === "missing") parseExpression(spec, body.scope);
-  if (keyword?.kind !== "form" || !keyword.provide) throw new SourceError("provide: not a provide sub-form", spec.span);
+  if (keyword?.kind !== "form" || !keyword.provide)
+    throw new SourceError("provide: not a provide sub-form", spec.span);
   return keyword.provide(spec as ListDatum, body);
 }
 
@@ -27,7 +28,10 @@ export function providedAs(name: Datum, { scope }: Body): Binding {
   const binding = scope.lookup(name);
   if (binding) return binding;
   const hint = `There is no definition of ${textOf(name.span)}.`;
-  throw new SourceError("provide: provided identifier is not defined or required", name.span).withHint(hint);
+  throw new SourceError(
+    "provide: provided identifier is not defined or required",
+    name.span,
+  ).withHint(hint);
 }
 
 /** Exports what `find` gives, once every name of the module is bound. */
@@ -36,7 +40,10 @@ export function provideLater(datum: Datum, body: Body, find: () => Exports): voi
   body.defer(() => {
     for (const [name, binding] of find()) {
       if ((exports.get(name) ?? binding) !== binding) {
-        throw new SourceError("module: identifier already provided (as a different binding)", datum.span);
+        throw new SourceError(
+          "module: identifier already provided (as a different binding)",
+          datum.span,
+        );
       }
       exports.set(name, binding);
     }
@@ -50,7 +57,13 @@ export function structExports(struct: StructName): Exports {
   return new Map([...procedures, struct].map((binding) => [binding.name, binding]));
 }
 
-function subForm(name: string, doc: string, spec: string, use: string, provide: NonNullable<Form["provide"]>): Entry & Form {
+function subForm(
+  name: string,
+  doc: string,
+  spec: string,
+  use: string,
+  provide: NonNullable<Form["provide"]>,
+): Entry & Form {
   const definitions = "(require racket/list) (struct box2 (v)) (define (f x) x)";
   return form({
     name,
@@ -68,36 +81,82 @@ export const provideForms: readonly (Entry & Form)[] = [
     in: "racket/base",
     doc: "Lets other modules require the listed names.",
     example: ["(module m racket (provide x) (define x 1)) (require 'm) x", "1"],
-    ...topLevel("not at module level", (datum, body) => provideLater(datum, body, () => allOf(operandsOf(datum), body))),
+    ...topLevel("not at module level", (datum, body) =>
+      provideLater(datum, body, () => allOf(operandsOf(datum), body)),
+    ),
   }),
-  subForm("all-defined-out", "everything that the module defines", "(all-defined-out)", "(f 1)", (_datum, { scope }) =>
-    scope.definitions(),
+  subForm(
+    "all-defined-out",
+    "everything that the module defines",
+    "(all-defined-out)",
+    "(f 1)",
+    (_datum, { scope }) => scope.definitions(),
   ),
-  subForm("all-from-out", "what the module required from the listed ones", "(all-from-out racket/list)", "(last '(1))", (datum, { scope }) => {
-    const { context } = scope;
-    const offered = operandsOf(datum).flatMap((spec) => [...importsOf(spec, context).values()]);
-    const own = scope.definitions();
-    const wanted = new Set(offered);
-    return new Map([...context.visible()].filter(([name, binding]) => wanted.has(binding) && !own.has(name)));
-  }),
-  subForm("rename-out", "each [own exported] under another name", "(rename-out [f g])", "(g 1)", (datum, body) => {
-    const pairs = operandsOf(datum).map((pair) => itemsIn(datum, pair));
-    return new Map(pairs.map(([own, exported]) => [identifierIn(datum, exported).name, providedAs(identifierIn(datum, own), body)]));
-  }),
-  subForm("struct-out", "a structure type with its procedures", "(struct-out box2)", "(box2-v (box2 1))", (datum, { scope }) => {
-    const [name] = operandsOf(datum, 1, 1);
-    const struct = scope.lookup(name);
-    if (struct?.kind !== "struct") throw formError(datum, "identifier is not bound to struct type information", name);
-    return structExports(struct);
-  }),
-  subForm("except-out", "the first part's names, less the others'", "(except-out (all-defined-out) box2?)", "(f 1)", (datum, body) => {
-    const [all, ...others] = operandsOf(datum, 1);
-    const removed = new Set(allOf(others, body).values());
-    return new Map([...exportsOf(all as Datum, body)].filter(([, binding]) => !removed.has(binding)));
-  }),
+  subForm(
+    "all-from-out",
+    "what the module required from the listed ones",
+    "(all-from-out racket/list)",
+    "(last '(1))",
+    (datum, { scope }) => {
+      const { context } = scope;
+      const offered = operandsOf(datum).flatMap((spec) => [...importsOf(spec, context).values()]);
+      const own = scope.definitions();
+      const wanted = new Set(offered);
+      return new Map(
+        [...context.visible()].filter(([name, binding]) => wanted.has(binding) && !own.has(name)),
+      );
+    },
+  ),
+  subForm(
+    "rename-out",
+    "each [own exported] under another name",
+    "(rename-out [f g])",
+    "(g 1)",
+    (datum, body) => {
+      const pairs = operandsOf(datum).map((pair) => itemsIn(datum, pair));
+      return new Map(
+        pairs.map(([own, exported]) => [
+          identifierIn(datum, exported).name,
+          providedAs(identifierIn(datum, own), body),
+        ]),
+      );
+    },
+  ),
+  subForm(
+    "struct-out",
+    "a structure type with its procedures",
+    "(struct-out box2)",
+    "(box2-v (box2 1))",
+    (datum, { scope }) => {
+      const [name] = operandsOf(datum, 1, 1);
+      const struct = scope.lookup(name);
+      if (struct?.kind !== "struct")
+        throw formError(datum, "identifier is not bound to struct type information", name);
+      return structExports(struct);
+    },
+  ),
+  subForm(
+    "except-out",
+    "the first part's names, less the others'",
+    "(except-out (all-defined-out) box2?)",
+    "(f 1)",
+    (datum, body) => {
+      const [all, ...others] = operandsOf(datum, 1);
+      const removed = new Set(allOf(others, body).values());
+      return new Map(
+        [...exportsOf(all as Datum, body)].filter(([, binding]) => !removed.has(binding)),
+      );
+    },
+  ),
   subForm("prefix-out", "names with a prefix", "(prefix-out m: f)", "(m:f 1)", (datum, body) => {
     const [prefix, spec] = operandsOf(datum, 2, 2);
     return prefixed(identifierIn(datum, prefix).name, exportsOf(spec as Datum, body));
   }),
-  subForm("combine-out", "the names of several parts", "(combine-out f box2)", "(f 1)", (datum, body) => allOf(operandsOf(datum), body)),
+  subForm(
+    "combine-out",
+    "the names of several parts",
+    "(combine-out f box2)",
+    "(f 1)",
+    (datum, body) => allOf(operandsOf(datum), body),
+  ),
 ];

@@ -23,11 +23,21 @@ function parseCond(datum: ListDatum, scope: Scope): Cond {
     if (parts.length !== 2) {
       // A mistake before the misshapen part is often its cause, so that is reported first.
       for (const earlier of parts.length > 2 ? [...checked, parts] : checked) parseClause(earlier);
-      const found = ["an empty part", "a clause with only one part"][parts.length] ?? `a clause with ${parts.length} parts`;
-      throw formError(datum, `expected ${CLAUSE}, but found ${found}`, parts.length > 2 ? parts[0] : clause);
+      const found =
+        ["an empty part", "a clause with only one part"][parts.length] ??
+        `a clause with ${parts.length} parts`;
+      throw formError(
+        datum,
+        `expected ${CLAUSE}, but found ${found}`,
+        parts.length > 2 ? parts[0] : clause,
+      );
     }
     if (scope.means(parts[0], "else") && clause !== clauses.at(-1)) {
-      throw formError(datum, "found an else clause that isn't the last clause in its cond expression", clause);
+      throw formError(
+        datum,
+        "found an else clause that isn't the last clause in its cond expression",
+        clause,
+      );
     }
     checked.push(parts);
   }
@@ -38,9 +48,16 @@ function parseIf(datum: ListDatum, scope: Scope): If {
   const parts = datum.items.slice(1);
   if (parts.length !== 3) {
     const found = ["nothing's there", "found only 1 part", "found only 2 parts"][parts.length];
-    throw formError(datum, `expected a question and two answers, but ${found ?? `found ${parts.length} parts`}`);
+    throw formError(
+      datum,
+      `expected a question and two answers, but ${found ?? `found ${parts.length} parts`}`,
+    );
   }
-  const [question, consequent, alternative] = parseAll(parts, scope) as [Expression, Expression, Expression];
+  const [question, consequent, alternative] = parseAll(parts, scope) as [
+    Expression,
+    Expression,
+    Expression,
+  ];
   return { kind: "if", question, consequent, alternative, strict: "if", span: datum.span };
 }
 

@@ -28,7 +28,12 @@ export function isFreeName(datum: Datum | undefined, scope: Scope): datum is Ide
 }
 
 /** `part`, which must be a name that is no keyword. */
-export function expectName(datum: Datum, what: string, part: Datum | undefined, scope: Scope): Identifier {
+export function expectName(
+  datum: Datum,
+  what: string,
+  part: Datum | undefined,
+  scope: Scope,
+): Identifier {
   if (isFreeName(part, scope)) return part;
   if ((part as Datum | undefined)?.kind !== "identifier") throw expected(datum, what, part);
   throw formError(datum, `expected ${what}, but found a keyword`, part);
@@ -38,16 +43,30 @@ export function expectName(datum: Datum, what: string, part: Datum | undefined, 
 export function expectVariables(datum: Datum, parts: readonly Datum[], scope: Scope): Identifier[] {
   const names = parts.map((part) => expectName(datum, "a variable", part, scope));
   const repeated = duplicateIn(names);
-  if (repeated) throw formError(datum, `found a variable that is used more than once: ${repeated.name}`, repeated);
+  if (repeated)
+    throw formError(
+      datum,
+      `found a variable that is used more than once: ${repeated.name}`,
+      repeated,
+    );
   return names;
 }
 
 /** The only one of `parts`. If it has none, `whole` is blamed. */
-export function expectOne(datum: Datum, where: string, parts: readonly Datum[], whole: Datum = datum): Datum {
+export function expectOne(
+  datum: Datum,
+  where: string,
+  parts: readonly Datum[],
+  whole: Datum = datum,
+): Datum {
   const [first, second] = parts;
   if (!first) throw formError(datum, `expected an expression ${where}, but nothing's there`, whole);
   if (!second) return first;
-  throw formError(datum, `expected only one expression ${where}, but found ${extraParts(parts.length - 1)}`, second);
+  throw formError(
+    datum,
+    `expected only one expression ${where}, but found ${extraParts(parts.length - 1)}`,
+    second,
+  );
 }
 
 export function extraParts(count: number): string {
@@ -62,7 +81,8 @@ export function misplacedDefinition(datum: ListDatum): never {
 export function expectNew(name: Identifier, body: Body): void {
   const { scope } = body;
   if (!body.isTopLevel) {
-    if (scope.own(name)) throw new SourceError(`local: ${name.name} was defined locally more than once`, name.span);
+    if (scope.own(name))
+      throw new SourceError(`local: ${name.name} was defined locally more than once`, name.span);
     return;
   }
   if (!scope.lookup(name)) return;

@@ -25,8 +25,14 @@ interface FunctionText {
   readonly whole: Datum;
 }
 
-function parseFunctionText({ params, body, whole }: FunctionText, scope: Scope, name?: string): Lambda {
-  return lambdaOf({ name, span: whole.span }, params, scope, (inner) => parseExpression(body, inner));
+function parseFunctionText(
+  { params, body, whole }: FunctionText,
+  scope: Scope,
+  name?: string,
+): Lambda {
+  return lambdaOf({ name, span: whole.span }, params, scope, (inner) =>
+    parseExpression(body, inner),
+  );
 }
 
 function readLambda(datum: ListDatum, scope: Scope): FunctionText {
@@ -36,7 +42,8 @@ function readLambda(datum: ListDatum, scope: Scope): FunctionText {
   // Errors say "lambda", however it was spelled.
   const lambda: Datum = { kind: "identifier", name: "lambda", span: datum.span };
   const [, list, ...rest] = datum.items;
-  if (!list || (list.kind !== "list" && isBelow(language, "isl+"))) throw expected(lambda, shape, list);
+  if (!list || (list.kind !== "list" && isBelow(language, "isl+")))
+    throw expected(lambda, shape, list);
   if (list.kind !== "list") throw formError(lambda, `expected ${shape}, but found something else`);
   const params = expectVariables(lambda, list.items, scope);
   if (needsVariable && params.length === 0) {
@@ -61,14 +68,19 @@ function declareDefinition(datum: ListDatum, body: Body): void {
   const { scope } = body;
   const [, target, ...rest] = datum.items;
   const hasHeader = target?.kind === "list";
-  const [name, value] = hasHeader ? readHeader(datum, target, scope) : readNamed(datum, rest, scope);
+  const [name, value] = hasHeader
+    ? readHeader(datum, target, scope)
+    : readNamed(datum, rest, scope);
   expectNew(name, body);
   const isFirstOrder = "params" in value && isBelow(scope.context.language, "isl");
   const variable = body.define(name, isFirstOrder ? value.params.length : undefined);
   body.add(() => ({
     kind: "define",
     variable,
-    value: "params" in value ? parseFunctionText(value, scope, name.name) : parseExpression(value, scope, name.name),
+    value:
+      "params" in value
+        ? parseFunctionText(value, scope, name.name)
+        : parseExpression(value, scope, name.name),
     hasHeader,
     span: datum.span,
   }));
@@ -80,12 +92,23 @@ function readHeader(datum: ListDatum, header: ListDatum, scope: Scope): [Identif
   const name = expectName(datum, "the name of the function", first, scope);
   const params = expectVariables(datum, variables, scope);
   if (params.length === 0 && isBelow(scope.context.language, "asl")) {
-    throw formError(datum, "expected at least one variable after the function name, but found none", header);
+    throw formError(
+      datum,
+      "expected at least one variable after the function name, but found none",
+      header,
+    );
   }
-  return [name, { params, body: expectOne(datum, "for the function body", datum.items.slice(2)), whole: datum }];
+  return [
+    name,
+    { params, body: expectOne(datum, "for the function body", datum.items.slice(2)), whole: datum },
+  ];
 }
 
-function readNamed(datum: ListDatum, rest: readonly Datum[], scope: Scope): [Identifier, FunctionText | Datum] {
+function readNamed(
+  datum: ListDatum,
+  rest: readonly Datum[],
+  scope: Scope,
+): [Identifier, FunctionText | Datum] {
   const what = "a variable name, or a function name and its variables (in parentheses)";
   const name = expectName(datum, what, datum.items[1], scope);
   const value = expectOne(datum, `after the variable name ${name.name}`, rest);

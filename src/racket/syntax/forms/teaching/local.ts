@@ -23,15 +23,27 @@ function parseLocal(datum: ListDatum, scope: Scope): Local {
   if (rest.length > 1) parseExpression(rest[0] as Datum, body.scope);
   const result = expectOne(datum, "after the local definitions", rest);
   const statements = body.finish();
-  return { kind: "local", keyword: "local", statements, body: parseExpression(result, body.scope), span: datum.span };
+  return {
+    kind: "local",
+    keyword: "local",
+    statements,
+    body: parseExpression(result, body.scope),
+    span: datum.span,
+  };
 }
 
 type Named = LetBinding & { readonly names: Identifier };
 
 /** Checks `parts`, the bindings and body of the `let`-like form `datum`. */
-function readLet(datum: ListDatum, name: string, parts: readonly Datum[], scope: Scope): [Named[], Datum] {
+function readLet(
+  datum: ListDatum,
+  name: string,
+  parts: readonly Datum[],
+  scope: Scope,
+): [Named[], Datum] {
   const [list, ...rest] = parts;
-  if (list?.kind !== "list") throw expected(datum, `at least one binding (in parentheses) after ${name}`, list);
+  if (list?.kind !== "list")
+    throw expected(datum, `at least one binding (in parentheses) after ${name}`, list);
   const bindings = list.items.map((binding): Named => {
     if (binding.kind !== "list" || binding.items.length === 0) {
       throw expected(datum, "a binding with a variable and an expression", binding);
@@ -41,7 +53,8 @@ function readLet(datum: ListDatum, name: string, parts: readonly Datum[], scope:
     return { names, value, span: binding.span };
   });
   const repeated = name === "let*" ? undefined : duplicateIn(bindings.map(({ names }) => names));
-  if (repeated) throw formError(datum, `${repeated.name} was defined locally more than once`, repeated);
+  if (repeated)
+    throw formError(datum, `${repeated.name} was defined locally more than once`, repeated);
   return [bindings, expectOne(datum, "after the bindings", rest)];
 }
 
@@ -57,12 +70,16 @@ function parseLoop(keyword: "let" | "recur", datum: ListDatum, scope: Scope): Ex
   const name = expectName(datum, "a function name after recur", datum.items[1], scope);
   const [bindings, body] = readLet(datum, keyword, datum.items.slice(2), scope);
   if (bindings.length === 0 && isBelow(scope.context.language, "asl")) {
-    const message = "expected at least one binding (in parentheses) after the function name, but found none";
+    const message =
+      "expected at least one binding (in parentheses) after the function name, but found none";
     throw formError(datum, message, datum.items[2]);
   }
   const names = bindings.map((binding) => binding.names);
   const values = bindings.map((binding) => binding.value);
-  const loop = writer(scope, datum)`((letrec ([${name} (lambda (${names}) ${body})]) ${name}) ${values})`;
+  const loop = writer(
+    scope,
+    datum,
+  )`((letrec ([${name} (lambda (${names}) ${body})]) ${name}) ${values})`;
   return { kind: "derived", keyword, expansion: parseExpression(loop, scope), span: datum.span };
 }
 
@@ -86,7 +103,8 @@ export const localForms: readonly (Entry & Form)[] = [
     in: "asl",
     doc: "Names values for an expression. With a name before the bindings, it is the same as recur.",
     example: ["(let loop ([n 3]) (if (zero? n) 0 (+ n (loop (sub1 n)))))", "6"],
-    parse: (datum, scope) => (isFreeName(datum.items[1], scope) ? parseLoop : parseLet)("let", datum, scope),
+    parse: (datum, scope) =>
+      (isFreeName(datum.items[1], scope) ? parseLoop : parseLet)("let", datum, scope),
   }),
   keyword({
     name: "let*",

@@ -21,12 +21,15 @@ function quoted(datum: ListDatum, operand: Datum): Quoted {
 
 function parseBeginnerQuote(datum: ListDatum): Quoted {
   const [, operand, extra] = datum.items;
-  if (!operand || extra) throw formError(datum, "expected an open parenthesis before quote, but found none");
+  if (!operand || extra)
+    throw formError(datum, "expected an open parenthesis before quote, but found none");
   const isEmpty = operand.kind === "list" && operand.items.length === 0;
   if (operand.kind === "identifier" || isEmpty) return quoted(datum, operand);
   const error = expected(datum, "the name of a symbol or () after the quote", operand);
   error.span = datum.span;
-  throw error.withHint("Quoted lists come with the level Beginning Student with List Abbreviations.");
+  throw error.withHint(
+    "Quoted lists come with the level Beginning Student with List Abbreviations.",
+  );
 }
 
 function outsideBackquote(spelling: string): Pick<Form, "parse" | "bare"> {

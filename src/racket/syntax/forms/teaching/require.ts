@@ -11,7 +11,10 @@ function declareRequire(datum: ListDatum, { scope, isTopLevel }: Body): void {
   const [spec, ...extra] = datum.items.slice(1);
   if (!spec) throw formError(datum, "expected a module name after `require', but found nothing");
   if (extra.length > 0) {
-    throw formError(datum, `expected a single module name after \`require', but found ${extra.length + 1} parts`);
+    throw formError(
+      datum,
+      `expected a single module name after \`require', but found ${extra.length + 1} parts`,
+    );
   }
   const path = stringIn(spec);
   if (path !== undefined) checkPath(datum, spec, path);

@@ -6,22 +6,42 @@ import { type Form, formError } from "../../form.ts";
 import { isBelow } from "../../level.ts";
 import { duplicateIn } from "../../scope.ts";
 import { declareStruct, renamed } from "../struct.ts";
-import { expected, expectName, expectNew, extraParts, keyword, misplacedDefinition } from "./expectations.ts";
+import {
+  expected,
+  expectName,
+  expectNew,
+  extraParts,
+  keyword,
+  misplacedDefinition,
+} from "./expectations.ts";
 
 function declareStructure(datum: ListDatum, body: Body): void {
   const [, first, list, ...extra] = datum.items;
   const name = expectName(datum, "the structure name after define-struct", first, body.scope);
   if (list?.kind !== "list") {
-    throw expected(datum, "at least one field name (in parentheses) after the structure name", list);
+    throw expected(
+      datum,
+      "at least one field name (in parentheses) after the structure name",
+      list,
+    );
   }
   const fields = list.items.map((field) => {
     if (field.kind !== "identifier") throw expected(datum, "a field name", field);
     return field;
   });
   const repeated = duplicateIn(fields);
-  if (repeated) throw formError(datum, `found a field name that is used more than once: ${repeated.name}`, repeated);
+  if (repeated)
+    throw formError(
+      datum,
+      `found a field name that is used more than once: ${repeated.name}`,
+      repeated,
+    );
   if (extra.length > 0) {
-    throw formError(datum, `expected nothing after the field names, but found ${extraParts(extra.length)}`, extra[0]);
+    throw formError(
+      datum,
+      `expected nothing after the field names, but found ${extraParts(extra.length)}`,
+      extra[0],
+    );
   }
   declareTeachingStruct(name, fields, datum, body);
 }
