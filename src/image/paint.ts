@@ -128,8 +128,10 @@ function sourceOf(pixels: Pixels): CanvasImageSource {
   const data = context.createImageData(pixels.width, pixels.height);
   data.data.set(pixels.rgba);
   context.putImageData(data, 0, 0);
-  sources.set(pixels, context.canvas);
-  return context.canvas;
+  // A browser draws an ImageBitmap much faster than a canvas. Node has none.
+  const source = context.canvas.transferToImageBitmap?.() ?? context.canvas;
+  sources.set(pixels, source);
+  return source;
 }
 
 function paintBitmap(

@@ -33,6 +33,23 @@ function decodeGif(bytes: Uint8Array): Uint8Array {
   return rgba;
 }
 
+/** The library knows only rows that run from the bottom up, and trusts an alpha that is unused. */
+function decodeBmp(bytes: Uint8Array): Uint8ClampedArray {
+  const file = new DataView(bytes.slice().buffer);
+  if ([1, 2].includes(file.getUint32(30, true))) throw new Error("it is compressed");
+  const signedHeight = file.getInt32(22, true);
+  file.setInt32(22, Math.abs(signedHeight), true);
+  const { width, height, data } = codecs.bmp()(file.buffer);
+  const hasAlpha = data.some((byte, at) => at % 4 === 3 && byte > 0);
+  const rgba = hasAlpha ? data : data.map((byte, at) => (at % 4 === 3 ? 255 : byte));
+  if (signedHeight > 0) return rgba;
+  const upright = new Uint8ClampedArray(rgba.length);
+  for (let y = 0; y < height; y++) {
+    upright.set(rgba.subarray(4 * width * y, 4 * width * (y + 1)), 4 * width * (height - 1 - y));
+  }
+  return upright;
+}
+
 const FORMATS: readonly Format[] = [
   {
     name: "PNG",
@@ -56,7 +73,7 @@ const FORMATS: readonly Format[] = [
     name: "BMP",
     signature: [0x42, 0x4d],
     size: (file) => [Math.abs(file.getInt32(18, true)), Math.abs(file.getInt32(22, true))],
-    decode: (bytes) => codecs.bmp()(bytes).data,
+    decode: decodeBmp,
   },
 ];
 
@@ -64,7 +81,8 @@ function reading<T>(format: Format, read: () => T): T {
   try {
     return read();
   } catch (cause) {
-    throw new ImageError(`the picture is a ${format.name} file that cannot be read`, { cause });
+    const why = cause instanceof RangeError ? "it is cut short" : (cause as Error).message;
+    throw new ImageError(`the picture is a ${format.name} file that cannot be read: ${why}`);
   }
 }
 

@@ -9,6 +9,10 @@ export function encodePng({ width, height, rgba }: Pixels): Uint8Array {
 
 /** The bytes of a PNG file's pixels, whatever its depth and its kind of color. */
 export function decodePng(bytes: Uint8Array): ArrayLike<number> {
+  const [bitsPerSample = 8, , , , isInterlaced] = bytes.subarray(24, 29);
+  // The library would misread such a file.
+  if (isInterlaced && bitsPerSample < 8)
+    throw new Error("it is interlaced, with 16 colors or fewer");
   const { width, height, depth, channels, data, palette, transparency } = codecs
     .png()
     .decode(bytes);

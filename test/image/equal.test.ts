@@ -1,0 +1,105 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as images from "../../src/image/index.ts";
+import { evaluate } from "./recorded.ts";
+
+const { circle, emptyScene, imageEqual, imageToColorList, placeImage, square, text } = images;
+
+const placed = (source, x) =>
+  `(place-image/align ${source} ${x} 10 "left" "top" (empty-scene 60 60))`;
+const LETTERS = '(text "ab" 16 "black")';
+
+test.each([
+  ['(square 9 "solid" "red")', "(square 9 255 (color 255 0 0))", true],
+  ['(square 9 "solid" "red")', '(square 9 "solid" (color 254 0 0))', false],
+  ['(square 9 0 "red")', '(square 9 0 "blue")', true],
+  [
+    '(beside (square 4 "solid" "red") (square 4 "solid" "red"))',
+    '(rectangle 8 4 "solid" "red")',
+    true,
+  ],
+  [
+    '(overlay (square 9 "solid" "red") (circle 2 "solid" "blue"))',
+    '(square 9 "solid" "red")',
+    true,
+  ],
+  ['(rotate 33 (circle 9 "outline" "red"))', '(circle 9 "outline" "red")', true],
+  ['(rotate 72 (star 25 "outline" "red"))', '(star 25 "outline" "red")', true],
+  ['(scale 2 (triangle 7 "solid" "red"))', '(triangle 14 "solid" "red")', true],
+  ['(line 20 9 "red")', '(line -20 -9 "red")', true],
+  ['(beside (text "a" 16 "black") (text "b" 16 "black"))', LETTERS, true],
+  [placed(LETTERS, 10), placed(LETTERS, "19/2"), true],
+  [placed(LETTERS, 10), placed(LETTERS, "21/2"), false],
+  [placed(LETTERS, 300), "(empty-scene 60 60)", true],
+  ['(center-pinhole (square 10 "solid" "red"))', '(square 10 "solid" "red")', false],
+])("as in Racket, whether %s equals %s is %s", (one, other, answer) => {
+  expect(imageEqual(evaluate(one), evaluate(other))).toBe(answer);
+  expect(imageEqual(evaluate(other), evaluate(one))).toBe(answer);
+});
+
+test("an outline's last edge counts, though it lies just outside the image's box", () => {
+  const outline = square(9, "outline", "red");
+  expect(imageEqual(outline, images.crop(0, 0, 9, 9, outline))).toBe(false);
+});
+
+test("letters differ even where the device has no font for them", () => {
+  expect(imageEqual(text("中", 20, "red"), text("文", 20, "red"))).toBe(false);
+  expect(
+    imageEqual(
+      text("中文", 20, "red"),
+      images.beside(text("中", 20, "red"), text("文", 20, "red")),
+    ),
+  ).toBe(true);
+});
+
+test("two huge images that are built alike are compared without pixels", () => {
+  expect(imageEqual(square(1e6, "solid", "red"), square(1e6, "solid", "red"))).toBe(true);
+});
+
+test("the shortcuts never disagree with comparing every pixel", () => {
+  const sprite = fc.constantFrom(
+    square(8, "solid", "red"),
+    square(8, "solid", "white"),
+    circle(4, 100, "blue"),
+    images.triangle(9, "outline", images.pen("black", 3, "solid", "butt", "miter")),
+    images.crop(0, 0, 5, 5, circle(5, "solid", "green")),
+    text("j", 12, "black"),
+  );
+  const spot = fc.integer({ min: -8, max: 48 });
+  const sprites = fc.array(fc.tuple(sprite, spot, spot), { maxLength: 5 });
+  const pairs = sprites.chain((all) =>
+    fc.tuple(
+      fc.constant(all),
+      fc.shuffledSubarray(all, { minLength: Math.max(all.length - 1, 0) }),
+    ),
+  );
+  const scene = (all) =>
+    all.reduce((below, [image, x, y]) => placeImage(image, x, y, below), emptyScene(40, 40));
+  const answers = new Set();
+  fc.assert(
+    fc.property(pairs, (pair) => {
+      const [one, other] = pair.map(scene);
+      const byPixels =
+        JSON.stringify(imageToColorList(one)) === JSON.stringify(imageToColorList(other));
+      answers.add(byPixels);
+      expect(imageEqual(one, other)).toBe(byPixels);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+  expect(answers.size).toBe(2);
+});
+
+test("the picture of a difference marks the pixels that differ, and only those", () => {
+  const marked = (actual, expected) =>
+    imageToColorList(images.imageDifference(actual, expected)).filter(
+      ({ red, green, blue }) => red === 230 && green === 0 && blue === 126,
+    ).length;
+  const scene = emptyScene(200, 60);
+  expect(marked(placeImage(square(4, "solid", "black"), 50, 30, scene), scene)).toBe(16);
+  expect(marked(scene, scene)).toBe(0);
+});
+
+test("the picture of a difference stays small for huge images, and exists for empty ones", () => {
+  const picture = images.imageDifference(square(1e6, "solid", "red"), images.emptyImage);
+  expect(images.imageWidth(picture)).toBeLessThan(3200);
+});

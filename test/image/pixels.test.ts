@@ -1,0 +1,130 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { GifWriter } from "omggif";
+import { expect, test } from "vitest";
+import * as images from "../../src/image/index.ts";
+import { colorDistance, evaluate, fixture, recorded, sizeOf } from "./recorded.ts";
+
+const { bitmapFromBytes, color, freeze, imageToColorList, square } = images;
+const RED = color(255, 0, 0);
+const BLUE = color(0, 0, 255);
+
+/** What another decoder, Skia's, makes of a picture file. */
+async function skiaColors(bytes) {
+  const picture = await loadImage(Buffer.from(bytes));
+  const context = createCanvas(picture.width, picture.height).getContext("2d");
+  context.drawImage(picture, 0, 0);
+  const { data } = context.getImageData(0, 0, picture.width, picture.height);
+  return Array.from({ length: data.length / 4 }, (_, at) =>
+    color(...data.subarray(4 * at, 4 * at + 4)),
+  );
+}
+
+test("every kind of image looks as Racket drew it, apart from the shading of edges", () => {
+  // Racket fades the rim of a scaled bitmap, and these bitmaps are all rim.
+  const cases = recorded("pictures.jsonl").filter(({ source }) => !/scale.*bitmap/.test(source));
+  const distances = cases.map(({ source, png }) => {
+    const theirs = bitmapFromBytes(Buffer.from(png, "base64"));
+    const ours = freeze(theirs.width, theirs.height, evaluate(source));
+    const distance = colorDistance(imageToColorList(ours), imageToColorList(theirs));
+    // A thin outline is all edge. Moved by one pixel, it would score over 100.
+    expect(distance, source).toBeLessThan(source.includes("outline") ? 50 : 20);
+    return distance;
+  });
+  expect(distances.sort((a, b) => a - b)[distances.length >> 1]).toBeLessThan(4);
+});
+
+test.each([
+  ["Light Grey", [211, 211, 211, 255]],
+  ["green", [0, 255, 0, 255]],
+  ["cornflower blue", [68, 64, 108, 255]],
+  ["CornflowerBlue", [100, 149, 237, 255]],
+  ["lightbrown", [183, 111, 87, 255]],
+  ["transparent", [255, 255, 255, 0]],
+  ["#f80", [255, 136, 0, 255]],
+  ["#FF000080", [255, 0, 0, 128]],
+])("the color %s is painted as %j", (name, parts) => {
+  expect(imageToColorList(square(1, "solid", name))).toEqual([color(...parts)]);
+});
+
+test("a crisp bitmap keeps its pixels square when enlarged, and a plain one blends them", () => {
+  const enlarged = (options) =>
+    imageToColorList(images.scaleXy(2, 1, images.colorListToBitmap([RED, BLUE], 2, 1, options)));
+  expect(enlarged({ crisp: true })).toEqual([RED, RED, BLUE, BLUE]);
+  expect(enlarged({})[1].blue).toBeGreaterThan(0);
+});
+
+test("paintCanvas gives a dense screen more pixels, and wipes the frame before", () => {
+  const canvas = createCanvas(1, 1);
+  images.paintCanvas(square(10, "solid", "red"), canvas, 2);
+  images.paintCanvas(images.circle(5, "solid", "blue"), canvas, 2);
+  const pixel = (x, y) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
+  expect([canvas.width, pixel(0, 0)[3], pixel(17, 10)]).toEqual([20, 0, [0, 0, 255, 255]]);
+});
+
+test("plain, bold and italic text are drawn in three different fonts", () => {
+  const ink = (style, weight) =>
+    imageToColorList(
+      freeze(9, 40, images.textFont("l", 40, "black", null, "swiss", style, weight)),
+    );
+  const total = (colors) => colors.reduce((sum, { alpha }) => sum + alpha, 0);
+  expect(total(ink("normal", "bold"))).toBeGreaterThan(1.3 * total(ink("normal", "normal")));
+  expect(colorDistance(ink("italic", "normal"), ink("normal", "normal"))).toBeGreaterThan(50);
+});
+
+test("a PNG holds just the pixels of its image", async () => {
+  const image = images.overlay(images.star(12, 100, "gold"), images.circle(9, "outline", "blue"));
+  expect(
+    colorDistance(await skiaColors(images.toPng(image)), imageToColorList(image)),
+  ).toBeLessThan(1);
+  expect(sizeOf(bitmapFromBytes(images.toPng(images.emptyImage)))).toEqual([1, 1, 1]);
+});
+
+test.each([
+  "noise-gray-1.png",
+  "noise-gray-16-interlaced.png",
+  "noise-gray-alpha.png",
+  "noise-palette-4.png",
+  "noise-rgb-interlaced.png",
+  "noise-rgba-16.png",
+  "noise-palette.bmp",
+  "noise-top-down.bmp",
+  "noise-unused-alpha.bmp",
+])("%s is read as another decoder reads it", async (name) => {
+  const colors = imageToColorList(bitmapFromBytes(fixture(name)));
+  expect(colorDistance(colors, await skiaColors(fixture(name)))).toBeLessThan(2);
+});
+
+test("a JPEG and a GIF are read", () => {
+  const canvas = createCanvas(24, 8);
+  images.paint(square(24, "solid", "blue"), canvas.getContext("2d"));
+  const photo = bitmapFromBytes(canvas.toBuffer("image/jpeg"));
+  expect(sizeOf(photo)).toEqual([24, 8, 8]);
+  expect(colorDistance(imageToColorList(photo), Array(192).fill(BLUE))).toBeLessThan(4);
+
+  const gif = new Uint8Array(100);
+  const writer = new GifWriter(gif, 2, 1, { palette: [0xff0000, 0x0000ff] });
+  writer.addFrame(0, 0, 2, 1, [1, 0]);
+  expect(imageToColorList(bitmapFromBytes(gif.subarray(0, writer.end())))).toEqual([BLUE, RED]);
+});
+
+test("a picture's size needs only its header, and damage is reported when it is drawn", () => {
+  const cut = bitmapFromBytes(fixture("noise-rgba-16.png").subarray(0, 60));
+  expect(sizeOf(cut)).toEqual([13, 11, 11]);
+  expect(() => freeze(cut)).toThrow(/PNG file that cannot be read/);
+});
+
+test("a file that is no picture, or of a kind that would be misread, is refused", () => {
+  expect(() => bitmapFromBytes(Buffer.from("<svg/>"))).toThrow(/not a PNG, JPEG, GIF or BMP/);
+  expect(() => bitmapFromBytes(Buffer.from([0xff, 0xd8, 0xff]))).toThrow(/cut short/);
+  expect(() => freeze(bitmapFromBytes(fixture("interlaced-few-colors.png")))).toThrow(/interlaced/);
+});
+
+test("the SVG of each kind of image, drawn by a library, looks like our painting of it", async () => {
+  for (const { source } of recorded("pictures.jsonl")) {
+    const image = evaluate(source);
+    // The library's SVG reader leaves out embedded pictures.
+    if (/bitmap|freeze/.test(source) || sizeOf(image).includes(0)) continue;
+    const drawn = await skiaColors(images.toSvg(image));
+    expect(colorDistance(drawn, imageToColorList(image)), source).toBeLessThan(20);
+  }
+});
