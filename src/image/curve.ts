@@ -51,7 +51,8 @@ function heading(from: Posn, to: Posn, length: number): Posn {
 }
 
 /** The outermost points of the cap on a stroke that comes from `from` and stops at `end`. */
-function capPoints(from: Posn, end: Posn, reach: number, cap: Stroke["cap"]): Posn[] {
+function capPoints(from: Posn, end: Posn, { width, cap }: Stroke): Posn[] {
+  const reach = width / 2;
   const beyond = heading(from, end, cap === "square" ? reach : 0);
   const edge = flanks({ x: end.x + beyond.x, y: end.y + beyond.y }, from, end, reach);
   if (cap !== "round") return edge;
@@ -66,20 +67,18 @@ function capPoints(from: Posn, end: Posn, reach: number, cap: Stroke["cap"]): Po
 export function strokeBounds({ steps: [start, end], ink }: Path): Box {
   if (!start || !end?.controls) return NOWHERE;
   const [first, second] = end.controls;
-  const { width, cap } = strokeOf(ink);
-  // Racket's pen falls a hair short of its width, which decides how a half is rounded.
-  const reach = width / 2 - 1 / 1024;
+  const stroke = strokeOf(ink);
   const at = (t: number): Posn => ({
     x: bezier(t, start.x, first.x, second.x, end.x),
     y: bezier(t, start.y, first.y, second.y, end.y),
   });
   const points = [
-    ...capPoints(at(INSTANT), start, reach, cap),
-    ...capPoints(at(1 - INSTANT), end, reach, cap),
+    ...capPoints(at(INSTANT), start, stroke),
+    ...capPoints(at(1 - INSTANT), end, stroke),
   ];
   for (let sample = 1; sample < SAMPLES; sample++) {
     const t = sample / SAMPLES;
-    points.push(...flanks(at(t), at(t), at(t + INSTANT), reach));
+    points.push(...flanks(at(t), at(t), at(t + INSTANT), stroke.width / 2));
   }
   return boxAround(points);
 }

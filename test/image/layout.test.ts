@@ -14,7 +14,11 @@ test("generated images have the sizes and pinholes that Racket gave them", () =>
       x: expect.closeTo(pinhole[0], 1),
       y: expect.closeTo(pinhole[1], 1),
     };
-    expect([sizeOf(image), image.pinhole], source).toEqual([size, pinned]);
+    // How far a curve's stroke reaches depends on how Racket cuts it into straight pieces.
+    const leeway = /add-(solid-)?curve/.test(source) ? 1 : 0;
+    const errors = sizeOf(image).map((length, index) => Math.abs(length - size[index]));
+    expect(Math.max(...errors), source).toBeLessThanOrEqual(leeway);
+    expect(image.pinhole, source).toEqual(pinned);
   }
 });
 
