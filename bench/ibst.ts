@@ -21,7 +21,7 @@ const ROUNDS = 5;
 /** One operation on a fixed tree. Its answer is used, so that the work cannot be optimized away. */
 type Operation = (key: number) => boolean;
 
-/** A task that applies `operation` to the next few of `keys`, so that no path stays in the cache. */
+/** Applies `operation` to the next few of `keys` each time, so that no path stays in the cache. */
 function sampler(operation: Operation, keys: readonly number[]): () => void {
   let start = 0;
   return () => {

@@ -1,4 +1,4 @@
-/** Simon in a terminal, on the immutable interface: a line of colors is shown, hidden and typed back. */
+/** Simon in a terminal, on the immutable interface: colors are shown, hidden and typed back. */
 
 import { clearScreenDown, createInterface, moveCursor } from "node:readline";
 import { stripVTControlCharacters, styleText } from "node:util";

@@ -1,4 +1,4 @@
-/** `posn/ibst`: a persistent binary search tree of integers. The tree is always the first argument. */
+/** `posn/ibst`: a persistent binary search tree of integers. The tree always comes first. */
 
 export { ibstAdd, ibstContains, ibstPath, ibstRemove } from "./search.ts";
 export { ibstInorder, ibstPostorder, ibstPreorder, ibstSize } from "./traversals.ts";

@@ -11,7 +11,7 @@ export function ibstContains(tree: Ibst, key: number): boolean {
   return at !== null;
 }
 
-/** The branches that a search for `key` visits, from the root. If it finds the key, that is last. */
+/** The branches that a search for `key` visits, from the root. The key's own is last. */
 export function ibstPath(tree: Ibst, key: number): Branch[] {
   checkTree(tree);
   if (!Number.isInteger(key)) return [];

@@ -1,4 +1,4 @@
-/** Who hits whom. A bullet hits along the whole path of its last move, so it never jumps a target. */
+/** Who hits whom. A bullet hits all along its last move, so it never jumps over a target. */
 
 import type { Posn } from "../../image/index.ts";
 import { RULES } from "./settings.ts";
@@ -13,7 +13,7 @@ import {
   type World,
 } from "./world.ts";
 
-/** Removes each invader that was hit, with the bullet that hit it, and bullets that left the scene. */
+/** Removes invaders that were hit, the bullets that hit them, and bullets that left the scene. */
 export function removeHitsAndOutOfBounds(world: World): World {
   let { invaders, score } = world;
   const shipBullets: Bullet[] = [];

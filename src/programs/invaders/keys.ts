@@ -4,7 +4,7 @@ import { MAX_SHIP_BULLETS, SHIP, type World } from "./world.ts";
 /** The keys that mean something, by big-bang's names. */
 export type Key = "left" | "right" | " ";
 
-/** The world after a key is pressed: an arrow turns the ship, space fires, and no other key counts. */
+/** The world after a key press: an arrow turns the ship, space fires, and no other key counts. */
 export function worldKey(world: World, key: string): World {
   if (isOver(world)) return world;
   if (key === "left" || key === "right") {

@@ -38,7 +38,7 @@ function hasShot({ ship, shipBullets, ticks }: World, targets: readonly Invader[
   return firstInvaderHit({ x: ship.x, y: 0 }, ship.y, targets) !== undefined;
 }
 
-/** Onwards while one of the lowest targets lies ahead, so that the ship sweeps rather than jitters. */
+/** Onwards while one of the lowest targets lies ahead, so that the ship does not jitter. */
 function directionOfAttack({ ship }: World, targets: readonly Invader[]): Direction {
   const lowestY = Math.max(...targets.map(({ y }) => y));
   const sign = ship.direction === "right" ? 1 : -1;

@@ -49,11 +49,13 @@ export interface Size {
   readonly height: number;
 }
 
+/** The sizes of the scene and of the things in it. */
 export const SCENE: Size = { width: 800, height: 500 };
 export const SHIP: Size = { width: 52, height: 28 };
 export const INVADER: Size = { width: 44, height: 32 };
 export const BULLET: Size = { width: 8, height: 16 };
 
+/** How many bullets each side may have in flight. */
 export const MAX_SHIP_BULLETS = 3;
 export const MAX_INVADER_BULLETS = 10;
 

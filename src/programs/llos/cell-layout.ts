@@ -37,7 +37,7 @@ export interface Layout {
   readonly arrows: readonly Arrow[];
 }
 
-/** A diagram stops at this many cells and shows "…" for the rest. That bounds its recursion too. */
+/** A diagram stops at this many cells and shows "…" for the rest. That bounds recursion too. */
 export const MAX_CELLS = 400;
 
 /** The height of every box, and the width of the narrowest. */
@@ -76,7 +76,7 @@ export function layOutCells<V>(
     return false;
   }
 
-  /** Draws an arrow to `value`, which goes `at` unless it is drawn already. Gives the lowest y used. */
+  /** Points to `value`, which goes `at` unless it is drawn already. Gives the lowest y used. */
   function pointTo(value: V, from: Posn, at: Posn, runsDown = holdsLists(value)): number {
     const drawn = firstBoxOf.get(value);
     if (drawn !== undefined) {

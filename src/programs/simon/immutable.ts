@@ -6,7 +6,7 @@ import { type Game, newGame, press, roundColors, scoreOf } from "./rules.ts";
 /** How a game ended, and its score. */
 export type Ending = ["win" | "lose", number];
 
-/** Takes a press, and gives the function for the next one or the game's ending. It can be reused. */
+/** Takes a press, and gives the next press function or the game's ending. It can be reused. */
 export type Press = (color: Color) => Press | Ending;
 
 /** A game of `n` colors: the colors, and the function that takes the first press. */

@@ -1,4 +1,4 @@
-/** `posn/simon`: Simple Simon, full Simon and the immutable Simon, and the rules that they share. */
+/** `posn/simon`: Simple Simon, full Simon and the immutable Simon, and their common rules. */
 
 export { Random } from "../../random/index.ts";
 export { type Chance, COLORS, type Color, isColor, MAX_SIZE } from "./colors.ts";

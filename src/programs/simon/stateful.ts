@@ -25,7 +25,7 @@ export abstract class Simon {
     this.#random = generatorOf(chance);
   }
 
-  /** Starts a game of size `n` and gives the colors to press. A game still on is dropped unscored. */
+  /** Starts a game of size `n` and gives the colors to press. Any other is dropped unscored. */
   start(n: number): Color[] {
     this.#game = newGame(this.variant, n, this.#random);
     return roundColors(this.#game);

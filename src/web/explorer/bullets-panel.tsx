@@ -34,7 +34,7 @@ function moved({ bullets, moves, playing }: Flight): Flight {
 
 /** The bullets on their canvas. Nothing moves until the visitor asks. */
 export function BulletsPanel(): JSX.Element {
-  const [flight, setFlight] = useState(grounded(LISTED));
+  const [flight, setFlight] = useState(grounded(4));
   const { bullets, moves, playing } = flight;
   useTicks(playing, () => setFlight((now) => (now.playing ? moved(now) : now)));
 

@@ -15,7 +15,7 @@ type Value = Cons | Exclude<Part<never>, { kind: "cell" }>;
 
 const EMPTY: Value = { kind: "empty" };
 
-/** `llos`, named `llos`, with each `marked` symbol picked out, and perhaps two lists that share it. */
+/** The cells of `llos`, with each `marked` symbol picked out, and perhaps two sharers. */
 export function drawLlos(llos: Llos, marked: string | undefined, withSharers: boolean): Image {
   const atom = (label: string): Value => ({ kind: "atom", label, marked: label === marked });
   const l = list(llos.map((los) => list(los.map(atom))));

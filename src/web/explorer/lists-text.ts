@@ -32,7 +32,7 @@ export function readLlos(text: string): Llos | string {
   }
 }
 
-/** What `datum` builds with `quote`, `list`, `cons` and `empty`. Anything else stands for itself. */
+/** What `datum` builds with `quote`, `list`, `cons` and `empty`. Anything else is itself. */
 function constructed(datum: Datum): Datum {
   const { span } = datum;
   if (nameOf(datum) === "empty") return { kind: "list", items: [], span };

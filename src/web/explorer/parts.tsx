@@ -24,6 +24,9 @@ export function Exercise({ id, title, summary, children }: ExerciseProps): JSX.E
   );
 }
 
+/** Phones leave a larger canvas blank. */
+const MAX_CANVAS_PIXELS = 16_000_000;
+
 interface PictureProps {
   readonly image: Image;
   /** The picture in words. */
@@ -38,7 +41,9 @@ export function Picture({ image, label }: PictureProps): JSX.Element {
     // An observer also reports once at the start, just before the next frame: so of several images
     // within one frame, only the last is painted.
     const observer = new ResizeObserver(() => {
-      paintCanvas(image, canvas, (devicePixelRatio * canvas.clientWidth) / image.width);
+      const sharp = (devicePixelRatio * canvas.clientWidth) / image.width;
+      const affordable = Math.sqrt(MAX_CANVAS_PIXELS / (image.width * image.height));
+      paintCanvas(image, canvas, Math.min(sharp, affordable));
     });
     observer.observe(canvas);
     return () => observer.disconnect();

@@ -1,4 +1,4 @@
-/** What a visitor has done to the tree. Undo is cheap: an old tree is never changed, so it is kept. */
+/** What a visitor has done to the tree. Old trees never change, so undo only has to keep them. */
 
 import {
   type Branch,

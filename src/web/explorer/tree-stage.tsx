@@ -8,7 +8,7 @@ type Looks = (branch: Branch) => Look;
 
 const PLAIN: Look = { kind: "plain" };
 
-/** The tree, with whatever the session points out. After a change, the old tree stands beside it. */
+/** The tree, with whatever the session points out. After a change, the old one is beside it. */
 export function TreeStage({
   session: { tree, focus },
 }: {
