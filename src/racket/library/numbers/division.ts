@@ -79,7 +79,7 @@ function commonDivisor(a: Real, b: Real): Real {
 
 /** As in Racket, it keeps the sign of the product unless both numbers are integers. */
 function commonMultiple(a: Real, b: Real): Real {
-  if (!(isInteger(a) && isInteger(b))) return divide(multiply(a, b), commonDivisor(a, b));
+  if (!(isInteger(a) && isInteger(b))) return multiply(divide(a, commonDivisor(a, b)), b);
   const multiple = lcm(numeratorOf(toExactReal(a)), numeratorOf(toExactReal(b)));
   return a instanceof Flonum || b instanceof Flonum ? toFlonum(multiple) : multiple;
 }

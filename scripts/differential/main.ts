@@ -1,0 +1,87 @@
+/** A differential run: the same expressions in posn and in Racket, with each disagreement shown. */
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { type Batch, generatedBatches, type Selection } from "./batches.ts";
+import { record } from "./cases.ts";
+import { askPosn } from "./posn.ts";
+import { askRacket } from "./racket.ts";
+import { headerOf, type Outcome } from "./setting.ts";
+import { firstLine, isComparable, type Verdict, verdictOn } from "./verdict.ts";
+
+interface Options extends Selection {
+  readonly expressions?: string;
+  readonly record?: string;
+  readonly all?: boolean;
+}
+
+type Tally = Record<Verdict | "skipped", number>;
+
+const LONGEST_SHOWN = 300;
+
+async function compare(
+  { setting, expressions }: Batch,
+  options: Options,
+  tally: Tally,
+): Promise<void> {
+  console.log(`${headerOf(setting).replaceAll("\n", " ")}(${expressions.length} expressions)`);
+  const asked: { expression: string; posn: Outcome }[] = [];
+  for (const expression of expressions) {
+    const posn = await askPosn(setting, expression);
+    if (isComparable(posn)) asked.push({ expression, posn });
+    else tally.skipped++;
+  }
+  const answers = askRacket(
+    setting,
+    asked.map(({ expression }) => expression),
+  );
+  for (const [index, { expression, posn }] of asked.entries()) {
+    const racket = answers[index] as Outcome;
+    const verdict = isComparable(racket) ? verdictOn(posn, racket) : "skipped";
+    tally[verdict]++;
+    if (verdict === "different") {
+      console.log(
+        `  ${expression}\n    Racket: ${describe(racket)}\n    posn:   ${describe(posn)}`,
+      );
+    }
+    const isKept = verdict === "different" || (verdict === "same" && options.all);
+    if (options.record && isKept) record(options.record, setting, expression, racket);
+  }
+}
+
+function describe({ status, stdout, error }: Outcome): string {
+  const printed = stdout.replace(/\n$/, "").replaceAll("\n", "⏎");
+  const ending = error === null ? "" : `[${status}] ${firstLine(error)}`;
+  return `${printed}${ending}`.slice(0, LONGEST_SHOWN);
+}
+
+function writtenBatch(path: string, { library = [], lang = "racket" }: Options): Batch {
+  const lines = readFileSync(path, "utf8").split("\n");
+  return {
+    setting: { language: lang, requires: library },
+    expressions: lines.map((line) => line.trim()).filter((line) => line !== ""),
+  };
+}
+
+const options = new Command("npm run differential --")
+  .option("--library <names...>", "only the primitives of these, such as bsl or racket/list")
+  .option("--name <regexp>", "only the primitives whose whole name matches")
+  .option("--lang <language>", "evaluate in this language, such as asl or racket")
+  .option("--count <n>", "calls to generate for each primitive", Number, 20)
+  .option("--seed <n>", "which calls to generate", Number, 1)
+  .option("--expressions <file>", "evaluate this file's lines instead, requiring each --library")
+  .option("--record <file>", "add Racket's side of each disagreement to this file of test cases")
+  .option("--all", "record the agreements too")
+  .parse()
+  .opts<Options>();
+
+const tally: Tally = { same: 0, close: 0, different: 0, skipped: 0 };
+const batches = options.expressions
+  ? [writtenBatch(options.expressions, options)]
+  : await generatedBatches(options);
+for (const batch of batches) await compare(batch, options, tally);
+console.log(
+  Object.entries(tally)
+    .map(([verdict, count]) => `${count} ${verdict}`)
+    .join(", "),
+);
+process.exitCode = tally.different === 0 && tally.same > 0 ? 0 : 1;
