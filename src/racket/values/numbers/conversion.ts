@@ -1,4 +1,5 @@
 /** Between exact numbers and JavaScript's doubles. Every conversion is correctly rounded. */
+import { powerOfTwo } from "./doubles.ts";
 import { inLowestTerms } from "./fractions.ts";
 import { fromBigInt, shift, toBigInt } from "./integers.ts";
 import { bitLength } from "./size.ts";
@@ -46,11 +47,6 @@ function roundedQuotient(a: bigint, b: bigint): bigint {
   const whole = a / b;
   const twiceRest = 2n * (a - whole * b);
   return twiceRest > b || (twiceRest === b && whole % 2n === 1n) ? whole + 1n : whole;
-}
-
-function powerOfTwo(exponent: number): number {
-  // JavaScript's own power gives 0 for some exponents that a double can still hold.
-  return exponent < -1000 ? 2 ** -1000 * 2 ** (exponent + 1000) : 2 ** exponent;
 }
 
 /** The exact number equal to `x`, which is finite. */

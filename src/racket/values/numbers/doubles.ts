@@ -3,7 +3,7 @@
  * printed result shows, and differ between browsers. These give the nearest double, as Racket's
  * nearly always do, and leave to JavaScript only the arguments at the edges of a double's range.
  */
-import { minus, over, plus, series, squareRoot, times, type Wide, wide } from "./wide.ts";
+import { minus, over, plus, polynomial, squareRoot, times, type Wide, wide } from "./wide.ts";
 
 const ONE = wide(1);
 const LN_2 = wide(Math.LN2, 2.3190468138462996e-17);
@@ -16,12 +16,19 @@ const MAX_EXPONENT = 700;
 const MAX_ANGLE = 2 ** 40;
 const MAX_SIZE = 2 ** 400;
 
-const FACTORIALS = [1];
-for (let n = 1; n < 24; n++) FACTORIALS.push(n * (FACTORIALS[n - 1] as number));
-const EXP_DIVISORS = FACTORIALS.slice(0, 17);
-const COSINE_DIVISORS = FACTORIALS.filter((_, n) => n % 2 === 0);
-const SINE_DIVISORS = FACTORIALS.filter((_, n) => n % 2 === 1);
-const ODD_NUMBERS = Array.from({ length: 15 }, (_, n) => 2 * n + 1);
+function factorial(n: number): number {
+  return n === 0 ? 1 : n * factorial(n - 1);
+}
+
+/** The coefficients of a Taylor polynomial, each 1 over its `divisor`. */
+function taylor(length: number, divisor: (term: number) => number): Wide[] {
+  return Array.from({ length }, (_, term) => over(ONE, wide(divisor(term))));
+}
+
+const EXP_SERIES = taylor(16, factorial);
+const COSINE_SERIES = taylor(11, (term) => factorial(2 * term));
+const SINE_SERIES = taylor(10, (term) => factorial(2 * term + 1));
+const ATANH_SERIES = taylor(14, (term) => 2 * term + 1);
 
 export function exp(x: number): number {
   return Math.abs(x) < MAX_EXPONENT ? expOfWide(wide(x)) : Math.exp(x);
@@ -30,7 +37,7 @@ export function exp(x: number): number {
 function expOfWide(x: Wide): number {
   const twos = Math.round(x.high / Math.LN2);
   const rest = plus(x, times(LN_2, wide(-twos)));
-  return series(rest, EXP_DIVISORS).high * 2 ** twos;
+  return polynomial(rest, EXP_SERIES).high * powerOfTwo(twos);
 }
 
 export function log(x: number): number {
@@ -43,10 +50,10 @@ function isLoggable(x: number): boolean {
 
 function wideLog(x: number): Wide {
   const twos = Math.round(Math.log2(x));
-  const near1 = wide(x / 2 ** twos);
+  const near1 = wide(x / powerOfTwo(twos));
   // The logarithm is twice the inverse hyperbolic tangent of this ratio.
   const ratio = over(plus(near1, minus(ONE)), plus(near1, ONE));
-  const half = times(ratio, series(times(ratio, ratio), ODD_NUMBERS));
+  const half = times(ratio, polynomial(times(ratio, ratio), ATANH_SERIES));
   return plus(times(LN_2, wide(twos)), plus(half, half));
 }
 
@@ -83,8 +90,8 @@ function turnedSine(x: number, quarterTurns: number): Wide {
   const quadrant = (quarters + quarterTurns) & 3;
   const size =
     quadrant % 2 === 0
-      ? times(rest, series(square, SINE_DIVISORS))
-      : series(square, COSINE_DIVISORS);
+      ? times(rest, polynomial(square, SINE_SERIES))
+      : polynomial(square, COSINE_SERIES);
   return quadrant < 2 ? size : minus(size);
 }
 
@@ -123,4 +130,15 @@ function direction(y: Wide, x: Wide): number {
   const cosine = turnedSine(estimate, 1);
   const across = plus(times(y, cosine), minus(times(x, sine))).high;
   return estimate + across / (x.high * cosine.high + y.high * sine.high);
+}
+
+/** 2 to the power `exponent`, exactly. */
+export function powerOfTwo(exponent: number): number {
+  let power = 1;
+  let square = exponent < 0 ? 0.5 : 2;
+  for (let left = Math.abs(exponent); left > 0; left >>= 1) {
+    if (left & 1) power *= square;
+    square *= square;
+  }
+  return power;
 }

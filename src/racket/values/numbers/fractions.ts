@@ -1,6 +1,12 @@
-/** Arithmetic on exact real numbers. Common factors are cancelled first, so parts stay small. */
-import { gcd } from "./gcd.ts";
-import { addIntegers, multiplyIntegers, negateInteger, quotient } from "./integers.ts";
+/** Arithmetic on exact real numbers. Large parts are cancelled before they are multiplied. */
+import { gcd, smallGcd } from "./gcd.ts";
+import {
+  addIntegers,
+  multiplyIntegers,
+  negateInteger,
+  quotient,
+  subtractIntegers,
+} from "./integers.ts";
 import { denominatorOf, type ExactInteger, type ExactReal, numeratorOf, Ratio } from "./tower.ts";
 
 /** `numerator` over `denominator`, which is not 0, in lowest terms. */
@@ -15,21 +21,42 @@ export function inLowestTerms(numerator: ExactInteger, denominator: ExactInteger
   return denominator === 1 ? numerator : new Ratio(numerator, denominator);
 }
 
+/** `numerator` over `denominator`, which is positive, where both are safe integers. */
+function smallFraction(numerator: number, denominator: number): ExactReal {
+  const common = smallGcd(Math.abs(numerator), denominator);
+  // Adding 0 turns -0 into 0.
+  const top = numerator / common + 0;
+  return common === denominator ? top : new Ratio(top, denominator / common);
+}
+
+/** With parts below this, a sum of two products is a safe integer. */
+const SMALL = 2 ** 26;
+
+function isSmall(n: ExactInteger): n is number {
+  return typeof n === "number" && Math.abs(n) < SMALL;
+}
+
+// Each operation below is on p/q and r/s.
+
 export function addExact(a: ExactReal, b: ExactReal): ExactReal {
-  if (!(a instanceof Ratio || b instanceof Ratio)) return addIntegers(a, b);
-  const common = gcd(denominatorOf(a), denominatorOf(b));
-  const onlyA = quotient(denominatorOf(a), common);
-  const onlyB = quotient(denominatorOf(b), common);
-  const sum = addIntegers(
-    multiplyIntegers(numeratorOf(a), onlyB),
-    multiplyIntegers(numeratorOf(b), onlyA),
-  );
+  const p = numeratorOf(a);
+  const q = denominatorOf(a);
+  const r = numeratorOf(b);
+  const s = denominatorOf(b);
+  if (q === 1 && s === 1) return addIntegers(p, r);
+  if (isSmall(p) && isSmall(q) && isSmall(r) && isSmall(s)) {
+    return q === s ? smallFraction(p + r, q) : smallFraction(p * s + r * q, q * s);
+  }
+  return addLarge(p, q, r, s);
+}
+
+function addLarge(p: ExactInteger, q: ExactInteger, r: ExactInteger, s: ExactInteger): ExactReal {
+  const common = gcd(q, s);
+  const restOfQ = quotient(q, common);
+  const sum = addIntegers(multiplyIntegers(p, quotient(s, common)), multiplyIntegers(r, restOfQ));
   // Only a factor that both denominators had can divide the sum.
   const cancelled = gcd(sum, common);
-  return inLowestTerms(
-    quotient(sum, cancelled),
-    multiplyIntegers(onlyA, quotient(denominatorOf(b), cancelled)),
-  );
+  return inLowestTerms(quotient(sum, cancelled), multiplyIntegers(restOfQ, quotient(s, cancelled)));
 }
 
 export function negateExact(n: ExactReal): ExactReal {
@@ -38,23 +65,38 @@ export function negateExact(n: ExactReal): ExactReal {
 }
 
 export function subtractExact(a: ExactReal, b: ExactReal): ExactReal {
-  return addExact(a, negateExact(b));
+  if (a instanceof Ratio || b instanceof Ratio) return addExact(a, negateExact(b));
+  return subtractIntegers(a, b);
 }
 
 export function multiplyExact(a: ExactReal, b: ExactReal): ExactReal {
-  if (!(a instanceof Ratio || b instanceof Ratio)) return multiplyIntegers(a, b);
-  const down = gcd(numeratorOf(a), denominatorOf(b));
-  const up = gcd(numeratorOf(b), denominatorOf(a));
-  return inLowestTerms(
-    multiplyIntegers(quotient(numeratorOf(a), down), quotient(numeratorOf(b), up)),
-    multiplyIntegers(quotient(denominatorOf(a), up), quotient(denominatorOf(b), down)),
-  );
+  return product(numeratorOf(a), denominatorOf(a), numeratorOf(b), denominatorOf(b));
 }
 
 /** `a` divided by `b`, which is not 0. */
 export function divideExact(a: ExactReal, b: ExactReal): ExactReal {
-  if (!(a instanceof Ratio || b instanceof Ratio)) return fraction(a, b);
-  return multiplyExact(a, inLowestTerms(denominatorOf(b), numeratorOf(b)));
+  if (numeratorOf(b) < 0) return divideExact(negateExact(a), negateExact(b));
+  return product(numeratorOf(a), denominatorOf(a), denominatorOf(b), numeratorOf(b));
+}
+
+function product(p: ExactInteger, q: ExactInteger, r: ExactInteger, s: ExactInteger): ExactReal {
+  if (q === 1 && s === 1) return multiplyIntegers(p, r);
+  if (isSmall(p) && isSmall(q) && isSmall(r) && isSmall(s)) return smallFraction(p * r, q * s);
+  return largeProduct(p, q, r, s);
+}
+
+function largeProduct(
+  p: ExactInteger,
+  q: ExactInteger,
+  r: ExactInteger,
+  s: ExactInteger,
+): ExactReal {
+  const down = gcd(p, s);
+  const up = gcd(r, q);
+  return inLowestTerms(
+    multiplyIntegers(quotient(p, down), quotient(r, up)),
+    multiplyIntegers(quotient(q, up), quotient(s, down)),
+  );
 }
 
 /** -1, 0 or 1, as `a` is below, equal to or above `b`. */

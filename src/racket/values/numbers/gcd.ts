@@ -25,7 +25,8 @@ export function gcd(a: ExactInteger, b: ExactInteger): ExactInteger {
   return y === 0 ? x : gcd(x, y);
 }
 
-function smallGcd(a: number, b: number): number {
+/** Like `gcd`, for safe integers that are not negative. */
+export function smallGcd(a: number, b: number): number {
   let x = a;
   let y = b;
   while (x > MAX_INT32 || y > MAX_INT32) {

@@ -46,15 +46,24 @@ export function bitLength(n: ExactInteger): number {
   return length + bitLength(Number(rest));
 }
 
-/** Below this many bits, an integer costs no more than any other value. */
-const LARGE = 2 ** 12;
+/** Comparing a bigint with these bounds takes constant time, which finding its length does not. */
+const SIZE_CLASSES = [2 ** 10, 2 ** 13, 2 ** 16, 2 ** 19].map((bits) => {
+  const bound = 1n << BigInt(bits);
+  return { above: -bound, below: bound, bytes: bits / 32 };
+});
 
-/** Roughly the bytes that `n` takes up, or 0 if it is not large. Much quicker than `bitLength`. */
+/** Roughly the bytes that the bigints in `n` take up. */
 export function roughBytes(n: Num): number {
-  if (n instanceof Ratio) return roughBytes(n.numerator) + roughBytes(n.denominator);
-  if (n instanceof Complex) return roughBytes(n.real) + roughBytes(n.imaginary);
-  if (typeof n !== "bigint" || fitsIn(LARGE, n)) return 0;
-  let bits = LARGE;
-  while (!fitsIn(8 * bits, n)) bits *= 8;
-  return bits / 2;
+  if (typeof n === "bigint") {
+    const fitting = SIZE_CLASSES.find(({ above, below }) => n < below && n > above);
+    return fitting?.bytes ?? bitLength(n) / 8;
+  }
+  if (n instanceof Ratio) {
+    return isSmall(n) ? 0 : roughBytes(n.numerator) + roughBytes(n.denominator);
+  }
+  return n instanceof Complex ? roughBytes(n.real) + roughBytes(n.imaginary) : 0;
+}
+
+function isSmall({ numerator, denominator }: Ratio): boolean {
+  return typeof numerator === "number" && typeof denominator === "number";
 }

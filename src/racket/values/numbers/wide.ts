@@ -6,6 +6,8 @@ export interface Wide {
   readonly low: number;
 }
 
+const SPLITTER = 2 ** 27 + 1;
+
 export function wide(high: number, low = 0): Wide {
   const sum = high + low;
   return { high: sum, low: low - (sum - high) };
@@ -16,25 +18,17 @@ export function minus({ high, low }: Wide): Wide {
 }
 
 export function plus(a: Wide, b: Wide): Wide {
-  const sum = a.high + b.high;
-  const fromB = sum - a.high;
-  const lost = a.high - (sum - fromB) + (b.high - fromB);
-  return wide(sum, lost + a.low + b.low);
+  return wide(a.high + b.high, lostInSum(a.high, b.high) + a.low + b.low);
 }
 
 export function times(a: Wide, b: Wide): Wide {
-  const product = a.high * b.high;
-  const a1 = upperHalf(a.high);
-  const b1 = upperHalf(b.high);
-  const a2 = a.high - a1;
-  const b2 = b.high - b1;
-  const lost = a1 * b1 - product + a1 * b2 + a2 * b1 + a2 * b2;
-  return wide(product, lost + a.high * b.low + a.low * b.high);
+  return wide(a.high * b.high, lostInProduct(a.high, b.high) + a.high * b.low + a.low * b.high);
 }
 
 export function over(a: Wide, b: Wide): Wide {
   const estimate = a.high / b.high;
-  return wide(estimate, plus(a, times(b, wide(-estimate))).high / b.high);
+  const rest = a.high - estimate * b.high - lostInProduct(estimate, b.high);
+  return wide(estimate, (rest + a.low - estimate * b.low) / b.high);
 }
 
 export function squareRoot(a: Wide): Wide {
@@ -42,24 +36,36 @@ export function squareRoot(a: Wide): Wide {
   return wide(root.high, plus(a, minus(times(root, root))).high / (2 * root.high));
 }
 
-/** The leading 26 bits of `x`. Products of such halves are exact. */
-function upperHalf(x: number): number {
-  const scaled = x * (2 ** 27 + 1);
-  return scaled - (scaled - x);
+/** Exactly what rounding takes from `a + b`. */
+function lostInSum(a: number, b: number): number {
+  const fromB = a + b - a;
+  return a - (a + b - fromB) + (b - fromB);
+}
+
+/** Exactly what rounding takes from `a * b`. Products of halves with 26 bits lose nothing. */
+function lostInProduct(a: number, b: number): number {
+  const upperA = a * SPLITTER - (a * SPLITTER - a);
+  const upperB = b * SPLITTER - (b * SPLITTER - b);
+  const lowerA = a - upperA;
+  const lowerB = b - upperB;
+  return upperA * upperB - a * b + upperA * lowerB + lowerA * upperB + lowerA * lowerB;
 }
 
 /** The terms after these are too small for their own rounding errors to matter. */
 const WIDE_TERMS = 4;
 
-/** The sum of `x` to the power i over `divisors[i]`, for an `x` well below 1. */
-export function series(x: Wide, divisors: readonly number[]): Wide {
-  let tail = 0;
-  for (let i = divisors.length - 1; i >= WIDE_TERMS; i--) {
-    tail = tail * x.high + 1 / (divisors[i] as number);
+/** The polynomial with these coefficients, lowest power first, at an `x` well below 1. */
+export function polynomial(x: Wide, coefficients: readonly Wide[]): Wide {
+  let high = 0;
+  let low = 0;
+  for (let power = coefficients.length - 1; power >= 0; power--) {
+    const coefficient = coefficients[power] as Wide;
+    const product = high * x.high;
+    if (power < WIDE_TERMS) {
+      const lost = lostInProduct(high, x.high) + lostInSum(product, coefficient.high);
+      low = low * x.high + high * x.low + coefficient.low + lost;
+    }
+    high = product + coefficient.high;
   }
-  let sum = wide(tail);
-  for (let i = WIDE_TERMS - 1; i >= 0; i--) {
-    sum = plus(times(sum, x), over(wide(1), wide(divisors[i] as number)));
-  }
-  return sum;
+  return wide(high, low);
 }
