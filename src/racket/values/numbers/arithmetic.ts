@@ -16,6 +16,7 @@ import {
   Flonum,
   imaginaryPart,
   isExact,
+  isExactReal,
   type Num,
   Ratio,
   type Real,
@@ -25,11 +26,11 @@ import {
 export function add(a: Real, b: Real): Real;
 export function add(a: Num, b: Num): Num;
 export function add(a: Num, b: Num): Num {
+  if (isExactReal(a) && isExactReal(b)) return addExact(a, b);
   if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value + b.value);
   if (a instanceof Complex || b instanceof Complex) {
     return rectangular(add(realPart(a), realPart(b)), add(imaginaryPart(a), imaginaryPart(b)));
   }
-  if (!(a instanceof Flonum || b instanceof Flonum)) return addExact(a, b);
   if (a === 0 || b === 0) return a === 0 ? b : a;
   return mixed(a, b, (x, y) => x + y, addExact);
 }
@@ -37,9 +38,9 @@ export function add(a: Num, b: Num): Num {
 export function subtract(a: Real, b: Real): Real;
 export function subtract(a: Num, b: Num): Num;
 export function subtract(a: Num, b: Num): Num {
+  if (isExactReal(a) && isExactReal(b)) return subtractExact(a, b);
   if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value - b.value);
   if (a instanceof Complex || b instanceof Complex) return add(a, negate(b));
-  if (!(a instanceof Flonum || b instanceof Flonum)) return subtractExact(a, b);
   return a === 0 ? negate(b) : mixed(a, b, (x, y) => x - y, subtractExact);
 }
 
@@ -54,9 +55,9 @@ export function negate(n: Num): Num {
 export function multiply(a: Real, b: Real): Real;
 export function multiply(a: Num, b: Num): Num;
 export function multiply(a: Num, b: Num): Num {
+  if (isExactReal(a) && isExactReal(b)) return multiplyExact(a, b);
   if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value * b.value);
   if (a instanceof Complex || b instanceof Complex) return multiplyComplex(a, b);
-  if (!(a instanceof Flonum || b instanceof Flonum)) return multiplyExact(a, b);
   return a === 0 || b === 0 ? 0 : mixed(a, b, (x, y) => x * y, multiplyExact);
 }
 
@@ -69,12 +70,12 @@ function multiplyComplex(a: Num, b: Num): Num {
 export function divide(a: Real, b: Real): Real;
 export function divide(a: Num, b: Num): Num;
 export function divide(a: Num, b: Num): Num {
-  if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value / b.value);
   if (b === 0) throw divisionByZero("/");
+  if (isExactReal(a) && isExactReal(b)) return divideExact(a, b);
+  if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value / b.value);
   if (a === 0) return 0;
   if (b instanceof Complex) return divideByComplex(a, b);
   if (a instanceof Complex) return rectangular(divide(a.real, b), divide(a.imaginary, b));
-  if (!(a instanceof Flonum || b instanceof Flonum)) return divideExact(a, b);
   return mixed(a, b, (x, y) => x / y, divideExact);
 }
 

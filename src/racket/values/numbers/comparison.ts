@@ -1,10 +1,21 @@
 /** Order and equality of numbers. An exact and an inexact number are compared exactly. */
 import { toDouble, toExactReal } from "./conversion.ts";
 import { compareExact } from "./fractions.ts";
-import { Complex, Flonum, imaginaryPart, type Num, Ratio, type Real, realPart } from "./tower.ts";
+import {
+  Complex,
+  Flonum,
+  imaginaryPart,
+  isExactReal,
+  type Num,
+  numeratorOf,
+  Ratio,
+  type Real,
+  realPart,
+} from "./tower.ts";
 
 /** -1, 0 or 1, as `a` is below, equal to or above `b`; NaN if either is. */
 export function compare(a: Real, b: Real): number {
+  if (isExactReal(a) && isExactReal(b)) return compareExact(a, b);
   if (!(a instanceof Ratio || b instanceof Ratio)) {
     return order(a instanceof Flonum ? a.value : a, b instanceof Flonum ? b.value : b);
   }
@@ -22,7 +33,7 @@ function order(x: number | bigint, y: number | bigint): number {
 
 /** -1, 0 or 1, as `n` is negative, zero or positive; NaN if it is. */
 export function signOf(n: Real): number {
-  return compare(n instanceof Ratio ? n.numerator : n, 0);
+  return order(n instanceof Flonum ? n.value : numeratorOf(n), 0);
 }
 
 /** Racket's `=`, for which 1 and 1.0 are equal, and NaN equals nothing. */

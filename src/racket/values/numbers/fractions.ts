@@ -29,25 +29,26 @@ function smallFraction(numerator: number, denominator: number): ExactReal {
   return common === denominator ? top : new Ratio(top, denominator / common);
 }
 
-/** With parts below this, a sum of two products is a safe integer. */
-const SMALL = 2 ** 26;
-
-function isSmall(n: ExactInteger): n is number {
-  return typeof n === "number" && Math.abs(n) < SMALL;
-}
-
-// Each operation below is on p/q and r/s.
+// Each operation below is on p/q and r/s. Its first case is spelled out, as it runs the most.
 
 export function addExact(a: ExactReal, b: ExactReal): ExactReal {
   const p = numeratorOf(a);
   const q = denominatorOf(a);
   const r = numeratorOf(b);
   const s = denominatorOf(b);
-  if (q === 1 && s === 1) return addIntegers(p, r);
-  if (isSmall(p) && isSmall(q) && isSmall(r) && isSmall(s)) {
-    return q === s ? smallFraction(p + r, q) : smallFraction(p * s + r * q, q * s);
+  if (
+    typeof p === "number" &&
+    typeof q === "number" &&
+    typeof r === "number" &&
+    typeof s === "number"
+  ) {
+    const left = p * s;
+    const right = r * q;
+    const bottom = q * s;
+    const size = Math.abs(left) + Math.abs(right) + bottom;
+    if (size <= Number.MAX_SAFE_INTEGER) return smallFraction(left + right, bottom);
   }
-  return addLarge(p, q, r, s);
+  return q === 1 && s === 1 ? addIntegers(p, r) : addLarge(p, q, r, s);
 }
 
 function addLarge(p: ExactInteger, q: ExactInteger, r: ExactInteger, s: ExactInteger): ExactReal {
@@ -80,9 +81,17 @@ export function divideExact(a: ExactReal, b: ExactReal): ExactReal {
 }
 
 function product(p: ExactInteger, q: ExactInteger, r: ExactInteger, s: ExactInteger): ExactReal {
-  if (q === 1 && s === 1) return multiplyIntegers(p, r);
-  if (isSmall(p) && isSmall(q) && isSmall(r) && isSmall(s)) return smallFraction(p * r, q * s);
-  return largeProduct(p, q, r, s);
+  if (
+    typeof p === "number" &&
+    typeof q === "number" &&
+    typeof r === "number" &&
+    typeof s === "number"
+  ) {
+    const top = p * r;
+    const bottom = q * s;
+    if (Math.abs(top) + bottom <= Number.MAX_SAFE_INTEGER) return smallFraction(top, bottom);
+  }
+  return q === 1 && s === 1 ? multiplyIntegers(p, r) : largeProduct(p, q, r, s);
 }
 
 function largeProduct(

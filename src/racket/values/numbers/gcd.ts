@@ -3,7 +3,6 @@ import { absoluteInteger, fromBigInt, remainder } from "./integers.ts";
 import { bitLength, checkReducible, fitsIn } from "./size.ts";
 import type { ExactInteger } from "./tower.ts";
 
-const MAX_INT32 = 2 ** 31 - 1;
 /** Below this many bits, Euclid's steps are quickest one by one. */
 const WORTH_HALVING = 1024;
 
@@ -27,17 +26,10 @@ export function gcd(a: ExactInteger, b: ExactInteger): ExactInteger {
 
 /** Like `gcd`, for safe integers that are not negative. */
 export function smallGcd(a: number, b: number): number {
-  let x = a;
-  let y = b;
-  while (x > MAX_INT32 || y > MAX_INT32) {
-    if (y === 0) return x;
-    const rest = x % y;
-    x = y;
-    y = rest;
-  }
-  // A loop of its own lets the engine use the processor's integer division.
-  x |= 0;
-  y |= 0;
+  if (a > 0x7fffffff || b > 0x7fffffff) return b === 0 ? a : smallGcd(b, a % b);
+  // A loop that sees only 32-bit integers gets the processor's own division.
+  let x = a | 0;
+  let y = b | 0;
   while (y !== 0) {
     const rest = (x % y) | 0;
     x = y;

@@ -29,8 +29,10 @@ export function multiplyIntegers(a: ExactInteger, b: ExactInteger): ExactInteger
     const product = a * b + 0;
     if (Number.isSafeInteger(product)) return product;
   }
-  const x = toBigInt(a);
-  const y = toBigInt(b);
+  return b === 1 ? a : multiplyBigInts(toBigInt(a), toBigInt(b));
+}
+
+function multiplyBigInts(x: bigint, y: bigint): ExactInteger {
   if (!fitsIn(MAX_BITS / 2, x) || !fitsIn(MAX_BITS / 2, y)) checkBits(bitLength(x) + bitLength(y));
   return fromBigInt(x * y);
 }

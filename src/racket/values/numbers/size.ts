@@ -54,16 +54,16 @@ const SIZE_CLASSES = [2 ** 10, 2 ** 13, 2 ** 16, 2 ** 19].map((bits) => {
 
 /** Roughly the bytes that the bigints in `n` take up. */
 export function roughBytes(n: Num): number {
-  if (typeof n === "bigint") {
-    const fitting = SIZE_CLASSES.find(({ above, below }) => n < below && n > above);
-    return fitting?.bytes ?? bitLength(n) / 8;
-  }
-  if (n instanceof Ratio) {
-    return isSmall(n) ? 0 : roughBytes(n.numerator) + roughBytes(n.denominator);
-  }
+  if (typeof n !== "object") return bytesOf(n);
+  if (n instanceof Ratio) return bytesOf(n.numerator) + bytesOf(n.denominator);
   return n instanceof Complex ? roughBytes(n.real) + roughBytes(n.imaginary) : 0;
 }
 
-function isSmall({ numerator, denominator }: Ratio): boolean {
-  return typeof numerator === "number" && typeof denominator === "number";
+function bytesOf(n: ExactInteger): number {
+  return typeof n === "number" ? 0 : bytesOfBigInt(n);
+}
+
+function bytesOfBigInt(n: bigint): number {
+  const fitting = SIZE_CLASSES.find(({ above, below }) => n < below && n > above);
+  return fitting?.bytes ?? bitLength(n) / 8;
 }

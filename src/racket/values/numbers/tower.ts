@@ -39,16 +39,11 @@ export function isExactNatural(value: unknown): value is ExactInteger {
 }
 
 export function isExactReal(value: unknown): value is ExactReal {
-  return isExactInteger(value) || value instanceof Ratio;
+  return typeof value === "object" ? value instanceof Ratio : isExactInteger(value);
 }
 
 export function isReal(value: unknown): value is Real {
-  return (
-    typeof value === "number" ||
-    value instanceof Flonum ||
-    value instanceof Ratio ||
-    typeof value === "bigint"
-  );
+  return isExactReal(value) || value instanceof Flonum;
 }
 
 export function isNumber(value: unknown): value is Num {
@@ -78,9 +73,9 @@ export function imaginaryPart(n: Num): Real {
 }
 
 export function numeratorOf(n: ExactReal): ExactInteger {
-  return n instanceof Ratio ? n.numerator : n;
+  return typeof n === "object" ? n.numerator : n;
 }
 
 export function denominatorOf(n: ExactReal): ExactInteger {
-  return n instanceof Ratio ? n.denominator : 1;
+  return typeof n === "object" ? n.denominator : 1;
 }
