@@ -4,6 +4,7 @@ import { arithmeticPrimitives } from "./arithmetic.ts";
 import { bitPrimitives } from "./bits.ts";
 import { clockPrimitives } from "./clock.ts";
 import { comparisonPrimitives } from "./comparison.ts";
+import { datePrimitives } from "./dates.ts";
 import { divisionPrimitives } from "./division.ts";
 import { fixnumPrimitives } from "./fixnums.ts";
 import { flonumPrimitives } from "./flonums.ts";
@@ -25,6 +26,7 @@ export const NUMBER_TABLES: readonly (readonly Export[])[] = [
   numberTextPrimitives,
   randomPrimitives,
   clockPrimitives,
+  datePrimitives,
   bitPrimitives,
   flonumPrimitives,
   fixnumPrimitives,

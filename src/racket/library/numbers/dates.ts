@@ -1,0 +1,140 @@
+/** Racket's `date` structure: a moment, as a calendar and a clock show it. */
+import {
+  floor,
+  multiply,
+  type Real,
+  subtract,
+  toDouble,
+  toExactReal,
+} from "../../values/numbers/index.ts";
+import { failure } from "../../values/problem.ts";
+import { type Struct, StructType, structPrimitive } from "../../values/struct.ts";
+import { Str } from "../../values/text.ts";
+import { anything, boolean } from "../contracts.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { exactInteger, integerIn, rational } from "./contracts.ts";
+
+const DATE = new StructType({
+  name: "date",
+  fields: [
+    "second",
+    "minute",
+    "hour",
+    "day",
+    "month",
+    "year",
+    "week-day",
+    "year-day",
+    "dst?",
+    "time-zone-offset",
+  ],
+  transparent: true,
+});
+
+const FULL_DATE = new StructType(
+  { name: "date*", fields: ["nanosecond", "time-zone-name"], transparent: true },
+  DATE,
+);
+
+const MILLISECONDS_PER_DAY = 24 * 60 * 60 * 1000;
+
+/** The date that is `seconds` after the start of 1970, in the computer's time zone or in UTC. */
+function dateAt(seconds: Real, isLocal: boolean): Struct {
+  const whole = floor(toExactReal(seconds));
+  const moment = new Date(toDouble(whole) * 1000);
+  if (Number.isNaN(moment.getTime())) {
+    throw failure`seconds->date: integer is out-of-range\n  integer: ${seconds}`;
+  }
+  const offset = isLocal ? offsetAt(moment) : 0;
+  const shown = new Date(moment.getTime() + offset * 1000);
+  const newYear = new Date(shown).setUTCMonth(0, 1);
+  return new FULL_DATE.Instance(
+    shown.getUTCSeconds(),
+    shown.getUTCMinutes(),
+    shown.getUTCHours(),
+    shown.getUTCDate(),
+    shown.getUTCMonth() + 1,
+    shown.getUTCFullYear(),
+    shown.getUTCDay(),
+    (shown.getTime() - newYear) / MILLISECONDS_PER_DAY,
+    isLocal && isSummerTime(moment),
+    offset,
+    floor(multiply(subtract(toExactReal(seconds), whole), 1e9)),
+    new Str(isLocal ? zoneNameAt(moment) : "UTC", false),
+  );
+}
+
+/** The seconds that local time is ahead of UTC. */
+function offsetAt(moment: Date): number {
+  return 0 - Math.round(moment.getTimezoneOffset() * 60);
+}
+
+function isSummerTime(moment: Date): boolean {
+  const year = moment.getFullYear();
+  return offsetAt(moment) > Math.min(offsetAt(new Date(year, 0)), offsetAt(new Date(year, 6)));
+}
+
+function zoneNameAt(moment: Date): string {
+  const parts = new Intl.DateTimeFormat("en-US", { timeZoneName: "short" }).formatToParts(moment);
+  return parts.find(({ type }) => type === "timeZoneName")?.value as string;
+}
+
+function maker(name: string): Export {
+  return primitive({
+    name,
+    in: "racket/base",
+    doc: `The date with this ${DATE.shape.fields.join(", ")}.`,
+    example: [`(date-year (${name} 0 30 9 2 1 2027 6 1 #f 0))`, "2027"],
+    params: [
+      integerIn(0, 60),
+      integerIn(0, 59),
+      integerIn(0, 23),
+      integerIn(1, 31),
+      integerIn(1, 12),
+      exactInteger,
+      integerIn(0, 6),
+      integerIn(0, 365),
+      boolean,
+      exactInteger,
+    ],
+    run: (...fields) => new DATE.Instance(...fields),
+  });
+}
+
+const SAMPLE = "(seconds->date 1000000000 #f)";
+
+/** The predicate and the selectors of `type`. The fields of `SAMPLE` print as `printed`. */
+function readers(type: StructType, printed: readonly string[]): Export[] {
+  const { name, fields } = type.shape;
+  const selectors = fields.map(
+    (field, index): Export => ({
+      ...structPrimitive(`${name}-${field}`, type, { role: "get", field: index }),
+      in: "racket/base",
+      doc: `The ${field} field of a ${name}.`,
+      example: [`(${name}-${field} ${SAMPLE})`, printed[index] as string],
+    }),
+  );
+  const test: Export = {
+    ...structPrimitive(`${name}?`, type, { role: "test" }),
+    in: "racket/base",
+    doc: `Is the value a ${name} structure?`,
+    example: [`(${name}? ${SAMPLE})`, "#t"],
+  };
+  return [test, ...selectors];
+}
+
+export const datePrimitives: readonly Export[] = [
+  effect({
+    name: "seconds->date",
+    in: "racket/base",
+    doc: "The date this many seconds after the start of 1970: in local time or, given #f, in UTC.",
+    example: [`(date-year ${SAMPLE})`, "2001"],
+    params: [rational],
+    optional: [anything],
+    run: (_machine, seconds, isLocal) => dateAt(seconds, isLocal !== false),
+  }),
+  maker("date"),
+  maker("make-date"),
+  ...readers(DATE, ["40", "46", "1", "9", "9", "2001", "0", "251", "#f", "0"]),
+  ...readers(FULL_DATE, ["0", '"UTC"']),
+];
