@@ -1,5 +1,6 @@
 /** Which expressions a run evaluates, and where. */
 
+import { createHash } from "node:crypto";
 import { TABLES } from "../../src/racket/library/catalog.ts";
 import { isBelow, isLevel, type Language } from "../../src/racket/syntax/level.ts";
 import type { Primitive } from "../../src/racket/values/primitive.ts";
@@ -32,9 +33,8 @@ export async function generatedBatches(selection: Selection): Promise<Batch[]> {
   const batches: Batch[] = [];
   for (const { setting, primitives } of selected(selection)) {
     const pool = await poolFor(setting);
-    // Each primitive starts from the seed, so that its calls are the same under any selection.
     const calls = primitives.flatMap((each) =>
-      callsOf(each, pool, new Random(selection.seed), selection.count),
+      callsOf(each, pool, randomFor(each, selection.seed), selection.count),
     );
     batches.push({
       setting,
@@ -42,6 +42,11 @@ export async function generatedBatches(selection: Selection): Promise<Batch[]> {
     });
   }
   return batches;
+}
+
+/** A primitive's calls depend on its name and the seed alone, whatever else is selected. */
+function randomFor({ name }: Primitive, seed: number): Random {
+  return new Random(createHash("sha256").update(`${seed} ${name}`).digest().readUInt32BE() >>> 1);
 }
 
 function selected({

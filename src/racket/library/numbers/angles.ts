@@ -1,9 +1,10 @@
 /** Trigonometry, and the parts of complex numbers. */
-import { argumentError, refusing } from "../../values/contract.ts";
+import { argumentError, contract, refusing } from "../../values/contract.ts";
 import { conjugate } from "../../values/numbers/arithmetic.ts";
 import {
   Flonum,
   imaginaryPart,
+  isNumber,
   isReal,
   multiply,
   type Num,
@@ -29,6 +30,8 @@ import {
 import { constant, type Export, primitive } from "../declare.ts";
 import { number, real } from "./contracts.ts";
 import { EVERYWHERE, MATH } from "./libraries.ts";
+
+const complexNumber = contract("complex-number?", isNumber);
 
 /** With two arguments, the first must be real too. */
 const tangent = refusing(number, ({ who, given, args }) =>
@@ -166,7 +169,7 @@ export const anglePrimitives: readonly Export[] = [
     in: EVERYWHERE,
     doc: "The real part of the number.",
     example: ["(real-part 3+4i)", "3"],
-    params: [number],
+    params: [complexNumber],
     run: realPart,
   }),
   primitive({
@@ -174,7 +177,7 @@ export const anglePrimitives: readonly Export[] = [
     in: EVERYWHERE,
     doc: "The imaginary part of the number.",
     example: ["(imag-part 3+4i)", "4"],
-    params: [number],
+    params: [complexNumber],
     run: imaginaryPart,
   }),
   primitive({
@@ -182,7 +185,7 @@ export const anglePrimitives: readonly Export[] = [
     in: EVERYWHERE,
     doc: "The distance of the number from 0.",
     example: ["(magnitude 3+4i)", "5"],
-    params: [number],
+    params: [complexNumber],
     run: magnitude,
   }),
   primitive({
@@ -190,7 +193,7 @@ export const anglePrimitives: readonly Export[] = [
     in: EVERYWHERE,
     doc: "The direction of the number from 0, in radians.",
     example: ["(angle -1)", "#i3.141592653589793"],
-    params: [number],
+    params: [complexNumber],
     run: angle,
   }),
   primitive({

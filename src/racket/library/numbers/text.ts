@@ -81,11 +81,7 @@ function withPlaces(n: Real, places: ExactInteger, rounded: (size: Real) => Real
 function withUpToPlaces(n: Num, places: ExactInteger | Flonum): Str {
   if (!isRational(n)) throw argumentError("~r", "rational?", n);
   if (!isExactInteger(places)) {
-    throw argumentError(
-      "~r",
-      "(or/c exact-nonnegative-integer? (list/c '= exact-nonnegative-integer?))",
-      places,
-    );
+    throw argumentError("~r", "(or/c natural? (list/c (quote =) natural?))", places);
   }
   const digits = withPlaces(n, places, (size) => floor(add(size, new Ratio(1, 2))));
   const last = Array.from(digits).findLastIndex((digit) => digit !== "0");
@@ -123,6 +119,7 @@ export const numberTextPrimitives: readonly Export[] = [
       integerIn(2, 16),
       either("number-or-false", "read"),
       either("decimal-as-inexact", "decimal-as-exact"),
+      either("single", "double"),
     ],
     run: fromText,
   }),
