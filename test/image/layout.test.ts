@@ -14,8 +14,12 @@ test("generated images have the sizes and pinholes that Racket gave them", () =>
       x: expect.closeTo(pinhole[0], 1),
       y: expect.closeTo(pinhole[1], 1),
     };
-    // How far a curve's stroke reaches depends on how Racket cuts it into straight pieces.
-    const leeway = /add-(solid-)?curve/.test(source) ? 1 : 0;
+    // Racket's floating-point error decides a size of just a half. And how far a curve's stroke
+    // reaches depends on how Racket cuts it into straight pieces.
+    const isTie =
+      /rotate/.test(source) &&
+      [image.width, image.height].some((side) => Math.abs((side % 1) - 0.5) < 1e-9);
+    const leeway = isTie || /add-(solid-)?curve/.test(source) ? 1 : 0;
     const errors = sizeOf(image).map((length, index) => Math.abs(length - size[index]));
     expect(Math.max(...errors), source).toBeLessThanOrEqual(leeway);
     expect(image.pinhole, source).toEqual(pinned);
