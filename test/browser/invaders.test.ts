@@ -115,6 +115,14 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
     await expectAccessible(page);
   });
 
+  test("a click on the picture turns the ship that way and fires", async () => {
+    const page = await openGame(calm);
+    await press(page, "Start");
+    await page.getByRole("application").click({ position: { x: 50, y: 300 } });
+    await press(page, "Inspect");
+    expect(await value(page)).toMatch(/direction: "left".*shipBullets: \[\s*\{/s);
+  });
+
   test("hiding the tab pauses the game until the player resumes it", async () => {
     const page = await openGame();
     await press(page, "Start");

@@ -8,6 +8,7 @@ interface KeyButtonProps {
   readonly sends: Key;
   readonly name: string;
   readonly class?: string;
+  readonly onClick?: () => void;
   readonly children: ComponentChildren;
 }
 

@@ -77,6 +77,11 @@ export function standingInWords(standing: Standing): string {
   return STANDINGS[standing];
 }
 
+/** What to call a game that stands still with more of it ahead. */
+export function pastInWords(standing: Standing): string {
+  return standing === "replay" ? "Replay paused" : "Rewound";
+}
+
 /** A number under its name. A missing one shows as a dash. */
 export function Figure(props: {
   readonly name: string;

@@ -24,8 +24,10 @@ export function useArcade<W, O extends Origin["options"]>(
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       const target = event.target as Element;
+      // A player who is still firing as the game ends must not scroll the ending away.
+      if (event.key === " " && target === cabinet.viewer.stage) event.preventDefault();
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       if (target.matches("input:not([type])")) return;
       const key = event.key.toLowerCase();
       const { play } = cabinet;

@@ -54,6 +54,7 @@ function Invaders(): JSX.Element {
         <dl class="keys">
           <KeyHelp keys={["←", "→"]} does="Turn the ship" />
           <KeyHelp keys={["Space"]} does="Fire, three at a time" />
+          <KeyHelp keys={["Click"]} does="Turn that way and fire" />
           <KeyHelp keys={["P"]} does="Pause" />
           <KeyHelp keys={["M"]} does="Mute" />
         </dl>
@@ -89,7 +90,7 @@ function Settings({ settings, choose }: Page): JSX.Element {
   );
 }
 
-/** Buttons for thumbs and the mouse, and words for a screen reader. */
+/** Buttons for thumbs, and words for a screen reader. */
 function Deck({ cabinet: { viewer, play } }: Page): JSX.Element {
   return (
     <>

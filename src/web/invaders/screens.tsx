@@ -3,11 +3,13 @@ import type { ComponentChildren, JSX } from "preact";
 import {
   type Ending,
   ending,
+  SCENE,
   TICKS_PER_SECOND,
   type World,
 } from "../../programs/invaders/index.ts";
+import { keyPress } from "../../world/index.ts";
 import type { Play } from "../arcade/cabinet.ts";
-import { standingInWords } from "../arcade/layout.tsx";
+import { pastInWords, standingInWords } from "../arcade/layout.tsx";
 import type { Arcade } from "../arcade/use-arcade.ts";
 import { Lettering } from "../shell/lettering.tsx";
 import { type InvadersOptions, keepsScore, REMINDER_TICKS } from "./cartridge.ts";
@@ -17,7 +19,16 @@ const SHIP_KEEPS_MOVING = "Your ship keeps moving. Left and right only turn it."
 
 /** The screen that suits the state of the game. */
 export function Screens({ cabinet, start }: Arcade<Show, InvadersOptions>): JSX.Element | null {
-  const { play } = cabinet;
+  const { play, viewer } = cabinet;
+
+  /** The mouse only presses keys, so that the rules and the replays need not know of it. */
+  function turnAndFire({ clientX }: PointerEvent): void {
+    const { left, width } = viewer.stage.getBoundingClientRect();
+    const x = ((clientX - left) / width) * SCENE.width;
+    viewer.send(keyPress(x < (cabinet.play?.world.world.ship.x ?? 0) ? "left" : "right"));
+    viewer.send(keyPress(" "));
+  }
+
   if (play === undefined) {
     return (
       <Card kind="title" headline="Hold the line" action="Start" onAction={start}>
@@ -27,10 +38,14 @@ export function Screens({ cabinet, start }: Arcade<Show, InvadersOptions>): JSX.
   }
   const { world } = play.world;
   const end = ending(world);
-  if (play.status === "past") return <p class="tag">Rewound</p>;
+  if (play.status === "past") return <p class="tag">{pastInWords(play.standing)}</p>;
   if (play.status === "replaying") return <p class="tag">Replay</p>;
   if (play.status === "playing") {
-    return world.ticks < REMINDER_TICKS ? <p class="reminder">{SHIP_KEEPS_MOVING}</p> : null;
+    return (
+      <div class="aim" onPointerDown={turnAndFire}>
+        {world.ticks < REMINDER_TICKS && <p class="reminder">{SHIP_KEEPS_MOVING}</p>}
+      </div>
+    );
   }
   if (end === undefined) {
     return (

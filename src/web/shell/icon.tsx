@@ -5,12 +5,8 @@ const ICONS = {
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
-  play: "M7 4l13 8-13 8z",
   left: "M15 4l-9 8 9 8",
   right: "M9 4l9 8-9 8",
-  save: "M12 3v12M7 10l5 5 5-5M4 20h16",
-  open: "M3 6v13h18V8h-9l-2-3H3z",
-  link: "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
 } as const;
 

@@ -3,19 +3,24 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Color } from "../../programs/simon/index.ts";
 import type { Play } from "../arcade/cabinet.ts";
 import { KeyButton } from "../arcade/key-button.tsx";
-import { KeyHelp, Layout, standingInWords } from "../arcade/layout.tsx";
+import { KeyHelp, Layout, pastInWords, standingInWords } from "../arcade/layout.tsx";
 import { records } from "../arcade/records.ts";
 import { type Arcade, useArcade } from "../arcade/use-arcade.ts";
 import { Lettering } from "../shell/lettering.tsx";
 import { showPage } from "../shell/page.tsx";
 import { simonCartridge } from "./cartridge.ts";
 import { Score, Settings, Transcript } from "./panels.tsx";
+import { tone } from "./sounds.ts";
 import { isOver, PAD_KEYS, type Toy, type ToyOptions } from "./toy.ts";
 import { announcement, toyInWords } from "./words.ts";
 import "./simon.css";
 
 /** In reading order, which is also the order of the Tab key. */
 const PADS: readonly Color[] = ["green", "red", "yellow", "blue"];
+
+const BY_EAR =
+  "Each round's colors are read out. Press them by their first letters, or as buttons. " +
+  "The time limit can be switched off in the form below.";
 
 function Simon(): JSX.Element {
   const [scores] = useState(() => records("simon.scores", Math.max));
@@ -54,7 +59,7 @@ function Simon(): JSX.Element {
   );
 }
 
-/** The buttons that lie over the toy's picture: its pads, and the hub that starts it. */
+/** The buttons that lie over the toy's picture: the hub, and pads that can be tried before a game. */
 function Face({ cabinet, start }: Arcade<Toy, ToyOptions>): JSX.Element {
   const { play, viewer } = cabinet;
   const isIdle = play === undefined || isOver(play.world);
@@ -67,6 +72,7 @@ function Face({ cabinet, start }: Arcade<Toy, ToyOptions>): JSX.Element {
           sends={PAD_KEYS[color][1]}
           name={color}
           class={color}
+          onClick={play ? undefined : () => cabinet.hear([tone(color)])}
         >
           <kbd class="keyboard-only">{PAD_KEYS[color][0].toUpperCase()}</kbd>
         </KeyButton>
@@ -96,6 +102,7 @@ function Status({ play }: { readonly play?: Play<Toy, ToyOptions> }): JSX.Elemen
         <Lettering text={headline} />
       </h2>
       <p>{detail}</p>
+      {!play && <p class="visually-hidden">{BY_EAR}</p>}
       <p class="visually-hidden" role="status">
         {play && (isPaused ? "Paused." : announcement(play.world))}
       </p>
@@ -108,11 +115,9 @@ function statusInWords(play?: Play<Toy, ToyOptions>): readonly [string, string] 
     return ["Ready", "Watch the pads light up, then press them in that order."];
   const [headline, detail] = toyInWords(play.world);
   if (isOver(play.world)) return [headline, `${detail} ${standingInWords(play.standing)}`];
-  if (play.status === "playing") return [headline, detail];
-  return [
-    { replaying: "Replay", past: "Rewound", paused: "Paused", over: headline }[play.status],
-    detail,
-  ];
+  if (play.status === "past") return [pastInWords(play.standing), detail];
+  if (play.status === "paused") return ["Paused", detail];
+  return [play.status === "replaying" ? "Replay" : headline, detail];
 }
 
 showPage(<Simon />);
