@@ -30,6 +30,8 @@ servingCommand("play")
 withProgramOptions(posn.command("run"), { memory: 1024 })
   .description("run a Racket program: print its values, show its worlds, report its tests")
   .argument("<file>")
+  .option("--no-open", "print a world's address without opening a browser")
+  .option("--replay <file>", "watch a saved replay of the program's first world")
   .action(async (file, options) => (await import("./run.ts")).run(file, options));
 
 withProgramOptions(posn.command("test"), { timeout: 10, memory: 512 })
@@ -42,6 +44,7 @@ withProgramOptions(posn.command("test"), { timeout: 10, memory: 512 })
 withProgramOptions(posn.command("repl"), { memory: 1024 })
   .description("evaluate Racket as you type it")
   .argument("[module]", "a file, or a built-in module such as posn/simon")
+  .option("--no-open", "print a world's address without opening a browser")
   .action(async (module, options) => (await import("./repl.ts")).repl(module, options));
 
 posn.parseAsync().catch((error: unknown) => {

@@ -11,8 +11,12 @@ import { unreadable } from "./paths.ts";
 import { Prompt } from "./prompt.ts";
 import { announce } from "./run.ts";
 import { ProgramOutput } from "./terminal.ts";
+import { type WorldOptions, worldPlayer } from "./worlds.ts";
 
-export async function repl(module: string | undefined, options: ProgramOptions): Promise<void> {
+export async function repl(
+  module: string | undefined,
+  options: ProgramOptions & WorldOptions,
+): Promise<void> {
   let run: Run | undefined;
   const output = new ProgramOutput();
   const prompt = new Prompt({
@@ -24,7 +28,8 @@ export async function repl(module: string | undefined, options: ProgramOptions):
     const line = await prompt.ask("");
     return typeof line === "string" ? `${line}\n` : undefined;
   };
-  const host = nodeHost({ write: output.write, writeError: output.writeError, read });
+  const playWorld = worldPlayer(options);
+  const host = nodeHost({ write: output.write, writeError: output.writeError, read, playWorld });
   const loader = new Loader(host.files, { language: options.lang });
   const open = (): Program => (module === undefined ? loader.blank() : loader.openModule(module));
   const onStart = (started: Run): void => {

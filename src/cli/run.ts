@@ -6,17 +6,20 @@ import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
 import { unreadable } from "./paths.ts";
 import { ProgramOutput, painterFor } from "./terminal.ts";
+import { recordingOf, type WorldOptions, worldPlayer } from "./worlds.ts";
 
-export async function run(file: string, options: ProgramOptions): Promise<void> {
+export async function run(file: string, options: ProgramOptions & WorldOptions): Promise<void> {
   const output = new ProgramOutput();
   let input: AsyncIterator<string> | undefined;
   const read = async (): Promise<string | undefined> => {
     input ??= process.stdin.setEncoding("utf8")[Symbol.asyncIterator]();
     return (await input.next()).value;
   };
-  const host = nodeHost({ write: output.write, writeError: output.writeError, read });
+  const recording = await recordingOf(file, options);
+  const playWorld = worldPlayer(options, recording);
+  const host = nodeHost({ write: output.write, writeError: output.writeError, read, playWorld });
   const loader = new Loader(host.files, { language: options.lang });
-  const settings = { host, limits: limitsOf(options), seed: options.seed };
+  const settings = { host, limits: limitsOf(options), seed: recording.origin.seed };
   const { report } = await execute("run", loader, () => loader.open(file), settings).catch(
     (error) => {
       throw unreadable(file, error);

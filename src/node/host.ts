@@ -4,7 +4,7 @@ import { diskFiles } from "./files.ts";
 import { heapGauge } from "./heap.ts";
 
 /** A host with this machine's files. The caller says where its input and output are. */
-export function nodeHost(streams: Pick<Host, "write" | "writeError" | "read">): Host {
+export function nodeHost(streams: Pick<Host, "write" | "writeError" | "read" | "playWorld">): Host {
   return {
     files: diskFiles,
     breathe: () => new Promise(setImmediate),

@@ -10,6 +10,8 @@ export interface WindowOptions<W> extends DeckOptions<W> {
   readonly open?: boolean;
   /** Told the window's address. By default it is printed to standard error. */
   readonly announce?: (url: string) => void;
+  /** Ends the world, as closing its tab does. */
+  readonly signal?: AbortSignal;
 }
 
 /** Plays one world at a time, all in the same tab. Between worlds it lets the process exit. */
@@ -39,6 +41,8 @@ export class WorldWindow {
       show: (frame: Frame) => this.show(frame, link, options),
     };
     const session = new Session(initial, handlers, { ...options, screen });
+    options.signal?.addEventListener("abort", () => session.close());
+    if (options.signal?.aborted) session.close();
     try {
       const last = await session.ended;
       const hasStopped = this.frame?.status === "over";

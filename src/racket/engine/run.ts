@@ -1,5 +1,6 @@
 import { Random } from "../../random/index.ts";
 import { TestLog } from "../library/checks/log.ts";
+import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import type { Host, Limits } from "../runtime/host.ts";
 import { Machine, type Task } from "../runtime/machine.ts";
@@ -86,6 +87,7 @@ export class Run {
   /** Stops what is running, as Stop and Ctrl-C do. The program's state stays as it is then. */
   interrupt(): void {
     this.machine.interrupted = true;
+    this.machine.endWait?.();
   }
 
   private async attempt(
@@ -120,6 +122,7 @@ export class Run {
     if (this.started.has(module)) return;
     if (!module.scope.context.isInteractive) this.started.add(module);
     for (const required of module.scope.context.requires) yield* this.instantiate(required);
+    this.machine.state(RunningCode).modules.push(module);
     yield this.loader.compiler.compile(module)(this.machine, (results) => {
       for (const value of resultsOf(results)) if (value !== VOID) show(value);
     });

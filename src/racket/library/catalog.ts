@@ -10,6 +10,7 @@ import { rangePrimitives } from "./loops/ranges.ts";
 import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
+import { universeLibrary } from "./universe/index.ts";
 
 /** Every built-in name, in tables by topic. Each entry says which libraries provide it. */
 export const TABLES: readonly (readonly Export[])[] = [
@@ -23,5 +24,6 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...NUMBER_TABLES,
   ...TEXT_TABLES,
   imageLibrary,
+  universeLibrary,
   ...HANDOUT_TABLES,
 ];

@@ -1,3 +1,6 @@
+import type { AnyHandlers, Stop } from "../../world/handlers.ts";
+import type { Value } from "../values/value.ts";
+
 /** Everything outside a running program. A terminal, a browser and the marker each supply one. */
 export interface Host {
   readonly files: Files;
@@ -11,7 +14,16 @@ export interface Host {
   breathe(): Promise<void>;
   /** Is more than `bytes` of memory in use? Absent where that cannot be known. */
   usesMoreThan?(bytes: number): boolean;
+  /** Absent where there is no screen. */
+  readonly playWorld?: PlayWorld;
 }
+
+/** Plays a world until it stops, its window is closed or `signal` aborts, and gives its last value. */
+export type PlayWorld = (
+  initial: Value | Stop<Value>,
+  handlers: AnyHandlers<Value>,
+  signal: AbortSignal,
+) => Promise<Value>;
 
 /** The files that a program may see. Paths are whatever `resolve` gives. */
 export interface Files {

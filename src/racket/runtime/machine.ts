@@ -61,6 +61,8 @@ export class Machine {
   readonly sites: Site[] = [];
   /** Set to end the running computation at its next slice. */
   interrupted = false;
+  /** Cuts short the wait now going on, if it can be. */
+  endWait: (() => void) | undefined;
 
   readonly host: Host;
   readonly folder: string;
@@ -220,6 +222,10 @@ export class Machine {
     return value;
   }
 
+  haltIfInterrupted(): void {
+    if (this.interrupted) throw new Halt("interrupted", "the program was stopped");
+  }
+
   /** Refuels, and gives what must be waited for before going on, if anything. */
   private endSlice(): (() => Promise<Value>) | undefined {
     const { request } = this;
@@ -227,7 +233,7 @@ export class Machine {
     this.request = undefined;
     this.fuel = SLICE;
     try {
-      if (this.interrupted) throw new Halt("interrupted", "the program was stopped");
+      this.haltIfInterrupted();
       const isDue = this.budget.endSlice(spent);
       return request ?? (isDue ? () => this.budget.breathe().then(() => VOID) : undefined);
     } catch (halt) {

@@ -1,0 +1,55 @@
+/** The window in which `posn run` and `posn repl` play a program's worlds. */
+import { basename } from "node:path";
+import { diskFiles } from "../node/files.ts";
+import type { WorldWindow } from "../node/window.ts";
+import type { PlayWorld } from "../racket/runtime/host.ts";
+import { anySeed } from "../random/index.ts";
+import type { Origin, Replay } from "../world/replay.ts";
+import { UsageError } from "./exit.ts";
+import { unreadable } from "./paths.ts";
+
+export interface WorldOptions {
+  readonly open: boolean;
+  readonly seed?: number;
+  /** The path of a saved replay. */
+  readonly replay?: string;
+}
+
+interface Recording {
+  readonly origin: Origin;
+  readonly replay?: Replay;
+}
+
+/**
+ * Plays each world in one browser tab, and loads nothing until the first. Only that one takes
+ * `recording`: how a later world starts depends on how the earlier ones were played.
+ */
+export function worldPlayer({ open }: WorldOptions, recording?: Recording): PlayWorld {
+  const idleWindows: WorldWindow[] = [];
+  let unused = recording;
+  return async (initial, handlers, signal) => {
+    const options = { ...unused, open, signal };
+    unused = undefined;
+    // A handler may itself call `big-bang`, which then needs a window of its own.
+    const window = idleWindows.pop() ?? new (await import("../node/window.ts")).WorldWindow();
+    return window.play(initial, handlers, options).finally(() => idleWindows.push(window));
+  };
+}
+
+/** What the first world of the program in `file` is made from, and the replay to follow, if any. */
+export async function recordingOf(file: string, options: WorldOptions): Promise<Recording> {
+  const game = basename(file);
+  if (options.replay === undefined) {
+    return { origin: { game, seed: options.seed ?? anySeed(), options: {} } };
+  }
+  if (options.seed !== undefined)
+    throw new UsageError("a replay has its own seed: leave out --seed");
+  const { ReplayError, replayFromText } = await import("../world/replay.ts");
+  try {
+    const replay = replayFromText(new TextDecoder().decode(diskFiles.read(options.replay)), game);
+    return { origin: replay, replay };
+  } catch (error) {
+    if (error instanceof ReplayError) throw new UsageError(`${options.replay}: ${error.message}`);
+    throw unreadable(options.replay, error);
+  }
+}
