@@ -2,8 +2,13 @@
 import * as draw from "../../../image/index.ts";
 import { FileError } from "../../runtime/host.ts";
 import type { Machine } from "../../runtime/machine.ts";
+import type { Datum, ListDatum } from "../../syntax/datum.ts";
+import { form, formError, operandsOf } from "../../syntax/form.ts";
+import type { Scope } from "../../syntax/scope.ts";
+import { writer } from "../../syntax/writer.ts";
 import type { Contract } from "../../values/contract.ts";
 import { Path } from "../../values/path.ts";
+import type { Primitive } from "../../values/primitive.ts";
 import { failure, RacketError, says, unsupported } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
 import { Picture, VOID } from "../../values/value.ts";
@@ -34,16 +39,47 @@ function writeBytes(machine: Machine, name: string, bytes: Uint8Array): void {
   withFile("open-output-file", machine, name, (path) => machine.host.files.write(path, bytes));
 }
 
-function load(who: string, machine: Machine, name: string, shown?: string): Picture {
+function load(who: string, machine: Machine, name: string): Picture {
   const { files } = machine.host;
   const path = files.resolve(machine.folder, name);
   if (files.kind(path) !== "file") {
-    throw failure`${who}: could not find the file ${shown ?? path}`.withHint(
+    throw failure`${who}: could not find the file ${name}`.withHint(
       "A relative path starts from the folder that the program is in.",
     );
   }
   const bytes = withFile("open-input-file", machine, name, (path) => files.read(path));
   return new Picture(translating(who, () => draw.bitmapFromBytes(bytes)));
+}
+
+/** `bitmap` starts from the folder of the file that it is written in, which may be a required one. */
+const loadBeside: Primitive = effect({
+  name: "bitmap",
+  params: [string, string],
+  run(machine, name, writtenIn) {
+    const { files } = machine.host;
+    const source = files.resolve(".", writtenIn);
+    const folder = files.kind(source) === "file" ? files.folderOf(source) : machine.folder;
+    return load("bitmap", machine, files.resolve(folder, name));
+  },
+});
+
+function rewriteBitmap(datum: ListDatum, scope: Scope): Datum {
+  const [path] = operandsOf(datum, 1, 1) as [Datum];
+  if (path.kind === "identifier") {
+    if (path.name.includes("/"))
+      throw unsupported("bitmap from one of Racket's collections", path.span);
+    throw formError(datum, "expected a path with a / in it").withHint(
+      "For a file whose name is in a variable, use bitmap/file.",
+    );
+  }
+  if (path.kind !== "literal" || !(path.value instanceof Str)) {
+    const expected = "a local path (via a string) or a module path (e.g. `icons/b-run.png')";
+    throw formError(datum, `expected the argument to specify ${expected}`).withHint(
+      "For a file whose name is computed, use bitmap/file.",
+    );
+  }
+  const write = writer(scope, datum);
+  return write`(${loadBeside} ${path} ${write.quote(new Str(datum.span.source.name))})`;
 }
 
 function savePng(
@@ -67,13 +103,12 @@ function savePng(
 const SAVED = '(if (save-image (square 9 "solid" "red") "red.png")';
 
 export const files: readonly Export[] = [
-  effect({
+  form({
     name: "bitmap",
     in: IMAGE_LIBRARY,
-    doc: "The picture in a PNG, JPEG, GIF or BMP file, named from the program's folder.",
+    doc: "The picture in a PNG, JPEG, GIF or BMP file, named by a string from this file's folder.",
     example: [`${SAVED} (image-width (bitmap "red.png")) 0)`, "9"],
-    params: [filename],
-    run: (machine, name) => load("bitmap", machine, name),
+    rewrite: rewriteBitmap,
   }),
   effect({
     name: "bitmap/file",
@@ -81,7 +116,7 @@ export const files: readonly Export[] = [
     doc: "Like bitmap, for a file whose name may be computed.",
     example: [`${SAVED} (image-width (bitmap/file "red.png")) 0)`, "9"],
     params: [filename],
-    run: (machine, name) => load("bitmap/file", machine, name, name),
+    run: (machine, name) => load("bitmap/file", machine, name),
   }),
   primitive({
     name: "bitmap/url",

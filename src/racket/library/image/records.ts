@@ -1,6 +1,7 @@
 /** The constructors, predicates and selectors of colors, pens and pulled points. */
 import type { PenCap, PenJoin, PenStyle } from "../../../image/index.ts";
 import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "../../../image/pen.ts";
+import type { Entry } from "../../syntax/entry.ts";
 import type { Contract } from "../../values/contract.ts";
 import {
   divide,
@@ -10,6 +11,7 @@ import {
   type Real,
   subtract,
 } from "../../values/numbers/index.ts";
+import type { Primitive } from "../../values/primitive.ts";
 import { type StructType, structPrimitive } from "../../values/struct.ts";
 import { nameOf, Str, symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
@@ -32,7 +34,9 @@ function angleOfPull(pull: Real, degrees: Real): Real {
   return isZero(pull) ? 0 : subtract(degrees, multiply(360, floor(divide(degrees, 360))));
 }
 
-function colorMaker(name: string): Export {
+type Maker = (name: string) => Primitive & Entry;
+
+function colorMaker(name: string): Primitive & Entry {
   return primitive({
     name,
     in: IMAGE_LIBRARY,
@@ -44,7 +48,7 @@ function colorMaker(name: string): Export {
   });
 }
 
-function penMaker(name: string): Export {
+function penMaker(name: string): Primitive & Entry {
   return primitive({
     name,
     in: IMAGE_LIBRARY,
@@ -58,7 +62,7 @@ function penMaker(name: string): Export {
   });
 }
 
-function pulledPointMaker(name: string): Export {
+function pulledPointMaker(name: string): Primitive & Entry {
   const [real, degrees] = [kept<Real>(coordinate), kept<Real>(angle)];
   return primitive({
     name,
@@ -81,26 +85,38 @@ function pulledPointMaker(name: string): Export {
 /** All the procedures of `type`. `sample` makes an instance, whose fields print as `printed`. */
 function record(
   type: StructType,
-  maker: (name: string) => Export,
+  maker: Maker,
   sample: string,
   printed: readonly string[],
 ): Export[] {
   const { name, fields } = type.shape;
-  const test: Export = {
+  const test: Primitive & Entry = {
     ...structPrimitive(`${name}?`, type, { role: "test" }),
     in: IMAGE_LIBRARY,
     doc: `Whether the value is a ${name} structure.`,
     example: [`(${name}? ${sample})`, "#true"],
   };
-  const selectors = fields.map(
-    (field, index): Export => ({
-      ...structPrimitive(`${name}-${field}`, type, { role: "get", field: index }),
-      in: IMAGE_LIBRARY,
-      doc: `The ${field} field of a ${name}.`,
-      example: [`(${name}-${field} ${sample})`, printed[index] as string],
-    }),
-  );
-  return [maker(name), maker(`make-${name}`), test, ...selectors];
+  const selectors = fields.map((field, index): Primitive & Entry => ({
+    ...structPrimitive(`${name}-${field}`, type, { role: "get", field: index }),
+    in: IMAGE_LIBRARY,
+    doc: `The ${field} field of a ${name}.`,
+    example: [`(${name}-${field} ${sample})`, printed[index] as string],
+  }));
+  const make = maker(name);
+  // The bare name both makes an instance and, in `match`, takes one apart.
+  const struct: Export = {
+    kind: "struct",
+    name,
+    in: IMAGE_LIBRARY,
+    doc: make.doc,
+    example: make.example,
+    type: { kind: "constant", name: `struct:${name}`, value: type },
+    make,
+    constructs: true,
+    test,
+    fields: selectors.map((get, index) => ({ name: fields[index] as string, get })),
+  };
+  return [struct, maker(`make-${name}`), test, ...selectors];
 }
 
 export const records: readonly Export[] = [
