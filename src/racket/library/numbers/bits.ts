@@ -1,4 +1,6 @@
 /** Exact integers as rows of bits, in two's complement. */
+
+import { type Contract, refusing } from "../../values/contract.ts";
 import { type ExactInteger, fromBigInt } from "../../values/numbers/index.ts";
 import {
   isOdd,
@@ -11,7 +13,7 @@ import { bitLength, checkBits } from "../../values/numbers/size.ts";
 import { failure } from "../../values/problem.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { charged } from "./charge.ts";
-import { exactInteger } from "./contracts.ts";
+import { exactInteger, exactNatural } from "./contracts.ts";
 
 function isInt32(n: ExactInteger): n is number {
   return typeof n === "number" && (n | 0) === n;
@@ -33,13 +35,18 @@ export function not(n: ExactInteger): ExactInteger {
   return subtractIntegers(-1, n);
 }
 
+function bitIndex(role: string): Contract<ExactInteger> {
+  return refusing(
+    exactNatural,
+    ({ who, given }) => failure`${who}: invalid ${role} index ${given}`,
+  );
+}
+
 function isBitSet(n: ExactInteger, index: ExactInteger): boolean {
-  if (index < 0) throw failure`bitwise-bit-set?: invalid bit index ${index}`;
   return isOdd(shift(n, negateInteger(index)));
 }
 
 function bitField(n: ExactInteger, start: ExactInteger, end: ExactInteger): ExactInteger {
-  if (start < 0) throw failure`bitwise-bit-field: invalid start index ${start}`;
   if (end < start) throw failure`bitwise-bit-field: invalid end index ${end}`;
   const high = shift(n, negateInteger(start));
   const width = Number(subtractIntegers(end, start));
@@ -92,7 +99,7 @@ export const bitPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "Is the bit at this index set? The lowest has index 0.",
     example: ["(bitwise-bit-set? 4 2)", "#t"],
-    params: [exactInteger, exactInteger],
+    params: [exactInteger, bitIndex("bit")],
     run: isBitSet,
   }),
   primitive({
@@ -100,7 +107,7 @@ export const bitPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "The bits from the first index up to the second, as an integer.",
     example: ["(bitwise-bit-field 13 1 4)", "6"],
-    params: [exactInteger, exactInteger, exactInteger],
+    params: [exactInteger, bitIndex("start"), bitIndex("end")],
     run: bitField,
   }),
   effect({

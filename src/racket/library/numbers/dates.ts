@@ -1,18 +1,15 @@
 /** Racket's `date` structure: a moment, as a calendar and a clock show it. */
-import {
-  floor,
-  multiply,
-  type Real,
-  subtract,
-  toDouble,
-  toExactReal,
-} from "../../values/numbers/index.ts";
+
+import { type Contract, refusing } from "../../values/contract.ts";
+import { floor, multiply, type Real, subtract, toDouble } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
 import { type Struct, StructType, structPrimitive } from "../../values/struct.ts";
 import { Str } from "../../values/text.ts";
+import type { Value } from "../../values/value.ts";
 import { anything, boolean } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { exactInteger, integerIn, rational } from "./contracts.ts";
+import { exactInteger, integerIn, real } from "./contracts.ts";
+import { exactPart } from "./rounding.ts";
 
 const DATE = new StructType({
   name: "date",
@@ -40,7 +37,8 @@ const MILLISECONDS_PER_DAY = 24 * 60 * 60 * 1000;
 
 /** The date that is `seconds` after the start of 1970, in the computer's time zone or in UTC. */
 function dateAt(seconds: Real, isLocal: boolean): Struct {
-  const whole = floor(toExactReal(seconds));
+  const exact = exactPart(seconds);
+  const whole = floor(exact);
   const moment = new Date(toDouble(whole) * 1000);
   if (Number.isNaN(moment.getTime())) {
     throw failure`seconds->date: integer is out-of-range\n  integer: ${seconds}`;
@@ -59,7 +57,7 @@ function dateAt(seconds: Real, isLocal: boolean): Struct {
     (shown.getTime() - newYear) / MILLISECONDS_PER_DAY,
     isLocal && isSummerTime(moment),
     offset,
-    floor(multiply(subtract(toExactReal(seconds), whole), 1e9)),
+    floor(multiply(subtract(exact, whole), 1e9)),
     new Str(isLocal ? zoneNameAt(moment) : "UTC", false),
   );
 }
@@ -79,24 +77,27 @@ function zoneNameAt(moment: Date): string {
   return parts.find(({ type }) => type === "timeZoneName")?.value as string;
 }
 
+/** An error names the structure, by whichever name it was made. */
+const FIELDS: readonly Contract<Value>[] = [
+  integerIn(0, 60),
+  integerIn(0, 59),
+  integerIn(0, 23),
+  integerIn(1, 31),
+  integerIn(1, 12),
+  exactInteger,
+  integerIn(0, 6),
+  integerIn(0, 365),
+  boolean,
+  exactInteger,
+].map((field) => refusing<Value>(field, (refusal) => field.refuse({ ...refusal, who: "date" })));
+
 function maker(name: string): Export {
   return primitive({
     name,
     in: "racket/base",
     doc: `The date with this ${DATE.shape.fields.join(", ")}.`,
     example: [`(date-year (${name} 0 30 9 2 1 2027 6 1 #f 0))`, "2027"],
-    params: [
-      integerIn(0, 60),
-      integerIn(0, 59),
-      integerIn(0, 23),
-      integerIn(1, 31),
-      integerIn(1, 12),
-      exactInteger,
-      integerIn(0, 6),
-      integerIn(0, 365),
-      boolean,
-      exactInteger,
-    ],
+    params: FIELDS,
     run: (...fields) => new DATE.Instance(...fields),
   });
 }
@@ -129,7 +130,7 @@ export const datePrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "The date this many seconds after the start of 1970: in local time or, given #f, in UTC.",
     example: [`(date-year ${SAMPLE})`, "2001"],
-    params: [rational],
+    params: [real],
     optional: [anything],
     run: (_machine, seconds, isLocal) => dateAt(seconds, isLocal !== false),
   }),

@@ -28,10 +28,8 @@ function wholeRoot(n: ExactInteger | Flonum): Num {
 }
 
 function wholeRootAndRest(n: ExactInteger | Flonum): MultipleValues {
-  const exact = toExactReal(n) as ExactInteger;
-  const root = wholeRoot(exact);
-  const rest = subtract(exact, multiply(root, root));
-  return new MultipleValues([wholeRoot(n), n instanceof Flonum ? toInexact(rest) : rest]);
+  const root = wholeRoot(n);
+  return new MultipleValues([root, subtract(n, multiply(root, root))]);
 }
 
 export const powerPrimitives: readonly Export[] = [

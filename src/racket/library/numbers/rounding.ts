@@ -36,7 +36,8 @@ function toExact(n: Num): Num {
   return rectangular(exactPart(realPart(n)), exactPart(imaginaryPart(n)));
 }
 
-function exactPart(part: Real): ExactReal {
+/** Like `toExactReal`, with an error for an infinity or NaN. */
+export function exactPart(part: Real): ExactReal {
   if (!isRational(part)) throw failure`exact: no exact representation for ${part}`;
   return toExactReal(part);
 }

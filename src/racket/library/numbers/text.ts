@@ -8,6 +8,7 @@ import {
   converted,
   refusing,
 } from "../../values/contract.ts";
+import { fitsDouble } from "../../values/numbers/arithmetic.ts";
 import { withPoint } from "../../values/numbers/format.ts";
 import {
   add,
@@ -27,6 +28,7 @@ import {
   type Real,
   round,
   signOf,
+  subtract,
   toDouble,
   toExactReal,
 } from "../../values/numbers/index.ts";
@@ -71,22 +73,40 @@ function fromText(
   return parsed ?? false;
 }
 
-/** `n` with this many digits after the point. `rounded` makes a size whole. */
-function withPlaces(n: Real, places: ExactInteger, rounded: (size: Real) => Real): string {
-  const scaled = rounded(multiply(absolute(toExactReal(n)), integerPower(10, places)));
+/** `n` with this many digits after the point. `scaled` is its size in units of the last digit. */
+function withPlaces(n: Real, places: ExactInteger, scaled: Real): string {
   const sign = hasMinusSign(toDouble(n)) ? "-" : "";
-  return sign + withPoint(scaled as ExactInteger, Number(places));
+  return sign + withPoint(toExactReal(scaled) as ExactInteger, Number(places));
 }
 
+function withExactlyPlaces(n: Real, places: ExactInteger = 2): Str {
+  const scaled = multiply(absolute(toExactReal(n)), integerPower(10, places));
+  return new Str(withPlaces(n, places, round(scaled)));
+}
+
+/** Racket leaves this to `~r`, whose name is in its errors. */
 function withUpToPlaces(n: Num, places: ExactInteger | Flonum): Str {
-  if (!isRational(n)) throw argumentError("~r", "rational?", n);
   if (!isExactInteger(places)) {
     throw argumentError("~r", "(or/c natural? (list/c (quote =) natural?))", places);
   }
-  const digits = withPlaces(n, places, (size) => floor(add(size, new Ratio(1, 2))));
+  if (!isRational(n)) throw argumentError("~r", "rational?", n);
+  const digits = withPlaces(n, places, roundedHalfUp(absolute(n), integerPower(10, places)));
   const last = Array.from(digits).findLastIndex((digit) => digit !== "0");
   return new Str(digits.slice(0, digits[last] === "." ? last : last + 1));
 }
+
+/** `size` times `unit`. As in Racket, an inexact number's fractional part is scaled inexactly. */
+function roundedHalfUp(size: Real, unit: ExactInteger): Real {
+  const whole = floor(size);
+  const part = subtract(size, whole);
+  const scaled = multiply(fitsDouble(unit) ? part : toExactReal(part), unit);
+  return add(multiply(toExactReal(whole), unit), toExactReal(floor(add(scaled, new Ratio(1, 2)))));
+}
+
+/** With a radix other than 10, Racket first asks whether the number is inexact. */
+const writtenNumber = refusing(number, ({ who, given, args: [, base = 10] }) =>
+  argumentError(base === 10 ? who : "inexact?", number.name, given),
+);
 
 const shownNumber = refusing(
   number,
@@ -105,7 +125,7 @@ export const numberTextPrimitives: readonly Export[] = [
     in: EVERYWHERE,
     doc: "The number as a string, in base 10 or in the given base.",
     example: ["(number->string 0.5)", '"1/2"'],
-    params: [number],
+    params: [writtenNumber],
     optional: [radix],
     run: toText,
   }),
@@ -138,6 +158,6 @@ export const numberTextPrimitives: readonly Export[] = [
     example: ["(real->decimal-string 5)", '"5.00"'],
     params: [rational],
     optional: [exactNatural],
-    run: (n, places = 2) => new Str(withPlaces(n, places, round)),
+    run: withExactlyPlaces,
   }),
 ];
