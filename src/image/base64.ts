@@ -1,5 +1,6 @@
 /** Bytes as text, in any host. */
 
+/** `bytes` in base 64. */
 export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
   const chunks: string[] = [];
   for (let at = 0; at < bytes.length; at += 8192) {
@@ -8,6 +9,7 @@ export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
   return btoa(chunks.join(""));
 }
 
+/** The bytes that `text` spells in base 64. */
 export function fromBase64(text: string): Uint8ClampedArray {
   const binary = atob(text);
   const bytes = new Uint8ClampedArray(binary.length);

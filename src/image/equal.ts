@@ -1,4 +1,5 @@
 /** Equality by appearance. Pixels decide it, but most questions are settled before any are drawn. */
+import { builtAlike, sameData, samePixels } from "./alike.ts";
 import { type Box, contains, intersection, NOWHERE, overlap, union } from "./box.ts";
 import { checkImage } from "./check.ts";
 import { letterWidth } from "./font.ts";
@@ -25,7 +26,7 @@ export function imageEqual(one: Image, other: Image): boolean {
   const [width, height] = [imageWidth(one), imageHeight(one)];
   if (width !== imageWidth(other) || height !== imageHeight(other)) return false;
   if (!samePinhole(one.pinhole, other.pinhole)) return false;
-  if (one.shape === other.shape) return true;
+  if (builtAlike(one.shape, other.shape)) return true;
 
   const [marks, otherMarks] = [marksOf(one), marksOf(other)];
   const [unshared, otherUnshared] = withoutSharedEnds(marks, otherMarks);
@@ -37,7 +38,7 @@ export function imageEqual(one: Image, other: Image): boolean {
   const sameIn = (box: Box): boolean => {
     if (!overlap(page, box)) return true;
     const region = intersection(page, box);
-    return sameBytes(pixelsIn(region, marks).rgba, pixelsIn(region, otherMarks).rgba);
+    return samePixels(pixelsIn(region, marks).rgba, pixelsIn(region, otherMarks).rgba);
   };
   // Images that differ mostly do so at their topmost unshared mark, which is quick to look at.
   const topmost = reaches.at(-1) ?? NOWHERE;
@@ -48,27 +49,6 @@ export function imageEqual(one: Image, other: Image): boolean {
 function samePinhole(one: Posn | null, other: Posn | null): boolean {
   if (one === null || other === null) return one === other;
   return Math.abs(one.x - other.x) < NOISE && Math.abs(one.y - other.y) < NOISE;
-}
-
-function sameBytes(one: Uint8ClampedArray, other: Uint8ClampedArray): boolean {
-  if (one.length !== other.length) return false;
-  const [pixels, otherPixels] = [one, other].map(
-    ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length / 4),
-  ) as [Int32Array, Int32Array];
-  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== otherPixels[at]) return false;
-  return true;
-}
-
-/** Compares marks and their parts, which nest only a few levels deep. */
-function sameData(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
-  if (one instanceof Uint8ClampedArray) return sameBytes(one, other as Uint8ClampedArray);
-  if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
-  for (const key in one) {
-    if (!sameData(Reflect.get(one, key), Reflect.get(other, key))) return false;
-  }
-  return true;
 }
 
 /** Both lists, less the marks that they start with in common and those that they end with. */

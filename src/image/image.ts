@@ -144,6 +144,12 @@ export function reshaped({ width, height, baseline, pinhole }: Image, shape: Sha
   return { width, height, baseline, pinhole, shape };
 }
 
+/** The shapes directly inside `shape`. */
+export function partsOf(shape: Shape): Shape[] {
+  if (shape.kind === "pair") return [shape.top, shape.bottom];
+  return shape.kind === "crop" || shape.kind === "transform" ? [shape.shape] : [];
+}
+
 /** Whether `value` is an image. */
 export function isImage(value: unknown): value is Image {
   return typeof value === "object" && value !== null && "shape" in value && "baseline" in value;

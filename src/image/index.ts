@@ -1,4 +1,5 @@
 /** Functional images with the meaning of Racket's 2htdp/image. See docs/image.md. */
+export { loadFont } from "#canvas";
 export type { XPlace, YPlace } from "./align.ts";
 export { type BitmapOptions, colorListToBitmap } from "./bitmap.ts";
 export { ImageError, ImageLimitError } from "./check.ts";
@@ -52,6 +53,18 @@ export {
   star,
   starPolygon,
 } from "./polygons.ts";
+export {
+  isAngle,
+  isPenCap,
+  isPenJoin,
+  isPenStyle,
+  isPulledPoint,
+  isRealValuedPosn,
+  isSideCount,
+  isStepCount,
+  isXPlace,
+  isYPlace,
+} from "./predicates.ts";
 export { freeze, imageToColorList, toPng } from "./raster.ts";
 export { above, aboveAlign, beside, besideAlign } from "./rows.ts";
 export {

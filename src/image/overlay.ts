@@ -19,27 +19,48 @@ function layers(
   });
 }
 
+/** The images of `who`, lined up at the given places, with the first on top. */
+export function overlaid(
+  who: string,
+  xPlace: XPlace,
+  yPlace: YPlace,
+  images: readonly Image[],
+): Image {
+  return layers(who, xPlace, yPlace, images, "top");
+}
+
+/** The images of `who`, lined up at the given places, with the last on top. */
+export function underlaid(
+  who: string,
+  xPlace: XPlace,
+  yPlace: YPlace,
+  images: readonly Image[],
+): Image {
+  return layers(who, xPlace, yPlace, images.toReversed(), "bottom");
+}
+
 /** The images, centered on one another, with the first on top. */
 export function overlay(...images: Image[]): Image {
-  return layers("overlay", "middle", "middle", images, "top");
+  return overlaid("overlay", "middle", "middle", images);
 }
 
 /** The images, centered on one another, with the last on top. */
 export function underlay(...images: Image[]): Image {
-  return layers("underlay", "middle", "middle", images.toReversed(), "bottom");
+  return underlaid("underlay", "middle", "middle", images);
 }
 
 /** The images, lined up at the given places, with the first on top. */
 export function overlayAlign(xPlace: XPlace, yPlace: YPlace, ...images: Image[]): Image {
-  return layers("overlayAlign", xPlace, yPlace, images, "top");
+  return overlaid("overlayAlign", xPlace, yPlace, images);
 }
 
 /** The images, lined up at the given places, with the last on top. */
 export function underlayAlign(xPlace: XPlace, yPlace: YPlace, ...images: Image[]): Image {
-  return layers("underlayAlign", xPlace, yPlace, images.toReversed(), "bottom");
+  return underlaid("underlayAlign", xPlace, yPlace, images);
 }
 
-function pinned(who: string, images: readonly Image[]): Image[] {
+/** The images of `who`, with a pinhole at the center of each that has none. */
+export function withPinholes(who: string, images: readonly Image[]): Image[] {
   for (const image of images) checkImage(who, "each image", image);
   return images.map((image) => (image.pinhole ? image : centerPinhole(image)));
 }
@@ -47,13 +68,13 @@ function pinned(who: string, images: readonly Image[]): Image[] {
 /** The images, lined up at their pinholes (or else their centers), with the first on top. */
 export function overlayPinhole(...images: Image[]): Image {
   const who = "overlayPinhole";
-  return layers(who, "pinhole", "pinhole", pinned(who, images), "top");
+  return overlaid(who, "pinhole", "pinhole", withPinholes(who, images));
 }
 
 /** The images, lined up at their pinholes (or else their centers), with the last on top. */
 export function underlayPinhole(...images: Image[]): Image {
   const who = "underlayPinhole";
-  return layers(who, "pinhole", "pinhole", pinned(who, images).reverse(), "bottom");
+  return underlaid(who, "pinhole", "pinhole", withPinholes(who, images));
 }
 
 function checkOffset(who: string, first: Image, x: number, y: number, second: Image): void {

@@ -140,6 +140,8 @@ function paintBitmap(
   context: Context2d,
 ): void {
   context.imageSmoothingEnabled = !crisp;
+  // A photograph that is much reduced would otherwise come out grainy.
+  context.imageSmoothingQuality = Math.hypot(a, b) < 0.75 ? "medium" : "low";
   if (b === 0 && c === 0 && a > 0 && d > 0) {
     context.drawImage(sourceOf(pixels), e, f, a * pixels.width, d * pixels.height);
     return;

@@ -4,7 +4,8 @@ import type { Image } from "./image.ts";
 import { NOISE } from "./size.ts";
 import { joinAll, stack } from "./stack.ts";
 
-function row(who: string, place: YPlace, images: readonly Image[]): Image {
+/** The images of `who` from left to right, lined up at `place`. */
+export function row(who: string, place: YPlace, images: readonly Image[]): Image {
   return joinAll(who, images, (left, right) => {
     const dy = yOf(who, place, left) - yOf(who, place, right);
     const joined = stack(left, left.width, dy, right, "top");

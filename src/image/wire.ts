@@ -1,7 +1,16 @@
 /** Images as flat JSON, for a socket or `postMessage`, which both fail on deep nesting. */
 import { fromBase64, toBase64 } from "./base64.ts";
 import { checkImage, ImageError } from "./check.ts";
-import type { Ellipse, Image, Matrix, Path, Pixels, Shape, Text } from "./image.ts";
+import {
+  type Ellipse,
+  type Image,
+  type Matrix,
+  type Path,
+  type Pixels,
+  partsOf,
+  type Shape,
+  type Text,
+} from "./image.ts";
 
 const VERSION = 1;
 
@@ -22,11 +31,6 @@ export interface EncodedImage extends Omit<Image, "shape"> {
   /** The last row is the whole shape. */
   readonly rows: readonly Row[];
   readonly pixels: readonly EncodedPixels[];
-}
-
-function partsOf(shape: Shape): Shape[] {
-  if (shape.kind === "pair") return [shape.top, shape.bottom];
-  return shape.kind === "crop" || shape.kind === "transform" ? [shape.shape] : [];
 }
 
 function rowOf(

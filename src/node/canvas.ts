@@ -49,6 +49,10 @@ export function arimoFamily({ bold, italic }: Font): string {
   return names.map((name) => `"${name}"`).join(", ");
 }
 
+/** Nothing to wait for: Node loads the font when it first draws text. */
+export async function loadFont(): Promise<void> {}
+
+/** The libraries for picture files. */
 export const codecs: Codecs = {
   png: () => load("fast-png"),
   jpeg: () => load("jpeg-js"),

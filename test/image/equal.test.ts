@@ -56,6 +56,15 @@ test("two huge images that are built alike are compared without pixels", () => {
   expect(imageEqual(square(1e6, "solid", "red"), square(1e6, "solid", "red"))).toBe(true);
 });
 
+test("two fractals of a trillion shapes that are built alike are equal", () => {
+  const fractal = () => {
+    let row = circle(1, "solid", "red");
+    for (let n = 0; n < 40; n++) row = images.beside(row, row);
+    return row;
+  };
+  expect(imageEqual(fractal(), fractal())).toBe(true);
+});
+
 test("the shortcuts never disagree with comparing every pixel", () => {
   const sprite = fc.constantFrom(
     square(8, "solid", "red"),

@@ -60,6 +60,23 @@ test.each([
   expect(sizeOf(evaluate(source))).toEqual(size);
 });
 
+test.each([
+  ["isXPlace", "left", "top"],
+  ["isYPlace", "baseline", "left"],
+  ["isMode", 255, 256],
+  ["isPenStyle", "dot", "dash"],
+  ["isPenCap", "butt", "miter"],
+  ["isPenJoin", "miter", "butt"],
+  ["isAngle", -30, Number.NaN],
+  ["isSideCount", 3, 2],
+  ["isStepCount", 1, 0],
+  ["isImageColor", "Sky Blue", "skyish"],
+  ["isRealValuedPosn", { x: 1, y: 2 }, { x: 1, y: "2" }],
+  ["isPulledPoint", images.pulledPoint(1, 2, 3, 4, 5, 6), { x: 1, y: 2 }],
+])("%s accepts %j and refuses %j", (name, good, bad) => {
+  expect([good, bad, null].map(Reflect.get(images, name))).toEqual([true, false, false]);
+});
+
 test("a scene 20,000 sprites deep can be turned, drawn, compared, described and sent", () => {
   const build = () => {
     let scene = emptyScene(60, 40);

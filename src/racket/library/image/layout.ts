@@ -1,5 +1,7 @@
 /** The ways in which 2htdp/image joins images. */
 import * as draw from "../../../image/index.ts";
+import { overlaid, underlaid, withPinholes } from "../../../image/overlay.ts";
+import { column, row } from "../../../image/rows.ts";
 import type { Export } from "../declare.ts";
 import { coordinate, image, xPlace, yPlace } from "./contracts.ts";
 import { drawing } from "./drawing.ts";
@@ -13,6 +15,7 @@ function pinned(who: string, places: readonly string[], images: draw.Image[]): d
   return images;
 }
 
+/** Images are passed on as arrays, since `apply` can give more of them than a call has room for. */
 export const layout: readonly Export[] = [
   drawing({
     name: "overlay",
@@ -20,7 +23,7 @@ export const layout: readonly Export[] = [
     example: ['(image-width (overlay (square 10 "solid" "red") (circle 9 "solid" "red")))', "18"],
     params: [image, image],
     rest: image,
-    run: (first, second, more) => draw.overlay(first, second, ...more),
+    run: (first, second, more) => overlaid("overlay", "middle", "middle", [first, second, ...more]),
   }),
   drawing({
     name: "underlay",
@@ -28,7 +31,8 @@ export const layout: readonly Export[] = [
     example: ['(image-width (underlay (square 10 "solid" "red") (circle 9 "solid" "red")))', "18"],
     params: [image, image],
     rest: image,
-    run: (first, second, more) => draw.underlay(first, second, ...more),
+    run: (first, second, more) =>
+      underlaid("underlay", "middle", "middle", [first, second, ...more]),
   }),
   drawing({
     name: "overlay/align",
@@ -40,7 +44,7 @@ export const layout: readonly Export[] = [
     params: [xPlace, yPlace, image, image],
     rest: image,
     run: (x, y, first, second, more) =>
-      draw.overlayAlign(x, y, ...pinned("overlay/align", [x, y], [first, second, ...more])),
+      overlaid("overlay/align", x, y, pinned("overlay/align", [x, y], [first, second, ...more])),
   }),
   drawing({
     name: "underlay/align",
@@ -52,7 +56,7 @@ export const layout: readonly Export[] = [
     params: [xPlace, yPlace, image, image],
     rest: image,
     run: (x, y, first, second, more) =>
-      draw.underlayAlign(x, y, ...pinned("underlay/align", [x, y], [first, second, ...more])),
+      underlaid("underlay/align", x, y, pinned("underlay/align", [x, y], [first, second, ...more])),
   }),
   drawing({
     name: "overlay/pinhole",
@@ -63,7 +67,8 @@ export const layout: readonly Export[] = [
     ],
     params: [image, image],
     rest: image,
-    run: (first, second, more) => draw.overlayPinhole(first, second, ...more),
+    run: (first, second, more) =>
+      overlaid("overlay", "pinhole", "pinhole", withPinholes("overlay", [first, second, ...more])),
   }),
   drawing({
     name: "underlay/pinhole",
@@ -74,7 +79,13 @@ export const layout: readonly Export[] = [
     ],
     params: [image, image],
     rest: image,
-    run: (first, second, more) => draw.underlayPinhole(first, second, ...more),
+    run: (first, second, more) =>
+      underlaid(
+        "underlay",
+        "pinhole",
+        "pinhole",
+        withPinholes("underlay", [first, second, ...more]),
+      ),
   }),
   drawing({
     name: "overlay/xy",
@@ -142,7 +153,7 @@ export const layout: readonly Export[] = [
     example: ['(image-width (beside (square 10 "solid" "red") (circle 9 "solid" "red")))', "28"],
     params: [image, image],
     rest: image,
-    run: (first, second, more) => draw.beside(first, second, ...more),
+    run: (first, second, more) => row("beside", "middle", [first, second, ...more]),
   }),
   drawing({
     name: "beside/align",
@@ -154,7 +165,7 @@ export const layout: readonly Export[] = [
     params: [yPlace, image, image],
     rest: image,
     run: (y, first, second, more) =>
-      draw.besideAlign(y, ...pinned("beside/align", [y], [first, second, ...more])),
+      row("beside/align", y, pinned("beside/align", [y], [first, second, ...more])),
   }),
   drawing({
     name: "above",
@@ -162,7 +173,7 @@ export const layout: readonly Export[] = [
     example: ['(image-height (above (square 10 "solid" "red") (circle 9 "solid" "red")))', "28"],
     params: [image, image],
     rest: image,
-    run: (first, second, more) => draw.above(first, second, ...more),
+    run: (first, second, more) => column("above", "middle", [first, second, ...more]),
   }),
   drawing({
     name: "above/align",
@@ -174,6 +185,6 @@ export const layout: readonly Export[] = [
     params: [xPlace, image, image],
     rest: image,
     run: (x, first, second, more) =>
-      draw.aboveAlign(x, ...pinned("above/align", [x], [first, second, ...more])),
+      column("above/align", x, pinned("above/align", [x], [first, second, ...more])),
   }),
 ];
