@@ -28,3 +28,8 @@ export function decodeLatin1(bytes: Uint8Array): string {
 export function encodeLatin1(text: string): Uint8Array {
   return Uint8Array.from(text, (character) => character.charCodeAt(0));
 }
+
+export function isUtf8(bytes: Uint8Array): boolean {
+  const again = encodeUtf8(decodeUtf8(bytes));
+  return again.length === bytes.length && again.every((byte, index) => byte === bytes[index]);
+}

@@ -13,6 +13,11 @@ export function allocateText(machine: Machine, length: number): void {
   machine.allocate(length * BYTES_PER_CHARACTER);
 }
 
+/** To be called before building a list of this many short strings or characters. */
+export function allocateItems(machine: Machine, count: number): void {
+  machine.allocate(count * BYTES_PER_ITEM);
+}
+
 /** The string that holds each of `parts` in turn. */
 export function concatenate(machine: Machine, parts: readonly string[]): Str {
   let text = "";
@@ -34,7 +39,7 @@ export function listOfParts<T>(
   parts: ArrayLike<T>,
   wrap: (part: T) => Value,
 ): List {
-  machine.allocate(parts.length * BYTES_PER_ITEM);
+  allocateItems(machine, parts.length);
   const builder = new ListBuilder();
   for (let i = 0; i < parts.length; i++) builder.add(wrap(parts[i] as T));
   return builder.finish();

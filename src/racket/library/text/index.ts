@@ -1,3 +1,10 @@
+import { bytesPrimitives } from "./bytes.ts";
+import { encodingPrimitives } from "./encodings.ts";
+import { splittingPrimitives } from "./splitting.ts";
+import { numeralPrimitives } from "./numerals.ts";
+import { regexpMakers } from "./regexps/making.ts";
+import { regexpMatchers } from "./regexps/matching.ts";
+import { regexpReplacers } from "./regexps/replacing.ts";
 import type { Export } from "../declare.ts";
 import { characterPrimitives } from "./characters.ts";
 import { errorPrimitives } from "./errors.ts";
@@ -20,4 +27,11 @@ export const TEXT_TABLES: readonly (readonly Export[])[] = [
   symbolPrimitives,
   formattingPrimitives,
   errorPrimitives,
+  bytesPrimitives,
+  encodingPrimitives,
+  splittingPrimitives,
+  numeralPrimitives,
+  regexpMakers,
+  regexpMatchers,
+  regexpReplacers,
 ];

@@ -1,0 +1,178 @@
+/** racket/string: joining, splitting, trimming and searching. */
+import { argumentError, contract, converted } from "../../values/contract.ts";
+import { isList, itemsOf } from "../../values/list.ts";
+import { Regexp } from "../../values/regexp.ts";
+import { literally } from "../../values/regexps/sets.ts";
+import { Str } from "../../values/text.ts";
+import type { Value } from "../../values/value.ts";
+import { anything, listOf, text } from "../contracts.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { concatenate, listOfStrings } from "./building.ts";
+import { flag } from "./contracts.ts";
+import { nonEmptyString } from "./formatting.ts";
+import { compiled } from "./regexps/search.ts";
+
+/** A string or a regexp, received as the source of a JavaScript pattern. */
+const separator = converted(
+  contract(
+    "(or/c string? regexp?)",
+    (v): v is Str | Regexp => v instanceof Str || (v instanceof Regexp && !v.isBytes),
+  ),
+  (given) => (given instanceof Str ? literally(given.text) : compiled(given).source),
+);
+
+/** A whole run of blanks. The look behind keeps a search from starting again inside a long one. */
+const BLANKS = "(?<![ \\t\\n\\f\\r])[ \\t\\n\\f\\r]+";
+
+function runsOf(source: string, repeats: boolean | undefined): string {
+  return repeats ? `(?:${source})+` : source;
+}
+
+function trim(given: string, source: string, left = true, right = true): string {
+  const start = left ? (new RegExp(`^(?:${source})`, "u").exec(given)?.[0].length ?? 0) : 0;
+  const end = right ? new RegExp(`(?:${source})$`, "u").exec(given)?.index : undefined;
+  return given.slice(start, end);
+}
+
+/** The parts of `given` around the matches of `source`, of which there are at most `most`. */
+function partsAround(given: string, source: string, most = Infinity): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (const match of given.matchAll(new RegExp(source, "gu"))) {
+    parts.push(given.slice(start, match.index));
+    start = match.index + match[0].length;
+    if (parts.length === most) break;
+  }
+  parts.push(given.slice(start));
+  return parts;
+}
+
+interface SplitOptions {
+  readonly "trim?"?: boolean;
+  readonly "repeat?"?: boolean;
+}
+
+const SPLIT_KEYWORDS = { "trim?": flag, "repeat?": flag };
+
+function split(given: string, source: string | undefined, options: SplitOptions): string[] {
+  const between = source === undefined ? BLANKS : runsOf(source, options["repeat?"]);
+  const kept = options["trim?"] === false ? given : trim(given, between);
+  return kept === "" ? [] : partsAround(kept, between);
+}
+
+function separated(parts: readonly string[], between: string, beforeLast = between): string[] {
+  return parts.map((part, i) => (i === 0 ? "" : i < parts.length - 1 ? between : beforeLast) + part);
+}
+
+/** The strings among `args`, of which the last is a list of more. */
+function spreadStrings(args: readonly Value[]): string[] {
+  const last = args.at(-1) as Value;
+  if (!isList(last)) throw argumentError("apply", "list?", last);
+  return [...args.slice(0, -1), ...itemsOf(last)].map((value) => {
+    if (value instanceof Str) return value.text;
+    throw argumentError("string-append", "string?", value);
+  });
+}
+
+export const splittingPrimitives: readonly Export[] = [
+  effect({
+    name: "string-join",
+    in: "racket/string",
+    doc: "The strings of a list in one, with a space or another separator between them.",
+    example: ['(string-join \'("a" "b" "c") ", " #:before-last " and ")', '"a, b and c"'],
+    params: [listOf(text)],
+    optional: [text],
+    keywords: { "before-first": text, "before-last": text, "after-last": text },
+    run: (machine, parts, between, options) =>
+      concatenate(machine, [
+        options["before-first"] ?? "",
+        ...separated(parts, between ?? " ", options["before-last"]),
+        options["after-last"] ?? "",
+      ]),
+  }),
+  effect({
+    name: "string-split",
+    in: "racket/string",
+    doc: "The parts of the string between its blanks, or between the matches of a separator.",
+    example: ['(string-split " to be  or not ")', '\'("to" "be" "or" "not")'],
+    params: [text],
+    optional: [separator],
+    keywords: SPLIT_KEYWORDS,
+    run: (machine, given, source, options) => listOfStrings(machine, split(given, source, options)),
+  }),
+  primitive({
+    name: "string-trim",
+    in: "racket/string",
+    doc: "The string without the blanks, or the separator, at its two ends.",
+    example: ['(string-trim "  neat  ")', '"neat"'],
+    params: [text],
+    optional: [separator],
+    keywords: { "left?": flag, "right?": flag, "repeat?": flag },
+    run: (given, source, options) => {
+      const edge = source === undefined ? BLANKS : runsOf(source, options["repeat?"]);
+      return new Str(trim(given, edge, options["left?"], options["right?"]));
+    },
+  }),
+  effect({
+    name: "string-normalize-spaces",
+    in: "racket/string",
+    doc: "The string trimmed, and with one space for each run of blanks inside it.",
+    example: ['(string-normalize-spaces " a   b ")', '"a b"'],
+    params: [text],
+    optional: [separator, text],
+    keywords: SPLIT_KEYWORDS,
+    run: (machine, given, source, space, options) =>
+      concatenate(machine, separated(split(given, source, options), space ?? " ")),
+  }),
+  effect({
+    name: "string-replace",
+    in: "racket/string",
+    doc: "The string with the second replaced by the third: everywhere, unless #:all? is #f.",
+    example: ['(string-replace "banana" "an" "or")', '"borora"'],
+    params: [text, separator, text],
+    keywords: { "all?": flag },
+    run: (machine, given, source, replacement, { "all?": all = true }) =>
+      concatenate(machine, separated(partsAround(given, source, all ? Infinity : 1), replacement)),
+  }),
+  effect({
+    name: "string-append*",
+    in: "racket/string",
+    doc: "Like string-append, but the last argument is a list of strings.",
+    example: ['(string-append* "a" \'("b" "c"))', '"abc"'],
+    params: [anything],
+    rest: anything,
+    run: (machine, first, others) => concatenate(machine, spreadStrings([first, ...others])),
+  }),
+  primitive({
+    name: "string-contains?",
+    in: "racket/string",
+    doc: "Does the second string occur in the first?",
+    example: ['(string-contains? "cat" "at")', "#t"],
+    params: [text, text],
+    run: (whole, part) => whole.includes(part),
+  }),
+  primitive({
+    name: "string-prefix?",
+    in: "racket/string",
+    doc: "Does the first string start with the second?",
+    example: ['(string-prefix? "cat" "ca")', "#t"],
+    params: [text, text],
+    run: (whole, part) => whole.startsWith(part),
+  }),
+  primitive({
+    name: "string-suffix?",
+    in: "racket/string",
+    doc: "Does the first string end with the second?",
+    example: ['(string-suffix? "cat" "at")', "#t"],
+    params: [text, text],
+    run: (whole, part) => whole.endsWith(part),
+  }),
+  primitive({
+    name: "non-empty-string?",
+    in: "racket/string",
+    doc: "Is the value a string with at least one character?",
+    example: ['(non-empty-string? "")', "#f"],
+    params: [anything],
+    run: nonEmptyString.accepts,
+  }),
+];
