@@ -65,7 +65,7 @@ export class Machine {
   endWait: (() => void) | undefined;
 
   readonly host: Host;
-  readonly folder: string;
+  folder: string;
   random: Random;
   voice: Voice;
   budget: Budget;

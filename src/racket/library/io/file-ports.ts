@@ -1,0 +1,184 @@
+/** Ports that read and write files. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { encodeUtf8 } from "../../values/bytes.ts";
+import { InputPort, OutputPort } from "../../values/port.ts";
+import { RacketError, says } from "../../values/problem.ts";
+import type { Procedure } from "../../values/procedure.ts";
+import { type Export, effect, task } from "../declare.ts";
+import { oneOf } from "../text/contracts.ts";
+import { fullPath, kindOf, pathText, readBytes, readText, writeBytes } from "./file-system.ts";
+import { close, inputUser, outputUser, readingFrom, thunk, writingTo } from "./ports.ts";
+
+const IF_EXISTS = [
+  "error",
+  "append",
+  "update",
+  "can-update",
+  "replace",
+  "truncate",
+  "must-truncate",
+  "truncate/replace",
+] as const;
+
+/** What opening a file for output does to one that is there already. */
+export type IfExists = (typeof IF_EXISTS)[number];
+
+/** The mode only matters on Windows, where Racket's text mode changes line endings; ours does not. */
+export const INPUT_KEYWORDS = { mode: oneOf("binary", "text") };
+export const OUTPUT_KEYWORDS = { ...INPUT_KEYWORDS, exists: oneOf(...IF_EXISTS) };
+
+export function openInput(machine: Machine, name: string): InputPort {
+  return new InputPort(fullPath(machine, name), readText(machine, name));
+}
+
+/** The ports that hold text which is not yet in their files. */
+class UnflushedPorts {
+  readonly ports = new Set<OutputPort>();
+}
+
+/** Saves what a program wrote to files that it never closed, as Racket does when it exits. */
+export function flushFiles(machine: Machine): void {
+  for (const port of machine.state(UnflushedPorts).ports) port.flush();
+}
+
+/** Makes the file ready for output, and gives the offset at which output starts. */
+function prepare(machine: Machine, path: string, ifExists: IfExists): number {
+  const kind = kindOf(machine, path);
+  if (kind === "file" && ifExists === "error") {
+    const wording = says`open-output-file: file exists\n  path: ${path}`;
+    throw new RacketError(wording, "exn:fail:filesystem:exists");
+  }
+  const mustExist = ifExists === "update" || ifExists === "must-truncate";
+  const keeps = ifExists === "append" || ifExists.endsWith("update");
+  const isRead = kind === "file" ? keeps : mustExist;
+  const old = isRead ? readBytes(machine, path, "open-output-file: error opening file") : new Uint8Array();
+  writeBytes(machine, path, old);
+  return ifExists === "append" ? Infinity : 0;
+}
+
+export function openOutput(machine: Machine, name: string, ifExists: IfExists = "error"): OutputPort {
+  const path = fullPath(machine, name);
+  const unflushed = machine.state(UnflushedPorts).ports;
+  let offset = prepare(machine, path, ifExists);
+  let pending = "";
+  const write = (text: string): void => {
+    pending += text;
+    unflushed.add(port);
+  };
+  const flush = (): void => {
+    // A file that was deleted while it was open stays deleted.
+    if (!unflushed.delete(port) || kindOf(machine, path) !== "file") return;
+    const added = encodeUtf8(pending);
+    pending = "";
+    writeBytes(machine, path, overwritten(readBytes(machine, path), offset, added));
+    offset += added.length;
+  };
+  const port = new OutputPort(path, write, flush);
+  return port;
+}
+
+/** `old` with `added` written over it from `offset`, or after its end if that comes sooner. */
+function overwritten(old: Uint8Array, offset: number, added: Uint8Array): Uint8Array {
+  const start = Math.min(offset, old.length);
+  const bytes = new Uint8Array(Math.max(old.length, start + added.length));
+  bytes.set(old);
+  bytes.set(added, start);
+  return bytes;
+}
+
+function* closingAfter(port: InputPort | OutputPort, body: Task): Task {
+  try {
+    return yield* body;
+  } finally {
+    close(port);
+  }
+}
+
+function* callingWith(machine: Machine, port: InputPort | OutputPort, body: Procedure): Task {
+  return yield machine.call1(body, port);
+}
+
+/** An example that writes a line to a scratch file with `write`, and reads it back with `read`. */
+export function fileExample(write: string, read: string, printed: string): Export["example"] {
+  return [`(define f "note.txt")\n${write}\n${read}\n(delete-file f)`, printed];
+}
+
+export const WRITE_NOTE = '(with-output-to-file f (λ () (display "hi")))';
+export const READ_NOTE = "(with-input-from-file f read-line)";
+
+export const filePortPrimitives: readonly Export[] = [
+  effect({
+    name: "open-input-file",
+    in: "racket/base",
+    doc: "A port that reads the file.",
+    example: fileExample(WRITE_NOTE, "(read-line (open-input-file f))", '"hi"'),
+    params: [pathText],
+    keywords: INPUT_KEYWORDS,
+    run: openInput,
+  }),
+  effect({
+    name: "open-output-file",
+    in: "racket/base",
+    doc: "A port that writes a new file; #:exists says what to do if there is one already.",
+    example: fileExample(
+      '(let ([out (open-output-file f)]) (display "hi" out) (close-output-port out))',
+      READ_NOTE,
+      '"hi"',
+    ),
+    params: [pathText],
+    keywords: OUTPUT_KEYWORDS,
+    run: (machine, name, { exists }) => openOutput(machine, name, exists),
+  }),
+  task({
+    name: "with-input-from-file",
+    in: ["asl", "racket/base"],
+    doc: "Calls the function, which reads from the file.",
+    example: ['(with-output-to-file "in.txt" (λ () (write 7)))\n(with-input-from-file "in.txt" read)', "7"],
+    params: [pathText, thunk],
+    keywords: INPUT_KEYWORDS,
+    run: (machine, name, body) => {
+      const port = openInput(machine, name);
+      return closingAfter(port, readingFrom(machine, port, body));
+    },
+  }),
+  task({
+    name: "with-output-to-file",
+    in: ["asl", "racket/base"],
+    doc: "Calls the function, and saves what it prints in a new file.",
+    example: ['(with-output-to-file "out.txt" (λ () (write 7)))\n(with-input-from-file "out.txt" read)', "7"],
+    params: [pathText, thunk],
+    keywords: OUTPUT_KEYWORDS,
+    run: (machine, name, body, { exists }) => {
+      const port = openOutput(machine, name, exists);
+      return closingAfter(port, writingTo(machine, port, body));
+    },
+  }),
+  ...["call-with-input-file", "call-with-input-file*"].map((name) =>
+    task({
+      name,
+      in: "racket/base",
+      doc: "Calls the function with a port that reads the file, and then closes it.",
+      example: fileExample(WRITE_NOTE, `(${name} f read-line)`, '"hi"'),
+      params: [pathText, inputUser],
+      keywords: INPUT_KEYWORDS,
+      run: (machine, file, body) => {
+        const port = openInput(machine, file);
+        return closingAfter(port, callingWith(machine, port, body));
+      },
+    }),
+  ),
+  ...["call-with-output-file", "call-with-output-file*"].map((name) =>
+    task({
+      name,
+      in: "racket/base",
+      doc: "Calls the function with a port that writes a new file, and then closes it.",
+      example: fileExample(`(${name} f (λ (out) (display "hi" out)))`, READ_NOTE, '"hi"'),
+      params: [pathText, outputUser],
+      keywords: OUTPUT_KEYWORDS,
+      run: (machine, file, body, { exists }) => {
+        const port = openOutput(machine, file, exists);
+        return closingAfter(port, callingWith(machine, port, body));
+      },
+    }),
+  ),
+];

@@ -1,0 +1,21 @@
+import type { Export } from "../declare.ts";
+import { fileNamePrimitives } from "./file-names.ts";
+import { filePortPrimitives } from "./file-ports.ts";
+import { filePrimitives } from "./files.ts";
+import { inputPrimitives } from "./input.ts";
+import { outputPrimitives } from "./output.ts";
+import { pathPrimitives } from "./paths.ts";
+import { portPrimitives } from "./ports.ts";
+import { stringPortPrimitives } from "./string-ports.ts";
+
+/** Printing, reading, ports, files and paths. */
+export const IO_TABLES: readonly (readonly Export[])[] = [
+  outputPrimitives,
+  inputPrimitives,
+  portPrimitives,
+  stringPortPrimitives,
+  filePortPrimitives,
+  filePrimitives,
+  pathPrimitives,
+  fileNamePrimitives,
+];
