@@ -37,6 +37,16 @@ export interface Files {
   remove(path: string): void;
   /** The names in a folder, sorted. */
   list(folder: string): string[];
+  /** What the host knows of an entry without reading it, if it keeps such facts. */
+  details?(path: string): FileDetails | undefined;
+}
+
+export interface FileDetails {
+  /** In bytes. */
+  readonly size: number;
+  readonly modified: Date;
+  /** Whether the path itself is a symbolic link. The other facts are those of its target. */
+  readonly isLink: boolean;
 }
 
 /** Its message is the cause alone, such as "no such file or directory". */

@@ -92,7 +92,11 @@ export const fileNamePrimitives: readonly Export[] = [
     example: ['(path-add-extension "notes.txt" ".md")', "#<path:notes_txt.md>"],
     params: [pathText, extension],
     run: (name, ending) =>
-      renamed("path-add-extension", name, (last) => last.replace(EXTENSION, (old) => `_${old.slice(1)}`) + ending),
+      renamed(
+        "path-add-extension",
+        name,
+        (last) => last.replace(EXTENSION, (old) => `_${old.slice(1)}`) + ending,
+      ),
   }),
   primitive({
     name: "find-relative-path",

@@ -51,12 +51,18 @@ function prepare(machine: Machine, path: string, ifExists: IfExists): number {
   const mustExist = ifExists === "update" || ifExists === "must-truncate";
   const keeps = ifExists === "append" || ifExists.endsWith("update");
   const isRead = kind === "file" ? keeps : mustExist;
-  const old = isRead ? readBytes(machine, path, "open-output-file: error opening file") : new Uint8Array();
+  const old = isRead
+    ? readBytes(machine, path, "open-output-file: error opening file")
+    : new Uint8Array();
   writeBytes(machine, path, old);
   return ifExists === "append" ? Infinity : 0;
 }
 
-export function openOutput(machine: Machine, name: string, ifExists: IfExists = "error"): OutputPort {
+export function openOutput(
+  machine: Machine,
+  name: string,
+  ifExists: IfExists = "error",
+): OutputPort {
   const path = fullPath(machine, name);
   const unflushed = machine.state(UnflushedPorts).ports;
   let offset = prepare(machine, path, ifExists);
@@ -133,7 +139,10 @@ export const filePortPrimitives: readonly Export[] = [
     name: "with-input-from-file",
     in: ["asl", "racket/base"],
     doc: "Calls the function, which reads from the file.",
-    example: ['(with-output-to-file "in.txt" (λ () (write 7)))\n(with-input-from-file "in.txt" read)', "7"],
+    example: [
+      '(with-output-to-file "in.txt" (λ () (write 7)))\n(with-input-from-file "in.txt" read)',
+      "7",
+    ],
     params: [pathText, thunk],
     keywords: INPUT_KEYWORDS,
     run: (machine, name, body) => {
@@ -145,7 +154,10 @@ export const filePortPrimitives: readonly Export[] = [
     name: "with-output-to-file",
     in: ["asl", "racket/base"],
     doc: "Calls the function, and saves what it prints in a new file.",
-    example: ['(with-output-to-file "out.txt" (λ () (write 7)))\n(with-input-from-file "out.txt" read)', "7"],
+    example: [
+      '(with-output-to-file "out.txt" (λ () (write 7)))\n(with-input-from-file "out.txt" read)',
+      "7",
+    ],
     params: [pathText, thunk],
     keywords: OUTPUT_KEYWORDS,
     run: (machine, name, body, { exists }) => {

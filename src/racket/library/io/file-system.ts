@@ -25,7 +25,12 @@ export function kindOf(machine: Machine, name: string): "file" | "folder" | unde
 }
 
 /** Does `action` to the full path of `name`. If the host refuses, the error starts with `headline`. */
-export function withPath<T>(machine: Machine, headline: string, name: string, action: (path: string) => T): T {
+export function withPath<T>(
+  machine: Machine,
+  headline: string,
+  name: string,
+  action: (path: string) => T,
+): T {
   const path = fullPath(machine, name);
   try {
     return action(path);
@@ -37,10 +42,20 @@ export function withPath<T>(machine: Machine, headline: string, name: string, ac
   }
 }
 
-export function readBytes(machine: Machine, name: string, headline = "open-input-file: cannot open input file"): Uint8Array {
+export function readBytes(
+  machine: Machine,
+  name: string,
+  headline = "open-input-file: cannot open input file",
+): Uint8Array {
   const bytes = withPath(machine, headline, name, (path) => machine.host.files.read(path));
   machine.allocate(bytes.length);
   return bytes;
+}
+
+export function sizeOfFile(machine: Machine, name: string): number {
+  const details =
+    kindOf(machine, name) === "file" && machine.host.files.details?.(fullPath(machine, name));
+  return details ? details.size : readBytes(machine, name, "file-size: cannot get size").length;
 }
 
 export function readText(machine: Machine, name: string): string {
@@ -49,5 +64,7 @@ export function readText(machine: Machine, name: string): string {
 
 export function writeBytes(machine: Machine, name: string, bytes: Uint8Array): void {
   const fault = kindOf(machine, name) === "folder" ? "path is a directory" : "error opening file";
-  withPath(machine, `open-output-file: ${fault}`, name, (path) => machine.host.files.write(path, bytes));
+  withPath(machine, `open-output-file: ${fault}`, name, (path) =>
+    machine.host.files.write(path, bytes),
+  );
 }

@@ -11,8 +11,26 @@ import { control, type Export, effect, task } from "../declare.ts";
 import { listOfStrings } from "../text/building.ts";
 import { flag } from "../text/contracts.ts";
 import { nextDatum } from "./data.ts";
-import { fileExample, INPUT_KEYWORDS, type IfExists, OUTPUT_KEYWORDS, openInput, openOutput, READ_NOTE, WRITE_NOTE } from "./file-ports.ts";
-import { fullPath, kindOf, pathText, readBytes, readText, withPath, writeBytes } from "./file-system.ts";
+import {
+  fileExample,
+  type IfExists,
+  INPUT_KEYWORDS,
+  OUTPUT_KEYWORDS,
+  openInput,
+  openOutput,
+  READ_NOTE,
+  WRITE_NOTE,
+} from "./file-ports.ts";
+import {
+  fullPath,
+  kindOf,
+  pathText,
+  readBytes,
+  readText,
+  sizeOfFile,
+  withPath,
+  writeBytes,
+} from "./file-system.ts";
 import { readAll, reader } from "./input.ts";
 import { displayedLines } from "./output.ts";
 import { joinPaths } from "./paths.ts";
@@ -46,7 +64,11 @@ export const filePrimitives: readonly Export[] = [
     name: "directory-list",
     in: "racket/base",
     doc: "The sorted names in a folder, as paths.",
-    example: fileExample(WRITE_NOTE, "(car (member (string->path f) (directory-list)))", "#<path:note.txt>"),
+    example: fileExample(
+      WRITE_NOTE,
+      "(car (member (string->path f) (directory-list)))",
+      "#<path:note.txt>",
+    ),
     params: [],
     optional: [pathText],
     keywords: { "build?": flag },
@@ -63,7 +85,7 @@ export const filePrimitives: readonly Export[] = [
     doc: "The number of bytes in the file.",
     example: fileExample(WRITE_NOTE, "(file-size f)", "2"),
     params: [pathText],
-    run: (machine, name) => readBytes(machine, name, "file-size: cannot get size").length,
+    run: sizeOfFile,
   }),
   effect({
     name: "delete-file",
@@ -72,7 +94,9 @@ export const filePrimitives: readonly Export[] = [
     example: fileExample(WRITE_NOTE, "(file-exists? f)", "#t"),
     params: [pathText],
     run: (machine, name) => {
-      withPath(machine, "delete-file: cannot delete file", name, (path) => machine.host.files.remove(path));
+      withPath(machine, "delete-file: cannot delete file", name, (path) =>
+        machine.host.files.remove(path),
+      );
       return VOID;
     },
   }),
@@ -80,7 +104,11 @@ export const filePrimitives: readonly Export[] = [
     name: "copy-file",
     in: "racket/base",
     doc: "Copies a file. It replaces one that exists only if the third argument is true.",
-    example: fileExample(WRITE_NOTE, '(copy-file f "twin.txt" #t)\n(file->string "twin.txt")', '"hi"'),
+    example: fileExample(
+      WRITE_NOTE,
+      '(copy-file f "twin.txt" #t)\n(file->string "twin.txt")',
+      '"hi"',
+    ),
     params: [pathText, pathText],
     optional: [flag],
     run: (machine, from, to, replaces) => {
@@ -118,7 +146,8 @@ export const filePrimitives: readonly Export[] = [
     example: fileExample(WRITE_NOTE, "(file->lines f)", '\'("hi")'),
     params: [pathText],
     keywords: { ...INPUT_KEYWORDS, "line-mode": lineMode },
-    run: (machine, name, { "line-mode": mode }) => listOfStrings(machine, linesOf(readText(machine, name), mode)),
+    run: (machine, name, { "line-mode": mode }) =>
+      listOfStrings(machine, linesOf(readText(machine, name), mode)),
   }),
   control({
     name: "file->value",
@@ -127,7 +156,8 @@ export const filePrimitives: readonly Export[] = [
     example: fileExample(WRITE_NOTE, "(file->value f)", "'hi"),
     params: [pathText],
     keywords: INPUT_KEYWORDS,
-    run: (machine, name) => readWhenReady(machine, "read", nextDatum(machine), openInput(machine, name)),
+    run: (machine, name) =>
+      readWhenReady(machine, "read", nextDatum(machine), openInput(machine, name)),
   }),
   task({
     name: "file->list",
@@ -147,7 +177,8 @@ export const filePrimitives: readonly Export[] = [
       example: fileExample(`(${mode}-to-file 'hi f)`, READ_NOTE, '"hi"'),
       params: [anything, pathText],
       keywords: OUTPUT_KEYWORDS,
-      run: (machine, value, name, { exists }) => save(machine, name, machine.voice[mode](value), exists),
+      run: (machine, value, name, { exists }) =>
+        save(machine, name, machine.voice[mode](value), exists),
     }),
   ),
   effect({

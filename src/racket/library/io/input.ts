@@ -16,8 +16,8 @@ import { emit } from "./output.ts";
 import { close, currentInput, inputPort, outputPort } from "./ports.ts";
 import {
   type Attempt,
-  intact,
   everything,
+  intact,
   lineMode,
   linesOf,
   nextCharacters,
@@ -39,7 +39,9 @@ export function* readAll(machine: Machine, port: InputPort, read?: Procedure): T
   const values = new ListBuilder();
   for (;;) {
     allocateItems(machine, 1);
-    const value = yield read ? machine.call1(read, port) : readWhenReady(machine, "read", nextDatum(machine), port);
+    const value = yield read
+      ? machine.call1(read, port)
+      : readWhenReady(machine, "read", nextDatum(machine), port);
     if (value === EOF) return values.finish();
     values.add(value);
   }
@@ -89,7 +91,8 @@ export const inputPrimitives: readonly Export[] = [
     example: ['(peek-char (open-input-string "hi") 1)', "#\\i"],
     params: [],
     optional: [inputPort, natural],
-    run: (machine, port, skipped) => readWhenReady(machine, "peek-char", peeking(nextChar, skipped), port),
+    run: (machine, port, skipped) =>
+      readWhenReady(machine, "peek-char", peeking(nextChar, skipped), port),
   }),
   control({
     name: "read-string",

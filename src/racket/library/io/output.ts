@@ -19,7 +19,12 @@ import { CurrentPorts, outputPort } from "./ports.ts";
 const FROM_ASL = ["asl", "racket/base"];
 
 /** Writes `piece` to `port` on behalf of the primitive `who`. */
-export function emit(machine: Machine, who: string, piece: string, port: OutputPort = machine.output): Value {
+export function emit(
+  machine: Machine,
+  who: string,
+  piece: string,
+  port: OutputPort = machine.output,
+): Value {
   if (port.closed) {
     throw new RacketError(says`${who}: output port is closed\n  output port: ${port}`, "exn:fail");
   }
@@ -29,9 +34,16 @@ export function emit(machine: Machine, who: string, piece: string, port: OutputP
 }
 
 /** Each of `values` as `display` shows it, followed by `separator`. */
-export function displayedLines(machine: Machine, values: readonly Value[], separator?: Value): string {
+export function displayedLines(
+  machine: Machine,
+  values: readonly Value[],
+  separator?: Value,
+): string {
   const ending = separator === undefined ? "\n" : machine.voice.display(separator);
-  return concatenate(machine, values.map((value) => machine.voice.display(value) + ending)).text;
+  return concatenate(
+    machine,
+    values.map((value) => machine.voice.display(value) + ending),
+  ).text;
 }
 
 const INFINITY = symbolNamed("infinity");
@@ -45,7 +57,12 @@ class PrettySettings {
   columns: Value = REPL_COLUMNS;
 }
 
-export function prettyText(machine: Machine, value: Value, mode: PrintMode, width: Value = machine.state(PrettySettings).columns): string {
+export function prettyText(
+  machine: Machine,
+  value: Value,
+  mode: PrintMode,
+  width: Value = machine.state(PrettySettings).columns,
+): string {
   return machine.voice.pretty(value, mode, width === INFINITY ? undefined : Number(width));
 }
 
@@ -107,7 +124,8 @@ export const outputPrimitives: readonly Export[] = [
     params: [anything],
     optional: [columns],
     keywords: { mode: oneOf("print", "write", "display") },
-    run: (machine, value, width, { mode = "print" }) => new Str(prettyText(machine, value, mode, width)),
+    run: (machine, value, width, { mode = "print" }) =>
+      new Str(prettyText(machine, value, mode, width)),
   }),
   builtInParameter({
     name: "pretty-print-columns",
@@ -136,7 +154,8 @@ export const outputPrimitives: readonly Export[] = [
     example: ['(printf "~a + ~a" 1 2)', "1 + 2"],
     params: [text],
     rest: anything,
-    run: (machine, pattern, args) => emit(machine, "printf", fillPattern(machine, "printf", pattern, args)),
+    run: (machine, pattern, args) =>
+      emit(machine, "printf", fillPattern(machine, "printf", pattern, args)),
   }),
   effect({
     name: "fprintf",

@@ -13,7 +13,12 @@ interface ParameterDeclaration<T> extends Entry {
 }
 
 /** A parameter that a library provides. Each run keeps its value apart. */
-export function builtInParameter<T>({ holds, get, set, ...entry }: ParameterDeclaration<T>): Export {
+export function builtInParameter<T>({
+  holds,
+  get,
+  set,
+  ...entry
+}: ParameterDeclaration<T>): Export {
   const called = effect({
     ...entry,
     params: [],

@@ -29,7 +29,7 @@ function isAbsolute(name: string): boolean {
   return /^(\/|[a-z]:[\\/])/i.test(name);
 }
 
-function asFolder(name: string): string {
+export function asFolder(name: string): string {
   return name.endsWith("/") ? name : `${name}/`;
 }
 

@@ -9,8 +9,14 @@ import { constant, type Export, effect, primitive } from "../declare.ts";
 import { EVERYWHERE, takes } from "../text/contracts.ts";
 import { builtInParameter } from "./parameters.ts";
 
-export const inputPort: Contract<InputPort> = contract("input-port?", (v) => v instanceof InputPort);
-export const outputPort: Contract<OutputPort> = contract("output-port?", (v) => v instanceof OutputPort);
+export const inputPort: Contract<InputPort> = contract(
+  "input-port?",
+  (v) => v instanceof InputPort,
+);
+export const outputPort: Contract<OutputPort> = contract(
+  "output-port?",
+  (v) => v instanceof OutputPort,
+);
 const port = contract("port?", (v) => v instanceof InputPort || v instanceof OutputPort);
 
 export const thunk: Contract<Procedure> = takes(0, "(-> any)");
@@ -142,7 +148,8 @@ export const portPrimitives: readonly Export[] = [
     doc: "Does the port read from a string or write to one?",
     example: ["(string-port? (open-output-string))", "#t"],
     params: [port],
-    run: (given) => (given instanceof InputPort ? given.name === "string" : given instanceof StringOutputPort),
+    run: (given) =>
+      given instanceof InputPort ? given.name === "string" : given instanceof StringOutputPort,
   }),
   primitive({
     name: "port-closed?",
@@ -164,7 +171,10 @@ export const portPrimitives: readonly Export[] = [
     name: "close-output-port",
     in: "racket/base",
     doc: "Flushes the port and closes it, so that nothing more can be written to it.",
-    example: ["(let ([out (open-output-string)]) (close-output-port out) (port-closed? out))", "#t"],
+    example: [
+      "(let ([out (open-output-string)]) (close-output-port out) (port-closed? out))",
+      "#t",
+    ],
     params: [outputPort],
     run: close,
   }),

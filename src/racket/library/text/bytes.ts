@@ -7,7 +7,7 @@ import { anything, listOf } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { exactNatural, integerIn, natural } from "../numbers/contracts.ts";
 import { listOfParts } from "./building.ts";
-import { bytes, byteString } from "./contracts.ts";
+import { byteString, bytes } from "./contracts.ts";
 import { checkIndex, checkRange, checkRoom } from "./ranges.ts";
 
 export const byte: Contract<number> = integerIn(0, 255, "byte?");

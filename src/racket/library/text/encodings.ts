@@ -1,5 +1,12 @@
 /** Conversions between strings and byte strings. */
-import { Bytes, decodeLatin1, decodeUtf8, encodeLatin1, encodeUtf8, isUtf8 } from "../../values/bytes.ts";
+import {
+  Bytes,
+  decodeLatin1,
+  decodeUtf8,
+  encodeLatin1,
+  encodeUtf8,
+  isUtf8,
+} from "../../values/bytes.ts";
 import { contract } from "../../values/contract.ts";
 import { failure } from "../../values/problem.ts";
 import { Char, Str } from "../../values/text.ts";
@@ -11,8 +18,14 @@ import { byteString } from "./contracts.ts";
 import { checkRange } from "./ranges.ts";
 
 /** What stands in for a part that cannot be converted; with `#f`, that is an error. */
-const spareChar = contract("(or/c char? #f)", (v): v is Char | false => v === false || v instanceof Char);
-const spareByte = contract("(or/c byte? #f)", (v): v is number | false => v === false || byte.accepts(v));
+const spareChar = contract(
+  "(or/c char? #f)",
+  (v): v is Char | false => v === false || v instanceof Char,
+);
+const spareByte = contract(
+  "(or/c byte? #f)",
+  (v): v is number | false => v === false || byte.accepts(v),
+);
 
 function encoder(
   encoding: string,

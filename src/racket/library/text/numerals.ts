@@ -49,7 +49,9 @@ function signsIn(value: Value): Signs | undefined {
   if (value === symbolNamed("+")) return [["+"], [""], ["-"]];
   if (value === symbolNamed("++")) return [["+"], ["+"], ["-"]];
   if (value === symbolNamed("parens")) return [[""], [""], ["(", ")"]];
-  const signs = (isList(value) ? itemsOf(value) : []).map((s) => (isList(s) ? itemsOf(s) : [s, new Str("")]));
+  const signs = (isList(value) ? itemsOf(value) : []).map((s) =>
+    isList(s) ? itemsOf(s) : [s, new Str("")],
+  );
   const fits = (sign: Value[]): boolean => sign.length === 2 && sign.every(text.accepts);
   if (signs.length !== 3 || !signs.every(fits)) return undefined;
   return signs.map(([before, after]) => [(before as Str).text, (after as Str).text]);
@@ -81,7 +83,9 @@ const KEYWORDS = {
 };
 
 type Options = {
-  readonly [K in keyof typeof KEYWORDS]?: (typeof KEYWORDS)[K] extends Contract<infer T> ? T : never;
+  readonly [K in keyof typeof KEYWORDS]?: (typeof KEYWORDS)[K] extends Contract<infer T>
+    ? T
+    : never;
 };
 
 /** A number's size, as a fraction. */
@@ -127,7 +131,12 @@ function grouped(digits: string, sizes: readonly number[], separator: string): s
   return groups.reverse().join(separator);
 }
 
-function* exponentText(machine: Machine, exponent: number, base: number, options: Options): Task<string> {
+function* exponentText(
+  machine: Machine,
+  exponent: number,
+  base: number,
+  options: Options,
+): Task<string> {
   const marker = options["format-exponent"];
   if (marker instanceof Procedure) {
     const written = yield machine.call1(marker, exponent);
@@ -157,7 +166,9 @@ function* unsignedText(machine: Machine, n: Real, options: Options): Task<string
   const whole = grouped(digits.slice(0, point), options.groups ?? [3], options["group-sep"] ?? "");
   const fraction = keepsZeros ? digits.slice(point) : digits.slice(point).replace(/(?<!0)0+$/, "");
   const decimals = keepsZeros || fraction !== "" ? (options["decimal-sep"] ?? ".") + fraction : "";
-  return whole + decimals + (isExponential ? yield* exponentText(machine, exponent, base, options) : "");
+  return (
+    whole + decimals + (isExponential ? yield* exponentText(machine, exponent, base, options) : "")
+  );
 }
 
 export const numeralPrimitives: readonly Export[] = [

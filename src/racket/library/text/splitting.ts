@@ -61,7 +61,9 @@ function split(given: string, source: string | undefined, options: SplitOptions)
 }
 
 function separated(parts: readonly string[], between: string, beforeLast = between): string[] {
-  return parts.map((part, i) => (i === 0 ? "" : i < parts.length - 1 ? between : beforeLast) + part);
+  return parts.map(
+    (part, i) => (i === 0 ? "" : i < parts.length - 1 ? between : beforeLast) + part,
+  );
 }
 
 /** The strings among `args`, of which the last is a list of more. */

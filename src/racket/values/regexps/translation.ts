@@ -88,13 +88,17 @@ class Translator {
     const laziness = this.cursor.skip("?") ? "?" : "";
     const nested = this.cursor.match(this.isPerl ? /[*+?{]/y : /[*+?]/y)?.[0];
     // The misspelling is Racket's.
-    if (nested) throw new BadPattern(`nested \`${nested}\` in ${nested === "{" ? "pattern" : "patten"}`);
+    if (nested)
+      throw new BadPattern(`nested \`${nested}\` in ${nested === "{" ? "pattern" : "patten"}`);
     if (atom.mayBeEmpty && most > 1) {
       throw new BadPattern("`*`, `+`, or `{...}` operand could be empty");
     }
     const isOpen = most === Infinity;
     return {
-      source: least > most ? `(?!)${atom.source}` : `${atom.source}{${least},${isOpen ? "" : most}}${laziness}`,
+      source:
+        least > most
+          ? `(?!)${atom.source}`
+          : `${atom.source}{${least},${isOpen ? "" : most}}${laziness}`,
       mayBeEmpty: atom.mayBeEmpty || least === 0,
       isBounded: atom.isBounded && !isOpen,
     };

@@ -1,5 +1,12 @@
 /** What every regexp primitive starts with: a pattern, and the text in which to look for it. */
-import { Bytes, decodeLatin1, decodeUtf8, encodeLatin1, encodeUtf8, isUtf8 } from "../../../values/bytes.ts";
+import {
+  Bytes,
+  decodeLatin1,
+  decodeUtf8,
+  encodeLatin1,
+  encodeUtf8,
+  isUtf8,
+} from "../../../values/bytes.ts";
 import { type Contract, contract, converted } from "../../../values/contract.ts";
 import { isExactNatural } from "../../../values/numbers/index.ts";
 import { Path } from "../../../values/path.ts";
@@ -88,7 +95,8 @@ const BYTES: Coding = {
 const ENCODED_CHARACTERS: Coding = {
   toValue: (text) => new Bytes(encodeUtf8(text)),
   toText: (value) => {
-    if (!isUtf8(bytesOf(value))) throw unsupported("matching characters in bytes that are not UTF-8");
+    if (!isUtf8(bytesOf(value)))
+      throw unsupported("matching characters in bytes that are not UTF-8");
     return decodeUtf8(bytesOf(value));
   },
   measure: (text) => encodeUtf8(text).length,
@@ -102,13 +110,7 @@ export class Search {
   /** The last index whose position was asked for, so that a run of matches is measured once. */
   private measured = { index: 0, position: 0 };
 
-  constructor(
-    who: string,
-    regexp: Regexp,
-    input: Str | Bytes,
-    start = 0,
-    end?: number,
-  ) {
+  constructor(who: string, regexp: Regexp, input: Str | Bytes, start = 0, end?: number) {
     this.pattern = compiled(regexp);
     this.coding = regexp.isBytes ? BYTES : input instanceof Str ? CHARACTERS : ENCODED_CHARACTERS;
     const whole = this.coding === CHARACTERS ? (input as Str) : bytesOf(input);
