@@ -8,7 +8,7 @@ const bundle: BuildOptions = {
   target: "node20.19",
   format: "cjs",
   conditions: ["posn-source"],
-  external: ["@napi-rs/canvas", "open"],
+  external: ["@napi-rs/canvas", "htmlparser2", "open"],
   define: { "import.meta.url": "bundleUrl" },
   banner: {
     js: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename).href;',

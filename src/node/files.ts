@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { FileError, type Files } from "../racket/runtime/host.ts";
@@ -28,6 +28,14 @@ export const diskFiles: Files = {
   write: (path, bytes) => explained(() => writeFileSync(path, bytes)),
   remove: (path) => explained(() => unlinkSync(path)),
   list: (folder) => explained(() => readdirSync(folder).sort()),
+  details(path) {
+    try {
+      const { size, mtime } = statSync(path);
+      return { size, modified: mtime, isLink: lstatSync(path).isSymbolicLink() };
+    } catch {
+      return undefined;
+    }
+  },
 };
 
 function explained<T>(action: () => T): T {

@@ -5,10 +5,12 @@ import { CONTROL_TABLES } from "./control/index.ts";
 import type { Export } from "./declare.ts";
 import { HANDOUT_TABLES } from "./handouts/index.ts";
 import { imageLibrary } from "./image/index.ts";
+import { IO_TABLES } from "./io/index.ts";
 import { forForms } from "./loops/for.ts";
 import { rangePrimitives } from "./loops/ranges.ts";
 import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
+import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 import { universeLibrary } from "./universe/index.ts";
 
@@ -23,6 +25,8 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...CONTROL_TABLES,
   ...NUMBER_TABLES,
   ...TEXT_TABLES,
+  ...IO_TABLES,
+  ...FILE_TEACHPACK_TABLES,
   imageLibrary,
   universeLibrary,
   ...HANDOUT_TABLES,

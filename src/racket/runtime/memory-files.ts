@@ -1,4 +1,4 @@
-import { FileError, type Files } from "./host.ts";
+import { type FileDetails, FileError, type Files } from "./host.ts";
 
 /** Files whose changes stay in memory, on top of `base`, which is only ever read. */
 export class MemoryFiles implements Files {
@@ -43,6 +43,10 @@ export class MemoryFiles implements Files {
       ...changed.map((path) => path.split(/[/\\]/).at(-1) as string),
     ]);
     return [...names].filter((name) => this.kind(this.resolve(folder, name))).sort();
+  }
+
+  details(path: string): FileDetails | undefined {
+    return this.changes.has(path) ? undefined : this.base.details?.(path);
   }
 }
 

@@ -156,8 +156,7 @@ export const filePrimitives: readonly Export[] = [
     example: fileExample(WRITE_NOTE, "(file->value f)", "'hi"),
     params: [pathText],
     keywords: INPUT_KEYWORDS,
-    run: (machine, name) =>
-      readWhenReady(machine, "read", nextDatum(machine), openInput(machine, name)),
+    run: (machine, name) => readWhenReady(machine, "read", nextDatum, openInput(machine, name)),
   }),
   task({
     name: "file->list",

@@ -6,6 +6,7 @@ import { inputPrimitives } from "./input.ts";
 import { outputPrimitives } from "./output.ts";
 import { pathPrimitives } from "./paths.ts";
 import { portPrimitives } from "./ports.ts";
+import { portSequences } from "./sequences.ts";
 import { stringPortPrimitives } from "./string-ports.ts";
 
 /** Printing, reading, ports, files and paths. */
@@ -13,6 +14,7 @@ export const IO_TABLES: readonly (readonly Export[])[] = [
   outputPrimitives,
   inputPrimitives,
   portPrimitives,
+  portSequences,
   stringPortPrimitives,
   filePortPrimitives,
   filePrimitives,

@@ -4,7 +4,7 @@ import { Bytes, encodeUtf8 } from "../../values/bytes.ts";
 import type { Contract } from "../../values/contract.ts";
 import { ListBuilder } from "../../values/list.ts";
 import type { InputPort } from "../../values/port.ts";
-import type { Procedure } from "../../values/procedure.ts";
+import type { Procedure, Result } from "../../values/procedure.ts";
 import { charOf, Str } from "../../values/text.ts";
 import { EOF, type Value, VOID } from "../../values/value.ts";
 import { control, type Export, task } from "../declare.ts";
@@ -28,20 +28,23 @@ import {
 
 export const reader: Contract<Procedure> = takes(1, "(input-port? . -> . any/c)");
 
-const nextChar = nextCharacters(1, charOf);
+export const nextChar: Attempt = nextCharacters(1, charOf);
 
 function nextString(count: number): Attempt {
   return nextCharacters(count, (text) => new Str(text));
 }
 
-/** The list of what `read`, or else the given function, reads from `port` until its end. */
+/** What the program's function `read` takes from `port`, or else the next datum. */
+export function readWith(machine: Machine, port: InputPort, read?: Procedure): Result {
+  return read ? machine.call1(read, port) : readWhenReady(machine, "read", nextDatum, port);
+}
+
+/** The list of what `readWith` takes from `port` until its end. */
 export function* readAll(machine: Machine, port: InputPort, read?: Procedure): Task {
   const values = new ListBuilder();
   for (;;) {
     allocateItems(machine, 1);
-    const value = yield read
-      ? machine.call1(read, port)
-      : readWhenReady(machine, "read", nextDatum(machine), port);
+    const value = yield readWith(machine, port, read);
     if (value === EOF) return values.finish();
     values.add(value);
   }
@@ -64,7 +67,7 @@ export const inputPrimitives: readonly Export[] = [
     example: ['(with-input-from-string "12 apples" read)', "12"],
     params: [],
     optional: [inputPort],
-    run: (machine, port) => readWhenReady(machine, "read", nextDatum(machine), port),
+    run: (machine, port) => readWhenReady(machine, "read", nextDatum, port),
   }),
   control({
     name: "read-line",

@@ -5,7 +5,7 @@ import { refusing } from "../../values/contract.ts";
 import { ListBuilder } from "../../values/list.ts";
 import { BadNumber, type Num, parseNumber } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
-import { Procedure } from "../../values/procedure.ts";
+import { arityIncludes, Procedure } from "../../values/procedure.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, text } from "../contracts.ts";
@@ -15,7 +15,6 @@ import { emit } from "../io/output.ts";
 import { linesOf } from "../io/reading.ts";
 import { expecting } from "../teachpack.ts";
 import { listOfParts, listOfStrings } from "../text/building.ts";
-import { takesArguments } from "../text/contracts.ts";
 import { csvRows } from "./csv.ts";
 import { fileOrDevice, SimulatedFiles, source, textAt } from "./sources.ts";
 
@@ -46,14 +45,17 @@ function listOfRows(
   return listOfParts(machine, rows, (row) => listOfParts(machine, row, wrap));
 }
 
+/** Checked by `checkFunction`, once the file is known to be there. */
+const someFunction = { ...anything, name: "procedure?", takesFunction: true };
+
 /** `given`, if it is a function of one argument. The two other words are those of Racket's error. */
 function checkFunction(who: string, given: Value, place: string, wanted: string): Procedure {
-  if (takesArguments(given, 1)) return given;
-  if (!((given as Value) instanceof Procedure)) {
+  if (!(given instanceof Procedure)) {
     throw failure`${who}: expected a function as ${place} argument; given ${given}`;
   }
-  const { min, max } = (given as Procedure).signature.arity;
-  const count = min === max ? `${min} arguments` : "variable number of arguments";
+  const { arity } = given.signature;
+  if (arityIncludes(arity, 1)) return given;
+  const count = arity.min === arity.max ? `${arity.min} arguments` : "variable number of arguments";
   throw failure`${who}: expected function of ${wanted} as ${place} argument; given function of ${count} `;
 }
 
@@ -124,7 +126,7 @@ export const batchPrimitives: readonly Export[] = [
     in: BATCH_IO,
     doc: "The list of what a function makes of each row of a file of comma-separated fields.",
     example: ['(read-csv-file/rows (write-file "sample.csv" "a,b\\nc") length)', "(list 2 1)"],
-    params: [source, anything],
+    params: [source, someFunction],
     *run(machine, place, given) {
       const content = yield* textAt(machine, "read-csv-file/rows", place);
       const process = checkFunction("read-csv-file", given, "one argument", "row");
@@ -154,7 +156,7 @@ export const batchPrimitives: readonly Export[] = [
     in: BATCH_IO,
     doc: "What a reading function gives for a file with these lines, which is never really written.",
     example: ['(simulate-file read-words "to be" "or")', '(list "to" "be" "or")'],
-    params: [anything],
+    params: [someFunction],
     rest: refusing(
       text,
       ({ who, given }) =>

@@ -2,7 +2,7 @@
 
 import { FileError } from "../../runtime/host.ts";
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { isList, itemsOf, listFrom } from "../../values/list.ts";
+import { listFrom } from "../../values/list.ts";
 import { isExactNatural, isNumber, isZero } from "../../values/numbers/index.ts";
 import { RacketError, says, type Wording } from "../../values/problem.ts";
 import { StructType, structPrimitive } from "../../values/struct.ts";
@@ -10,6 +10,7 @@ import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive, task } from "../declare.ts";
+import { isListOf } from "../image/contracts.ts";
 import { fullPath, kindOf, sizeOfFile } from "../io/file-system.ts";
 import { emit } from "../io/output.ts";
 import { splitPath } from "../io/paths.ts";
@@ -44,9 +45,8 @@ function fail(wording: Wording): never {
   throw new RacketError(wording, "exn:fail");
 }
 
-function isListOf(type: StructType, value: Value): boolean {
-  return isList(value) && itemsOf(value).every((item) => type.has(item));
-}
+const isListOfDirs = isListOf((item) => DIR.has(item));
+const isListOfFiles = isListOf((item) => FILE.has(item));
 
 function makeDir(args: Value[]): Value {
   if (args.length !== 3) {
@@ -55,8 +55,8 @@ function makeDir(args: Value[]): Value {
   }
   const [name, dirs, files] = args as [Value, Value, Value];
   if (!symbolOrString.accepts(name)) throw teachpackError("make-dir", "string or symbol", 0, name);
-  if (!isListOf(DIR, dirs)) throw teachpackError("make-dir", "list of dir-s", 1, dirs);
-  if (!isListOf(FILE, files)) throw teachpackError("make-dir", "list of file-s", 2, files);
+  if (!isListOfDirs(dirs)) throw teachpackError("make-dir", "list of dir-s", 1, dirs);
+  if (!isListOfFiles(files)) throw teachpackError("make-dir", "list of file-s", 2, files);
   return new DIR.Instance(name, dirs, files);
 }
 

@@ -53,7 +53,7 @@ const SAMPLE_TRACK: Sample = {
   fields: ['"Tide"', '"Luna"', '"Orbit"', "9000", "1", PRINTED_DATE, "3", PRINTED_DATE],
 };
 
-function createTrack(...fields: Value[]): Value {
+function createTrack(fields: readonly Value[]): Value {
   const fits = TRACK_FIELDS.every(([, , holds], index) => holds(fields[index] as Value));
   return fits && new TRACK.Instance(...fields);
 }
@@ -115,7 +115,7 @@ function asTrack(machine: Machine, properties: readonly Property[]): Value {
     const property = properties.find(([key]) => key === wanted);
     return property !== undefined && valueIn(machine, property[1]);
   });
-  return createTrack(...fields);
+  return createTrack(fields);
 }
 
 function asLists(machine: Machine, properties: readonly Property[]): Value {
@@ -147,7 +147,7 @@ export const itunesPrimitives: readonly Export[] = [
     doc: "A track from its eight fields, or #false if one is of the wrong kind.",
     example: [`(track? ${SAMPLE_TRACK.expression})`, "#true"],
     params: TRACK_FIELDS.map(() => anything),
-    run: createTrack,
+    run: (...fields) => createTrack(fields as Value[]),
   }),
   task({
     name: "read-itunes-as-tracks",

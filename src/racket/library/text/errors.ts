@@ -9,7 +9,7 @@ import { anything, text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { exactInteger, natural } from "../numbers/contracts.ts";
 import { symbolName, symbolOrString } from "./contracts.ts";
-import { fillPattern, shownInError } from "./pattern.ts";
+import { fillPattern } from "./pattern.ts";
 
 function raise(message: string, type?: ExnType): never {
   throw new RacketError(() => message, type);
@@ -19,7 +19,7 @@ function raise(message: string, type?: ExnType): never {
 function teachingMessage(voice: Voice, parts: readonly Value[]): string {
   const words = parts.map((part, position) => {
     if (position === 0 && typeof part === "symbol") return `${nameOf(part)}: `;
-    return part instanceof Str ? part.text : shownInError(voice, part);
+    return part instanceof Str ? part.text : voice.brief(part);
   });
   return words.join("");
 }
@@ -39,7 +39,7 @@ function racketMessage(
 }
 
 function showEach(voice: Voice, prefix: string, values: readonly Value[]): string {
-  return values.map((value) => prefix + shownInError(voice, value)).join("");
+  return values.map((value) => prefix + voice.brief(value)).join("");
 }
 
 /** The value that a program complains of, and the arguments that came with it. */
@@ -74,7 +74,7 @@ function listFields(voice: Voice, fields: readonly Value[]): string {
     if (value === undefined) {
       throw failure`raise-arguments-error: missing value after field string\n  string: ${label}`;
     }
-    lines += `\n  ${label.text}: ${shownInError(voice, value)}`;
+    lines += `\n  ${label.text}: ${voice.brief(value)}`;
   }
   return lines;
 }
@@ -155,7 +155,7 @@ export const errorPrimitives: readonly Export[] = [
       const culprit = findCulprit("raise-result-error", first, args);
       const { given, position } = culprit;
       const where = position === undefined ? "" : `\n  argument position: ${ordinal(position + 1)}`;
-      const result = `${shownInError(voice, given)}${where}${listOthers(voice, culprit)}`;
+      const result = `${voice.brief(given)}${where}${listOthers(voice, culprit)}`;
       return raise(`${who}: contract violation\n  expected: ${expected}\n  result: ${result}`);
     },
   }),
@@ -173,7 +173,7 @@ export const errorPrimitives: readonly Export[] = [
       const { given, others } = findCulprit("raise-type-error", first, args);
       const wanted = voice.teaching ? `expects a ${type}` : `expected argument of type <${type}>`;
       const rest = others.length === 0 ? "" : `; other arguments:${showEach(voice, " ", others)}`;
-      return raise(`${who}: ${wanted}; given: ${shownInError(voice, given)}${rest}`);
+      return raise(`${who}: ${wanted}; given: ${voice.brief(given)}${rest}`);
     },
   }),
   effect({
@@ -210,7 +210,7 @@ export const errorPrimitives: readonly Export[] = [
       const fault =
         high < low
           ? `out of range for empty ${noun}\n  ${label}index: ${index}`
-          : `${describeRange(label, index, low, high, lowest)}\n  ${noun}: ${shownInError(voice, collection)}`;
+          : `${describeRange(label, index, low, high, lowest)}\n  ${noun}: ${voice.brief(collection)}`;
       return raise(`${who}: ${label}index is ${fault}`);
     },
   }),

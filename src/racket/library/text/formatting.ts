@@ -2,6 +2,7 @@
 import type { Machine } from "../../runtime/machine.ts";
 import { type Contract, contract, converted } from "../../values/contract.ts";
 import { Flonum, isExactNatural, type Real, toDouble } from "../../values/numbers/index.ts";
+import { abridged } from "../../values/print/index.ts";
 import { RacketError, says, type Voice } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
@@ -10,7 +11,7 @@ import { type Export, effect } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { concatenate, repeated } from "./building.ts";
 import { EVERYWHERE, flag, oneOf } from "./contracts.ts";
-import { abridged, fillPattern, shownInError } from "./pattern.ts";
+import { fillPattern } from "./pattern.ts";
 
 export const nonEmptyString: Contract<Str> = contract(
   "non-empty-string?",
@@ -153,5 +154,10 @@ export const formattingPrimitives: readonly Export[] = [
     run: (machine, pattern, args) => new Str(fillPattern(machine, "format", pattern, args)),
   }),
   ...[DISPLAYED, WRITTEN, PRINTED].flatMap((style) => [fitting(style), fitting(abridging(style))]),
-  fitting({ ...PRINTED, name: "~e", how: "as error messages show them", show: shownInError }),
+  fitting({
+    ...PRINTED,
+    name: "~e",
+    how: "as error messages show them",
+    show: (voice, value) => voice.brief(value),
+  }),
 ];

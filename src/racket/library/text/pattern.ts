@@ -1,26 +1,11 @@
 /** The patterns of `format`, `printf` and `error`, in which a tag such as `~a` stands for a value. */
 import type { Machine } from "../../runtime/machine.ts";
 import { isExact, isNumber, numberToString } from "../../values/numbers/index.ts";
+import { abridged } from "../../values/print/index.ts";
 import { RacketError, says, type Voice, type Wording } from "../../values/problem.ts";
-import { Char, Str } from "../../values/text.ts";
+import { Char } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { concatenate } from "./building.ts";
-
-/** The most characters that an error message gives to one value. */
-const ERROR_PRINT_WIDTH = 256;
-const ELLIPSIS = "...";
-
-/** `text`, cut short if it is too long for an error message. */
-export function abridged(text: string): string {
-  const str = new Str(text);
-  if (str.length <= ERROR_PRINT_WIDTH) return text;
-  return str.slice(0, ERROR_PRINT_WIDTH - ELLIPSIS.length) + ELLIPSIS;
-}
-
-/** `value` as an error message shows it. */
-export function shownInError(voice: Voice, value: Value): string {
-  return abridged(voice.print(value));
-}
 
 /** A tag that takes a value. */
 interface Tag {
@@ -40,10 +25,10 @@ const TAGS: Readonly<Record<string, Tag>> = {
   "~a": { show: (voice, value) => voice.display(value) },
   "~s": { show: (voice, value) => voice.write(value) },
   "~v": { show: (voice, value) => voice.print(value) },
-  "~e": { show: shownInError },
+  "~e": { show: (voice, value) => voice.brief(value) },
   "~.a": { show: (voice, value) => abridged(voice.display(value)) },
   "~.s": { show: (voice, value) => abridged(voice.write(value)) },
-  "~.v": { show: shownInError },
+  "~.v": { show: (voice, value) => voice.brief(value) },
   "~c": { show: (_voice, c) => (c instanceof Char ? c.text : undefined), needs: "character" },
   "~b": inRadix(2),
   "~o": inRadix(8),
@@ -100,5 +85,5 @@ function flawIn(tag: string): string {
 
 function listArguments(voice: Voice, args: readonly Value[]): string {
   if (args.length === 0) return "";
-  return `; arguments were: ${args.map((value) => shownInError(voice, value)).join(" ")}`;
+  return `; arguments were: ${args.map((value) => voice.brief(value)).join(" ")}`;
 }

@@ -1,5 +1,5 @@
 import { type Span, textOf } from "../../values/span.ts";
-import { Char } from "../../values/text.ts";
+import { Char, isCharacterCode } from "../../values/text.ts";
 import { ReadError, UnfinishedText } from "./error.ts";
 
 const NAMED_CODES: ReadonlyMap<string, number> = new Map([
@@ -16,17 +16,12 @@ const NAMED_CODES: ReadonlyMap<string, number> = new Map([
   ["rubout", 127],
 ]);
 
-/** Is `code` that of a character? The halves of a surrogate pair are not. */
-export function isScalarValue(code: number): boolean {
-  return code < 0xd800 || (code > 0xdfff && code <= 0x10ffff);
-}
-
 /** The character that is written at `span`, as `#\a`, `#\space`, `#\101` or `#\u41`. */
 export function characterValue(span: Span): Char {
   const name = textOf(span).slice("#\\".length);
   if (name === "") throw new UnfinishedText("expected a character after `#\\`", span);
   const code = codeOf(name);
-  if (code !== undefined && isScalarValue(code)) return new Char(code);
+  if (code !== undefined && isCharacterCode(code)) return new Char(code);
   throw new ReadError(`bad character constant \`#\\${name.replace(/^U(?=\d)/, "u")}\``, span);
 }
 

@@ -1,10 +1,11 @@
 /** The values of tokens between double quotes, and of here strings. */
 import { Bytes, encodeLatin1 } from "../../values/bytes.ts";
+import { Halt } from "../../values/problem.ts";
 import { Regexp } from "../../values/regexp.ts";
+import { BadPattern } from "../../values/regexps/cursor.ts";
 import { type Span, textOf } from "../../values/span.ts";
-import { Str } from "../../values/text.ts";
+import { isCharacterCode, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
-import { isScalarValue } from "./characters.ts";
 import { EMBEDDED_MARK, type RichSource } from "./embedded.ts";
 import { headOf, ReadError, UnfinishedText } from "./error.ts";
 import { unclosedStringHint } from "./hints.ts";
@@ -43,8 +44,21 @@ export function stringValue(span: Span, unclosed: boolean): Value {
     const error = new UnfinishedText('expected a closing `"`', headOf(span, opening.length));
     throw error.withHint(unclosedStringHint(span));
   }
-  if (opening.includes("x")) return new Regexp(text, opening[1] === "p" ? "px" : "rx", isBytes);
+  if (opening.includes("x")) {
+    return wellFormed(new Regexp(text, opening[1] === "p" ? "px" : "rx", isBytes), span);
+  }
   return isBytes ? new Bytes(encodeLatin1(text), false) : new Str(text, false);
+}
+
+/** `regexp`, unless Racket would refuse it. One that posn cannot translate fails only when used. */
+function wellFormed(regexp: Regexp, span: Span): Regexp {
+  try {
+    regexp.compile();
+  } catch (error) {
+    if (error instanceof BadPattern) throw new ReadError(error.message, span);
+    if (!(error instanceof Halt)) throw error;
+  }
+  return regexp;
 }
 
 /** The lines between `#<<TERMINATOR` and the line that holds only TERMINATOR. */
@@ -82,7 +96,7 @@ function meaningOf(special: string, isBytes: boolean, span: Span): string {
   if (digits === "") throw new ReadError(`no hex digit following \`${special}\``, span);
   if (letter === "u" && /^d[89ab]../i.test(digits)) return surrogatePair(special, span);
   const code = Number.parseInt(digits, letter === "" ? 8 : 16);
-  if (letter === "" ? code > 0xff : !isScalarValue(code)) {
+  if (letter === "" ? code > 0xff : !isCharacterCode(code)) {
     throw new ReadError(`escape sequence \`${special}\` is out of range in ${noun}`, span);
   }
   return String.fromCodePoint(code);
@@ -91,7 +105,7 @@ function meaningOf(special: string, isBytes: boolean, span: Span): string {
 function surrogatePair(escapes: string, span: Span): string {
   const halves = escapes.split("\\u").slice(1);
   const text = String.fromCharCode(...halves.map((digits) => Number.parseInt(digits, 16)));
-  if (isScalarValue(text.codePointAt(0) as number)) return text;
+  if (isCharacterCode(text.codePointAt(0) as number)) return text;
   const next = span.source.text.slice(span.end, span.end + 3);
   const seen = halves.length > 1 ? "" : (/^(?:\\u?)?.?/s.exec(next)?.[0] ?? "");
   throw new ReadError(`bad or incomplete surrogate-style encoding at \`${escapes}${seen}\``, span);

@@ -34,7 +34,7 @@ export function voiceOf(style: PrintStyle): Voice {
   return {
     teaching,
     print: (value) => flat(prettyForm(value, style, "print")).text(),
-    brief: (value) => cut(flat(prettyForm(value, style, "print"), 2 * ERROR_WIDTH).text()),
+    brief: (value) => abridged(flat(prettyForm(value, style, "print"), 2 * ERROR_WIDTH).text()),
     write: plain("write"),
     display: plain("display"),
     pretty: (value, mode, columns) => set(value, style, mode, columns).text(),
@@ -88,7 +88,8 @@ function flat(form: Form, wanted?: number): Page {
   return page;
 }
 
-function cut(text: string): string {
+/** `text`, cut short if it is too long for an error message. */
+export function abridged(text: string): string {
   // A character takes up to two of a string's units.
   const characters = Array.from(text.slice(0, 2 * ERROR_WIDTH + 1));
   if (characters.length <= ERROR_WIDTH) return text;
