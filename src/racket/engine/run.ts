@@ -1,5 +1,6 @@
 import { Random } from "../../random/index.ts";
 import { TestLog } from "../library/checks/log.ts";
+import { withPortsRestored } from "../library/io/file-ports.ts";
 import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import type { Host, Limits } from "../runtime/host.ts";
@@ -95,19 +96,16 @@ export class Run {
     show?: (value: Value) => void,
   ): Promise<Report> {
     const { machine } = this;
-    const { output } = machine;
     const log = machine.state(TestLog);
     machine.budget = new Budget(this.limits, machine.host);
     machine.interrupted = false;
     log.clear();
     try {
       const task = this.runAll(modules(), show);
-      await machine.run(() => machine.perform(task));
+      await withPortsRestored(machine, () => machine.run(() => machine.perform(task)));
       return reportOf(log, machine.voice);
     } catch (error) {
       return reportOf(log, machine.voice, error);
-    } finally {
-      machine.output = output;
     }
   }
 

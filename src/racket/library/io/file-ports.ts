@@ -7,7 +7,15 @@ import type { Procedure } from "../../values/procedure.ts";
 import { type Export, effect, task } from "../declare.ts";
 import { oneOf } from "../text/contracts.ts";
 import { fullPath, kindOf, pathText, readBytes, readText, writeBytes } from "./file-system.ts";
-import { close, inputUser, outputUser, readingFrom, thunk, writingTo } from "./ports.ts";
+import {
+  CurrentPorts,
+  close,
+  inputUser,
+  outputUser,
+  readingFrom,
+  thunk,
+  writingTo,
+} from "./ports.ts";
 
 const IF_EXISTS = [
   "error",
@@ -36,9 +44,21 @@ class UnflushedPorts {
   readonly ports = new Set<OutputPort>();
 }
 
-/** Saves what a program wrote to files that it never closed, as Racket does when it exits. */
-export function flushFiles(machine: Machine): void {
-  for (const port of machine.state(UnflushedPorts).ports) port.flush();
+/**
+ * Runs a program or an interaction. However it ends, the current ports are then as they were, and
+ * what it wrote to files that it never closed is saved, as Racket saves it on exit.
+ */
+export async function withPortsRestored(machine: Machine, run: () => unknown): Promise<void> {
+  const current = machine.state(CurrentPorts);
+  const { input, error } = current;
+  const { output } = machine;
+  try {
+    await run();
+  } finally {
+    Object.assign(current, { input, error });
+    machine.output = output;
+    for (const port of machine.state(UnflushedPorts).ports) port.flush();
+  }
 }
 
 /** Makes the file ready for output, and gives the offset at which output starts. */
