@@ -13,7 +13,9 @@ export type Game = "Invaders" | "Simon" | "2,000 bullets";
 
 const BULLETS = 2000;
 const FRAMES = 300;
-const BULLET_TICKS = 300;
+const BULLET_TICKS = 400;
+/** Twice the display's rate, so that each of its frames has a new picture to paint. */
+const TICK_RATE = 1 / 120;
 
 /** The median milliseconds that a game takes to tick, draw, and paint down to the pixels. */
 export function frameTime(game: Game): number {
@@ -49,7 +51,7 @@ export async function bulletsFrameRate(): Promise<number> {
   const start = performance.now();
   await bigBang<readonly Bullet[]>(
     bullets,
-    { toDraw: bulletsDraw, onTick: bulletsMove, tickRate: 1 / 60, tickLimit: BULLET_TICKS },
+    { toDraw: bulletsDraw, onTick: bulletsMove, tickRate: TICK_RATE, tickLimit: BULLET_TICKS },
     {
       effects: (_, { ticks }) => {
         painted.add(ticks);

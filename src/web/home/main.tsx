@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Image } from "../../image/index.ts";
+import { ibstFrom, ibstPath } from "../../programs/ibst/index.ts";
+import { drawTree } from "../explorer/tree-drawing.ts";
 import { demoAt } from "../invaders/demo.ts";
 import { showDraw } from "../invaders/show.ts";
 import { Lettering } from "../shell/lettering.tsx";
 import { showPage } from "../shell/page.tsx";
 import { drawToy } from "../simon/draw.ts";
 import { Picture } from "./picture.tsx";
-import { treePoster } from "./tree.ts";
 import "./home.css";
 
 /** A moment of the pilot's game with something exploding. */
@@ -50,6 +51,16 @@ function Home(): JSX.Element {
       <HowItWorks />
     </div>
   );
+}
+
+/** A small search tree, with the way to one of its keys marked. */
+function treePoster(): Image {
+  const tree = ibstFrom([1, 2, 3, 5, 6, 8, 9, 11, 12, 14, 15]);
+  const path = ibstPath(tree, 11);
+  return drawTree(tree, (branch) => {
+    if (branch === path.at(-1)) return { kind: "current", followed: true };
+    return path.includes(branch) ? { kind: "visited", followed: true } : { kind: "plain" };
+  });
 }
 
 interface PosterProps {
