@@ -1,6 +1,7 @@
 import { type Call, type Expression, expanded } from "../syntax/tree.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { atom, knownPrimitive } from "./atoms.ts";
+import { formulaShortcut } from "./formulas.ts";
 import { type PrimitiveCall, primitiveCall } from "./primitives.ts";
 import { type Destination, RETURN, type Routine } from "./routine.ts";
 import { checkDefined, isTopLevel, placeOf } from "./variables.ts";
@@ -15,6 +16,23 @@ export function compileCall(call: Call, to: Destination, routine: Routine): void
     routine.call(to, knownCall(call, routine)?.code ?? unknownCall(call, routine));
     return;
   }
+  const formula = formulaShortcut(call, routine);
+  if (!formula) {
+    compilePrimitiveCall(primitive, call, to, routine);
+    return;
+  }
+  routine.choose(to, (when) => {
+    when(formula.guard, () => routine.give(to, formula.value));
+    compilePrimitiveCall(primitive, call, to, routine);
+  });
+}
+
+function compilePrimitiveCall(
+  primitive: Primitive,
+  call: Call,
+  to: Destination,
+  routine: Routine,
+): void {
   const { code, maySuspend } = callOf(primitive, call, routine);
   if (maySuspend) routine.call(to, code);
   else routine.give(to, code);

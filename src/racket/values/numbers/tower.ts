@@ -43,11 +43,13 @@ export function isExactReal(value: unknown): value is ExactReal {
 }
 
 export function isReal(value: unknown): value is Real {
-  return isExactReal(value) || value instanceof Flonum;
+  if (typeof value !== "object") return isExactInteger(value);
+  return value instanceof Ratio || value instanceof Flonum;
 }
 
 export function isNumber(value: unknown): value is Num {
-  return isReal(value) || value instanceof Complex;
+  if (typeof value !== "object") return isExactInteger(value);
+  return value instanceof Ratio || value instanceof Flonum || value instanceof Complex;
 }
 
 /** Racket's `integer?`, which is also true of 3.0. */
