@@ -8,11 +8,21 @@ import { failure } from "../../values/problem.ts";
 import { Opaque, type Value, VOID } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { builtInParameter } from "../io/parameters.ts";
 import { integerIn } from "./contracts.ts";
 
 class RandomGenerator extends Opaque {
   constructor(readonly random: Random) {
     super("pseudo-random-generator");
+  }
+}
+
+/** The value that stands for the run's own stream, once the program has asked for or set one. */
+class CurrentGenerator {
+  value: RandomGenerator;
+
+  constructor(machine: Machine) {
+    this.value = new RandomGenerator(machine.random);
   }
 }
 
@@ -98,5 +108,17 @@ export const randomPrimitives: readonly Export[] = [
     example: ["(pseudo-random-generator? 4)", "#f"],
     params: [anything],
     run: generator.accepts,
+  }),
+  builtInParameter({
+    name: "current-pseudo-random-generator",
+    in: "racket/base",
+    doc: "The source that `random` draws from when it is given none.",
+    example: ["(pseudo-random-generator? (current-pseudo-random-generator))", "#t"],
+    holds: generator,
+    get: (machine) => machine.state(CurrentGenerator).value,
+    set: (machine, value) => {
+      machine.state(CurrentGenerator).value = value;
+      machine.random = value.random;
+    },
   }),
 ];
