@@ -1,11 +1,14 @@
 import { racketForms } from "../syntax/forms/racket/index.ts";
 import { teachingForms } from "../syntax/forms/teaching/index.ts";
+import { BASIC_TABLES } from "./basics/index.ts";
 import { checkForms } from "./checks/checks.ts";
 import { CONTROL_TABLES } from "./control/index.ts";
 import type { Export } from "./declare.ts";
+import { FUNCTION_TABLES } from "./functions/index.ts";
 import { HANDOUT_TABLES } from "./handouts/index.ts";
 import { imageLibrary } from "./image/index.ts";
 import { IO_TABLES } from "./io/index.ts";
+import { LIST_TABLES } from "./lists/index.ts";
 import { forForms } from "./loops/for.ts";
 import { rangePrimitives } from "./loops/ranges.ts";
 import { matchForms } from "./match/index.ts";
@@ -23,6 +26,9 @@ export const TABLES: readonly (readonly Export[])[] = [
   forForms,
   rangePrimitives,
   ...CONTROL_TABLES,
+  ...BASIC_TABLES,
+  ...LIST_TABLES,
+  ...FUNCTION_TABLES,
   ...NUMBER_TABLES,
   ...TEXT_TABLES,
   ...IO_TABLES,

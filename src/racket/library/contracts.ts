@@ -1,7 +1,7 @@
 /** The contracts that primitives of every topic use. Those on numbers are in numbers/. */
 import { type Contract, contract, converted } from "../values/contract.ts";
 import { isList, itemsOf, type List } from "../values/list.ts";
-import { Procedure } from "../values/procedure.ts";
+import { arityIncludes, Procedure } from "../values/procedure.ts";
 import { Char, Str } from "../values/text.ts";
 import type { Value } from "../values/value.ts";
 
@@ -25,3 +25,14 @@ export function listOf<T>(item: Contract<T>, name = `(listof ${item.name})`): Co
   const base = contract(name, (v): v is List => isList(v) && itemsOf(v).every(item.accepts));
   return converted(base, (values) => itemsOf(values).map((v) => (item.convert?.(v) ?? v) as T));
 }
+
+/** A procedure that can be called with `count` arguments. `name` is how errors put that. */
+export function procedureTaking(count: number, name: string): Contract<Procedure> {
+  return contract(
+    name,
+    (v): v is Procedure => v instanceof Procedure && arityIncludes(v.signature.arity, count),
+  );
+}
+
+export const unary: Contract<Procedure> = procedureTaking(1, "(any/c . -> . any/c)");
+export const binary: Contract<Procedure> = procedureTaking(2, "(any/c any/c . -> . any/c)");

@@ -1,6 +1,6 @@
 /** Checks a call's arguments against what the procedure takes. */
 import type { Contract } from "../values/contract.ts";
-import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
+import { ANY_KEYWORDS, arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { failure } from "../values/problem.ts";
 import {
   arityError,
@@ -15,7 +15,10 @@ export function signatureOf(primitive: Primitive): Signature {
   return {
     name,
     arity: arityOf(primitive),
-    keywords: keywords && { allowed: Object.keys(keywords), required: [] },
+    keywords: keywords && {
+      allowed: keywords === ANY_KEYWORDS ? "any" : Object.keys(keywords),
+      required: [],
+    },
     printsName: struct === undefined,
   };
 }
@@ -23,8 +26,9 @@ export function signatureOf(primitive: Primitive): Signature {
 /** Throws unless `signature` takes this many arguments and these keywords. */
 export function checkCall(signature: Signature, count: number, given?: KeywordArguments): void {
   const { name = "#<procedure>", arity, keywords } = signature;
-  if (given) {
-    const unknown = [...given.keys()].find((keyword) => !keywords?.allowed.includes(keyword));
+  const allowed = keywords?.allowed ?? [];
+  if (given && allowed !== "any") {
+    const unknown = [...given.keys()].find((keyword) => !allowed.includes(keyword));
     if (unknown !== undefined) {
       const what = keywords ? "expect an argument with given keyword" : "accept keyword arguments";
       throw failure`application: procedure does not ${what}\n  procedure: ${name}\n  given keyword: #:${unknown}`;
@@ -56,7 +60,7 @@ export function receive(
   if (keywords) {
     const entries = Array.from(given ?? [], ([keyword, value]) => [
       keyword,
-      pass(name, keywords[keyword] as Contract, [value], 0),
+      keywords === ANY_KEYWORDS ? value : pass(name, keywords[keyword] as Contract, [value], 0),
     ]);
     received.push(Object.fromEntries(entries));
   }

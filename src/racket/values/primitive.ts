@@ -2,6 +2,7 @@ import type { Contract } from "./contract.ts";
 import type { Parameter } from "./parameter.ts";
 import type { Arity } from "./procedure.ts";
 import type { StructOperation, StructType } from "./struct.ts";
+import type { Value } from "./value.ts";
 
 /** What a primitive's `run` needs and gives. `library/declare.ts` has the types of each. */
 export type Protocol =
@@ -33,6 +34,9 @@ export interface Primitive {
   /** Set if it is one of a structure's procedures, which the compiler can then write inline. */
   readonly struct?: { readonly type: StructType; readonly operation: StructOperation };
 }
+
+/** The `keywords` of a primitive that takes any at all, to pass them on. */
+export const ANY_KEYWORDS: Readonly<Record<string, Contract<Value>>> = {};
 
 export function arityOf({ params, optional, rest }: Primitive): Arity {
   const max = rest ? Number.POSITIVE_INFINITY : params.length + (optional?.length ?? 0);

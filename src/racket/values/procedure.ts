@@ -30,7 +30,10 @@ export type KeywordArguments = ReadonlyMap<string, Value>;
 export interface Signature {
   readonly name: string | undefined;
   readonly arity: Arity;
-  readonly keywords?: { readonly allowed: readonly string[]; readonly required: readonly string[] };
+  readonly keywords?: {
+    readonly allowed: readonly string[] | "any";
+    readonly required: readonly string[];
+  };
   /** Whether the teaching languages print it by name, rather than as a `lambda`. */
   readonly printsName?: boolean;
   /** Set on a parameter, such as `current-output-port`. */
@@ -70,6 +73,19 @@ export function exactly(count: number): Arity {
 export function arityIncludes(arity: Arity, count: number): boolean {
   if (arity.cases) return arity.cases.some((each) => arityIncludes(each, count));
   return arity.min <= count && count <= arity.max;
+}
+
+/** `arity` in its shortest form: exact counts in order, then perhaps one case with no bound. */
+export function casesOf(arity: Arity): Arity[] {
+  const ranges = arity.cases ?? [arity];
+  const highest = Math.max(0, ...ranges.map(({ min, max }) => (max === Infinity ? min : max)));
+  const counts = Array.from({ length: highest + 1 }, (_, count) => count).filter((count) =>
+    arityIncludes(arity, count),
+  );
+  if (ranges.every(({ max }) => max !== Infinity)) return counts.map(exactly);
+  let min = counts.pop() as number;
+  while (counts.at(-1) === min - 1) min = counts.pop() as number;
+  return [...counts.map(exactly), { min, max: Infinity }];
 }
 
 /** The teaching languages' "expects only 1 argument, but found 2". */

@@ -1,0 +1,7 @@
+import type { Export } from "../declare.ts";
+import { booleanPrimitives } from "./booleans.ts";
+import { equalityPrimitives } from "./equality.ts";
+import { structurePrimitives } from "./structures.ts";
+
+/** Booleans, equality and structures. */
+export const BASIC_TABLES: readonly (readonly Export[])[] = [booleanPrimitives, equalityPrimitives, structurePrimitives];

@@ -1,0 +1,119 @@
+/** Calling a procedure, and what a call gives back. */
+import type { Machine } from "../../runtime/machine.ts";
+import { argumentError, contract } from "../../values/contract.ts";
+import { isList, itemsOf } from "../../values/list.ts";
+import { ANY_KEYWORDS } from "../../values/primitive.ts";
+import { failure } from "../../values/problem.ts";
+import { arityError, isSuspended, Procedure, type Result } from "../../values/procedure.ts";
+import { Keyword } from "../../values/text.ts";
+import { MultipleValues, resultsOf, type Value, VOID } from "../../values/value.ts";
+import { anything, items, listOf } from "../contracts.ts";
+import { control, type Export, primitive } from "../declare.ts";
+
+/** Gives the value of a call to `next`, now or once there is one. Lighter than a task. */
+export function after(machine: Machine, result: Result, next: (value: Value) => Result): Result {
+  return isSuspended(result) ? machine.later(next) : next(result);
+}
+
+/** `results` as what a call returns. */
+export function valuesOf(results: readonly Value[]): Value {
+  return results.length === 1 ? (results[0] as Value) : new MultipleValues(results);
+}
+
+const keywordList = listOf(contract("keyword?", (value) => value instanceof Keyword));
+
+/** Calls `f` on `args`, the last of which is a list of further ones. */
+function applySpread(
+  machine: Machine,
+  f: Value,
+  args: Value[],
+  keywords: [string, Value][],
+): Result {
+  const last = args.at(-1);
+  if (last === undefined) throw arityError({ name: "apply", arity: { min: 2, max: Infinity } }, 1);
+  if (!isList(last)) throw argumentError("apply", "list?", last);
+  const all = args.length === 1 ? itemsOf(last) : args.slice(0, -1).concat(itemsOf(last));
+  return machine.apply(f, all, keywords.length > 0 ? new Map(keywords) : undefined);
+}
+
+export const callingPrimitives: readonly Export[] = [
+  control({
+    name: "apply",
+    in: ["isl", "racket/base"],
+    doc: "Calls a function, with the items of the last argument as further arguments.",
+    example: ["(apply max 1 (list 5 2))", "5"],
+    params: [anything],
+    rest: anything,
+    keywords: ANY_KEYWORDS,
+    run: (machine, f, args, keywords) =>
+      applySpread(machine, f, args, Object.entries(keywords) as [string, Value][]),
+  }),
+  control({
+    name: "keyword-apply",
+    in: "racket/base",
+    doc: "Like `apply`, with a list of keywords and a list of their arguments first.",
+    example: ["(keyword-apply sort '(#:key) (list -) (list '(1 2) <))", "'(2 1)"],
+    params: [anything, keywordList, items, anything],
+    rest: anything,
+    run: (machine, f, keywords, values, first, others) => {
+      if (keywords.length !== values.length) {
+        throw failure`keyword-apply: keyword list length does not match value list length`;
+      }
+      const named = keywords.map(({ name }, i): [string, Value] => [name, values[i] as Value]);
+      return applySpread(machine, f, [first, ...others], named);
+    },
+  }),
+  primitive({
+    name: "values",
+    in: "racket/base",
+    doc: "Gives all its arguments as results.",
+    example: ["(values 1 2)", "1\n2"],
+    params: [],
+    rest: anything,
+    run: valuesOf,
+  }),
+  control({
+    name: "call-with-values",
+    in: "racket/base",
+    doc: "Calls the first procedure, and then the second on all its results.",
+    example: ["(call-with-values (lambda () (values 1 2)) +)", "3"],
+    params: [anything, anything],
+    run: (machine, produce, consume) =>
+      after(machine, machine.apply(produce, []), (value) =>
+        machine.apply(consume, resultsOf(value)),
+      ),
+  }),
+  primitive({
+    name: "identity",
+    in: ["bsl", "racket/function"],
+    doc: "Its argument.",
+    example: ["(identity 7)", "7"],
+    params: [anything],
+    run: (value) => value,
+  }),
+  primitive({
+    name: "void",
+    in: ["asl", "racket/base"],
+    doc: "The value that stands for no useful result, whatever the arguments.",
+    example: ["(list (void 1 2))", "(list (void))"],
+    params: [],
+    rest: anything,
+    run: () => VOID,
+  }),
+  primitive({
+    name: "void?",
+    in: ["asl", "racket/base"],
+    doc: "Is the value the one that `void` gives?",
+    example: ["(void? (void))", "#true"],
+    params: [anything],
+    run: (value) => value === VOID,
+  }),
+  primitive({
+    name: "procedure?",
+    in: ["isl", "racket/base"],
+    doc: "Is the value a function?",
+    example: ["(procedure? add1)", "#true"],
+    params: [anything],
+    run: (value) => value instanceof Procedure,
+  }),
+];

@@ -1,0 +1,171 @@
+/** Procedures that are made from other procedures. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { positional } from "../../values/contract.ts";
+import { ANY_KEYWORDS } from "../../values/primitive.ts";
+import { failure } from "../../values/problem.ts";
+import {
+  type Arity,
+  generalProcedure,
+  type KeywordArguments,
+  type Procedure,
+  type Result,
+  type Signature,
+} from "../../values/procedure.ts";
+import { MultipleValues, resultsOf, type Value } from "../../values/value.ts";
+import { anything, procedure } from "../contracts.ts";
+import { control, type Export, effect, primitive } from "../declare.ts";
+import { after, valuesOf } from "./calling.ts";
+import { takes } from "./checks.ts";
+
+const ANY_ARITY: Arity = { min: 0, max: Number.POSITIVE_INFINITY };
+const ANY_CALL = { arity: ANY_ARITY, keywords: { allowed: "any", required: [] } } as const;
+
+/** A procedure that takes whatever `model` takes. */
+export function takingLike(
+  model: Procedure,
+  name: string | undefined,
+  general: NonNullable<Signature["general"]>,
+): Procedure {
+  const { arity, keywords } = model.signature;
+  return generalProcedure({ name, arity, keywords }, general);
+}
+
+function composed(
+  machine: Machine,
+  outer: Procedure,
+  inner: Procedure,
+  single: boolean,
+): Procedure {
+  const finish = (value: Value): Result => {
+    if (!(value instanceof MultipleValues)) return machine.call1(outer, value);
+    if (!single) return machine.apply(outer, resultsOf(value));
+    throw failure`result arity mismatch;\n expected number of values not received\n  expected: 1\n  received: ${value.results.length}`;
+  };
+  return takingLike(inner, "composed", (args, keywords) =>
+    after(machine, machine.apply(inner, args, keywords), finish),
+  );
+}
+
+function composer(name: string, from: Export["in"], doc: string): Export {
+  return effect({
+    name,
+    in: from,
+    doc,
+    example: [`((${name} add1 *) 2 3)`, "7"],
+    params: [],
+    rest: positional(procedure),
+    run: (machine, steps) =>
+      steps.length === 0
+        ? generalProcedure({ name: "values", arity: ANY_ARITY, printsName: true }, valuesOf)
+        : steps.reduceRight((inner, outer) => composed(machine, outer, inner, name !== "compose")),
+  });
+}
+
+/** The arguments that a curried procedure has been given so far. */
+interface Gathered {
+  readonly args: readonly Value[];
+  readonly keywords: KeywordArguments;
+}
+
+/**
+ * `f` with some of its arguments. The first time that it is given any, `f` is called only if it
+ * could take no more; from then on, as soon as it has enough.
+ */
+function curried(
+  machine: Machine,
+  f: Procedure,
+  onRight: boolean,
+  have: Gathered,
+  isFresh: boolean,
+): Procedure {
+  const { name, arity, keywords } = f.signature;
+  const signature = {
+    name: name === undefined ? "curried" : `curried:${name}`,
+    arity: { min: 0, max: arity.max - have.args.length },
+    keywords: keywords && { allowed: keywords.allowed, required: [] },
+  };
+  return generalProcedure(signature, (more, named) => {
+    const args = onRight ? [...more, ...have.args] : [...have.args, ...more];
+    const all = new Map([...have.keywords, ...(named ?? [])]);
+    const hasEnough = isFresh ? args.length === arity.max : takes(f, args.length);
+    if (hasEnough && (keywords?.required ?? []).every((keyword) => all.has(keyword))) {
+      return machine.apply(f, args, all.size > 0 ? all : undefined);
+    }
+    return curried(machine, f, onRight, { args, keywords: all }, false);
+  });
+}
+
+function currier(name: string, onRight: boolean, printed: string): Export {
+  return control({
+    name,
+    in: "racket/function",
+    doc: `A procedure that takes the function's arguments a few at a time, from the ${onRight ? "right" : "left"}.`,
+    example: [`((${name} cons 1) 2)`, printed],
+    params: [procedure],
+    rest: anything,
+    keywords: ANY_KEYWORDS,
+    run: (machine, f, args, keywords) => {
+      const fresh = curried(machine, f, onRight, { args: [], keywords: new Map() }, true);
+      const named = new Map(Object.entries(keywords) as [string, Value][]);
+      if (args.length + named.size === 0) return fresh;
+      return machine.apply(fresh, args, named.size > 0 ? named : undefined);
+    },
+  });
+}
+
+/** `conjoin` if `usual` is true and `disjoin` if it is false. */
+function joiner(name: string, usual: boolean, doc: string): Export {
+  return effect({
+    name,
+    in: "racket/function",
+    doc,
+    example: [`((${name} odd? positive?) 2)`, usual ? "#f" : "#t"],
+    params: [],
+    rest: procedure,
+    run: (machine, tests) => {
+      function* ask(args: readonly Value[], keywords?: KeywordArguments): Task {
+        let answer: Value = usual;
+        for (const test of tests) {
+          answer = yield machine.apply(test, args, keywords);
+          if ((answer !== false) !== usual) break;
+        }
+        return answer;
+      }
+      return generalProcedure({ name: `${name}ed`, ...ANY_CALL }, (args, keywords) =>
+        machine.perform(ask(args, keywords)),
+      );
+    },
+  });
+}
+
+export const combinatorPrimitives: readonly Export[] = [
+  composer(
+    "compose",
+    ["isl", "racket/base"],
+    "The function that calls the last of the functions, and each earlier one on the result so far.",
+  ),
+  composer("compose1", "racket/base", "Like `compose`, for functions that each give one result."),
+  currier("curry", false, "'(1 . 2)"),
+  currier("curryr", true, "'(2 . 1)"),
+  joiner("conjoin", true, "The test that is passed when all the given tests are."),
+  joiner("disjoin", false, "The test that is passed when any of the given tests is."),
+  effect({
+    name: "negate",
+    in: "racket/function",
+    doc: "The test that is passed when the given one is failed.",
+    example: ["((negate odd?) 2)", "#t"],
+    params: [procedure],
+    run: (machine, test) =>
+      takingLike(test, "negated", (args, keywords) =>
+        after(machine, machine.apply(test, args, keywords), (answer) => answer === false),
+      ),
+  }),
+  primitive({
+    name: "const",
+    in: "racket/function",
+    doc: "The function that gives the value, whatever its arguments.",
+    example: ["(map (const 0) '(a b))", "'(0 0)"],
+    params: [anything],
+    run: (value) => generalProcedure({ name: "const", ...ANY_CALL }, () => value),
+  }),
+];

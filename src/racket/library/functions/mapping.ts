@@ -1,0 +1,170 @@
+/** Racket's higher-order list functions, and those that the teaching languages take unchanged. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { positional } from "../../values/contract.ts";
+import { itemsOf, type List } from "../../values/list.ts";
+import type { Procedure } from "../../values/procedure.ts";
+import type { Value } from "../../values/value.ts";
+import { anything, list, procedure, procedureTaking, unary } from "../contracts.ts";
+import { type Export, task } from "../declare.ts";
+import { append } from "../lists/joining.ts";
+import { newList } from "../lists/spine.ts";
+import { natural } from "../numbers/contracts.ts";
+import { checkFolding, checkMapping, checkTakes } from "./checks.ts";
+import { buildList, filter, foldl, foldr, forEach, map, quantify } from "./loops.ts";
+
+/** What `build-list` and `build-vector` call on each index. */
+export const indexFunction = procedureTaking(1, "(exact-nonnegative-integer? . -> . any/c)");
+
+type Described = Pick<Export, "name" | "in" | "doc" | "example">;
+
+/** A primitive that takes a function and one or more lists. */
+function overLists(
+  entry: Described,
+  loop: (machine: Machine, f: Procedure, lists: readonly List[]) => Task,
+): Export {
+  return task({
+    ...entry,
+    params: [procedure, list],
+    rest: list,
+    run: (machine, f, first, others) => {
+      const lists = [first, ...others];
+      checkMapping(entry.name, f, lists);
+      return loop(machine, f, lists);
+    },
+  });
+}
+
+/** A primitive of racket/list that maps, and then makes something of the results. */
+function afterMapping(
+  entry: Omit<Described, "in">,
+  finish: (machine: Machine, results: Value[]) => Value,
+): Export {
+  return task({
+    ...entry,
+    in: "racket/list",
+    params: [positional(procedure), positional(list)],
+    rest: positional(list),
+    *run(machine, f, first, others) {
+      const lists = [first, ...others];
+      checkTakes(entry.name, f, lists.length);
+      checkMapping(entry.name, f, lists);
+      return finish(machine, itemsOf(yield* map(machine, f, lists)));
+    },
+  });
+}
+
+function folding(entry: Omit<Described, "in">, fold: typeof foldl): Export {
+  return task({
+    ...entry,
+    in: "racket/base",
+    params: [positional(procedure), anything, positional(list)],
+    rest: positional(list),
+    run: (machine, f, base, first, others) => {
+      const lists = [first, ...others];
+      checkFolding(entry.name, f, lists);
+      return fold(machine, f, base, lists);
+    },
+  });
+}
+
+function withoutFalse(results: Value[]): Value[] {
+  return results.filter((result) => result !== false);
+}
+
+export const mappingPrimitives: readonly Export[] = [
+  overLists(
+    {
+      name: "map",
+      in: "racket/base",
+      doc: "The function's results for each item of a list, or for the items of several in step.",
+      example: ["(map + '(1 2) '(10 20))", "'(11 22)"],
+    },
+    map,
+  ),
+  overLists(
+    {
+      name: "for-each",
+      in: ["racket/base", "isl+"],
+      doc: "Calls the function as `map` does, for its effects alone.",
+      example: ["(for-each displayln '(1 2))", "1\n2"],
+    },
+    forEach,
+  ),
+  overLists(
+    {
+      name: "andmap",
+      in: "racket/base",
+      doc: "False as soon as the function gives false for an item, or else its last result.",
+      example: ["(andmap add1 '(1 2))", "3"],
+    },
+    (machine, f, lists) => quantify(machine, true, f, lists),
+  ),
+  overLists(
+    {
+      name: "ormap",
+      in: "racket/base",
+      doc: "The function's first result that is not false, or else false.",
+      example: ['(ormap string->number \'("a" "2" "3"))', "2"],
+    },
+    (machine, f, lists) => quantify(machine, false, f, lists),
+  ),
+  overLists(
+    {
+      name: "append-map",
+      in: "racket/list",
+      doc: "Like `map`, with the results appended.",
+      example: ["(append-map range '(2 3))", "'(0 1 0 1 2)"],
+    },
+    function* (machine, f, lists) {
+      return append(machine, itemsOf(yield* map(machine, f, lists)));
+    },
+  ),
+  afterMapping(
+    {
+      name: "filter-map",
+      doc: "Like `map`, without the results that are false.",
+      example: ['(filter-map string->number \'("1" "a" "2"))', "'(1 2)"],
+    },
+    (machine, results) => newList(machine, withoutFalse(results)),
+  ),
+  afterMapping(
+    {
+      name: "count",
+      doc: "The number of items that pass the test.",
+      example: ["(count odd? '(1 2 3))", "2"],
+    },
+    (_machine, results) => withoutFalse(results).length,
+  ),
+  folding(
+    {
+      name: "foldl",
+      doc: "Combines each item, from first to last, with the result so far, starting from a base.",
+      example: ["(foldl cons '() '(1 2 3))", "'(3 2 1)"],
+    },
+    foldl,
+  ),
+  folding(
+    {
+      name: "foldr",
+      doc: "Combines each item, from last to first, with the result so far, starting from a base.",
+      example: ["(foldr cons 'end '(1 2))", "'(1 2 . end)"],
+    },
+    foldr,
+  ),
+  task({
+    name: "filter",
+    in: "racket/base",
+    doc: "The items of a list that pass the test.",
+    example: ["(filter odd? '(1 2 3))", "'(1 3)"],
+    params: [unary, list],
+    run: filter,
+  }),
+  task({
+    name: "build-list",
+    in: ["isl", "racket/base"],
+    doc: "The function's results for 0, 1 and so on, up to the count.",
+    example: ["(build-list 4 sqr)", "(list 0 1 4 9)"],
+    params: [natural, indexFunction],
+    run: buildList,
+  }),
+];

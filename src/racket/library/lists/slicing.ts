@@ -1,0 +1,151 @@
+/** Cutting a list in two: by a count or by a test, from either end. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { argumentError, positional } from "../../values/contract.ts";
+import { car, cdr, isList, type List, listFrom } from "../../values/list.ts";
+import type { Procedure } from "../../values/procedure.ts";
+import { MultipleValues, type Value } from "../../values/value.ts";
+import { anything, binary, list, procedure } from "../contracts.ts";
+import { type Export, effect, task } from "../declare.ts";
+import { natural } from "../numbers/contracts.ts";
+import { sameAs } from "./sameness.ts";
+import { type AnyPair, newList, PAIR_BYTES, pairsOf, tailAt } from "./spine.ts";
+
+/** What a primitive gives of a list that is cut after `count` items. */
+interface Part {
+  readonly words: string;
+  readonly of: (machine: Machine, whole: Value, count: number) => Value;
+  /** What that prints for `'(1 2 4)`, cut after one item. */
+  readonly printed: string;
+}
+
+function front(machine: Machine, whole: Value, count: number): List {
+  machine.allocate(count * PAIR_BYTES);
+  const items: Value[] = [];
+  for (let at = whole; items.length < count; at = cdr(at as AnyPair))
+    items.push(car(at as AnyPair));
+  return listFrom(items);
+}
+
+function back(_machine: Machine, whole: Value, count: number): Value {
+  return tailAt(whole, count) as Value;
+}
+
+const FRONT: Part = { words: "The front", of: front, printed: "'(1)" };
+const BACK: Part = { words: "The back", of: back, printed: "'(2 4)" };
+const BOTH: Part = {
+  words: "The front and the back",
+  of: (...args) => new MultipleValues([front(...args), back(...args)]),
+  printed: "'(1)\n'(2 4)",
+};
+
+function byCount(name: string, part: Part): Export {
+  const fromRight = name.endsWith("-right");
+  return effect({
+    name,
+    in: "racket/list",
+    doc: `${part.words} of a list that is cut so many items from its ${fromRight ? "end" : "start"}.`,
+    example: [`(${name} '(1 2 4) ${fromRight ? 2 : 1})`, part.printed],
+    params: [anything, positional(natural)],
+    run: (machine, whole, count) => {
+      if (tailAt(whole, count) === undefined) {
+        const kind = isList(whole) ? "list" : "(possibly improper) list";
+        const amount = `${count} element${count === 1 ? "" : "s"}`;
+        throw argumentError(name, `a ${kind} with at least ${amount}`, whole);
+      }
+      return part.of(machine, whole, fromRight ? [...pairsOf(whole)].length - count : count);
+    },
+  });
+}
+
+/** How many of `pairs` in a row have a first item that passes the test. */
+function* countPassing(machine: Machine, pairs: Iterable<AnyPair>, test: Procedure): Task<number> {
+  let count = 0;
+  for (const pair of pairs) {
+    if ((yield machine.call1(test, car(pair))) === false) break;
+    count++;
+  }
+  return count;
+}
+
+function byTest(name: string, part: Part): Export {
+  const fromRight = name.endsWith("-right");
+  return task({
+    name,
+    in: "racket/list",
+    doc: `${part.words} of a list that is cut ${fromRight ? "after the last" : "before the first"} item that fails the test.`,
+    example: [`(${name} '(1 2 4) ${fromRight ? "even?" : "odd?"})`, part.printed],
+    params: [anything, positional(procedure)],
+    *run(machine, whole, test) {
+      if (!fromRight)
+        return part.of(machine, whole, yield* countPassing(machine, pairsOf(whole), test));
+      const pairs = [...pairsOf(whole)].reverse();
+      return part.of(machine, whole, pairs.length - (yield* countPassing(machine, pairs, test)));
+    },
+  });
+}
+
+/** `finish` is given the items that two lists start with, and what is left of each. */
+function byCommonPrefix(
+  name: string,
+  doc: string,
+  printed: string,
+  finish: (prefix: List, left: List, right: List) => Value,
+): Export {
+  return task({
+    name,
+    in: "racket/list",
+    doc,
+    example: [`(${name} '(a b) '(a c))`, printed],
+    params: [positional(list), positional(list)],
+    optional: [positional(binary)],
+    *run(machine, first, second, same) {
+      const prefix: Value[] = [];
+      let left = first;
+      let right = second;
+      for (; left !== null && right !== null; left = left.rest, right = right.rest) {
+        if ((yield sameAs(machine, left.first, same)(right.first)) === false) break;
+        prefix.push(left.first);
+      }
+      return finish(newList(machine, prefix), left, right);
+    },
+  });
+}
+
+export const slicingPrimitives: readonly Export[] = [
+  byCount("take", FRONT),
+  byCount("drop", BACK),
+  byCount("split-at", BOTH),
+  byCount("take-right", BACK),
+  byCount("drop-right", FRONT),
+  byCount("split-at-right", BOTH),
+  byTest("takef", FRONT),
+  byTest("dropf", BACK),
+  byTest("splitf-at", BOTH),
+  byTest("takef-right", BACK),
+  byTest("dropf-right", FRONT),
+  byTest("splitf-at-right", BOTH),
+  byCommonPrefix(
+    "list-prefix?",
+    "Does the second list start with all the items of the first?",
+    "#f",
+    (_prefix, left) => left === null,
+  ),
+  byCommonPrefix(
+    "take-common-prefix",
+    "The items that both lists start with.",
+    "'(a)",
+    (prefix) => prefix,
+  ),
+  byCommonPrefix(
+    "drop-common-prefix",
+    "What is left of each list after the items that both start with.",
+    "'(b)\n'(c)",
+    (_prefix, left, right) => new MultipleValues([left, right]),
+  ),
+  byCommonPrefix(
+    "split-common-prefix",
+    "The items that both lists start with, and what is left of each.",
+    "'(a)\n'(b)\n'(c)",
+    (...parts) => new MultipleValues(parts),
+  ),
+];
