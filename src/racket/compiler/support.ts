@@ -6,8 +6,15 @@ import { DottedPair, isList, itemsOf, Pair } from "../values/list.ts";
 import { Flonum } from "../values/numbers/index.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { failure, Halt, RacketError, type SourceError, says } from "../values/problem.ts";
-import { type Code, isSuspended, Procedure, type Result, SUSPEND } from "../values/procedure.ts";
-import { MultipleValues, resultsOf, type Value, Vector, VOID } from "../values/value.ts";
+import {
+  type Code,
+  isSuspended,
+  Procedure,
+  type Result,
+  SUSPEND,
+  unpack,
+} from "../values/procedure.ts";
+import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
 
 /** Suspends a call that has not begun. */
 function pause(machine: Machine, site: number, code: Code, self: Procedure, args: Value[]): Result {
@@ -51,14 +58,6 @@ function notABoolean(who: string, given: Value): RacketError {
 
 function noTrueQuestion(): RacketError {
   return new RacketError(says`cond: all question results were false`, "exn:fail");
-}
-
-/** The results that `value` stands for, of which there must be `count`. */
-function unpack(value: Value, count: number, prefix: string): readonly Value[] {
-  const results = resultsOf(value);
-  if (results.length === count) return results;
-  const message = says`${prefix}result arity mismatch;\n expected number of values not received\n  expected: ${count}\n  received: ${results.length}`;
-  throw new RacketError(message, "exn:fail:contract:arity");
 }
 
 /** What to throw on reaching a `Failure`. */

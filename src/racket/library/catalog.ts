@@ -2,6 +2,7 @@ import { racketForms } from "../syntax/forms/racket/index.ts";
 import { teachingForms } from "../syntax/forms/teaching/index.ts";
 import { BASIC_TABLES } from "./basics/index.ts";
 import { checkForms } from "./checks/checks.ts";
+import { COLLECTION_TABLES } from "./collections/index.ts";
 import { CONTROL_TABLES } from "./control/index.ts";
 import type { Export } from "./declare.ts";
 import { FUNCTION_TABLES } from "./functions/index.ts";
@@ -29,6 +30,7 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...BASIC_TABLES,
   ...LIST_TABLES,
   ...FUNCTION_TABLES,
+  ...COLLECTION_TABLES,
   ...NUMBER_TABLES,
   ...TEXT_TABLES,
   ...IO_TABLES,

@@ -1,5 +1,5 @@
 import { byLanguage, RacketError, says } from "./problem.ts";
-import type { Value } from "./value.ts";
+import { resultsOf, type Value } from "./value.ts";
 
 class Suspension {
   declare private readonly isSuspension: true;
@@ -105,6 +105,14 @@ export function arityError({ name, arity }: Signature, found: number): RacketErr
   const full = says`${who}: arity mismatch;\n the expected number of arguments does not match the given number${expected}\n  given: ${found}`;
   const plain = says`${who}: ${expectsArguments(arity.min, found, isOpen)}`;
   return new RacketError(isSimple ? byLanguage(plain, full) : full, "exn:fail:contract:arity");
+}
+
+/** The results that `value` stands for, of which there must be `count`. */
+export function unpack(value: Value, count: number, prefix = ""): readonly Value[] {
+  const results = resultsOf(value);
+  if (results.length === count) return results;
+  const message = says`${prefix}result arity mismatch;\n expected number of values not received\n  expected: ${count}\n  received: ${results.length}`;
+  throw new RacketError(message, "exn:fail:contract:arity");
 }
 
 export function notAProcedure(given: Value): RacketError {

@@ -4,4 +4,8 @@ import { equalityPrimitives } from "./equality.ts";
 import { structurePrimitives } from "./structures.ts";
 
 /** Booleans, equality and structures. */
-export const BASIC_TABLES: readonly (readonly Export[])[] = [booleanPrimitives, equalityPrimitives, structurePrimitives];
+export const BASIC_TABLES: readonly (readonly Export[])[] = [
+  booleanPrimitives,
+  equalityPrimitives,
+  structurePrimitives,
+];

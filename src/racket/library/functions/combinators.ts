@@ -2,7 +2,6 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { positional } from "../../values/contract.ts";
 import { ANY_KEYWORDS } from "../../values/primitive.ts";
-import { failure } from "../../values/problem.ts";
 import {
   type Arity,
   generalProcedure,
@@ -10,8 +9,9 @@ import {
   type Procedure,
   type Result,
   type Signature,
+  unpack,
 } from "../../values/procedure.ts";
-import { MultipleValues, resultsOf, type Value } from "../../values/value.ts";
+import { MultipleValues, type Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { control, type Export, effect, primitive } from "../declare.ts";
 import { after, valuesOf } from "./calling.ts";
@@ -38,8 +38,7 @@ function composed(
 ): Procedure {
   const finish = (value: Value): Result => {
     if (!(value instanceof MultipleValues)) return machine.call1(outer, value);
-    if (!single) return machine.apply(outer, resultsOf(value));
-    throw failure`result arity mismatch;\n expected number of values not received\n  expected: 1\n  received: ${value.results.length}`;
+    return machine.apply(outer, single ? unpack(value, 1) : value.results);
   };
   return takingLike(inner, "composed", (args, keywords) =>
     after(machine, machine.apply(inner, args, keywords), finish),

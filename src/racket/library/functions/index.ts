@@ -1,10 +1,17 @@
 import type { Export } from "../declare.ts";
-import { teachingFunctions } from "./teaching.ts";
-import { mappingPrimitives } from "./mapping.ts";
-import { sortingPrimitives } from "./sorting.ts";
+import { arityPrimitives } from "./arity.ts";
 import { callingPrimitives } from "./calling.ts";
 import { combinatorPrimitives } from "./combinators.ts";
-import { arityPrimitives } from "./arity.ts";
+import { mappingPrimitives } from "./mapping.ts";
+import { sortingPrimitives } from "./sorting.ts";
+import { teachingFunctions } from "./teaching.ts";
 
 /** Functions that take or make functions. */
-export const FUNCTION_TABLES: readonly (readonly Export[])[] = [teachingFunctions, mappingPrimitives, sortingPrimitives, callingPrimitives, combinatorPrimitives, arityPrimitives];
+export const FUNCTION_TABLES: readonly (readonly Export[])[] = [
+  teachingFunctions,
+  mappingPrimitives,
+  sortingPrimitives,
+  callingPrimitives,
+  combinatorPrimitives,
+  arityPrimitives,
+];

@@ -1,16 +1,19 @@
-/** Checks of indexes into strings and byte strings, with Racket's errors. */
+/** Checks of indexes into strings, byte strings and vectors, with Racket's errors. */
 import type { Bytes } from "../../values/bytes.ts";
 import type { ExactInteger } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
+import { Vector } from "../../values/value.ts";
 
-type Sequence = Str | Bytes;
+type Sequence = Str | Bytes | Vector;
 
 function sizeOf(sequence: Sequence): number {
+  if (sequence instanceof Vector) return sequence.items.length;
   return sequence instanceof Str ? sequence.length : sequence.bytes.length;
 }
 
 function nounFor(sequence: Sequence): string {
+  if (sequence instanceof Vector) return "vector";
   return sequence instanceof Str ? "string" : "byte string";
 }
 
