@@ -93,7 +93,7 @@ function nameAt(span: Span, { kind, unclosed }: Token, { foldsCase }: Spelling):
 
 function embeddedValue(span: Span & { readonly source: RichSource }): Value {
   const embedded = span.source.embedded?.get(span.start);
-  if (embedded?.kind === "value") return embedded.value();
+  if (embedded?.kind === "value") return embedded.value(span);
   if (embedded?.kind === "unsupported") throw unsupported(embedded.feature, span);
   throw new SourceError("read-syntax: found the place of a picture, but no picture", span).withHint(
     "Copying a program as plain text leaves its pictures behind. Insert the picture again.",

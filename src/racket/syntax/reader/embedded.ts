@@ -1,4 +1,4 @@
-import type { Source } from "../../values/span.ts";
+import type { Source, Span } from "../../values/span.ts";
 import type { Value } from "../../values/value.ts";
 
 /** Stands in a program's text for a thing that is not text. Racket too counts it as one column. */
@@ -7,7 +7,7 @@ export const EMBEDDED_MARK = "\ufffc";
 /** What DrRacket lets one put into a program besides text. */
 export type Embedded =
   /** A picture or a fraction. It is made on demand, since it may be large or commented out. */
-  | { readonly kind: "value"; readonly value: () => Value }
+  | { readonly kind: "value"; value(span: Span): Value }
   | { readonly kind: "comment"; readonly text: string }
   /** Something that posn cannot read, such as an XML box. */
   | { readonly kind: "unsupported"; readonly feature: string };

@@ -23,6 +23,8 @@ export type TokenKind =
   | "language"
   /** The mark of a pasted picture, fraction or comment box. */
   | "embedded"
+  /** `#0=` or `#0#`, which mark sharing in written data, and are errors in a program. */
+  | "label"
   /** A `#` that starts nothing. */
   | "invalid"
   | "end";
@@ -45,6 +47,7 @@ const SHARP_PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["open", /#(?:\d*|s|hash(?:eqv?|alw)?)[([{]/iy],
   ["prefix", /#(?:['`&]|,@?|c[is])/iy],
   ["datum-comment", /#;/y],
+  ["label", /#\d+[=#]/y],
   ["character", /#\\(?:[0-7]{2}.?|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|\p{Alpha}+|.)?/suy],
   ["line-comment", /#![ /](?:\\\n|[^\n])*/y],
   ["language", /#(?:lang(?: +[^\s()[\]{};]*)?|![\w+-][^\s()[\]{};]*|reader)/y],

@@ -10,7 +10,8 @@ import { EMBEDDED_MARK, type RichSource } from "./embedded.ts";
 import { headOf, ReadError, UnfinishedText } from "./error.ts";
 import { unclosedStringHint } from "./hints.ts";
 
-const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
+/** What a backslash makes of each character, where no digits follow. */
+export const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
   a: "\x07",
   b: "\b",
   t: "\t",

@@ -1,0 +1,162 @@
+/** The lowest layer of DrRacket's editor format: a sequence of numbers and byte strings. */
+import { decodeUtf8 } from "../../../values/bytes.ts";
+import { SIMPLE_ESCAPES } from "../../reader/strings.ts";
+
+/** A part of an editor file is not what the format calls for. */
+export class Damage extends Error {}
+
+const code = (character: string): number => character.charCodeAt(0);
+const [SPACE, QUOTE, SHARP, BAR] = [code(" "), code('"'), code("#"), code("|")];
+const [OPEN, CLOSE, BACKSLASH, ZERO] = [code("("), code(")"), code("\\"), code("0")];
+
+/** No number is written with more characters than this. */
+const LONGEST_NUMBER = 32;
+
+export class Stream {
+  /** From version 9 on, a long string has a number, by which a repeat refers to it. */
+  private readonly shared = new Map<number, Uint8Array>();
+
+  constructor(
+    private readonly file: Uint8Array,
+    private at: number,
+    readonly version: number,
+  ) {}
+
+  number(): number {
+    this.skipSpace();
+    let written = "";
+    while ((this.file[this.at] ?? SPACE) > SPACE && written.length < LONGEST_NUMBER) {
+      written += String.fromCharCode(this.file[this.at++] as number);
+    }
+    const number = written === "" ? Number.NaN : Number(written.replace("inf.0", "Infinity"));
+    if (Number.isNaN(number)) throw this.damage("a number");
+    return number;
+  }
+
+  /** A number that says how many things follow, and so cannot exceed the file's length. */
+  count(): number {
+    const count = this.number();
+    if (Number.isInteger(count) && count >= 0 && count <= this.file.length) return count;
+    throw this.damage("a count");
+  }
+
+  /** A byte string, which takes two items: its length and its content. */
+  bytes(): Uint8Array {
+    const length = this.count();
+    const content = this.item();
+    const bytes = typeof content === "number" ? this.shared.get(content) : content;
+    if (bytes?.length !== length) throw this.damage(`a string of ${length} bytes`);
+    return bytes;
+  }
+
+  /** A string that is stored with a zero byte after it. */
+  name(): string {
+    return decodeUtf8(this.bytes().subarray(0, -1));
+  }
+
+  skip(items: number): void {
+    for (let i = 0; i < items; i++) this.item();
+  }
+
+  private item(): number | Uint8Array {
+    const next = this.skipSpace();
+    if (next === SHARP) return this.literal();
+    return next === OPEN ? this.longString() : this.number();
+  }
+
+  private literal(): Uint8Array {
+    const start = this.at + 2;
+    let end = start;
+    while (end < this.file.length && this.file[end] !== QUOTE) {
+      end += this.file[end] === BACKSLASH ? 2 : 1;
+    }
+    if (this.file[start - 1] !== QUOTE || end >= this.file.length) throw this.damage("a string");
+    this.at = end + 1;
+    return unescaped(this.file.subarray(start, end));
+  }
+
+  /** `(#"a" #"b")`, `(ID #"a" #"b")`, or `(ID LENGTH` with the bare bytes on the next line. */
+  private longString(): Uint8Array {
+    this.at++;
+    const id = this.seesDigit() ? this.count() : undefined;
+    const bytes = this.seesDigit() ? this.bareBytes() : this.literals();
+    if (this.skipSpace() !== CLOSE) throw this.damage("the end of a string");
+    this.at++;
+    if (id !== undefined) this.shared.set(id, bytes);
+    return bytes;
+  }
+
+  private bareBytes(): Uint8Array {
+    const length = this.count();
+    const start = this.at + 1;
+    this.at = start + length;
+    return this.file.subarray(start, this.at);
+  }
+
+  private literals(): Uint8Array {
+    const parts: Uint8Array[] = [];
+    while (this.skipSpace() === SHARP) parts.push(this.literal());
+    return joined(parts);
+  }
+
+  private seesDigit(): boolean {
+    return isDigit(this.skipSpace(), 10);
+  }
+
+  /** Moves past white space and `#| comments |#`, and gives the byte that comes next. */
+  private skipSpace(): number | undefined {
+    const { file } = this;
+    for (;;) {
+      while (this.at < file.length && (file[this.at] as number) <= SPACE) this.at++;
+      if (file[this.at] !== SHARP || file[this.at + 1] !== BAR) return file[this.at];
+      while (this.at < file.length && !(file[this.at] === BAR && file[this.at + 1] === SHARP)) {
+        this.at++;
+      }
+      this.at += 2;
+    }
+  }
+
+  private damage(expected: string): Damage {
+    if (this.at >= this.file.length) return new Damage("it ends too soon");
+    return new Damage(`expected ${expected} near byte ${this.at}`);
+  }
+}
+
+/** The bytes of all `parts`, in order. */
+export function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/**
+ * The bytes that Racket wrote as `written`, between `#"` and `"`. A picture has millions of
+ * escapes, which the reader's own way, with a span for each, would take a second over.
+ */
+export function unescaped(written: Uint8Array): Uint8Array {
+  if (!written.includes(BACKSLASH)) return written;
+  const bytes = new Uint8Array(written.length);
+  let length = 0;
+  for (let at = 0; at < written.length; ) {
+    let byte = written[at++] as number;
+    if (byte === BACKSLASH && isDigit(written[at], 8)) {
+      byte = 0;
+      for (const end = at + 3; at < end && isDigit(written[at], 8); at++) {
+        byte = 8 * byte + (written[at] as number) - ZERO;
+      }
+    } else if (byte === BACKSLASH) {
+      const letter = String.fromCharCode(written[at++] ?? BACKSLASH);
+      byte = code(SIMPLE_ESCAPES[letter] ?? letter);
+    }
+    bytes[length++] = byte;
+  }
+  return bytes.subarray(0, length);
+}
+
+function isDigit(byte: number | undefined, radix: number): boolean {
+  return byte !== undefined && byte >= ZERO && byte < ZERO + radix;
+}
