@@ -15,5 +15,7 @@ export function decodeFile(name: string, content: Uint8Array | string): RichSour
   }
   const file = typeof content === "string" ? encodeUtf8(content) : content;
   // The decoder drops a byte-order mark.
-  return decodeWxme(name, file) ?? { name, text: withPlainLineEnds(new TextDecoder().decode(file)) };
+  return (
+    decodeWxme(name, file) ?? { name, text: withPlainLineEnds(new TextDecoder().decode(file)) }
+  );
 }

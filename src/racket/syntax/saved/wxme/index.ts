@@ -50,7 +50,10 @@ function sourceOf(name: string, pieces: readonly Piece[]): RichSource {
 /** The error points at the end of `sound`, the part that could be read. */
 function damagedFile({ message }: Damage, sound: RichSource): SourceError {
   const span = { source: sound, start: sound.text.length, end: sound.text.length };
-  return new SourceError(`the file is in DrRacket's editor format, but damaged: ${message}`, span).withHint(
+  return new SourceError(
+    `the file is in DrRacket's editor format, but damaged: ${message}`,
+    span,
+  ).withHint(
     "Only DrRacket can edit or merge such a file. Save it again from there, or go back to an earlier copy.",
   );
 }

@@ -101,7 +101,15 @@ function ellipse(fields: Fields): Shape {
   const [radiusX, radiusY, angle] = [fields.length() / 2, fields.length() / 2, fields.number()];
   const ink = shapeInk(WHO, fields.mode(), fields.paint());
   const sweep = Math.min(fields.optional(() => fields.length()) ?? 360, 360);
-  return transformed(rotation(angle), { kind: "ellipse", x: 0, y: 0, radiusX, radiusY, sweep, ink });
+  return transformed(rotation(angle), {
+    kind: "ellipse",
+    x: 0,
+    y: 0,
+    radiusX,
+    radiusY,
+    sweep,
+    ink,
+  });
 }
 
 function text(fields: Fields): Shape {

@@ -56,7 +56,9 @@ function picture(make: () => Image): Embedded {
         return made;
       } catch (error) {
         const isExpected =
-          error instanceof Damage || error instanceof ImageError || error instanceof ImageLimitError;
+          error instanceof Damage ||
+          error instanceof ImageError ||
+          error instanceof ImageLimitError;
         if (!isExpected) throw error;
         throw new SourceError(`read-syntax: cannot read this picture: ${error.message}`, span);
       }
