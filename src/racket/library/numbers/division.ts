@@ -29,7 +29,8 @@ import {
 import { undefinedFor } from "../../values/numbers/powers.ts";
 import { absolute } from "../../values/numbers/roots.ts";
 import { MultipleValues } from "../../values/value.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { charged } from "./charge.ts";
 import { integer, rational } from "./contracts.ts";
 import { EVERYWHERE } from "./libraries.ts";
 
@@ -96,58 +97,59 @@ function numerator(n: Real): Whole {
 }
 
 export const divisionPrimitives: readonly Export[] = [
-  primitive({
+  effect({
     name: "quotient",
     in: EVERYWHERE,
     doc: "The first integer divided by the second, rounded toward 0.",
     example: ["(quotient -7 2)", "-3"],
     params: [integer, integer],
-    run: wholeQuotient,
+    run: (machine, a, b) => wholeQuotient(charged(machine, a), b),
   }),
-  primitive({
+  effect({
     name: "remainder",
     in: EVERYWHERE,
     doc: "What is left over from `quotient`, with the sign of the first integer.",
     example: ["(remainder -7 2)", "-1"],
     params: [integer, integer],
-    run: (a, b) => leftOver("remainder", a, b),
+    run: (machine, a, b) => leftOver("remainder", charged(machine, a), b),
   }),
-  primitive({
+  effect({
     name: "modulo",
     in: EVERYWHERE,
     doc: "What is left over from division, with the sign of the second integer.",
     example: ["(modulo -7 2)", "1"],
     params: [integer, integer],
-    run: (a, b) => leftOver("modulo", a, b),
+    run: (machine, a, b) => leftOver("modulo", charged(machine, a), b),
   }),
-  primitive({
+  effect({
     name: "quotient/remainder",
     in: "racket/base",
     doc: "Two values: the `quotient` and the `remainder`.",
     example: ["(call-with-values (lambda () (quotient/remainder 7 2)) list)", "'(3 1)"],
     params: [integer, integer],
-    run: quotientAndRemainder,
+    run: (machine, a, b) => quotientAndRemainder(charged(machine, a), b),
   }),
-  primitive({
+  effect({
     name: "gcd",
     in: EVERYWHERE,
     doc: "The greatest common divisor of the numbers.",
     example: ["(gcd 12 18)", "6"],
     params: [],
     rest: rational,
-    run: (numbers) => numbers.reduce(commonDivisor, 0),
-    binary: commonDivisor,
+    run: (machine, numbers) => numbers.reduce((a, b) => commonDivisor(a, charged(machine, b)), 0),
   }),
-  primitive({
+  effect({
     name: "lcm",
     in: EVERYWHERE,
     doc: "The least common multiple of the numbers.",
     example: ["(lcm 4 6)", "12"],
     params: [],
     rest: rational,
-    run: ([first = 1, ...others]) =>
-      others.length === 0 ? absolute(first) : others.reduce(commonMultiple, first),
-    binary: commonMultiple,
+    run: (machine, [first = 1, ...others]) =>
+      charged(
+        machine,
+        others.length === 0 ? absolute(first) : others.reduce(commonMultiple, first),
+      ),
   }),
   primitive({
     name: "numerator",

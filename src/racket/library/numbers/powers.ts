@@ -33,29 +33,29 @@ function wholeRootAndRest(n: ExactInteger | Flonum): MultipleValues {
 }
 
 export const powerPrimitives: readonly Export[] = [
-  primitive({
+  effect({
     name: "sqrt",
     in: EVERYWHERE,
     doc: "The square root, which is exact if it can be.",
     example: ["(sqrt 9/16)", "0.75"],
     params: [number],
-    run: sqrt,
+    run: (machine, n) => sqrt(charged(machine, n)),
   }),
-  primitive({
+  effect({
     name: "integer-sqrt",
     in: EVERYWHERE,
     doc: "The square root of an integer, rounded down.",
     example: ["(integer-sqrt 99)", "9"],
     params: [integer],
-    run: wholeRoot,
+    run: (machine, n) => wholeRoot(charged(machine, n)),
   }),
-  primitive({
+  effect({
     name: "integer-sqrt/remainder",
     in: "racket/base",
     doc: "Two values: the `integer-sqrt`, and what its square falls short by.",
     example: ["(call-with-values (lambda () (integer-sqrt/remainder 17)) list)", "'(4 1)"],
     params: [integer],
-    run: wholeRootAndRest,
+    run: (machine, n) => wholeRootAndRest(charged(machine, n)),
   }),
   effect({
     name: "expt",
