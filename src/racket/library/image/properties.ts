@@ -1,13 +1,21 @@
 /** Measurements of images, and the predicates of 2htdp/image. */
 import * as draw from "../../../image/index.ts";
+import { type Contract, refusing } from "../../values/contract.ts";
 import { integerFromDouble } from "../../values/numbers/conversion.ts";
+import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
 import { angle, image, mode, sideCount, stepCount, xPlace, yPlace } from "./contracts.ts";
-import { IMAGE_LIBRARY } from "./drawing.ts";
+import { IMAGE_LIBRARY, translating } from "./drawing.ts";
 import { penCap, penJoin, penStyle } from "./records.ts";
 import { color, isRealPosn } from "./structures.ts";
+
+const comparedImage: Contract<draw.Image> = refusing(
+  image,
+  ({ who, given, position, args }) =>
+    failure`${who}: expects a image; given: ${given}; other arguments: ${args[1 - position] as Value}`,
+);
 
 function predicate(
   name: string,
@@ -45,7 +53,16 @@ export const properties: readonly Export[] = [
     params: [image],
     run: (image) => integerFromDouble(draw.imageBaseline(image)),
   }),
-  predicate("image?", "an image", "empty-image", image.accepts),
+  // The teaching languages have these two without the teachpack.
+  { ...predicate("image?", "an image", "empty-image", image.accepts), in: [IMAGE_LIBRARY, "bsl"] },
+  primitive({
+    name: "image=?",
+    in: "bsl",
+    doc: "Whether two images look the same.",
+    example: ['(require 2htdp/image) (image=? (square 0 "solid" "red") empty-image)', "#true"],
+    params: [comparedImage, comparedImage],
+    run: (one, other) => translating("image=?", () => draw.imageEqual(one, other)),
+  }),
   predicate("image-color?", "a color structure or a color's name", '"red"', color.accepts),
   predicate("mode?", '"solid", "outline" or an opacity from 0 to 255', '"solid"', mode.accepts),
   predicate("x-place?", 'a place across an image, such as "left"', '"left"', xPlace.accepts),
