@@ -53,7 +53,8 @@ export function checkInteger(
   most: number,
 ): void {
   if (Number.isInteger(value) && least <= value && value <= most) return;
-  reject(who, parameter, `an integer from ${least} to ${most}`, value);
+  const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
+  reject(who, parameter, `an integer ${range}`, value);
 }
 
 export function checkChoice<T extends string>(

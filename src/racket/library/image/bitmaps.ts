@@ -2,14 +2,23 @@
 import * as draw from "../../../image/index.ts";
 import { pass } from "../../runtime/arguments.ts";
 import type { Machine } from "../../runtime/machine.ts";
-import type { Contract } from "../../values/contract.ts";
+import { argumentError, type Contract } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
+import {
+  isExactInteger,
+  isZero,
+  multiply,
+  numbersEqual,
+  numberToString,
+  type Real,
+  toDouble,
+} from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
 import { arityError, exactly } from "../../values/procedure.ts";
 import { Picture, type Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
-import { coordinate, image, length } from "./contracts.ts";
+import { coordinate, image, kept, length } from "./contracts.ts";
 import { drawing, IMAGE_LIBRARY, translating } from "./drawing.ts";
 import { COLOR, colors } from "./structures.ts";
 
@@ -24,6 +33,24 @@ const FREEZE_CASES: readonly (readonly Contract[])[] = [
   [coordinate, coordinate, length, length, image],
 ];
 
+/** Racket leaves the sides of a bitmap for `make-bitmap` to check, unless one of them is 0. */
+function checkSides(sides: readonly Real[]): void {
+  const wrong = sides.find((side) => !isExactInteger(side));
+  if (wrong === undefined || sides.some(isZero)) return;
+  const error = argumentError("make-bitmap", "exact-positive-integer?", wrong);
+  throw error.withHint("A bitmap's width and height must be exact whole numbers.");
+}
+
+function bitmapOfColors(colors: readonly draw.Color[], width: Real, height: Real): draw.Image {
+  if (!numbersEqual(multiply(width, height), colors.length)) {
+    const demand = "the length of the color list to match the product of the width and the height";
+    const sides = `${numberToString(width)} and ${numberToString(height)}`;
+    throw failure`color-list->bitmap: ${demand}, but the list has ${colors.length} elements and the width and height are ${sides} respectively`;
+  }
+  checkSides([width, height]);
+  return draw.colorListToBitmap(colors, toDouble(width), toDouble(height));
+}
+
 function freeze(machine: Machine, args: readonly Value[]): Picture {
   const contracts = FREEZE_CASES.find((each) => each.length === args.length);
   if (!contracts) {
@@ -31,6 +58,7 @@ function freeze(machine: Machine, args: readonly Value[]): Picture {
     throw arityError({ name: "freeze", arity: { min: 1, max: 5, cases } }, args.length);
   }
   const received = contracts.map((contract, position) => pass("freeze", contract, args, position));
+  checkSides(args.slice(-3, -1) as Real[]);
   const frozen = translating("freeze", () => draw.freeze(...(received as [draw.Image])));
   machine.allocate(BYTES_PER_PIXEL * frozen.width * frozen.height);
   return new Picture(frozen);
@@ -55,14 +83,8 @@ export const bitmaps: readonly Export[] = [
     name: "color-list->bitmap",
     doc: "The bitmap of the given colors, row by row, and the given width and height.",
     example: ['(image-width (color-list->bitmap (list "red" "blue") 2 1))', "2"],
-    params: [colors, length, length],
-    run(colors, width, height) {
-      if (width * height === colors.length) return draw.colorListToBitmap(colors, width, height);
-      const demand =
-        "the length of the color list to match the product of the width and the height";
-      const found = `${colors.length} elements and the width and height are ${width} and ${height}`;
-      throw failure`color-list->bitmap: ${demand}, but the list has ${found} respectively`;
-    },
+    params: [colors, kept<Real>(length), kept<Real>(length)],
+    run: bitmapOfColors,
   }),
   effect({
     name: "freeze",

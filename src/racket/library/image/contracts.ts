@@ -40,6 +40,11 @@ export function coordinateOf(real: Real): number {
   return Number.isFinite(double) ? double : double < 0 ? -FAR_AWAY : FAR_AWAY;
 }
 
+/** Like `base`, but the primitive gets the Racket value itself. */
+export function kept<T extends Value>({ name, accepts, refuse }: Contract): Contract<T> {
+  return { name, accepts, refuse };
+}
+
 const isPicture = (value: Value): boolean => value instanceof Picture;
 
 export const image: Contract<Image> = expecting(

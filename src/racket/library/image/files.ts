@@ -1,6 +1,5 @@
 /** Pictures to and from the program's files. */
 import * as draw from "../../../image/index.ts";
-import { FileError } from "../../runtime/host.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { form, formError, operandsOf } from "../../syntax/form.ts";
@@ -9,10 +8,11 @@ import { writer } from "../../syntax/writer.ts";
 import type { Contract } from "../../values/contract.ts";
 import { Path } from "../../values/path.ts";
 import type { Primitive } from "../../values/primitive.ts";
-import { failure, RacketError, says, unsupported } from "../../values/problem.ts";
+import { failure, unsupported } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
 import { Picture, VOID } from "../../values/value.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { kindOf, readBytes, writeBytes } from "../io/file-system.ts";
 import { expecting } from "../teachpack.ts";
 import { image, length, string } from "./contracts.ts";
 import { IMAGE_LIBRARY, translating } from "./drawing.ts";
@@ -23,32 +23,13 @@ const filename: Contract<string> = expecting(
   (value: Path | Str) => value.text,
 );
 
-/** Does `work` on the file called `name`, making a failure an error of the program. */
-function withFile<T>(who: string, machine: Machine, name: string, work: (path: string) => T): T {
-  const path = machine.host.files.resolve(machine.folder, name);
-  try {
-    return work(path);
-  } catch (thrown) {
-    if (!(thrown instanceof FileError)) throw thrown;
-    const wording = says`${who}: error opening file\n  path: ${path}\n  system error: ${thrown.message}`;
-    throw new RacketError(wording, "exn:fail:filesystem");
-  }
-}
-
-function writeBytes(machine: Machine, name: string, bytes: Uint8Array): void {
-  withFile("open-output-file", machine, name, (path) => machine.host.files.write(path, bytes));
-}
-
 function load(who: string, machine: Machine, name: string): Picture {
-  const { files } = machine.host;
-  const path = files.resolve(machine.folder, name);
-  if (files.kind(path) !== "file") {
+  if (kindOf(machine, name) !== "file") {
     throw failure`${who}: could not find the file ${name}`.withHint(
       "A relative path starts from the folder that the program is in.",
     );
   }
-  const bytes = withFile("open-input-file", machine, name, (path) => files.read(path));
-  return new Picture(translating(who, () => draw.bitmapFromBytes(bytes)));
+  return new Picture(translating(who, () => draw.bitmapFromBytes(readBytes(machine, name))));
 }
 
 /** `bitmap` starts from the folder of the file that it is written in, which may be a required one. */

@@ -5,7 +5,7 @@ import { column, row } from "../../../image/rows.ts";
 import type { Export } from "../declare.ts";
 import { coordinate, image, xPlace, yPlace } from "./contracts.ts";
 import { drawing } from "./drawing.ts";
-import { checkPinholes } from "./pinholes.ts";
+import { checkPinholes, reachPinholes } from "./pinholes.ts";
 
 const OFFSET_PAIR = [image, coordinate, coordinate, image] as const;
 
@@ -135,7 +135,10 @@ export const layout: readonly Export[] = [
       "23",
     ],
     params: [xPlace, yPlace, ...OFFSET_PAIR],
-    run: draw.overlayAlignOffset,
+    run(across, down, first, x, y, second) {
+      reachPinholes(across, down, [first, second]);
+      return draw.overlayAlignOffset(across, down, first, x, y, second);
+    },
   }),
   drawing({
     name: "underlay/align/offset",
@@ -145,7 +148,10 @@ export const layout: readonly Export[] = [
       "23",
     ],
     params: [xPlace, yPlace, ...OFFSET_PAIR],
-    run: draw.underlayAlignOffset,
+    run(across, down, first, x, y, second) {
+      reachPinholes(across, down, [first, second]);
+      return draw.underlayAlignOffset(across, down, first, x, y, second);
+    },
   }),
   drawing({
     name: "beside",

@@ -1,6 +1,7 @@
 /** Pinholes in 2htdp/image. */
 import * as draw from "../../../image/index.ts";
 import { NOISE } from "../../../image/size.ts";
+import { argumentError } from "../../values/contract.ts";
 import { Flonum, fraction, type Real } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
 import { Str, symbolNamed } from "../../values/text.ts";
@@ -35,6 +36,18 @@ export function checkPinholes(
       ? "the the first image argument must have a pinhole"
       : "then all of the arguments must have pinholes";
   throw failure`${who}: when ${which} is ${symbolNamed("pinhole")} or ${new Str("pinhole")}, ${demand}`;
+}
+
+/** Like `checkPinholes`, where Racket checks nothing and trips over the missing point. */
+export function reachPinholes(
+  across: draw.XPlace,
+  down: draw.YPlace,
+  images: readonly draw.Image[],
+): void {
+  if ((across !== "pinhole" && down !== "pinhole") || images.every(({ pinhole }) => pinhole))
+    return;
+  const error = argumentError(across === "pinhole" ? "point-x" : "point-y", "point?", false);
+  throw error.withHint('Only an image that has a pinhole can be lined up by "pinhole".');
 }
 
 export const pinholes: readonly Export[] = [

@@ -14,20 +14,14 @@ import {
 import type { Primitive } from "../../values/primitive.ts";
 import { type StructType, structPrimitive } from "../../values/struct.ts";
 import { nameOf, Str, symbolNamed } from "../../values/text.ts";
-import type { Value } from "../../values/value.ts";
 import { type Export, primitive } from "../declare.ts";
-import { angle, byte, coordinate, oneOf } from "./contracts.ts";
+import { angle, byte, coordinate, kept, oneOf } from "./contracts.ts";
 import { IMAGE_LIBRARY } from "./drawing.ts";
 import { COLOR, colorOrPen, PEN, PULLED_POINT } from "./structures.ts";
 
 export const penStyle: Contract<PenStyle> = oneOf("pen-style", PEN_STYLES);
 export const penCap: Contract<PenCap> = oneOf("pen-cap", PEN_CAPS);
 export const penJoin: Contract<PenJoin> = oneOf("pen-join", PEN_JOINS);
-
-/** Like `base`, but the structure gets the Racket value itself. */
-function kept<T extends Value>({ name, accepts, refuse }: Contract): Contract<T> {
-  return { name, accepts, refuse };
-}
 
 /** A pulled point keeps its angle from 0 up to 360, and has none where it has no pull. */
 function angleOfPull(pull: Real, degrees: Real): Real {

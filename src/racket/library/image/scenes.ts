@@ -5,7 +5,7 @@ import { failure } from "../../values/problem.ts";
 import type { Export } from "../declare.ts";
 import { angle, coordinate, image, images, length, positive, xPlace, yPlace } from "./contracts.ts";
 import { checkFill, drawing } from "./drawing.ts";
-import { checkPinholes } from "./pinholes.ts";
+import { checkPinholes, reachPinholes } from "./pinholes.ts";
 import { colorOfPen, colorOrPen, posns } from "./structures.ts";
 
 function checkPaired(who: string, images: readonly unknown[], posns: readonly unknown[]): void {
@@ -76,6 +76,7 @@ export const scenes: readonly Export[] = [
     params: [images, posns, xPlace, yPlace, image],
     run: (images, posns, across, down, scene) => {
       checkPaired("place-images/align", images, posns);
+      reachPinholes(across, down, images);
       return draw.placeImagesAlign(images, posns, across, down, scene);
     },
   }),
@@ -147,6 +148,10 @@ export const scenes: readonly Export[] = [
     doc: "The rectangle of an image at an x-place and a y-place, of the given size.",
     example: ['(image-width (crop/align "right" "top" 9 9 (circle 9 "solid" "red")))', "9"],
     params: [xPlace, yPlace, length, length, image],
-    run: draw.cropAlign,
+    run(across, down, width, height, image) {
+      // Racket lines the image up with a plain rectangle, which never has a pinhole.
+      reachPinholes(across, down, [image, draw.emptyImage]);
+      return draw.cropAlign(across, down, width, height, image);
+    },
   }),
 ];

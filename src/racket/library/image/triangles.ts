@@ -1,8 +1,9 @@
 /** The triangles of 2htdp/image. */
 import * as draw from "../../../image/index.ts";
 import { argumentError, type Contract, refusing } from "../../values/contract.ts";
+import { divisionByZero } from "../../values/numbers/arithmetic.ts";
 import { type Real, toDouble } from "../../values/numbers/index.ts";
-import { RacketError } from "../../values/problem.ts";
+import { failure, RacketError } from "../../values/problem.ts";
 import type { Export } from "../declare.ts";
 import { real } from "../numbers/contracts.ts";
 import { teachpackError } from "../teachpack.ts";
@@ -27,6 +28,17 @@ function threeSides(sides: readonly [Real, Real, Real]): [number, number, number
     const [first, second, third] = sides.map(voice.display);
     return `triangle/sss: the given side lengths will not form a triangle ${first}, ${second}, and, ${third}.`;
   });
+}
+
+/** Whether two sides at this angle end at the same point, leaving no third side. */
+function isClosedUp(one: number, other: number, angle: number): boolean {
+  return one === other && (one === 0 || angle % 360 === 0);
+}
+
+/** Racket divides by the sides next to corner A, to find the angle there. */
+function checkDivisors(...sides: number[]): void {
+  if (sides.includes(0))
+    throw divisionByZero("/").withHint("A side of this triangle has length 0.");
 }
 
 export const triangles: readonly Export[] = [
@@ -58,6 +70,7 @@ export const triangles: readonly Export[] = [
     params: [addend, addend, addend, leftToPolygon(mode, 1), leftToPolygon(colorOrPen, 2)],
     run: (a, b, c, mode, ink) => {
       const sides = threeSides([a, b, c]);
+      checkDivisors(sides[1], sides[2]);
       checkFill(POLYGON_COLOR, mode, ink);
       return draw.triangleSss(...sides, mode, ink);
     },
@@ -76,7 +89,10 @@ export const triangles: readonly Export[] = [
     example: ['(image-width (triangle/sas 30 90 40 "solid" "red"))', "40"],
     params: [length, angle, length],
     penBlame: POLYGON_COLOR,
-    run: draw.triangleSas,
+    run(a, angleB, c, mode, ink) {
+      checkDivisors(isClosedUp(a, c, angleB) ? 0 : c);
+      return draw.triangleSas(a, angleB, c, mode, ink);
+    },
   }),
   shape({
     name: "triangle/ssa",
@@ -84,7 +100,14 @@ export const triangles: readonly Export[] = [
     example: ['(image-width (triangle/ssa 30 40 90 "solid" "red"))', "50"],
     params: [length, length, angle],
     penBlame: POLYGON_COLOR,
-    run: draw.triangleSsa,
+    run(a, b, angleC, mode, ink) {
+      if (isClosedUp(a, b, angleC)) {
+        const given = `${a}, ${b}, and, ${angleC % 360}`;
+        throw failure`triangle/ssa: the given side, side, and, angle will not form a triangle ${given}.`;
+      }
+      checkDivisors(b);
+      return draw.triangleSsa(a, b, angleC, mode, ink);
+    },
   }),
   shape({
     name: "triangle/aas",
