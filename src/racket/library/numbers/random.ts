@@ -17,12 +17,20 @@ class RandomGenerator extends Opaque {
   }
 }
 
-/** The value that stands for the run's own stream, once the program has asked for or set one. */
-class CurrentGenerator {
-  value: RandomGenerator;
+/** A run's sources of random numbers. */
+class Generators {
+  /** The value that stands for `machine.random`. */
+  current: RandomGenerator;
+  /** New sources follow from the run's seed too, without drawing from the current one. */
+  private readonly seeds: Random;
 
-  constructor(machine: Machine) {
-    this.value = new RandomGenerator(machine.random);
+  constructor({ random }: Machine) {
+    this.current = new RandomGenerator(random);
+    this.seeds = new Random(random.state[0] % MAX_SEED);
+  }
+
+  make(): RandomGenerator {
+    return new RandomGenerator(new Random(this.seeds.below(MAX_SEED)));
   }
 }
 
@@ -99,7 +107,7 @@ export const randomPrimitives: readonly Export[] = [
     doc: "A new source of random numbers.",
     example: ["(random 1 (make-pseudo-random-generator))", "0"],
     params: [],
-    run: (machine) => new RandomGenerator(new Random(machine.random.below(MAX_SEED))),
+    run: (machine) => machine.state(Generators).make(),
   }),
   primitive({
     name: "pseudo-random-generator?",
@@ -115,9 +123,9 @@ export const randomPrimitives: readonly Export[] = [
     doc: "The source that `random` draws from when it is given none.",
     example: ["(pseudo-random-generator? (current-pseudo-random-generator))", "#t"],
     holds: generator,
-    get: (machine) => machine.state(CurrentGenerator).value,
+    get: (machine) => machine.state(Generators).current,
     set: (machine, value) => {
-      machine.state(CurrentGenerator).value = value;
+      machine.state(Generators).current = value;
       machine.random = value.random;
     },
   }),
