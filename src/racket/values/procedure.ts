@@ -77,15 +77,16 @@ export function arityIncludes(arity: Arity, count: number): boolean {
 
 /** `arity` in its shortest form: exact counts in order, then perhaps one case with no bound. */
 export function casesOf(arity: Arity): Arity[] {
-  const ranges = arity.cases ?? [arity];
-  const highest = Math.max(0, ...ranges.map(({ min, max }) => (max === Infinity ? min : max)));
-  const counts = Array.from({ length: highest + 1 }, (_, count) => count).filter((count) =>
-    arityIncludes(arity, count),
-  );
-  if (ranges.every(({ max }) => max !== Infinity)) return counts.map(exactly);
-  let min = counts.pop() as number;
-  while (counts.at(-1) === min - 1) min = counts.pop() as number;
-  return [...counts.map(exactly), { min, max: Infinity }];
+  const all = new Set<number>();
+  let open = Number.POSITIVE_INFINITY;
+  for (const { min, max } of arity.cases ?? [arity]) {
+    if (max === Number.POSITIVE_INFINITY) open = Math.min(open, min);
+    else for (let count = min; count <= max; count++) all.add(count);
+  }
+  while (all.has(open - 1)) open--;
+  const counts = [...all].filter((count) => count < open).sort((a, b) => a - b);
+  const cases = counts.map(exactly);
+  return Number.isFinite(open) ? [...cases, { min: open, max: Number.POSITIVE_INFINITY }] : cases;
 }
 
 /** The teaching languages' "expects only 1 argument, but found 2". */

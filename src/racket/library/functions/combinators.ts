@@ -50,7 +50,7 @@ function composer(name: string, from: Export["in"], doc: string): Export {
     name,
     in: from,
     doc,
-    example: [`((${name} add1 *) 2 3)`, "7"],
+    example: [`(apply (${name} add1 *) (list 2 3))`, "7"],
     params: [],
     rest: positional(procedure),
     run: (machine, steps) =>

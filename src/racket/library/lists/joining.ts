@@ -12,19 +12,25 @@ import {
   ListBuilder,
   Pair,
 } from "../../values/list.ts";
-import { failure } from "../../values/problem.ts";
+import { failure, type RacketError } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, items, list } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
 import { checkLastIsList, finiteList } from "./contracts.ts";
 import { newList, PAIR_BYTES } from "./spine.ts";
 
+/** Racket appends from the right, so it blames the last argument that should have been a list. */
+function notAppendable(args: readonly Value[]): RacketError {
+  const position = args.slice(0, -1).findLastIndex((each) => !isList(each));
+  return finiteList.refuse({ who: "append", given: args[position] as Value, position, args });
+}
+
 /** The items of all `lists` but the last, in front of the last, which may be any value. */
 export function append(machine: Machine, lists: readonly Value[]): Value {
   const builder = new ListBuilder();
   for (let position = 0; position < lists.length - 1; position++) {
     const given = lists[position] as Value;
-    if (!isList(given)) throw finiteList.refuse({ who: "append", given, position, args: lists });
+    if (!isList(given)) throw notAppendable(lists);
     let count = 0;
     for (let at = given; at !== null; at = at.rest, count++) builder.add(at.first);
     machine.allocate(count * PAIR_BYTES);
