@@ -47,6 +47,12 @@ withProgramOptions(posn.command("repl"), { memory: 1024 })
   .option("--no-open", "print a world's address without opening a browser")
   .action(async (module, options) => (await import("./repl.ts")).repl(module, options));
 
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
 posn.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;

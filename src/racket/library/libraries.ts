@@ -18,6 +18,7 @@ const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
   ],
   ["scheme", ["racket"]],
   ["scheme/base", ["racket/base"]],
+  ["posn/bullets", ["lang/posn"]],
 ]);
 
 /** The catalog's entries, sorted into the libraries and levels that provide them. */

@@ -25,6 +25,8 @@ const NODE = new StructType({ name: "ibst", fields: ["left", "key", "right"], tr
 /** A tree that prints and compares as nested structures. They are made only when looked at. */
 class Tree extends Struct {
   override readonly type: StructType;
+  /** Kept once made, since the printer knows a part by its identity. */
+  #parts: readonly Value[] | undefined;
 
   constructor(readonly root: Ibst) {
     super();
@@ -37,7 +39,8 @@ class Tree extends Struct {
 
   override fields(): Value[] {
     const { root } = this;
-    return root === null ? [] : [new Tree(root.left), root.key, new Tree(root.right)];
+    this.#parts ??= root === null ? [] : [new Tree(root.left), root.key, new Tree(root.right)];
+    return [...this.#parts];
   }
 
   /** The value for `root`, which is this very one if nothing changed. */
