@@ -9,7 +9,7 @@ import { characterValue } from "./characters.ts";
 import type { RichSource } from "./embedded.ts";
 import { ReadError, UnfinishedText } from "./error.ts";
 import type { Token } from "./lexer.ts";
-import { badBoolean, badSharp, misplacedLanguage } from "./sharp-errors.ts";
+import { badBoolean, badNumber, badSharp, misplacedLanguage } from "./sharp-errors.ts";
 import { hereStringValue, stringValue } from "./strings.ts";
 
 /** The settings that bear on a single token. */
@@ -70,9 +70,7 @@ function numberAt(span: Span, spelling: Spelling): Value | undefined {
   if (!/^(?:[\d+.-]|#[^%])/.test(text)) return undefined;
   const number = locating(span, () => parseNumber(text, spelling));
   if (number instanceof BadNumber) throw new ReadError(number.message, span);
-  if (number === undefined && text.startsWith("#")) {
-    throw new ReadError(`bad number: \`${text}\``, span);
-  }
+  if (number === undefined && text.startsWith("#")) throw badNumber(span);
   return number;
 }
 

@@ -8,7 +8,8 @@ import { closerOf, layoutOf } from "./layout.ts";
 export function neverClosed(opener: Span): ReadError {
   const bracket = textOf(opener).slice(-1);
   const { cause } = indentationWithin(opener, opener.source.text.length);
-  const reason = `expected a \`${closerOf(bracket)}\` to close \`${bracket}\`${cause}`;
+  const article = /^#h/i.test(textOf(opener)) ? "" : "a ";
+  const reason = `expected ${article}\`${closerOf(bracket)}\` to close \`${bracket}\`${cause}`;
   return new UnfinishedText(reason, opener).withHint(missingCloserHint(opener));
 }
 
@@ -21,7 +22,7 @@ export function unexpectedCloser(closer: Span, openers: readonly Span[]): ReadEr
   }
   const bracket = textOf(opener).slice(-1);
   const wanted = closerOf(bracket);
-  const { isMultiline, cause } = indentationWithin(opener, closer.end);
+  const { isMultiline, cause } = indentationWithin(opener, closer.start);
   if (found === wanted) return new ReadError(`unexpected \`${found}\`${cause}`, closer);
   const closesAnOuter = openers.some((each) => closerOf(textOf(each)) === found);
   const verb = closesAnOuter ? "missing" : "expected";

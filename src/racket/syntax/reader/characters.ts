@@ -22,7 +22,7 @@ export function characterValue(span: Span): Char {
   if (name === "") throw new UnfinishedText("expected a character after `#\\`", span);
   const code = codeOf(name);
   if (code !== undefined && isCharacterCode(code)) return new Char(code);
-  throw new ReadError(`bad character constant \`#\\${name.replace(/^U(?=\d)/, "u")}\``, span);
+  throw new ReadError(`bad character constant \`#\\${name.toLowerCase()}\``, span);
 }
 
 function codeOf(name: string): number | undefined {

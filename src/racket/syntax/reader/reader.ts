@@ -133,7 +133,7 @@ export class Reader {
       throw new ReadError(`illegal use of \`${text[0]}\``, span);
     }
     this.push({ span, spelling: this.spelling }, span);
-    if (text.startsWith("#c")) this.spelling = { ...this.spelling, foldsCase: text === "#ci" };
+    if (setsCase(span)) this.spelling = { ...this.spelling, foldsCase: text === "#ci" };
   }
 
   private isDot({ start, end }: Token): boolean {
@@ -153,7 +153,7 @@ export class Reader {
   }
 
   private checkFinished(): undefined {
-    const inner = this.pending.at(-1);
+    const inner = this.pending.findLast((each) => each instanceof Sequence || !setsCase(each.span));
     if (inner instanceof Sequence) throw neverClosed(inner.opener);
     if (inner) throw new UnfinishedText(nothingAfter(textOf(inner.span)), inner.span);
   }
@@ -165,4 +165,9 @@ export class Reader {
   private spanOf({ start, end }: Token): Span {
     return { source: this.source, start, end };
   }
+}
+
+/** Is `prefix` one of `#ci` and `#cs`? */
+function setsCase(prefix: Span): boolean {
+  return /^#c/i.test(textOf(prefix));
 }

@@ -84,7 +84,7 @@ export class Sequence {
       return fits ? undefined : "expected `(`, `[`, or `{` to start a hash pair";
     }
     if (this.isEntry && this.stage === "items") {
-      const fits = this.items.length === 0 || text === ".";
+      const fits = this.items.length === 0 ? kind !== "end" : text === ".";
       return fits ? undefined : "expected `.` and value for hash";
     }
     if (this.stage === "after-tail" && text !== closer) {

@@ -25,6 +25,14 @@ const COMPLAINTS: readonly (readonly [RegExp, string])[] = [
   [/^#(?:\d+|[p!]|l(?:an?)?|r(?:e(?:a(?:de?)?)?)?)?.?/su, "bad syntax `$&`"],
 ];
 
+/** What cannot occur in a number, by the letter of its radix. */
+const STRAY_DIGITS: Readonly<Record<string, RegExp>> = {
+  b: /[^01+./@-]/u,
+  o: /[^0-7+./@-]/u,
+  d: /[^\d+./@-]/u,
+  x: /[^\da-f+./@-]/iu,
+};
+
 /** No complaint quotes more of the text than this. */
 const LOOKAHEAD = 64;
 
@@ -46,6 +54,27 @@ export function badBoolean(span: Span): ReadError {
   return new ReadError(`bad syntax \`${seen}\``, headOf(span, seen.length)).withHint(
     `Did you mean ${meant}? It is written in lower case.`,
   );
+}
+
+/** For a token that starts with a prefix such as `#i` or `#x`, but is no number. */
+export function badNumber(span: Span): ReadError {
+  return new ReadError(faultOfNumber(textOf(span)), span);
+}
+
+function faultOfNumber(text: string): string {
+  const prefix = /^(?:#[ei](?:#[bodx])?|#[bodx](?:#[ei])?)/i.exec(text)?.[0] ?? "";
+  const rest = text.slice(prefix.length);
+  if (rest === "") return "no digits";
+  if (rest === ".") return "illegal use of `.`";
+  if (rest === "#") return `no character after \`#\` indicator in \`${text}\``;
+  if (/^#[ei]/i.test(rest)) return `misplaced exactness specification at \`${rest}\``;
+  if (/^#[bodx]/i.test(rest)) return `misplaced radix specification at \`${rest}\``;
+  if (rest.startsWith("#")) return `bad \`#\` indicator \`${rest[1]}\` at \`${rest}\``;
+  if (/^[+-]$/.test(rest)) return `no digits in \`${text}\``;
+  const radix = /[box]/i.exec(prefix)?.[0].toLowerCase() ?? "d";
+  const stray = /[|\\]/.test(rest) ? undefined : STRAY_DIGITS[radix]?.exec(rest)?.[0];
+  if (stray === "#") return `misplaced \`#\` in \`${text}\``;
+  return stray === undefined ? `bad number: \`${text}\`` : `bad digit \`${stray}\``;
 }
 
 /** For a `#lang`, `#!` or `#reader` that is not the first thing in its file. */
