@@ -58,7 +58,7 @@ function shapeOf(name: Part | undefined, fields: Fields): Shape {
     case "struct:scale":
       return transformed(scaling(fields.number(), fields.number()), fields.shape());
     case "struct:flip":
-      return transformed(scaling(1, fields.flag() ? -1 : 1), fields.shape());
+      return fields.flag() ? upsideDown(fields.shape()) : fields.shape();
     case "struct:crop":
       return crop(fields);
     case "struct:polygon":
@@ -91,6 +91,12 @@ function transformed(matrix: Matrix, shape: Shape): Shape {
 /** Ellipses, text and bitmaps are stored by their centers, and turn about them. */
 function centered({ width, height, shape }: Image, angle: number, stretch: Matrix): Shape {
   return transformed(compose(rotation(angle), stretch), moved(shape, -width / 2, -height / 2));
+}
+
+/** A `centered` bitmap is flipped before it is turned. */
+function upsideDown(bitmap: Shape): Shape {
+  if (bitmap.kind !== "transform") throw new Damage("only a bitmap is stored flipped");
+  return transformed(compose(bitmap.matrix, scaling(1, -1)), bitmap.shape);
 }
 
 function curveEnd(fields: Fields): CurveEnd {

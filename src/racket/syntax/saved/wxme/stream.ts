@@ -60,19 +60,19 @@ export class Stream {
 
   private item(): number | Uint8Array {
     const next = this.skipSpace();
-    if (next === SHARP) return this.literal();
+    if (next === SHARP) return unescaped(this.literal());
     return next === OPEN ? this.longString() : this.number();
   }
 
+  /** What stands between `#"` and `"`, with its escapes still in it. */
   private literal(): Uint8Array {
     const start = this.at + 2;
+    const { file } = this;
     let end = start;
-    while (end < this.file.length && this.file[end] !== QUOTE) {
-      end += this.file[end] === BACKSLASH ? 2 : 1;
-    }
-    if (this.file[start - 1] !== QUOTE || end >= this.file.length) throw this.damage("a string");
+    while (end < file.length && file[end] !== QUOTE) end += file[end] === BACKSLASH ? 2 : 1;
+    if (file[start - 1] !== QUOTE || end >= file.length) throw this.damage("a string");
     this.at = end + 1;
-    return unescaped(this.file.subarray(start, end));
+    return file.subarray(start, end);
   }
 
   /** `(#"a" #"b")`, `(ID #"a" #"b")`, or `(ID LENGTH` with the bare bytes on the next line. */
@@ -95,8 +95,13 @@ export class Stream {
 
   private literals(): Uint8Array {
     const parts: Uint8Array[] = [];
+    const start = this.at;
     while (this.skipSpace() === SHARP) parts.push(this.literal());
-    return joined(parts);
+    const bytes = new Uint8Array(this.at - start);
+    return bytes.subarray(
+      0,
+      parts.reduce((length, part) => unescapeInto(bytes, length, part), 0),
+    );
   }
 
   private seesDigit(): boolean {
@@ -133,14 +138,19 @@ export function joined(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/**
- * The bytes that Racket wrote as `written`, between `#"` and `"`. A picture has millions of
- * escapes, which the reader's own way, with a span for each, would take a second over.
- */
+/** The bytes that Racket wrote as `written`, between `#"` and `"`. */
 export function unescaped(written: Uint8Array): Uint8Array {
   if (!written.includes(BACKSLASH)) return written;
   const bytes = new Uint8Array(written.length);
-  let length = 0;
+  return bytes.subarray(0, unescapeInto(bytes, 0, written));
+}
+
+/**
+ * Puts what `written` stands for into `bytes` from `start` on, and tells where it ended. A picture
+ * has a million escapes, too many for the reader's own way, which makes a span for each.
+ */
+function unescapeInto(bytes: Uint8Array, start: number, written: Uint8Array): number {
+  let length = start;
   for (let at = 0; at < written.length; ) {
     let byte = written[at++] as number;
     if (byte === BACKSLASH && isDigit(written[at], 8)) {
@@ -148,13 +158,16 @@ export function unescaped(written: Uint8Array): Uint8Array {
       for (const end = at + 3; at < end && isDigit(written[at], 8); at++) {
         byte = 8 * byte + (written[at] as number) - ZERO;
       }
+    } else if (byte === BACKSLASH && written[at] === code("x")) {
+      byte = Number.parseInt(decodeUtf8(written.subarray(at + 1, at + 3)), 16);
+      at += 3;
     } else if (byte === BACKSLASH) {
       const letter = String.fromCharCode(written[at++] ?? BACKSLASH);
       byte = code(SIMPLE_ESCAPES[letter] ?? letter);
     }
     bytes[length++] = byte;
   }
-  return bytes.subarray(0, length);
+  return length;
 }
 
 function isDigit(byte: number | undefined, radix: number): boolean {
