@@ -43,6 +43,7 @@ function bitIndex(role: string): Contract<ExactInteger> {
 }
 
 function isBitSet(n: ExactInteger, index: ExactInteger): boolean {
+  if (index < 0) throw failure`bitwise-bit-set?: invalid bit index ${index}`;
   return isOdd(shift(n, negateInteger(index)));
 }
 
@@ -99,7 +100,7 @@ export const bitPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "Is the bit at this index set? The lowest has index 0.",
     example: ["(bitwise-bit-set? 4 2)", "#t"],
-    params: [exactInteger, bitIndex("bit")],
+    params: [exactInteger, exactInteger],
     run: isBitSet,
   }),
   primitive({

@@ -59,17 +59,18 @@ function draw(machine: Machine, first?: Value, second?: Value, third?: Value): V
       third === undefined ? "(or/c exact-integer? pseudo-random-generator?)" : "exact-integer?";
     throw argumentError("random", expected, high, 1);
   }
+  const range = rangeBetween(low, high);
   if (extra !== undefined) throw argumentError("random", generator.name, extra, 2);
-  return drawBetween(source, low, high);
+  return addIntegers(low, source.below(range));
 }
 
-function drawBetween(source: Random, low: ExactInteger, high: ExactInteger): ExactInteger {
+function rangeBetween(low: ExactInteger, high: ExactInteger): number {
   if (high <= low) throw argumentError("random", `(>/c ${low})`, high, 1);
   const range = subtractIntegers(high, low);
   if (range > MAX_RANGE) {
     throw failure`random: difference between arguments is greater than ${MAX_RANGE}\n  min: ${low}\n  max: ${high}`;
   }
-  return addIntegers(low, source.below(range as number));
+  return range as number;
 }
 
 export const randomPrimitives: readonly Export[] = [

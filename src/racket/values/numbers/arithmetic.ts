@@ -87,7 +87,10 @@ function divideByComplex(a: Num, b: Complex): Num {
   // Smith's method divides through by the larger part, so that no square overflows.
   const [p, q] = [toDouble(realPart(a)), toDouble(imaginaryPart(a))];
   const [r, s] = [toDouble(b.real), toDouble(b.imaginary)];
-  if (Math.abs(r) >= Math.abs(s)) {
+  const isWide = Math.abs(r) >= Math.abs(s);
+  // A positive scale gives a part that cancels the sign that it has in Racket.
+  if ((isWide ? r : s) < 0) return divideByComplex(negate(a), negate(b) as Complex);
+  if (isWide) {
     const slope = s / r;
     const scale = r + s * slope;
     return inexactComplex((p + q * slope) / scale, (q - p * slope) / scale);
