@@ -126,6 +126,7 @@ export class Viewer implements Screen {
 
   /** Shows and announces `message` under the picture. An empty one clears it. */
   say(message: string | Node): void {
+    this.element.hidden &&= message === "";
     this.message.replaceChildren(message);
   }
 

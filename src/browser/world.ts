@@ -18,9 +18,16 @@ export async function bigBang<W>(
   handlers: AnyHandlers<W>,
   options: BigBangOptions<W> = {},
 ): Promise<W> {
-  const screen = new Viewer(options.parent ?? document.body, options);
+  let hasShown = false;
+  const screen: Viewer = new Viewer(options.parent ?? document.body, {
+    ...options,
+    onFrame(frame) {
+      if (!hasShown) screen.focus();
+      hasShown = true;
+      options.onFrame?.(frame);
+    },
+  });
   const session = new Session(initial, handlers, { ...options, screen });
-  screen.focus();
   try {
     const last = await session.ended;
     const closing = closingDelay(handlers);

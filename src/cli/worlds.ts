@@ -1,7 +1,7 @@
 /** The window in which `posn run` and `posn repl` play a program's worlds. */
 import { basename } from "node:path";
 import { diskFiles } from "../node/files.ts";
-import type { WorldWindow } from "../node/window.ts";
+import { windowPlayer } from "../node/windows.ts";
 import type { PlayWorld } from "../racket/runtime/host.ts";
 import { anySeed } from "../random/index.ts";
 import type { Origin, Replay } from "../world/replay.ts";
@@ -21,18 +21,16 @@ interface Recording {
 }
 
 /**
- * Plays each world in one browser tab, and loads nothing until the first. Only that one takes
- * `recording`: how a later world starts depends on how the earlier ones were played.
+ * Plays a program's worlds. Only the first takes `recording`, since how a later one starts depends
+ * on how the earlier ones were played.
  */
 export function worldPlayer({ open }: WorldOptions, recording?: Recording): PlayWorld {
-  const idleWindows: WorldWindow[] = [];
+  const play = windowPlayer();
   let unused = recording;
-  return async (initial, handlers, signal) => {
+  return (initial, handlers, signal) => {
     const options = { ...unused, open, signal };
     unused = undefined;
-    // A handler may itself call `big-bang`, which then needs a window of its own.
-    const window = idleWindows.pop() ?? new (await import("../node/window.ts")).WorldWindow();
-    return window.play(initial, handlers, options).finally(() => idleWindows.push(window));
+    return play(initial, handlers, options);
   };
 }
 

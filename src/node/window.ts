@@ -19,7 +19,7 @@ export class WorldWindow {
   private served: { readonly site: Site; readonly link: WindowLink } | undefined;
   private receive: ((input: Input) => void) | undefined;
   private frame: Frame | undefined;
-  /** Whether the user has been sent to a tab that they have not closed since. */
+  /** Whether a tab has joined and not been closed since. It may be reloading. */
   private isOpen = false;
   /** Whether the world is paused only so that nobody misses its start. */
   private isHeld = false;
@@ -80,14 +80,13 @@ export class WorldWindow {
     this.frame = frame;
     link.show(frame);
     // A world that is over at once would be gone before a new tab could show it.
-    if (!isFirst || link.isConnected || frame.status === "over") return;
-    this.isHeld = true;
-    this.receive?.({ kind: "pause" });
-    if (this.isOpen) return;
-    this.isOpen = true;
+    if (!isFirst || frame.status === "over") return;
     const { open = true, announce = printAddress } = options;
     announce(link.url);
-    if (open) openInBrowser(link.url);
+    if (link.isConnected) return;
+    this.isHeld = true;
+    this.receive?.({ kind: "pause" });
+    if (open && !this.isOpen) openInBrowser(link.url);
   }
 
   private welcome(link: WindowLink): void {
@@ -100,5 +99,5 @@ export class WorldWindow {
 }
 
 function printAddress(url: string): void {
-  console.error(`The world is at ${url}\nClose its tab to end it.`);
+  console.error(`The world is at ${url} (close its tab to end it)`);
 }

@@ -39,17 +39,18 @@ const isPlaying = ({ frame }) => frame?.status === "playing";
 
 test("worlds in turn share one tab", async () => {
   const window = new WorldWindow();
-  const { ended, address } = await start(window, typing);
+  const { ended, address, url } = await start(window, typing);
   const page = tab(address);
   await page.until(isPlaying);
   page.type("a.");
   expect(await ended).toBe("a.");
   await page.until(({ kind }) => kind === "end");
 
-  const second = window.play("b", typing, { announce: () => expect.unreachable() });
+  const second = await start(window, typing, "b");
+  expect(second.url).toBe(url);
   await page.until(isPlaying);
   page.type(".");
-  expect(await second).toBe("b.");
+  expect(await second.ended).toBe("b.");
   page.socket.close();
 });
 

@@ -9,14 +9,14 @@ export const libraries = new BuiltInLibraries();
 /** `files` are other files beside the program, by name. */
 export async function runRacket(
   source,
-  { files = {}, limits = {}, seed = 1, coverage = false } = {},
+  { files = {}, limits = {}, seed = 1, coverage = false, playWorld, onStart } = {},
 ) {
-  const host = quietHost();
+  const host = { ...quietHost(), playWorld };
   for (const [name, content] of Object.entries(files)) {
     host.files.write(host.files.resolve(".", name), Buffer.from(content));
   }
   const loader = new Loader(host.files, { libraries, coverage });
-  const options = { host, seed, limits: { seconds: 50, ...limits } };
+  const options = { host, seed, onStart, limits: { seconds: 50, ...limits } };
   const { report, run } = await execute(
     "test",
     loader,

@@ -132,7 +132,7 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
   if (!level && operands.some(keywordIn)) return parseKeywordCall(datum, callee, scope);
   const args = operands.map((operand, position) =>
     takesFunction(callee, position)
-      ? parseFunction(operand, scope)
+      ? parseFunctionArgument(datum, operand, scope)
       : parseExpression(operand, scope),
   );
   return { kind: "call", callee, args, span: datum.span };
@@ -158,6 +158,13 @@ function checkCallee(datum: ListDatum, scope: Scope, level: Level): void {
   if (arity === undefined && binding.owner === scope.context) refuse("found a variable");
   if (arity !== undefined && arity !== found)
     throw formError(datum, expectsArguments(arity, found));
+}
+
+function parseFunctionArgument(call: ListDatum, operand: Datum, scope: Scope): Expression {
+  if (operand.kind !== "identifier" && isBelow(scope.context.language, "isl")) {
+    throw formError(call, "expects a function in this position", operand);
+  }
+  return parseFunction(operand, scope);
 }
 
 function takesFunction(callee: Expression, position: number): boolean {

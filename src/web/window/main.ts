@@ -47,6 +47,8 @@ class WorldPage {
     this.keepsake = undefined;
     this.notice.hidden = true;
     this.viewer.attach((input) => this.socket.send(JSON.stringify(input)));
+    // The viewer pauses a world that starts unseen, which the player never asked for.
+    if (document.hidden) onceSeen(() => this.viewer.send({ kind: "resume" }));
   }
 
   private show(frame: Frame): void {
@@ -81,11 +83,11 @@ class WorldPage {
   }
 }
 
-/** A world starts when its tab joins, so a tab that opens behind others waits to be seen. */
-function joinOnceSeen(): void {
-  if (!document.hidden) new WorldPage(document.querySelector("main") as HTMLElement);
-  else document.addEventListener("visibilitychange", joinOnceSeen, { once: true });
+function onceSeen(action: () => void): void {
+  if (document.hidden) document.addEventListener("visibilitychange", action, { once: true });
+  else action();
 }
 
 loadFont();
-joinOnceSeen();
+// A world starts when its tab joins, so a tab that opens behind others waits.
+onceSeen(() => new WorldPage(document.querySelector("main") as HTMLElement));
