@@ -1,4 +1,4 @@
-import { on, once } from "node:events";
+import { EventEmitter, on, once } from "node:events";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { WorldWindow } from "../../src/node/window.ts";
@@ -8,12 +8,13 @@ import { DOT } from "../world/rig.ts";
 
 const typing = { toDraw: () => DOT, onKey: (s, key) => s + key, stopWhen: (s) => s.endsWith(".") };
 
-function start(window, handlers, initial = "") {
-  let ended: Promise<unknown>;
-  return new Promise((resolve) => {
-    const announce = (url) => resolve({ ended, url, address: socketAddress(url) });
-    ended = window.play(initial, handlers, { open: false, announce });
-  });
+async function start(window, handlers, initial = "") {
+  const addresses = new EventEmitter();
+  const announced = once(addresses, "url");
+  const announce = (url) => addresses.emit("url", url);
+  const ended = window.play(initial, handlers, { open: false, announce });
+  const [url] = await announced;
+  return { ended, url, address: socketAddress(url) };
 }
 
 const socketAddress = (url) => url.replace("http", "ws").replace("window.html#", "");
