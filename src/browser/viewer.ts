@@ -86,7 +86,9 @@ export class Viewer implements Screen {
   /** Says that nothing takes input any more. The last frame stays, to be inspected and saved. */
   detach(): void {
     this.receive = undefined;
-    if (this.frame) this.controls.show(this.frame, false);
+    if (!this.frame) return;
+    this.controls.show(this.frame, false);
+    this.replayButtons.show({ ...this.frame, canReplay: this.frame.replay !== undefined });
   }
 
   show(frame: Frame): void {

@@ -49,10 +49,11 @@ export class WorldWindow {
       session.close();
       const closing = hasStopped ? closingDelay(handlers) : undefined;
       if (closing) await new Promise((done) => setTimeout(done, closing));
-      await link.tell({ kind: "end", close: closing !== undefined });
+      await link.tell({ kind: "end", close: closing !== undefined, replay: session.replay });
       return last;
     } catch (error) {
-      await link.tell({ kind: "end", close: false, error: String(Object(error).message ?? error) });
+      const message = error instanceof Error ? error.message : String(error);
+      await link.tell({ kind: "end", error: message, replay: session.replay });
       throw error;
     } finally {
       this.receive = undefined;

@@ -55,6 +55,11 @@ export class Deck<W> {
     return this.timeline.next ? "replaying" : "paused";
   }
 
+  /** The game so far, if it has an origin and has not grown too long. */
+  get replay(): Replay | undefined {
+    return this.origin && this.timeline.replay(this.origin);
+  }
+
   /** Acts on one input from the player. */
   take(input: Exclude<Input, { kind: "quit" }>): Later<void> {
     switch (input.kind) {
@@ -106,7 +111,6 @@ export class Deck<W> {
   frame(): Later<Frame | undefined> {
     const { timeline, handlers, status } = this;
     const { onTick, onKey, onRelease, onPad, onMouse, name = "World", mutates = false } = handlers;
-    const origin = this.options.origin ?? this.options.replay;
     const isStill = status === "paused" || status === "over";
     return andThen(this.albumPage ?? this.picture(), (picture) => {
       if (picture === undefined) return undefined;
@@ -120,10 +124,14 @@ export class Deck<W> {
         steps: { first: timeline.first, at: step, last: timeline.log.length },
         inReplay: this.replaying,
         mutates,
-        canReplay: origin !== undefined,
-        replay: origin && isStill ? timeline.replay(origin) : undefined,
+        canReplay: this.origin !== undefined,
+        replay: isStill ? this.replay : undefined,
       };
     });
+  }
+
+  private get origin(): Origin | undefined {
+    return this.options.origin ?? this.options.replay;
   }
 
   private get place(): number {

@@ -3,6 +3,7 @@ import { type Clock, Metronome, realClock } from "./clock.ts";
 import { Deck, type DeckOptions, type Job } from "./deck.ts";
 import { type AnyHandlers, DEFAULT_TICK_RATE, type Stop } from "./handlers.ts";
 import { andThen, type Later } from "./later.ts";
+import type { Replay } from "./replay.ts";
 import type { Input, Screen } from "./screen.ts";
 import { begin } from "./step.ts";
 
@@ -51,6 +52,11 @@ export class Session<W> {
   /** The world at the place that the screen shows. */
   get world(): W {
     return this.deck ? this.deck.timeline.now.world : (this.initial as W);
+  }
+
+  /** The game so far, up to and including an event whose handler failed. It needs an `origin`. */
+  get replay(): Replay | undefined {
+    return this.deck?.replay;
   }
 
   /** Gives the world an event or the loop a command, as the screen does. */

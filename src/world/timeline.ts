@@ -50,13 +50,13 @@ export class Timeline<W> {
     this.replayOfLog = undefined;
   }
 
-  /** Plays a new event, in the present. */
+  /** Plays a new event, in the present. It is logged first, so that a replay shows an error too. */
   play(event: WorldEvent): Later<void> {
+    this.log.append(event);
+    this.replayOfLog = undefined;
     return andThen(this.after(event), (moment) => {
-      if (this.isIdleMove(event, moment)) return;
-      this.log.append(event);
-      this.replayOfLog = undefined;
-      this.arriveAt(moment);
+      if (this.isIdleMove(event, moment)) this.log.truncate(this.now.step);
+      else this.arriveAt(moment);
       if (this.log.forgotten > this.first) this.moments.keep(this.log.forgotten, Infinity);
     });
   }

@@ -130,3 +130,18 @@ test("however a file or a link is garbled, it gives a playable replay or a Repla
     numRuns: 200,
   });
 });
+
+test("the replay of a game that failed fails in the same way", async () => {
+  const fragile = { ...handlers, onKey: (s) => s.no.such };
+  const { session, tick } = rig("", fragile, { origin });
+  tick(2);
+  session.send(keyPress("a"));
+  await expect(session.ended).rejects.toThrow("such");
+  expect(() => feed("", fragile, replayEvents(session.replay))).toThrow("such");
+});
+
+test("mouse moves that change nothing are left out of a replay", () => {
+  const { session } = rig(0, { onMouse: (n, x) => Math.max(n, x) }, { origin });
+  for (const x of [5, 3, 4, 9]) session.send(mouse(x, 0, "move"));
+  expect(session.replay.events.map(([, x]) => x)).toEqual([5, 9]);
+});

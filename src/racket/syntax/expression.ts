@@ -160,9 +160,21 @@ function checkCallee(datum: ListDatum, scope: Scope, level: Level): void {
     throw formError(datum, expectsArguments(arity, found));
 }
 
+/** The Beginning levels check a call that is given a function before it runs. */
 function parseFunctionArgument(call: ListDatum, operand: Datum, scope: Scope): Expression {
-  if (operand.kind !== "identifier" && isBelow(scope.context.language, "isl")) {
-    throw formError(call, "expects a function in this position", operand);
+  if (isBelow(scope.context.language, "isl")) {
+    const { length } = (scope.lookup(call.items[0]) as Primitive).params;
+    const found = call.items.length - 1;
+    if (found > length) {
+      const expected = `${length} ${length === 1 ? "argument" : "arguments"}`;
+      throw formError(
+        call,
+        `this function expects ${expected}, here it is provided ${found} arguments`,
+      );
+    }
+    if (operand.kind !== "identifier") {
+      throw formError(call, "expects a function in this position", operand);
+    }
   }
   return parseFunction(operand, scope);
 }

@@ -4,7 +4,7 @@ import { setText } from "../../browser/viewer/element.ts";
 import { Viewer } from "../../browser/viewer.ts";
 import { createImageDecoder } from "../../image/index.ts";
 import type { Frame } from "../../world/index.ts";
-import { type LinkMessage, MOVED, READY } from "../../world/link.ts";
+import { type Ending, type LinkMessage, MOVED, READY } from "../../world/link.ts";
 import { Keepsake } from "./keepsake.ts";
 import "../shell/design.css";
 import "../shell/components.css";
@@ -38,7 +38,7 @@ class WorldPage {
 
   private hear(message: LinkMessage): void {
     if (message.kind === "begin") this.begin();
-    else if (message.kind === "end") this.end(message.close, message.error);
+    else if (message.kind === "end") this.end(message);
     else this.show({ ...message.frame, image: this.decode(message.image) });
   }
 
@@ -62,10 +62,10 @@ class WorldPage {
     this.keepsake.keep(frame);
   }
 
-  private end(close: boolean, error?: string): void {
+  private end({ close, error, replay }: Ending): void {
     this.phase = close ? "closed" : "ended";
     this.viewer.detach();
-    this.keepsake?.showOn(this.viewer);
+    this.keepsake?.showOn(this.viewer, replay);
     if (close) this.viewer.element.hidden = true;
     this.notice.hidden = error === undefined;
     setText(this.notice, error ?? "");
@@ -76,7 +76,7 @@ class WorldPage {
     const { phase } = this;
     // The tab stays until now, since the program might have had another world for it.
     if (phase === "closed") window.close();
-    if (phase === "running") this.end(false);
+    if (phase === "running") this.end({});
     if (code === MOVED) setText(this.status, "The world has moved to another tab");
     else if (phase === "running") setText(this.status, "The program has stopped");
     else if (phase === "waiting") setText(this.status, "No program is running. Run it again.");
