@@ -1,12 +1,16 @@
-import { translate } from "./regexps/translation.ts";
+import { type Translation, translate } from "./regexps/translation.ts";
 import { Opaque } from "./value.ts";
 
 /** The notation of a regular expression: `#rx"..."` or `#px"..."`. */
 export type RegexpSyntax = "rx" | "px";
 
+export interface CompiledRegexp extends Translation {
+  readonly pattern: RegExp;
+}
+
 /** A regular expression. Two are `equal?` when their source, syntax and kind agree. */
 export class Regexp extends Opaque {
-  private translated: RegExp | undefined;
+  private translated: CompiledRegexp | undefined;
 
   constructor(
     /** For `#rx#"..."`, it has one character for each byte. */
@@ -17,9 +21,12 @@ export class Regexp extends Opaque {
     super("regexp");
   }
 
-  /** JavaScript's global pattern of the same meaning, made at first need. Throws a `BadPattern`. */
-  compile(): RegExp {
-    this.translated ??= new RegExp(translate(this.source, this.syntax === "px"), "gu");
+  /** JavaScript's pattern of the same meaning, made at first need. Throws a `BadPattern`. */
+  compile(): CompiledRegexp {
+    if (this.translated === undefined) {
+      const translation = translate(this.source, this.syntax === "px");
+      this.translated = { ...translation, pattern: new RegExp(translation.source, "du") };
+    }
     return this.translated;
   }
 }

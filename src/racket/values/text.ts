@@ -6,7 +6,12 @@ export function isNarrow(text: string): boolean {
 }
 
 export function isOneCharacter(text: string): boolean {
-  return text.length === 1 || (text.length === 2 && (text.codePointAt(0) as number) > 0xffff);
+  return text.length === unitsAt(text, 0);
+}
+
+/** The number of UTF-16 units in the character of `text` that starts at `index`. */
+export function unitsAt(text: string, index: number): number {
+  return (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
 }
 
 /** Is `value` the number of a character? Those that UTF-16 keeps for its pairs are not. */

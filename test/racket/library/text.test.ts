@@ -50,7 +50,7 @@ test("no text translates to a pattern that JavaScript refuses", () => {
 test("an ill-formed regexp literal is refused before the program runs", async () => {
   const { status, message, line, output } = await runRacket('#lang racket\n1\n#rx"(a"');
   expect([status, line, output]).toEqual(["syntax-error", 3, ""]);
-  expect(message).toBe("read-syntax: missing closing parenthesis in pattern");
+  expect(message).toBe("read-syntax: expected a closing `)`");
 });
 
 test("a pattern that has no translation is unsupported only when it is used", async () => {

@@ -6,7 +6,7 @@ import { failure } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
 import { type Export, primitive } from "../declare.ts";
 import { flag } from "../text/contracts.ts";
-import { isText } from "../text/regexps/search.ts";
+import { isText } from "../text/regexps/contracts.ts";
 import { pathText } from "./file-system.ts";
 import { joinPaths, partsOf, splitPath } from "./paths.ts";
 
@@ -21,7 +21,7 @@ const EXTENSION = /(?<!^)\.[^.]*$/;
 
 function extensionOf(name: string): string | undefined {
   const { last, isFolder } = splitPath(name);
-  return isFolder ? undefined : EXTENSION.exec(last)?.[0];
+  return isFolder || last.endsWith(".") ? undefined : EXTENSION.exec(last)?.[0];
 }
 
 /** The path `name`, with what `change` makes of its last part. */

@@ -50,7 +50,7 @@ function valueOfPart(part: string): Value {
 /** A path's folder, which may be "", its last part, and whether it can only name a folder. */
 export function splitPath(name: string): { folder: string; last: string; isFolder: boolean } {
   const last = partsOf(name).at(-1) as string;
-  const folder = last === "/" ? "" : name.slice(0, name.lastIndexOf(last));
+  const folder = last === "/" ? "" : name.slice(0, name.lastIndexOf(last)).replace(/\/+/g, "/");
   return { folder, last, isFolder: name.endsWith("/") || last === "." || last === ".." };
 }
 

@@ -5,7 +5,7 @@ import type { Contract } from "../../values/contract.ts";
 import type { InputPort } from "../../values/port.ts";
 import { RacketError, says, unsupported } from "../../values/problem.ts";
 import type { Result } from "../../values/procedure.ts";
-import { Str } from "../../values/text.ts";
+import { Str, unitsAt } from "../../values/text.ts";
 import { EOF, type Value } from "../../values/value.ts";
 import { allocateText } from "../text/building.ts";
 import { oneOf } from "../text/contracts.ts";
@@ -80,9 +80,8 @@ export function nextLine(mode: LineMode = "linefeed"): Attempt {
 function indexAfter(port: InputPort, start: number, count: number): number | undefined {
   let at = start;
   for (let taken = 0; taken < count; taken++) {
-    const code = port.text.codePointAt(at);
-    if (code === undefined) return port.ended ? at : undefined;
-    at += code > 0xffff ? 2 : 1;
+    if (at === port.text.length) return port.ended ? at : undefined;
+    at += unitsAt(port.text, at);
   }
   return at;
 }

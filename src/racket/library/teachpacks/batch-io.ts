@@ -16,7 +16,7 @@ import { linesOf } from "../io/reading.ts";
 import { expecting } from "../teachpack.ts";
 import { listOfParts, listOfStrings } from "../text/building.ts";
 import { csvRows } from "./csv.ts";
-import { fileOrDevice, SimulatedFiles, source, textAt } from "./sources.ts";
+import { fileName, fileOrDevice, SimulatedFiles, source, textAt } from "./sources.ts";
 
 export const BATCH_IO = "2htdp/batch-io";
 
@@ -147,7 +147,7 @@ export const batchPrimitives: readonly Export[] = [
     ],
     run: (machine, place, content) => {
       if (typeof place === "symbol") emit(machine, "write-file", content);
-      else writeBytes(machine, place.text, encodeUtf8(content));
+      else writeBytes(machine, fileName("with-output-to-file", place), encodeUtf8(content));
       return place;
     },
   }),

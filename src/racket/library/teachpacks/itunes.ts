@@ -127,7 +127,7 @@ function asLists(machine: Machine, properties: readonly Property[]): Value {
 /** A program that saves a library of one track that has only a name, and calls `reader` on it. */
 function readingExample(reader: string): string {
   const track = "<dict><key>Name</key><string>Tide</string></dict>";
-  const tracks = `<key>Tracks</key><dict><key>1</key>${track}</dict>`;
+  const tracks = `<key>Features</key><integer>5</integer><key>Tracks</key><dict><key>1</key>${track}</dict>`;
   const library = `<plist version='1.0'><dict>${tracks}</dict></plist>`;
   return `(require 2htdp/batch-io)\n(length (${reader} (write-file "music.xml" "${library}")))`;
 }

@@ -46,7 +46,11 @@ function isXexpr(machine: Machine, whole: Value): boolean {
       for (const child of partsOf(part).children.reverse()) pending.push(child);
     } else if (!(part instanceof Str || typeof part === "symbol" || isNumber(part))) {
       const complaint = listFrom([part, symbolNamed("occurs"), symbolNamed("in"), whole]);
-      emit(machine, "xexpr?", `${prettyText(machine, complaint, "print")}\n`);
+      emit(
+        machine,
+        "xexpr?",
+        `${prettyText(machine, complaint, machine.voice.teaching ? "write" : "print")}\n`,
+      );
       return false;
     }
   }

@@ -112,6 +112,15 @@ function digitsOf(size: Magnitude, base: number, places: number): string {
   return ((2n * over + under) / (2n * under)).toString(base).padStart(places + 1, "0");
 }
 
+/** Racket rounds the fraction of an inexact number in floating point, so 0.15 goes up to 0.2. */
+function roundedInexactly(x: number, base: number, places: number): Magnitude {
+  checkBits(places * Math.log2(base));
+  const under = BigInt(base) ** BigInt(places);
+  const fraction = Math.floor((Math.abs(x) % 1) * Number(under) + 0.5);
+  if (!Number.isFinite(fraction)) return magnitudeOf(new Flonum(x));
+  return { over: BigInt(Math.floor(Math.abs(x))) * under + BigInt(fraction), under };
+}
+
 /** The power of `base` at which `size` has one digit before the point. */
 function exponentOf(size: Magnitude, base: number): number {
   if (size.over === 0n) return 0;
@@ -153,7 +162,10 @@ function* unsignedText(machine: Machine, n: Real, options: Options): Task<string
   const { notation } = options;
   const isExponential =
     (notation instanceof Procedure ? yield machine.call1(notation, n) : notation) === EXPONENTIAL;
-  const size = magnitudeOf(n);
+  const size =
+    n instanceof Flonum && !isExponential
+      ? roundedInexactly(n.value, base, places)
+      : magnitudeOf(n);
   let exponent = isExponential ? exponentOf(size, base) : 0;
   let digits = digitsOf(scaled(size, base, -exponent), base, places);
   if (isExponential && digits.length > places + 1) {

@@ -10,7 +10,8 @@ import { type Export, effect, primitive } from "../declare.ts";
 import { concatenate, listOfStrings } from "./building.ts";
 import { flag } from "./contracts.ts";
 import { nonEmptyString } from "./formatting.ts";
-import { compiled } from "./regexps/search.ts";
+import { compiled } from "./regexps/contracts.ts";
+import { matchesIn } from "./regexps/search.ts";
 
 /** A string or a regexp, received as the source of a JavaScript pattern. */
 const separator = converted(
@@ -38,7 +39,7 @@ function trim(given: string, source: string, left = true, right = true): string 
 function partsAround(given: string, source: string, most = Infinity): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (const match of given.matchAll(new RegExp(source, "gu"))) {
+  for (const match of matchesIn(given, source)) {
     parts.push(given.slice(start, match.index));
     start = match.index + match[0].length;
     if (parts.length === most) break;

@@ -15,6 +15,16 @@ interface Piece {
   readonly source: string;
   readonly mayBeEmpty: boolean;
   readonly isBounded: boolean;
+  readonly captures: Captures;
+}
+
+/** Whether a piece has groups, and whether all of them take part in each of its matches. */
+type Captures = "none" | "always" | "sometimes";
+
+export interface Translation {
+  readonly source: string;
+  /** In `((a)|b)*`, Racket keeps the "a" of an earlier round, while JavaScript forgets it. */
+  readonly forgetsGroups: boolean;
 }
 
 /** JavaScript has these only as flags on a whole pattern, so they are written into each piece. */
@@ -27,15 +37,22 @@ interface Mode {
 const DEEPEST_GROUP = 200;
 
 function oneCharacter(source: string): Piece {
-  return { source, mayBeEmpty: false, isBounded: true };
+  return { source, mayBeEmpty: false, isBounded: true, captures: "none" };
 }
 
-function assertion(source: string): Piece {
-  return { source: `(?:${source})`, mayBeEmpty: true, isBounded: true };
+function assertion(source: string, captures: Captures = "none"): Piece {
+  return { source: `(?:${source})`, mayBeEmpty: true, isBounded: true, captures };
 }
 
-/** JavaScript's source for a pattern in `#px` notation if `isPerl`. Throws a `BadPattern`. */
-export function translate(source: string, isPerl: boolean): string {
+function capturesOf(pieces: readonly Piece[], maySkip: boolean): Captures {
+  if (pieces.every(({ captures }) => captures === "none")) return "none";
+  return maySkip || pieces.some(({ captures }) => captures === "sometimes")
+    ? "sometimes"
+    : "always";
+}
+
+/** JavaScript's form of a pattern, which is in `#px` notation if `isPerl`. Throws a `BadPattern`. */
+export function translate(source: string, isPerl: boolean): Translation {
   return new Translator(new Cursor(source), isPerl).pattern();
 }
 
@@ -43,19 +60,27 @@ class Translator {
   private groups = 0;
   private highestReference = 0;
   private depth = 0;
+  private forgetsGroups = false;
+  /** A fault that Racket reports only if the whole pattern can be read. */
+  private flaw: string | undefined;
 
   constructor(
     private readonly cursor: Cursor,
     private readonly isPerl: boolean,
   ) {}
 
-  pattern(): string {
-    const { source } = this.alternatives({ ignoresCase: false, byLine: false });
+  pattern(): Translation {
+    const { source, captures } = this.alternatives({ ignoresCase: false, byLine: false });
     if (this.cursor.sees(")")) throw new BadPattern("unmatched `)` in pattern");
+    if (this.flaw) throw new BadPattern(this.flaw);
     if (this.highestReference > this.groups) {
       throw new BadPattern("backreference number is larger than the highest-numbered cluster");
     }
-    return source;
+    // A reference to a group that took no part fails in Racket, and succeeds in JavaScript.
+    if (this.highestReference > 0 && captures === "sometimes") {
+      throw unsupported("a backreference in a regexp that has optional groups");
+    }
+    return { source, forgetsGroups: this.forgetsGroups };
   }
 
   private alternatives(mode: Mode): Piece {
@@ -65,6 +90,7 @@ class Translator {
       source: choices.map((choice) => choice.source).join("|"),
       mayBeEmpty: choices.some((choice) => choice.mayBeEmpty),
       isBounded: choices.every((choice) => choice.isBounded),
+      captures: capturesOf(choices, choices.length > 1),
     };
   }
 
@@ -77,6 +103,7 @@ class Translator {
       source: pieces.map((piece) => piece.source).join(""),
       mayBeEmpty: pieces.every((piece) => piece.mayBeEmpty),
       isBounded: pieces.every((piece) => piece.isBounded),
+      captures: capturesOf(pieces, false),
     };
   }
 
@@ -85,22 +112,20 @@ class Translator {
     const counts = this.counts();
     if (counts === undefined) return atom;
     const [least, most] = counts;
-    const laziness = this.cursor.skip("?") ? "?" : "";
+    const isLazy = this.cursor.skip("?");
     const nested = this.cursor.match(this.isPerl ? /[*+?{]/y : /[*+?]/y)?.[0];
     // The misspelling is Racket's.
     if (nested)
       throw new BadPattern(`nested \`${nested}\` in ${nested === "{" ? "pattern" : "patten"}`);
     if (atom.mayBeEmpty && most > 1) {
-      throw new BadPattern("`*`, `+`, or `{...}` operand could be empty");
+      this.flaw ??= "`*`, `+`, or `{...}` operand could be empty";
     }
-    const isOpen = most === Infinity;
+    if (most > 1 && atom.captures === "sometimes") this.forgetsGroups = true;
     return {
-      source:
-        least > most
-          ? `(?!)${atom.source}`
-          : `${atom.source}{${least},${isOpen ? "" : most}}${laziness}`,
+      source: repeated(atom, least, most, isLazy),
       mayBeEmpty: atom.mayBeEmpty || least === 0,
-      isBounded: atom.isBounded && !isOpen,
+      isBounded: atom.isBounded && most !== Infinity,
+      captures: capturesOf([atom], least === 0),
     };
   }
 
@@ -155,14 +180,16 @@ class Translator {
     if (/p/i.test(special)) return oneCharacter(property(cursor, special));
     if (mode.ignoresCase) throw unsupported("a regexp's backreference that ignores case");
     this.highestReference = Math.max(this.highestReference, Number(special));
-    return { source: `(?:\\${special})`, mayBeEmpty: false, isBounded: false };
+    return { source: `(?:\\${special})`, mayBeEmpty: false, isBounded: false, captures: "none" };
   }
 
   private group(mode: Mode): Piece {
     const { cursor } = this;
+    if (cursor.peek() === "") throw new BadPattern("missing closing parenthesis in pattern");
     if (!cursor.skip("?")) {
       this.groups++;
-      return this.enclosed("(", mode);
+      const inside = this.enclosed("(", mode);
+      return inside.captures === "none" ? { ...inside, captures: "always" } : inside;
     }
     if (cursor.sees(">")) throw unsupported("a regexp's (?>...)");
     if (cursor.sees("(")) throw unsupported("a regexp's (?(...)...)");
@@ -170,9 +197,9 @@ class Translator {
     if (look !== undefined) {
       const inside = this.enclosed(`(?${look}`, mode);
       if (look.startsWith("<") && !inside.isBounded) {
-        throw new BadPattern("lookbehind pattern does not match a bounded length");
+        this.flaw ??= "lookbehind pattern does not match a bounded length";
       }
-      return assertion(inside.source);
+      return assertion(inside.source, capturesOf([inside], look.endsWith("!")));
     }
     const flags = cursor.match(/(-?[ims])*:/y)?.[0];
     if (flags === undefined) {
@@ -189,9 +216,21 @@ class Translator {
     }
     const inside = this.alternatives(mode);
     this.depth--;
-    if (!this.cursor.skip(")")) throw new BadPattern("missing closing parenthesis in pattern");
+    if (!this.cursor.skip(")")) throw new BadPattern("expected a closing `)`");
     return { ...inside, source: `${opening}${inside.source})` };
   }
+}
+
+function repeated(
+  { source, mayBeEmpty }: Piece,
+  least: number,
+  most: number,
+  isLazy: boolean,
+): string {
+  if (least > most) return `(?!)${source}`;
+  // JavaScript's `?` never takes an empty match, but a choice does.
+  if (mayBeEmpty && least < most) return isLazy ? `(?:|${source})` : `(?:${source}|)`;
+  return `${source}{${least},${most === Infinity ? "" : most}}${isLazy ? "?" : ""}`;
 }
 
 function literal(character: string, { ignoresCase }: Mode): Piece {

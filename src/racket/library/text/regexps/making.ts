@@ -8,7 +8,7 @@ import { Str } from "../../../values/text.ts";
 import { anything, string } from "../../contracts.ts";
 import { control, type Export, primitive } from "../../declare.ts";
 import { byteString, flag, takesArguments } from "../contracts.ts";
-import { compiled, isText, regexpFrom } from "./search.ts";
+import { compiled, isText, regexpFrom } from "./contracts.ts";
 
 const stringOrBytes = contract("(or/c string? bytes?)", isText);
 

@@ -9,7 +9,8 @@ import { type Export, primitive, task } from "../../declare.ts";
 import { natural } from "../../numbers/contracts.ts";
 import { allocateItems } from "../building.ts";
 import { flag, takes, takesArguments } from "../contracts.ts";
-import { endIndex, pattern, Search, searchable } from "./search.ts";
+import { endIndex, pattern, searchable } from "./contracts.ts";
+import { Search } from "./search.ts";
 
 const inputOfOne = searchable("(or/c bytes? string? input-port? path?)");
 const inputOfAll = searchable("(or/c string? bytes? path? input-port?)");

@@ -11,7 +11,8 @@ import type { Value } from "../../../values/value.ts";
 import { listOf } from "../../contracts.ts";
 import { type Export, task } from "../../declare.ts";
 import { allocateText } from "../building.ts";
-import { isText, pattern, Search } from "./search.ts";
+import { isText, pattern } from "./contracts.ts";
+import { Search } from "./search.ts";
 
 type Insert = Str | Bytes | Procedure;
 
@@ -34,9 +35,9 @@ const rule = converted(
 );
 
 /** `template`, in which `&` and `\0` stand for the match, `\1` for its first group, and so on. */
-function fillTemplate(template: string, match: RegExpExecArray): string {
+function fillTemplate(template: string, search: Search, match: RegExpExecArray): string {
   return template.replace(/&|\\(?:([&\\])|(\$)|(\d*))/g, (_tag, quoted, nothing, digits) =>
-    nothing ? "" : (quoted ?? match[Number(digits ?? 0)] ?? ""),
+    nothing ? "" : (quoted ?? search.group(match, Number(digits ?? 0)) ?? ""),
   );
 }
 
@@ -65,7 +66,7 @@ function* replace(
       }
       inserted = coding.toText(produced);
     } else {
-      inserted = fillTemplate(coding.toText(insert), match);
+      inserted = fillTemplate(coding.toText(insert), search, match);
     }
     allocateText(machine, inserted.length);
     result += text.slice(kept, match.index) + inserted;
