@@ -160,10 +160,11 @@ function checkCallee(datum: ListDatum, scope: Scope, level: Level): void {
     throw formError(datum, expectsArguments(arity, found));
 }
 
-/** The Beginning levels check a call that is given a function before it runs. */
+/** The Beginning levels check a call of fixed length that is given a function, before it runs. */
 function parseFunctionArgument(call: ListDatum, operand: Datum, scope: Scope): Expression {
-  if (isBelow(scope.context.language, "isl")) {
-    const { length } = (scope.lookup(call.items[0]) as Primitive).params;
+  const { params, rest } = scope.lookup(call.items[0]) as Primitive;
+  if (isBelow(scope.context.language, "isl") && rest === undefined) {
+    const { length } = params;
     const found = call.items.length - 1;
     if (found > length) {
       const expected = `${length} ${length === 1 ? "argument" : "arguments"}`;
