@@ -10,9 +10,11 @@ export interface CurveEnd extends Posn {
   readonly pull: number;
 }
 
-const SAMPLES = 64;
-/** A step along a curve that is short enough to give its direction. */
-const INSTANT = 1e-4;
+type Bezier = readonly [start: Posn, first: Posn, second: Posn, end: Posn];
+
+/** Racket draws a curve, and the rim of a round pen, as straight pieces that stray this far. */
+const TOLERANCE = 0.1;
+const MOST_HALVINGS = 12;
 
 /** The curve that leaves `start` and reaches `end`, each at its own angle. */
 export function curvePath(start: CurveEnd, end: CurveEnd, ink: Ink): Path {
@@ -31,9 +33,41 @@ export function curvePath(start: CurveEnd, end: CurveEnd, ink: Ink): Path {
   };
 }
 
-function bezier(t: number, from: number, first: number, second: number, to: number): number {
-  const s = 1 - t;
-  return s ** 3 * from + 3 * s * s * t * first + 3 * s * t * t * second + t ** 3 * to;
+function midpoint(one: Posn, other: Posn): Posn {
+  return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
+}
+
+function distanceToSegment(point: Posn, from: Posn, to: Posn): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  return Math.hypot(from.x + share * dx - point.x, from.y + share * dy - point.y);
+}
+
+/** `curve`, halved again and again until each piece is nearly straight. */
+function pieces(curve: Bezier, halvings = 0): Bezier[] {
+  const [start, first, second, end] = curve;
+  const isStraight = [first, second].every(
+    (control) => distanceToSegment(control, start, end) < TOLERANCE,
+  );
+  if (isStraight || halvings === MOST_HALVINGS) return [curve];
+  const [early, between, late] = [
+    midpoint(start, first),
+    midpoint(first, second),
+    midpoint(second, end),
+  ];
+  const [before, after] = [midpoint(early, between), midpoint(between, late)];
+  const middle = midpoint(before, after);
+  const halves: Bezier[] = [
+    [start, early, before, middle],
+    [middle, after, late, end],
+  ];
+  return halves.flatMap((half) => pieces(half, halvings + 1));
+}
+
+/** The point that `curve` first heads for. With no pull, its first control is its start. */
+function aimOf([start, ...others]: Bezier): Posn {
+  return others.find(({ x, y }) => x !== start.x || y !== start.y) ?? start;
 }
 
 /** The points `reach` away from `point`, on either side of a line that heads from `from` to `to`. */
@@ -56,8 +90,7 @@ function capPoints(from: Posn, end: Posn, { width, cap }: Stroke): Posn[] {
   const beyond = heading(from, end, cap === "square" ? reach : 0);
   const edge = flanks({ x: end.x + beyond.x, y: end.y + beyond.y }, from, end, reach);
   if (cap !== "round") return edge;
-  // Racket's round pen is a polygon that comes within a tenth of a pixel of a circle.
-  const sides = 2 * Math.ceil(Math.PI / Math.acos(1 - Math.min(0.1 / reach, 1)));
+  const sides = 2 * Math.ceil(Math.PI / Math.acos(1 - Math.min(TOLERANCE / reach, 1)));
   const rim = Array.from({ length: sides }, (_, index) => polar(reach, (360 * index) / sides));
   const ahead = rim.filter(({ x, y }) => x * (end.x - from.x) + y * (end.y - from.y) > 0);
   return [...edge, ...ahead.map(({ x, y }) => ({ x: end.x + x, y: end.y + y }))];
@@ -68,17 +101,10 @@ export function strokeBounds({ steps: [start, end], ink }: Path): Box {
   if (!start || !end?.controls) return NOWHERE;
   const [first, second] = end.controls;
   const stroke = strokeOf(ink);
-  const at = (t: number): Posn => ({
-    x: bezier(t, start.x, first.x, second.x, end.x),
-    y: bezier(t, start.y, first.y, second.y, end.y),
-  });
-  const points = [
-    ...capPoints(at(INSTANT), start, stroke),
-    ...capPoints(at(1 - INSTANT), end, stroke),
-  ];
-  for (let sample = 1; sample < SAMPLES; sample++) {
-    const t = sample / SAMPLES;
-    points.push(...flanks(at(t), at(t), at(t + INSTANT), stroke.width / 2));
-  }
-  return boxAround(points);
+  const curve: Bezier = [start, first, second, end];
+  return boxAround([
+    ...capPoints(aimOf(curve), start, stroke),
+    ...pieces(curve).flatMap((piece) => flanks(piece[0], piece[0], aimOf(piece), stroke.width / 2)),
+    ...capPoints(aimOf([end, second, first, start]), end, stroke),
+  ]);
 }
