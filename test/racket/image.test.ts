@@ -73,6 +73,16 @@ test("apply can put 200,000 images in a row", async () => {
   expect(await printed(`${ISL}(image-width ${row})`)).toBe("200000\n");
 });
 
+test("a loop that compares large images uses up its fuel in a few turns", async () => {
+  const { status, output } = await runRacket(
+    `${RACKET}(define scene (empty-scene 500 500))
+     (let loop () (display (if (equal? scene scene) "." "?")) (loop))`,
+    { limits: { fuel: 10_000 } },
+  );
+  expect(status).toBe("timeout");
+  expect(output).toMatch(/^\.{1,20}$/);
+});
+
 test("an image that is placed at +nan.0 is simply not seen", async () => {
   const scene = "(empty-scene 9 9)";
   const placed = `(place-image (square 4 "solid" "red") +nan.0 4 ${scene})`;

@@ -2,9 +2,10 @@ import { refusing } from "../../values/contract.ts";
 import { isEq, isEqual, isEqualWithin, isEqv } from "../../values/equality.ts";
 import { equalCode, eqvCode } from "../../values/hashing/code.ts";
 import { failure } from "../../values/problem.ts";
-import type { Value } from "../../values/value.ts";
+import { Picture, type Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { chargeComparison } from "../image/charge.ts";
 import { nonNegativeReal } from "../numbers/contracts.ts";
 
 const tolerance = refusing(nonNegativeReal, ({ who, given, args }) => {
@@ -24,13 +25,16 @@ function hashCode(comparison: string, codeOf: (value: Value) => number): Export 
 }
 
 export const equalityPrimitives: readonly Export[] = [
-  primitive({
+  effect({
     name: "equal?",
     in: ["bsl", "racket/base"],
     doc: "Are the two values built alike, from equal parts?",
     example: ["(equal? (make-posn 1 2) (make-posn 1 (+ 1 1)))", "#true"],
     params: [anything, anything],
-    run: isEqual,
+    run(machine, a, b) {
+      if (a instanceof Picture) chargeComparison(machine, a.image);
+      return isEqual(a, b);
+    },
   }),
   primitive({
     name: "eqv?",

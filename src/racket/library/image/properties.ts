@@ -5,7 +5,8 @@ import { integerFromDouble } from "../../values/numbers/conversion.ts";
 import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { chargeComparison } from "./charge.ts";
 import { angle, image, mode, sideCount, stepCount, xPlace, yPlace } from "./contracts.ts";
 import { IMAGE_LIBRARY, translating } from "./drawing.ts";
 import { penCap, penJoin, penStyle } from "./records.ts";
@@ -55,13 +56,16 @@ export const properties: readonly Export[] = [
   }),
   // The teaching languages have these two without the teachpack.
   { ...predicate("image?", "an image", "empty-image", image.accepts), in: [IMAGE_LIBRARY, "bsl"] },
-  primitive({
+  effect({
     name: "image=?",
     in: "bsl",
     doc: "Whether two images look the same.",
     example: ['(require 2htdp/image) (image=? (square 0 "solid" "red") empty-image)', "#true"],
     params: [comparedImage, comparedImage],
-    run: (one, other) => translating("image=?", () => draw.imageEqual(one, other)),
+    run(machine, one, other) {
+      chargeComparison(machine, one);
+      return translating("image=?", () => draw.imageEqual(one, other));
+    },
   }),
   predicate("image-color?", "a color structure or a color's name", '"red"', color.accepts),
   predicate("mode?", '"solid", "outline" or an opacity from 0 to 255', '"solid"', mode.accepts),
