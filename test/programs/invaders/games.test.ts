@@ -100,3 +100,15 @@ test("a careless player lasts longest on easy and shortest on hard", () => {
   expect(easy).toBeGreaterThan(normal);
   expect(normal).toBeGreaterThan(hard);
 });
+
+// A saved replay is only a seed and keys, so a change to a pace or a size would alter its game.
+test("recorded games still end on the same tick with the same score", () => {
+  const ends = ["easy", "normal", "hard"]
+    .map((difficulty) => playOut(initialWorld({ difficulty, seed: 5 }), randomPlayer(1)))
+    .map(({ ticks, score }) => [ticks, score]);
+  expect(ends).toEqual([
+    [2569, 132],
+    [2239, 129],
+    [429, 54],
+  ]);
+});
