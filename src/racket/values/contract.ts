@@ -43,6 +43,11 @@ export function refusing<T>(base: Contract<T>, refuse: Contract["refuse"]): Cont
   return { ...base, refuse };
 }
 
+/** Like `base`, with an error that names `who`, to which Racket hands the argument on. */
+export function blaming<T>(who: string, base: Contract<T>): Contract<T> {
+  return refusing(base, (refusal) => base.refuse({ ...refusal, who }));
+}
+
 /** Like `base`, with an error that says which of several arguments was wrong. */
 export function positional<T>(base: Contract<T>): Contract<T> {
   return refusing(base, ({ who, given, position, args }) =>

@@ -7,7 +7,7 @@ import { compare, isExact, isNumber, numbersEqv, type Real, subtract } from "./n
 import { magnitude } from "./numbers/roots.ts";
 import { partsOf } from "./parts.ts";
 import { Path } from "./path.ts";
-import { RacketError } from "./problem.ts";
+import { failure, RacketError } from "./problem.ts";
 import { Procedure } from "./procedure.ts";
 import { Regexp } from "./regexp.ts";
 import { Struct } from "./struct.ts";
@@ -140,6 +140,11 @@ export function isTeachingEqual(first: Value, second: Value): boolean {
 
 /** Equality as `check-within` and `equal~?` have it: meeting a function is an error. */
 export function isEqualWithin(first: Value, second: Value, tolerance: Real): boolean {
+  if (first === false || second === false) {
+    const side = first === false ? "first" : "second";
+    const error = failure`equal~?: ${side} argument must be of a any, given ${first}, ${second}, and ${tolerance}`;
+    throw error.withHint("Racket cannot compare #false within a tolerance. Compare it exactly.");
+  }
   const isClose = within(tolerance);
   return isAlike(first, second, (a, b) => {
     if (!isNumber(a)) refuseFunctions(a, b, first, second);

@@ -3,7 +3,7 @@ import type { Machine } from "../../runtime/machine.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { HashTable, ImmutableHash } from "../../values/hash.ts";
 import { RacketError, says } from "../../values/problem.ts";
-import type { Result } from "../../values/procedure.ts";
+import type { Procedure, Result } from "../../values/procedure.ts";
 import { type Value, Vector, VOID } from "../../values/value.ts";
 import { anything, binary, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive, task } from "../declare.ts";
@@ -43,6 +43,21 @@ function dictRef(machine: Machine, source: Dict, key: Value, fallback?: Value): 
   if (fallback !== undefined) return fallbackResult(machine, fallback);
   if (source instanceof Vector) indexInto("vector-ref", source, key);
   throw new RacketError(says`dict-ref: no value for key: ${key} in: ${source}`);
+}
+
+function dictUpdated(
+  machine: Machine,
+  who: string,
+  source: Dict,
+  key: Value,
+  change: Procedure,
+  fallback: Value | undefined,
+): Result {
+  if (source instanceof HashTable)
+    return updatedValue(machine, who, key, source.get(key), change, fallback);
+  return after(machine, dictRef(machine, source, key, fallback), (old) =>
+    machine.call1(change, old),
+  );
 }
 
 function sizeOf(source: Dict): number {
@@ -120,8 +135,7 @@ export const dictPrimitives: readonly Export[] = [
     params: [persistentDict, anything, unary],
     optional: [anything],
     run: (machine, source, key, change, fallback) => {
-      const who = source instanceof HashTable ? "hash-update" : "dict-update";
-      const result = updatedValue(machine, who, key, dictGet(source, key), change, fallback);
+      const result = dictUpdated(machine, "hash-update", source, key, change, fallback);
       return after(machine, result, (value) => dictWith(source, key, value));
     },
   }),
@@ -131,8 +145,7 @@ export const dictPrimitives: readonly Export[] = [
     optional: [anything],
     mutates: true,
     run: (machine, target, key, change, fallback) => {
-      const who = target instanceof HashTable ? "hash-update!" : "dict-update!";
-      const result = updatedValue(machine, who, key, dictGet(target, key), change, fallback);
+      const result = dictUpdated(machine, "hash-update!", target, key, change, fallback);
       return after(machine, result, (value) => {
         dictPut(target, key, value);
         return VOID;

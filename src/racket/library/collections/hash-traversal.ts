@@ -6,13 +6,16 @@ import { cons } from "../../values/list.ts";
 import { failure, RacketError, says } from "../../values/problem.ts";
 import { type Procedure, type Result, unpack } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
-import { anything, procedure, procedureTaking } from "../contracts.ts";
+import { anything, procedureTaking } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { newList } from "../lists/spine.ts";
 import { hash, immutableHash, kindOf, mutableHash, newTable } from "./tables.ts";
 
 const visitor = procedureTaking(2, "(procedure-arity-includes/c 2)");
-const COMBINERS = { combine: procedure, "combine/key": procedure } as const;
+const COMBINERS = {
+  combine: procedureTaking(2, "(-> any/c any/c any/c)"),
+  "combine/key": procedureTaking(3, "(-> any/c any/c any/c any/c)"),
+} as const;
 
 type Combiners = { readonly [Keyword in keyof typeof COMBINERS]?: Procedure };
 

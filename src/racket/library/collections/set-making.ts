@@ -1,9 +1,10 @@
 /** Making sets, copying them, and asking what kind one is. */
+import { blaming, contract } from "../../values/contract.ts";
 import { HashSet, type KeyRule } from "../../values/hash.ts";
 import type { Value } from "../../values/value.ts";
-import { anything, items } from "../contracts.ts";
+import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { anySet, immutableSet, isAnySet, newSet } from "./set-values.ts";
+import { anySet, immutableSet, isAnySet, membersOf, newSet } from "./set-values.ts";
 import { comparisonOf, KEY_RULES, kindOf, type TableKind } from "./tables.ts";
 
 const KINDS: readonly TableKind[] = ["immutable", "mutable", "weak"];
@@ -26,8 +27,8 @@ function makers(kind: TableKind, rule: KeyRule): Export[] {
       in: "racket/set",
       doc: `A new ${kind} set of the items of a list. ${compares}`,
       example: [`(list->${name} '(1 1))`, `(${name} 1)`],
-      params: [items],
-      run: (machine, members) => newSet(machine, kind, rule, members),
+      params: [blaming("in-stream", contract("stream?", isAnySet))],
+      run: (machine, members) => newSet(machine, kind, rule, membersOf(members)),
     }),
   ];
 }

@@ -15,6 +15,7 @@ import { listFrom } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import { Procedure, type Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
+import { takes } from "../functions/checks.ts";
 
 /** What an entry costs, for `Machine.allocate`. */
 const ENTRY_BYTES = 100;
@@ -59,7 +60,9 @@ export function newTable(
 
 /** What stands in for a missing key: `fallback` itself, or its result if it is a procedure. */
 export function fallbackResult(machine: Machine, fallback: Value): Result {
-  return fallback instanceof Procedure ? machine.apply(fallback, []) : fallback;
+  if (!(fallback instanceof Procedure)) return fallback;
+  if (takes(fallback, 0)) return machine.apply(fallback, []);
+  throw failure`hash-ref: arity mismatch for failure procedure;\n given procedure does not accept zero arguments\n  procedure: ${fallback}`;
 }
 
 /** The entries in arguments that go key, value, key, value. */

@@ -1,6 +1,6 @@
 /** The primitives of racket/vector that call a function on each item. */
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { contract, positional } from "../../values/contract.ts";
+import { blaming, contract, positional } from "../../values/contract.ts";
 import { failure } from "../../values/problem.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { type Value, Vector, VOID } from "../../values/value.ts";
@@ -44,7 +44,7 @@ function filtering(name: string, keeps: boolean, printed: string): Export {
     in: "racket/vector",
     doc: `The items of a vector that ${keeps ? "pass" : "fail"} the test.`,
     example: [`(${name} odd? #(1 2 3))`, printed],
-    params: [unary, vector],
+    params: [unary, blaming("in-vector", vector)],
     *run(machine, test, { items }) {
       const answers = yield* mapItems(machine, test, items);
       const kept = items.filter((_, i) => (answers[i] !== false) === keeps);

@@ -3,6 +3,7 @@ import { pass } from "../../runtime/arguments.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import { positional } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
+import { listFrom } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import { MultipleValues, type Value, Vector, VOID } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
@@ -64,7 +65,7 @@ function appendVectors(machine: Machine, sources: readonly Vector[]): Vector {
 function setEach(target: Vector, changes: readonly Value[]): Value {
   const who = "vector-set*!";
   if (changes.length % 2 === 1) {
-    throw failure`${who}: expected an even number of association elements, but received an odd number`;
+    throw failure`${who}: expected an even number of association elements, but received an odd number: ${listFrom(changes)}`;
   }
   for (let i = 0; i < changes.length; i += 2) {
     const at = pass("vector-set!", exactNatural, changes, i) as number;

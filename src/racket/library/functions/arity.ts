@@ -1,5 +1,5 @@
 /** A procedure's name and the arguments that it takes, as values. */
-import { type Contract, contract, converted } from "../../values/contract.ts";
+import { blaming, type Contract, contract, converted } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
 import { isList, itemsOf, listFrom } from "../../values/list.ts";
 import { fromBigInt } from "../../values/numbers/index.ts";
@@ -15,10 +15,10 @@ import {
 import { Regexp } from "../../values/regexp.ts";
 import { Struct, StructType, structPrimitive } from "../../values/struct.ts";
 import { Keyword, nameOf, Str, symbolNamed } from "../../values/text.ts";
-import { MultipleValues, type Value } from "../../values/value.ts";
+import { MultipleValues, Opaque, type Value } from "../../values/value.ts";
 import { anything, procedure, symbol } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { natural } from "../numbers/contracts.ts";
+import { exactNatural, natural } from "../numbers/contracts.ts";
 import { takingLike } from "./combinators.ts";
 
 const UNBOUNDED = Number.POSITIVE_INFINITY;
@@ -57,10 +57,11 @@ function keywordList(names: readonly string[]): Value {
   return listFrom(names.toSorted().map((name) => new Keyword(name)));
 }
 
-function objectName(value: Value): Value {
+export function objectName(value: Value): Value {
   if (value instanceof Regexp) return new Str(value.source, false);
   if (value instanceof Struct) return symbolNamed(value.type.shape.name);
-  const name = value instanceof Procedure ? value.signature.name : undefined;
+  const portName = value instanceof Opaque ? /put-port:(.*)/.exec(value.typeName)?.[1] : undefined;
+  const name = value instanceof Procedure ? value.signature.name : portName;
   return name !== undefined && symbolNamed(name);
 }
 
@@ -73,7 +74,7 @@ export const arityPrimitives: readonly Export[] = [
       in: "racket/base",
       doc: "The arity of a procedure that takes so many arguments or more.",
       example: [`(${name} 2)`, "(arity-at-least 2)"],
-      params: [natural],
+      params: [blaming("arity-at-least", exactNatural)],
       run: (count) => new AT_LEAST.Instance(count),
     }),
   ),
@@ -167,7 +168,7 @@ export const arityPrimitives: readonly Export[] = [
   primitive({
     name: "object-name",
     in: "racket/base",
-    doc: "The name of a procedure or a structure's type, the source of a regexp, or else false.",
+    doc: "The name of a procedure, a port or a structure's type, the source of a regexp, or else false.",
     example: ["(object-name add1)", "'add1"],
     params: [anything],
     run: objectName,

@@ -1,6 +1,6 @@
 /** Procedures that are made from other procedures. */
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { positional } from "../../values/contract.ts";
+import { argumentError, blaming, positional } from "../../values/contract.ts";
 import { ANY_KEYWORDS } from "../../values/primitive.ts";
 import {
   type Arity,
@@ -12,7 +12,7 @@ import {
   unpack,
 } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
-import { anything, procedure } from "../contracts.ts";
+import { anything, procedure, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive } from "../declare.ts";
 import { after, valuesOf } from "./calling.ts";
 import { takes } from "./checks.ts";
@@ -36,6 +36,7 @@ function composed(
   inner: Procedure,
   single: boolean,
 ): Procedure {
+  if (single && !takes(outer, 1)) throw argumentError("compose1", unary.name, outer);
   const finish = (value: Value): Result => {
     if (!(value instanceof MultipleValues)) return machine.call1(outer, value);
     return machine.apply(outer, single ? unpack(value, 1) : value.results);
@@ -120,7 +121,7 @@ function joiner(name: string, usual: boolean, doc: string): Export {
     doc,
     example: [`((${name} odd? positive?) 2)`, usual ? "#f" : "#t"],
     params: [],
-    rest: procedure,
+    rest: blaming("conjoin", procedure),
     run: (machine, tests) => {
       function* ask(args: readonly Value[], keywords?: KeywordArguments): Task {
         let answer: Value = usual;

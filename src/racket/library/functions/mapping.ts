@@ -1,6 +1,6 @@
 /** Racket's higher-order list functions, and those that the teaching languages take unchanged. */
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { positional } from "../../values/contract.ts";
+import { blaming, positional } from "../../values/contract.ts";
 import { itemsOf, type List } from "../../values/list.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
@@ -17,18 +17,19 @@ export const indexFunction = procedureTaking(1, "(exact-nonnegative-integer? . -
 
 type Described = Pick<Export, "name" | "in" | "doc" | "example">;
 
-/** A primitive that takes a function and one or more lists. */
+/** A primitive that takes a function and one or more lists. Its errors name `who`. */
 function overLists(
   entry: Described,
   loop: (machine: Machine, f: Procedure, lists: readonly List[]) => Task,
+  who = entry.name,
 ): Export {
   return task({
     ...entry,
-    params: [procedure, list],
-    rest: list,
+    params: [blaming(who, procedure), blaming(who, list)],
+    rest: blaming(who, list),
     run: (machine, f, first, others) => {
       const lists = [first, ...others];
-      checkMapping(entry.name, f, lists);
+      checkMapping(who, f, lists);
       return loop(machine, f, lists);
     },
   });
@@ -118,6 +119,7 @@ export const mappingPrimitives: readonly Export[] = [
     function* (machine, f, lists) {
       return append(machine, itemsOf(yield* map(machine, f, lists)));
     },
+    "map",
   ),
   afterMapping(
     {

@@ -4,11 +4,13 @@ import { argumentError, type Contract, ordinal } from "../../values/contract.ts"
 import { isList, itemsOf, type List } from "../../values/list.ts";
 import { failure, RacketError, says } from "../../values/problem.ts";
 import { arityError, Procedure } from "../../values/procedure.ts";
+import { nameOf } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, list, procedure } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 import { startsAsList } from "../lists/contracts.ts";
 import { newList } from "../lists/spine.ts";
+import { objectName } from "./arity.ts";
 import { checkFolding, checkMapping, takes } from "./checks.ts";
 import { filter, foldl, foldr, map, type NotBoolean, quantify } from "./loops.ts";
 import { sortItems } from "./sorting.ts";
@@ -30,7 +32,8 @@ function checkMapLike(who: string, f: Value, lists: readonly Value[], before: nu
   const count = lists.length + before - 1;
   if (!(f instanceof Procedure && takes(f, count))) {
     const amount = COUNTS[count] ?? `${count} arguments`;
-    const given = (f instanceof Procedure && f.signature.name) || f;
+    const named = objectName(f) || f;
+    const given = typeof named === "symbol" ? nameOf(named) : named;
     throw failure`${who}: first argument must be a function that expects ${amount}, given ${given}`;
   }
   for (let i = 0; i < lists.length; i++) {

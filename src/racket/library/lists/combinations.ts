@@ -1,6 +1,6 @@
 /** The ways to order a list's items or to choose among them. */
 import type { Machine } from "../../runtime/machine.ts";
-import { positional } from "../../values/contract.ts";
+import { blaming, positional } from "../../values/contract.ts";
 import { type List, listFrom, Pair } from "../../values/list.ts";
 import type { Value } from "../../values/value.ts";
 import { items } from "../contracts.ts";
@@ -82,8 +82,8 @@ export const combinationPrimitives: readonly Export[] = [
     in: "racket/list",
     doc: "Every choice of items from a list, or every choice of so many.",
     example: ["(combinations '(a b c) 2)", "'((a b) (a c) (b c))"],
-    params: [items],
-    optional: [positional(natural)],
+    params: [blaming("in-combinations", items)],
+    optional: [blaming("in-combinations", positional(natural))],
     run: (machine, all, size) => {
       const count = size === undefined ? 2 ** all.length : binomial(all.length, size);
       machine.allocate(count * (1 + (size ?? all.length / 2)) * PAIR_BYTES);

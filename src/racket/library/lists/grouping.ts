@@ -30,7 +30,7 @@ class Groups {
 
   constructor(
     private readonly machine: Machine,
-    private readonly keyOf: Procedure | undefined,
+    private readonly keyOf: Value | undefined,
     private readonly same: Procedure | undefined,
   ) {
     const rule = ruleOf(same);
@@ -40,7 +40,7 @@ class Groups {
   /** The number of the group that `item` belongs to, which may be a new one. */
   *numberOf(item: Value): Task<number> {
     const { machine, keyOf, keys, numbers, same } = this;
-    const key = keyOf ? yield machine.call1(keyOf, item) : item;
+    const key = keyOf === undefined ? item : yield machine.apply(keyOf, [item]);
     if (numbers) {
       const known = numbers.get(key);
       if (known !== undefined) return known as number;
@@ -63,8 +63,8 @@ export const groupingPrimitives: readonly Export[] = [
     params: [items],
     optional: [procedure],
     keywords: { key: anything },
-    *run(machine, all, same, { key }) {
-      const groups = new Groups(machine, key instanceof Procedure ? key : undefined, same);
+    *run(machine, all, same, { key = false }) {
+      const groups = new Groups(machine, key === false ? undefined : key, same);
       const kept: Value[] = [];
       for (const item of all) if ((yield* groups.numberOf(item)) === kept.length) kept.push(item);
       return newList(machine, kept);

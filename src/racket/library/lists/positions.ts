@@ -45,7 +45,7 @@ function* replaceAt(machine: Machine, items: List, index: number, change: Test):
   const before: Value[] = [];
   let at = items;
   for (; at !== null && before.length < index; at = at.rest) before.push(at.first);
-  if (at === null) throw argumentError(before.length < index ? "cdr" : "car", "pair?", at);
+  if (at === null) throw argumentError("car", "pair?", at);
   return newList(machine, before, new Pair(yield change(at.first), at.rest));
 }
 

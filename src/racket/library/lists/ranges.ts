@@ -1,6 +1,6 @@
 /** Lists made from a count or a range of numbers. */
 import type { Machine } from "../../runtime/machine.ts";
-import { argumentError, type Contract, positional, refusing } from "../../values/contract.ts";
+import { blaming, positional, refusing } from "../../values/contract.ts";
 import { type List, ListBuilder, Pair } from "../../values/list.ts";
 import { add, compare, type Real, signOf, toDouble } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
@@ -14,13 +14,8 @@ const teachingBound = refusing(
   ({ who, given }) => failure`${who}: expected a real, but received ${given}`,
 );
 
-/** Racket blames the sequence that it makes the list from. */
-function boundOf(sequence: string): Contract<Real> {
-  return refusing(real, ({ given }) => argumentError(sequence, "real?", given));
-}
-
-const bound = boundOf("in-range");
-const inclusiveBound = boundOf("in-inclusive-range");
+const bound = blaming("in-range", real);
+const inclusiveBound = blaming("in-inclusive-range", real);
 
 function range(machine: Machine, start: Real, end: Real, step: Real, includesEnd = false): List {
   const direction = signOf(step) < 0 ? -1 : 1;

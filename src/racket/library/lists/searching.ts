@@ -100,7 +100,7 @@ export const searchingPrimitives: readonly Export[] = [
     in: ["isl", "racket/base"],
     doc: "The list from its first item that passes the test, or false if none does.",
     example: ["(memf even? (list 1 2 3))", "(list 2 3)"],
-    params: [unary, anything],
+    params: [procedureTaking(1, "(any/c . -> any/c)"), anything],
     run: (machine, predicate, items) => findTail("memf", items, passes(machine, predicate)),
   }),
   task({

@@ -1,5 +1,4 @@
 /** The teaching languages' notation: a value is shown as the constructor calls that would make it. */
-import { inKeyOrder } from "../hashing/order.ts";
 import { HashSet, HashTable, MutableHash } from "../hashing/table.ts";
 import { car, cdr, type DottedPair, isPair, type Pair } from "../list.ts";
 import { MutablePair } from "../mutable-pair.ts";
@@ -109,7 +108,7 @@ function constructorCall(value: Value): Shown | undefined {
   if (value instanceof HashSet) return call(value.constructorName, value.table.keys());
   if (value instanceof HashTable) {
     const kind = value instanceof MutableHash ? (value.weak ? "weak-" : "") : "immutable-";
-    const entries = inKeyOrder(value).map((entry) => call("cons", entry));
+    const entries = value.entries().map((entry) => call("cons", entry));
     const contents = entries.length === 0 ? [] : [call("list", entries)];
     return call(`make-${kind}hash${value.rule.suffix}`, contents);
   }
