@@ -17,6 +17,7 @@ interface Options extends Selection {
 type Tally = Record<Verdict | "skipped", number>;
 
 const LONGEST_SHOWN = 300;
+const hasDisplay = process.platform !== "linux" || Boolean(process.env.DISPLAY);
 
 async function compare(
   { setting, expressions }: Batch,
@@ -24,6 +25,11 @@ async function compare(
   tally: Tally,
 ): Promise<void> {
   console.log(`${headerOf(setting).replaceAll("\n", " ")}(${expressions.length} expressions)`);
+  if (setting.requires.includes("2htdp/universe") && !hasDisplay) {
+    console.log("  Skipped: Racket needs a display for this library. Run under xvfb-run -a.");
+    tally.skipped += expressions.length;
+    return;
+  }
   const asked: { expression: string; posn: Outcome }[] = [];
   for (const expression of expressions) {
     const posn = await askPosn(setting, expression);
