@@ -3,6 +3,7 @@ import { isLevel, LEVELS } from "../syntax/level.ts";
 import type { Libraries } from "../syntax/module-context.ts";
 import { TABLES } from "./catalog.ts";
 import type { Export } from "./declare.ts";
+import racketNames from "./racket-names.json" with { type: "json" };
 
 /** Libraries that provide everything that some others do, beside their own entries. */
 const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
@@ -21,6 +22,13 @@ const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
   ["posn/bullets", ["lang/posn"]],
 ]);
 
+/** What each library exports in Racket, as recorded by `npm run names`. */
+const REAL_NAMES: ReadonlyMap<string, { values: string; forms: string }> = new Map([
+  ...Object.entries(racketNames),
+  ["scheme", racketNames.racket],
+  ["scheme/base", racketNames["racket/base"]],
+]);
+
 /** The catalog's entries, sorted into the libraries and levels that provide them. */
 export class BuiltInLibraries implements Libraries {
   private readonly declared = new Map<string, Export[]>();
@@ -37,9 +45,13 @@ export class BuiltInLibraries implements Libraries {
   }
 
   find(name: string): Exports | undefined {
-    if (!this.assembled.has(name) && (this.declared.has(name) || INCLUDES.has(name))) {
+    if (
+      !this.assembled.has(name) &&
+      (this.declared.has(name) || INCLUDES.has(name) || REAL_NAMES.has(name))
+    ) {
       const exports = new Map<string, Binding>();
       this.addTo(exports, name);
+      addMissing(exports, name);
       this.assembled.set(name, exports);
     }
     return this.assembled.get(name);
@@ -61,4 +73,13 @@ export class BuiltInLibraries implements Libraries {
 
 export function homesOf(entry: Export): readonly string[] {
   return typeof entry.in === "string" ? [entry.in] : entry.in;
+}
+
+function addMissing(exports: Map<string, Binding>, library: string): void {
+  for (const [kind, names] of Object.entries(REAL_NAMES.get(library) ?? {})) {
+    for (const name of names.split(" ")) {
+      if (name !== "" && !exports.has(name))
+        exports.set(name, { kind: "missing", name, isForm: kind === "forms" });
+    }
+  }
 }

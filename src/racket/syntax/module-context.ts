@@ -71,7 +71,14 @@ export class ModuleContext {
   import(exports: Exports, from: string, span: Span): void {
     for (const [name, binding] of exports) {
       const earlier = this.imports.get(name);
-      if (earlier && earlier.binding !== binding && !this.isInteractive) {
+      // Whether a name that we lack is the same in two libraries cannot be known, nor matter.
+      if (earlier && binding.kind === "missing") continue;
+      if (
+        earlier &&
+        earlier.binding !== binding &&
+        earlier.binding.kind !== "missing" &&
+        !this.isInteractive
+      ) {
         const hint = `Both ${earlier.from} and ${from} provide ${name}.`;
         throw new SourceError("module: identifier already required", span).withHint(hint);
       }
