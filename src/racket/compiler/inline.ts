@@ -25,6 +25,11 @@ function arithmetic(result: string, ...atoms: string[]): Shortcut {
   return { guard: `${integers(...atoms)}&&isSafe(x=${result})`, value: "x" };
 }
 
+/** A `%` that has seen an integer beyond 32 bits becomes a slow call into the C library. */
+function remainder(a: string, b: string): string {
+  return `((${a}|0)===${a}?(${a}|0)%${b}+0:${a}-Math.trunc(${a}/${b})*${b})`;
+}
+
 function question(value: string, guard?: string): Shortcut {
   return { guard, value, isBoolean: true };
 }
@@ -68,10 +73,13 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "max 2": (a, b) => ({ guard: integers(a, b), value: `(${a}>${b}?${a}:${b})` }),
   "modulo 2": (a, b) => ({
     guard: `${integers(a, b)}&&${b}>0`,
-    value: `((x=${a}%${b})<0?x+${b}:x+0)`,
+    value: `((x=${remainder(a, b)})<0?x+${b}:x)`,
   }),
-  "remainder 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `${a}%${b}+0` }),
-  "quotient 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: `(${a}-${a}%${b})/${b}` }),
+  "remainder 2": (a, b) => ({ guard: `${integers(a, b)}&&${b}>0`, value: remainder(a, b) }),
+  "quotient 2": (a, b) => ({
+    guard: `${integers(a, b)}&&${b}>0`,
+    value: `(${a}-${remainder(a, b)})/${b}`,
+  }),
   "= 2": comparison("==="),
   "< 2": comparison("<"),
   "> 2": comparison(">"),
@@ -80,8 +88,8 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "zero? 1": (a) => question(`${a}===0`, integers(a)),
   "positive? 1": (a) => question(`${a}>0`, integers(a)),
   "negative? 1": (a) => question(`${a}<0`, integers(a)),
-  "even? 1": (a) => question(`${a}%2===0`, integers(a)),
-  "odd? 1": (a) => question(`${a}%2!==0`, integers(a)),
+  "even? 1": (a) => question(`(${a}&1)===0`, integers(a)),
+  "odd? 1": (a) => question(`(${a}&1)===1`, integers(a)),
   "number? 1": (a) => question("true", integers(a)),
   "not 1": (a) => question(`!${a}`, `typeof ${a}==="boolean"`),
   "false? 1": (a) => question(`${a}===false`),
@@ -127,6 +135,13 @@ export function shortcutFor(
     return { value: args.reduceRight((list, item) => `new Pair(${item},${list})`, "null") };
   }
   return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [string, string, string]));
+}
+
+/** Is a call of `primitive` on `count` arguments known to give just one value? */
+export function givesOneValue(primitive: Primitive | undefined, count: number): boolean {
+  return (
+    primitive !== undefined && (!!primitive.struct || `${primitive.name} ${count}` in TEMPLATES)
+  );
 }
 
 function structShortcut(

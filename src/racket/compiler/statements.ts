@@ -14,7 +14,8 @@ import {
   walk,
 } from "../syntax/tree.ts";
 import { StructType } from "../values/struct.ts";
-import { atom } from "./atoms.ts";
+import { atom, knownPrimitive } from "./atoms.ts";
+import { givesOneValue } from "./inline.ts";
 import { compileLambda } from "./lambdas.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
@@ -166,7 +167,9 @@ function compileDefinition(
   }
   const result = isInCell(variable, unit) ? routine.temporary() : placeOf(variable, routine);
   routine.compile(value, result);
-  if (!variable.owner.level && inner.kind === "call") {
+  const mayGiveSeveral =
+    inner.kind === "call" && !givesOneValue(knownPrimitive(inner.callee, unit), inner.args.length);
+  if (!variable.owner.level && mayGiveSeveral) {
     const prefix = unit.constant(isTopLevel(variable) ? "define-values: " : "");
     routine.do(
       `if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1,${prefix})`)}`,

@@ -100,7 +100,7 @@ export class MutableHash extends HashTable {
         entries.push([cell.key, cell.value]);
       }
     }
-    return entries;
+    return entries.every(([key]) => typeof key === "number") ? inBucketOrder(entries) : entries;
   }
 
   private find(first: Cell | undefined, key: Value): Cell | undefined {
@@ -108,6 +108,12 @@ export class MutableHash extends HashTable {
     while (cell && cell.key !== key && !this.rule.same(cell.key, key)) cell = cell.next;
     return cell;
   }
+}
+
+/** Racket files an integer by its low bits, and programs come to rely on small ones being sorted. */
+function inBucketOrder(entries: HashEntry[]): HashEntry[] {
+  const mask = 2 ** Math.ceil(Math.log2(Math.max(8, entries.length))) - 1;
+  return entries.reverse().sort(([a], [b]) => ((a as number) & mask) - ((b as number) & mask));
 }
 
 /** A set is the keys of a table, and is mutable if the table is. */
