@@ -1,4 +1,12 @@
-import { lstatSync, readdirSync, readFileSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { FileError, type Files } from "../racket/runtime/host.ts";
@@ -26,6 +34,7 @@ export const diskFiles: Files = {
       return readFileSync(path);
     }),
   write: (path, bytes) => explained(() => writeFileSync(path, bytes)),
+  append: (path, bytes) => explained(() => appendFileSync(path, bytes)),
   remove: (path) => explained(() => unlinkSync(path)),
   list: (folder) => explained(() => readdirSync(folder).sort()),
   details(path) {

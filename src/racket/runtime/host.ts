@@ -34,6 +34,8 @@ export interface Files {
   /** This and the rest throw a `FileError`. */
   read(path: string): Uint8Array;
   write(path: string, bytes: Uint8Array): void;
+  /** Adds to the end of a file. Without it, the whole file is written again. */
+  append?(path: string, bytes: Uint8Array): void;
   remove(path: string): void;
   /** The names in a folder, sorted. */
   list(folder: string): string[];

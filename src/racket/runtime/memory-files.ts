@@ -4,6 +4,8 @@ import { type FileDetails, FileError, type Files } from "./host.ts";
 export class MemoryFiles implements Files {
   /** A removed file is `undefined`. */
   private readonly changes = new Map<string, Uint8Array | undefined>();
+  /** Where the files that are growing lie, with room to spare, so that adding seldom copies them. */
+  private readonly stores = new Map<string, Uint8Array>();
 
   constructor(private readonly base: Files) {}
 
@@ -29,6 +31,20 @@ export class MemoryFiles implements Files {
     if (this.kind(path) === "folder") throw new FileError("is a directory");
     if (this.kind(this.folderOf(path)) !== "folder") missing();
     this.changes.set(path, bytes);
+    this.stores.delete(path);
+  }
+
+  append(path: string, bytes: Uint8Array): void {
+    const old = this.read(path);
+    const size = old.length + bytes.length;
+    let store = this.stores.get(path);
+    if (store === undefined || store.length < size) {
+      store = new Uint8Array(2 * size);
+      store.set(old);
+    }
+    store.set(bytes, old.length);
+    this.write(path, store.subarray(0, size));
+    this.stores.set(path, store);
   }
 
   remove(path: string): void {

@@ -1,3 +1,5 @@
+import { Halt } from "./problem.ts";
+import { BadPattern } from "./regexps/cursor.ts";
 import { type Translation, translate } from "./regexps/translation.ts";
 import { Opaque } from "./value.ts";
 
@@ -28,5 +30,16 @@ export class Regexp extends Opaque {
       this.translated = { ...translation, pattern: new RegExp(translation.source, "du") };
     }
     return this.translated;
+  }
+
+  /** Why Racket would refuse the pattern, if it would. One that has no translation fails when used. */
+  flaw(): string | undefined {
+    try {
+      this.compile();
+    } catch (error) {
+      if (error instanceof BadPattern) return error.message;
+      if (!(error instanceof Halt)) throw error;
+    }
+    return undefined;
   }
 }

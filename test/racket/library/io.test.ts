@@ -65,6 +65,16 @@ describe("files", () => {
     expect(textOf(await runRacket(source, { limits: { fuel: 1e5 } }), "log.txt")).toBe("kept");
   });
 
+  test("a log grows line by line, and its earlier copy grows apart from it", async () => {
+    const source = `#lang racket
+      (for ([i 20000]) (display-to-file "line\\n" "log.txt" #:exists 'append))
+      (copy-file "log.txt" "twin.txt")
+      (display-to-file "a" "log.txt" #:exists 'append)
+      (display-to-file "b" "twin.txt" #:exists 'append)
+      (for/list ([name '("log.txt" "twin.txt")]) (list (file-size name) (last (file->lines name))))`;
+    expect(await printed(source)).toBe(`'((100001 "a") (100001 "b"))\n`);
+  });
+
   test("a file that exists is left alone unless the program says otherwise", async () => {
     const source = '#lang htdp/asl\n(with-output-to-file "mine.txt" newline)';
     const result = await runRacket(source, { files: { "mine.txt": "precious" } });
@@ -105,7 +115,8 @@ describe("files", () => {
 });
 
 test("the ports are as they were after a run is cut short inside a redirection", async () => {
-  const body = '(with-input-from-string "stale" (λ () (with-output-to-string (λ () (let f () (f))))))';
+  const body =
+    '(with-input-from-string "stale" (λ () (with-output-to-string (λ () (let f () (f))))))';
   const { run, host, status } = await runRacket(`#lang racket\n${body}`, { limits: { fuel: 1e5 } });
   expect(status).toBe("timeout");
   for await (const report of run.interactions("(read-line)")) expect(report.error).toBeFalsy();

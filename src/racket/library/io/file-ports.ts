@@ -6,7 +6,7 @@ import { RacketError, says } from "../../values/problem.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { type Export, effect, task } from "../declare.ts";
 import { oneOf } from "../text/contracts.ts";
-import { fullPath, kindOf, pathText, readBytes, readText, writeBytes } from "./file-system.ts";
+import { fullPath, kindOf, pathText, readText, writeBytes, writeBytesAt } from "./file-system.ts";
 import {
   CurrentPorts,
   close,
@@ -61,21 +61,19 @@ export async function withPortsRestored(machine: Machine, run: () => unknown): P
   }
 }
 
-/** Makes the file ready for output, and gives the offset at which output starts. */
-function prepare(machine: Machine, path: string, ifExists: IfExists): number {
+/** Makes or empties the file, or refuses it, as `ifExists` asks. */
+function prepare(machine: Machine, path: string, ifExists: IfExists): void {
   const kind = kindOf(machine, path);
   if (kind === "file" && ifExists === "error") {
     const wording = says`open-output-file: file exists\n  path: ${path}`;
     throw new RacketError(wording, "exn:fail:filesystem:exists");
   }
-  const mustExist = ifExists === "update" || ifExists === "must-truncate";
+  if (kind === undefined && (ifExists === "update" || ifExists === "must-truncate")) {
+    const wording = says`open-output-file: error opening file\n  path: ${path}\n  system error: No such file or directory`;
+    throw new RacketError(wording, "exn:fail:filesystem:errno");
+  }
   const keeps = ifExists === "append" || ifExists.endsWith("update");
-  const isRead = kind === "file" ? keeps : mustExist;
-  const old = isRead
-    ? readBytes(machine, path, "open-output-file: error opening file")
-    : new Uint8Array();
-  writeBytes(machine, path, old);
-  return ifExists === "append" ? Infinity : 0;
+  if (kind !== "file" || !keeps) writeBytes(machine, path, new Uint8Array());
 }
 
 export function openOutput(
@@ -85,7 +83,8 @@ export function openOutput(
 ): OutputPort {
   const path = fullPath(machine, name);
   const unflushed = machine.state(UnflushedPorts).ports;
-  let offset = prepare(machine, path, ifExists);
+  prepare(machine, path, ifExists);
+  let offset = ifExists.endsWith("update") ? 0 : Infinity;
   let pending = "";
   const write = (text: string): void => {
     pending += text;
@@ -96,20 +95,11 @@ export function openOutput(
     if (!unflushed.delete(port) || kindOf(machine, path) !== "file") return;
     const added = encodeUtf8(pending);
     pending = "";
-    writeBytes(machine, path, overwritten(readBytes(machine, path), offset, added));
+    writeBytesAt(machine, path, offset, added);
     offset += added.length;
   };
   const port = new OutputPort(path, write, flush);
   return port;
-}
-
-/** `old` with `added` written over it from `offset`, or after its end if that comes sooner. */
-function overwritten(old: Uint8Array, offset: number, added: Uint8Array): Uint8Array {
-  const start = Math.min(offset, old.length);
-  const bytes = new Uint8Array(Math.max(old.length, start + added.length));
-  bytes.set(old);
-  bytes.set(added, start);
-  return bytes;
 }
 
 function* closingAfter(port: InputPort | OutputPort, body: Task): Task {

@@ -68,3 +68,22 @@ export function writeBytes(machine: Machine, name: string, bytes: Uint8Array): v
     machine.host.files.write(path, bytes),
   );
 }
+
+/** Writes over a file's bytes from `offset`, or after its end if that is infinite. */
+export function writeBytesAt(
+  machine: Machine,
+  name: string,
+  offset: number,
+  added: Uint8Array,
+): void {
+  const { files } = machine.host;
+  withPath(machine, "error writing to stream port", name, (path) => {
+    if (offset === Infinity && files.append) return files.append(path, added);
+    const old = files.read(path);
+    const start = Math.min(offset, old.length);
+    const bytes = new Uint8Array(Math.max(old.length, start + added.length));
+    bytes.set(old);
+    bytes.set(added, start);
+    return files.write(path, bytes);
+  });
+}

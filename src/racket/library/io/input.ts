@@ -1,4 +1,5 @@
 /** Reading data, lines and characters from a port. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { Bytes, encodeUtf8 } from "../../values/bytes.ts";
 import type { Contract } from "../../values/contract.ts";
@@ -7,10 +8,11 @@ import type { InputPort } from "../../values/port.ts";
 import type { Procedure, Result } from "../../values/procedure.ts";
 import { charOf, Str } from "../../values/text.ts";
 import { EOF, type Value, VOID } from "../../values/value.ts";
+import { procedureTaking } from "../contracts.ts";
 import { control, type Export, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { allocateItems, listOfStrings } from "../text/building.ts";
-import { flag, takes } from "../text/contracts.ts";
+import { flag } from "../text/contracts.ts";
 import { nextDatum } from "./data.ts";
 import { emit } from "./output.ts";
 import { close, currentInput, inputPort, outputPort } from "./ports.ts";
@@ -26,7 +28,7 @@ import {
   readWhenReady,
 } from "./reading.ts";
 
-export const reader: Contract<Procedure> = takes(1, "(input-port? . -> . any/c)");
+export const reader: Contract<Procedure> = procedureTaking(1, "(input-port? . -> . any/c)");
 
 export const nextChar: Attempt = nextCharacters(1, charOf);
 

@@ -8,7 +8,7 @@ import { Str, symbolNamed } from "../../values/text.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, items, string, text } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
-import { exactNatural, positiveInteger } from "../numbers/contracts.ts";
+import { exactNatural, integerIn, positiveInteger } from "../numbers/contracts.ts";
 import { allocateText, concatenate } from "../text/building.ts";
 import { charText, oneOf } from "../text/contracts.ts";
 import { fillPattern } from "../text/pattern.ts";
@@ -73,6 +73,10 @@ function prettyPrint(machine: Machine, value: Value, mode: PrintMode, port?: Out
 
 /** `display`, `write` or `print`, with its relatives that end the line and that break long ones. */
 function printers(mode: PrintMode, how: string, shown: string): Export[] {
+  // Only `print` takes a depth. At 1 it is as if inside a quote, which it then leaves out.
+  const depths = mode === "print" ? [integerIn(0, 1, "(or/c 0 1)")] : [];
+  const show = ({ voice }: Machine, value: Value, depth?: number): string =>
+    depth === 1 ? voice.pretty(value, "write") : voice[mode](value);
   return [
     effect({
       name: mode,
@@ -80,8 +84,8 @@ function printers(mode: PrintMode, how: string, shown: string): Export[] {
       doc: `Prints the value ${how}.`,
       example: [`(${mode} "hi")`, shown],
       params: [anything],
-      optional: [outputPort],
-      run: (machine, value, port) => emit(machine, mode, machine.voice[mode](value), port),
+      optional: [outputPort, ...depths],
+      run: (machine, value, port, depth?) => emit(machine, mode, show(machine, value, depth), port),
     }),
     effect({
       name: `${mode}ln`,
@@ -89,8 +93,9 @@ function printers(mode: PrintMode, how: string, shown: string): Export[] {
       doc: `Like ${mode}, and then ends the line.`,
       example: [`(${mode}ln "hi")`, shown],
       params: [anything],
-      optional: [positional(outputPort)],
-      run: (machine, value, port) => emit(machine, mode, `${machine.voice[mode](value)}\n`, port),
+      optional: [positional(outputPort), ...depths],
+      run: (machine, value, port, depth?) =>
+        emit(machine, mode, `${show(machine, value, depth)}\n`, port),
     }),
     effect({
       name: `pretty-${mode}`,
@@ -98,8 +103,9 @@ function printers(mode: PrintMode, how: string, shown: string): Export[] {
       doc: `Like ${mode}ln, but breaks a long value into indented lines.`,
       example: [`(pretty-${mode} "hi")`, shown],
       params: [anything],
-      optional: [outputPort],
-      run: (machine, value, port) => prettyPrint(machine, value, mode, port),
+      optional: [outputPort, ...depths],
+      run: (machine, value, port, depth?) =>
+        prettyPrint(machine, value, depth === 1 ? "write" : mode, port),
     }),
   ];
 }

@@ -1,5 +1,5 @@
 /** Building paths and taking them apart, with `/` between their parts. */
-import { contract, converted } from "../../values/contract.ts";
+import { argumentError, type Contract, contract, converted } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
 import { Path } from "../../values/path.ts";
 import { failure } from "../../values/problem.ts";
@@ -28,6 +28,12 @@ const element = converted(
 function isAbsolute(name: string): boolean {
   return /^(\/|[a-z]:[\\/])/i.test(name);
 }
+
+const completePath: Contract<string> = {
+  ...pathText,
+  accepts: (value) => pathText.accepts(value) && isAbsolute((value as Path | Str).text),
+  refuse: ({ who, given }) => argumentError(who, "(and/c path-string? complete-path?)", given),
+};
 
 export function asFolder(name: string): string {
   return name.endsWith("/") ? name : `${name}/`;
@@ -143,7 +149,7 @@ export const pathPrimitives: readonly Export[] = [
     doc: "The path from the root, if it starts in the given folder or the current one.",
     example: ['(path->complete-path "notes.txt" "/home")', "#<path:/home/notes.txt>"],
     params: [pathText],
-    optional: [pathText],
+    optional: [completePath],
     run: (machine, name, folder = machine.folder) => new Path(completed(name, folder)),
   }),
   primitive({

@@ -1,12 +1,13 @@
 /** The ports that a run reads and writes unless told otherwise, and what all ports can do. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { type Contract, contract } from "../../values/contract.ts";
 import { InputPort, OutputPort, StringOutputPort } from "../../values/port.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { EOF, type Value, VOID } from "../../values/value.ts";
-import { anything } from "../contracts.ts";
+import { anything, procedureTaking } from "../contracts.ts";
 import { constant, type Export, effect, primitive } from "../declare.ts";
-import { EVERYWHERE, takes } from "../text/contracts.ts";
+import { EVERYWHERE } from "../text/contracts.ts";
 import { builtInParameter } from "./parameters.ts";
 
 export const inputPort: Contract<InputPort> = contract(
@@ -19,9 +20,9 @@ export const outputPort: Contract<OutputPort> = contract(
 );
 const port = contract("port?", (v) => v instanceof InputPort || v instanceof OutputPort);
 
-export const thunk: Contract<Procedure> = takes(0, "(-> any)");
-export const inputUser: Contract<Procedure> = takes(1, "(input-port? . -> . any)");
-export const outputUser: Contract<Procedure> = takes(1, "(output-port? . -> . any)");
+export const thunk: Contract<Procedure> = procedureTaking(0, "(-> any)");
+export const inputUser: Contract<Procedure> = procedureTaking(1, "(input-port? . -> . any)");
+export const outputUser: Contract<Procedure> = procedureTaking(1, "(output-port? . -> . any)");
 
 /** A run's current input and error ports. Its current output port is `machine.output`. */
 export class CurrentPorts {

@@ -5,7 +5,9 @@ import { InputPort, StringOutputPort } from "../../values/port.ts";
 import { Str } from "../../values/text.ts";
 import { text } from "../contracts.ts";
 import { control, type Export, effect, primitive, task } from "../declare.ts";
-import { bytes } from "../text/contracts.ts";
+import { exactNatural } from "../numbers/contracts.ts";
+import { byteString, bytes, flag, unsupportedArgument } from "../text/contracts.ts";
+import { checkRange } from "../text/ranges.ts";
 import { emit } from "./output.ts";
 import { inputUser, outputPort, outputUser, readingFrom, thunk, writingTo } from "./ports.ts";
 import { textForPort } from "./reading.ts";
@@ -14,6 +16,8 @@ const stringOutputPort = contract(
   "(and/c output-port? string-port?)",
   (v) => v instanceof StringOutputPort,
 );
+
+const portName = unsupportedArgument("naming a string port");
 
 function portOver(source: string): InputPort {
   return new InputPort("string", source);
@@ -26,6 +30,7 @@ export const stringPortPrimitives: readonly Export[] = [
     doc: "A port that reads the string.",
     example: ['(read (open-input-string "(a b)"))', "'(a b)"],
     params: [text],
+    optional: [portName],
     run: portOver,
   }),
   primitive({
@@ -34,6 +39,7 @@ export const stringPortPrimitives: readonly Export[] = [
     doc: "A port that reads the text that the bytes encode.",
     example: ['(read-line (open-input-bytes #"hi"))', '"hi"'],
     params: [bytes],
+    optional: [portName],
     run: (source) => portOver(textForPort(source)),
   }),
   ...["open-output-string", "open-output-bytes"].map((name) =>
@@ -43,6 +49,7 @@ export const stringPortPrimitives: readonly Export[] = [
       doc: "A port that collects what is written to it.",
       example: [`(${name})`, "#<output-port:string>"],
       params: [],
+      optional: [portName],
       run: () => new StringOutputPort(),
     }),
   ),
@@ -60,16 +67,22 @@ export const stringPortPrimitives: readonly Export[] = [
     doc: "What the port has collected so far, as a byte string.",
     example: ["(let ([out (open-output-bytes)]) (write 'hi out) (get-output-bytes out))", '#"hi"'],
     params: [stringOutputPort],
-    run: (port) => new Bytes(encodeUtf8(port.text)),
+    optional: [flag],
+    run: (port, resets) => {
+      const collected = new Bytes(encodeUtf8(port.text));
+      if (resets) port.text = "";
+      return collected;
+    },
   }),
   effect({
     name: "write-bytes",
     in: "racket/base",
     doc: "Prints the text that the bytes encode, and gives their number.",
     example: ['(write-bytes #"abc")', "abc3"],
-    params: [bytes],
-    optional: [outputPort],
-    run: (machine, written, port) => {
+    params: [byteString],
+    optional: [outputPort, exactNatural, exactNatural],
+    run: (machine, given, port, start, end) => {
+      const written = given.bytes.subarray(...checkRange("write-bytes", given, start, end));
       emit(machine, "write-bytes", textForPort(written), port);
       return written.length;
     },

@@ -1,10 +1,9 @@
 /** Contracts that the primitives on text share. */
 import { Bytes } from "../../values/bytes.ts";
 import { type Contract, contract, converted } from "../../values/contract.ts";
-import { arityIncludes, Procedure } from "../../values/procedure.ts";
+import { unsupported } from "../../values/problem.ts";
 import { nameOf, Str } from "../../values/text.ts";
-import type { Value } from "../../values/value.ts";
-import { char, symbol } from "../contracts.ts";
+import { anything, char, symbol } from "../contracts.ts";
 
 /** The libraries of a name that means the same in every language. */
 export const EVERYWHERE: readonly string[] = ["bsl", "racket/base"];
@@ -26,10 +25,7 @@ export const byteString: Contract<Bytes> = contract("bytes?", (v) => v instanceo
 export const bytes: Contract<Uint8Array> = converted(byteString, (value) => value.bytes);
 
 /** Any value, received as whether it counts as true. */
-export const flag: Contract<boolean> = {
-  ...contract("any/c", (_value): _value is boolean => true),
-  convert: (value) => value !== false,
-};
+export const flag: Contract<boolean> = converted(anything, (value) => value !== false);
 
 /** One of a few symbols, received as its name. */
 export function oneOf<const Name extends string>(...names: Name[]): Contract<Name> {
@@ -40,11 +36,9 @@ export function oneOf<const Name extends string>(...names: Name[]): Contract<Nam
   return converted(base, (value) => nameOf(value) as Name);
 }
 
-export function takesArguments(value: Value, count: number): value is Procedure {
-  return value instanceof Procedure && arityIncludes(value.signature.arity, count);
-}
-
-/** A procedure that can be called with `count` arguments. */
-export function takes(count: number, name: string): Contract<Procedure> {
-  return contract(name, (v) => takesArguments(v, count));
+/** An argument that Racket takes and posn does not, so that giving it is no mistake of the program's. */
+export function unsupportedArgument(feature: string): Contract<never> {
+  return converted(anything, () => {
+    throw unsupported(feature);
+  });
 }

@@ -1,6 +1,6 @@
 /** `error`, and the other primitives with which a program words an error of its own. */
 import type { Machine } from "../../runtime/machine.ts";
-import { argumentError, ordinal } from "../../values/contract.ts";
+import { argumentError, contract, ordinal } from "../../values/contract.ts";
 import type { ExactInteger } from "../../values/numbers/index.ts";
 import { type ExnType, failure, RacketError, type Voice } from "../../values/problem.ts";
 import { nameOf, Str } from "../../values/text.ts";
@@ -79,16 +79,21 @@ function listFields(voice: Voice, fields: readonly Value[]): string {
   return lines;
 }
 
+const optionalBound = contract(
+  "(or/c #f exact-integer?)",
+  (v): v is ExactInteger | false => v === false || exactInteger.accepts(v),
+);
+
 function describeRange(
   label: string,
   index: ExactInteger,
   low: ExactInteger,
   high: ExactInteger,
-  lowest: Value | undefined,
+  lowest: ExactInteger | false = false,
 ): string {
   const found = `\n  ${label}index: ${index}`;
-  if (exactInteger.accepts(lowest ?? false) && (lowest as ExactInteger) <= index && index < low) {
-    return `smaller than starting index${found}\n  starting index: ${low}\n  valid range: [${String(lowest)}, ${high}]`;
+  if (lowest !== false && lowest <= index && index < low) {
+    return `smaller than starting index${found}\n  starting index: ${low}\n  valid range: [${lowest}, ${high}]`;
   }
   return `out of range${found}\n  valid range: [${low}, ${high}]`;
 }
@@ -205,7 +210,7 @@ export const errorPrimitives: readonly Export[] = [
       "pick: index is out of range",
     ),
     params: [symbolName, text, text, exactInteger, anything, exactInteger, exactInteger],
-    optional: [anything],
+    optional: [optionalBound],
     run: ({ voice }, who, noun, label, index, collection, low, high, lowest) => {
       const fault =
         high < low

@@ -6,11 +6,11 @@ import { abridged } from "../../values/print/index.ts";
 import { RacketError, says, type Voice } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
-import { anything, string, text } from "../contracts.ts";
+import { anything, boolean, string, text } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { concatenate, repeated } from "./building.ts";
-import { EVERYWHERE, flag, oneOf } from "./contracts.ts";
+import { EVERYWHERE, oneOf } from "./contracts.ts";
 import { fillPattern } from "./pattern.ts";
 
 export const nonEmptyString: Contract<Str> = contract(
@@ -47,12 +47,12 @@ export function padding(
 }
 
 function cutShort(who: string, str: Str, most: number, marker: Str, keepsEnd: boolean): Str {
-  if (str.length <= most) return str;
   const kept = most - marker.length;
   if (kept < 0) {
     const wording = says`${who}: limit-marker string longer than limit (${most}): ${marker}`;
     throw new RacketError(wording, "exn:fail");
   }
+  if (str.length <= most) return str;
   return new Str(
     keepsEnd ? marker.text + str.slice(str.length - kept) : str.slice(0, kept) + marker.text,
   );
@@ -82,7 +82,7 @@ function fitting({ name, how, show, isLiteral, example }: Style): Export {
       "min-width": natural,
       "max-width": limit,
       "limit-marker": string,
-      "limit-prefix?": flag,
+      "limit-prefix?": boolean,
       align: oneOf("left", "right", "center"),
       "pad-string": nonEmptyString,
       "left-pad-string": nonEmptyString,

@@ -1,6 +1,6 @@
 /** racket/format's `~r`, which writes a number to a chosen precision, base and notation. */
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { type Contract, contract, converted } from "../../values/contract.ts";
+import { argumentError, type Contract, contract, converted } from "../../values/contract.ts";
 import { isList, itemsOf } from "../../values/list.ts";
 import {
   denominatorOf,
@@ -11,11 +11,10 @@ import {
   toExactReal,
 } from "../../values/numbers/index.ts";
 import { checkBits } from "../../values/numbers/size.ts";
-import { failure } from "../../values/problem.ts";
 import { Procedure } from "../../values/procedure.ts";
 import { Str, symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
-import { listOf, text } from "../contracts.ts";
+import { listOf, text, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 import { integerIn, natural, positiveInteger, rational } from "../numbers/contracts.ts";
 import { nonEmptyString, padding } from "./formatting.ts";
@@ -69,11 +68,11 @@ const KEYWORDS = {
   precision: tagged("=", natural, "natural?"),
   notation: contract(
     "(or/c 'positional 'exponential procedure?)",
-    (v): v is symbol | Procedure => v === POSITIONAL || v === EXPONENTIAL || v instanceof Procedure,
+    (v): v is symbol | Procedure => v === POSITIONAL || v === EXPONENTIAL || unary.accepts(v),
   ),
   "format-exponent": contract(
     "(or/c #f string? procedure?)",
-    (v): v is false | Str | Procedure => v === false || v instanceof Str || v instanceof Procedure,
+    (v): v is false | Str | Procedure => v === false || v instanceof Str || unary.accepts(v),
   ),
   "min-width": positiveInteger,
   "pad-string": nonEmptyString,
@@ -150,7 +149,7 @@ function* exponentText(
   if (marker instanceof Procedure) {
     const written = yield machine.call1(marker, exponent);
     if (written instanceof Str) return written.text;
-    throw failure`~r: contract violation\n  expected: string?\n  given: ${written}`;
+    throw argumentError("~r", "string?", written);
   }
   const prefix = marker ? marker.text : base === 10 ? "e" : `*${base}^`;
   return `${prefix}${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
@@ -159,9 +158,12 @@ function* exponentText(
 function* unsignedText(machine: Machine, n: Real, options: Options): Task<string> {
   const { amount: base = 10, isTagged: isUpperCase } = options.base ?? {};
   const { amount: places = 6, isTagged: keepsZeros } = options.precision ?? {};
-  const { notation } = options;
-  const isExponential =
-    (notation instanceof Procedure ? yield machine.call1(notation, n) : notation) === EXPONENTIAL;
+  const { notation: choice = POSITIONAL } = options;
+  const notation = choice instanceof Procedure ? yield machine.call1(choice, n) : choice;
+  const isExponential = notation === EXPONENTIAL;
+  if (!isExponential && notation !== POSITIONAL) {
+    throw argumentError("~r", "(or/c 'positional 'exponential)", notation);
+  }
   const size =
     n instanceof Flonum && !isExponential
       ? roundedInexactly(n.value, base, places)

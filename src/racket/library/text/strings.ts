@@ -1,14 +1,15 @@
 /** Making strings and taking them apart. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, contract, positional } from "../../values/contract.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { Char, charOf, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
-import { anything, items, string, text } from "../contracts.ts";
+import { anything, items, procedureTaking, string, text } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
 import { allocateText, concatenate, listOfParts, repeated } from "./building.ts";
-import { charText, EVERYWHERE, takes } from "./contracts.ts";
+import { charText, EVERYWHERE } from "./contracts.ts";
 import { checkIndex, checkRange } from "./ranges.ts";
 
 const length = contract("valid-string-length?", (v): v is number => natural.accepts(v));
@@ -117,7 +118,7 @@ export const stringPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "The string of the characters that a function gives for 0, 1, 2 and so on.",
     example: ["(build-string 3 (λ (i) (integer->char (+ 97 i))))", '"abc"'],
-    params: [natural, takes(1, "(exact-nonnegative-integer? . -> . char?)")],
+    params: [natural, procedureTaking(1, "(exact-nonnegative-integer? . -> . char?)")],
     run: (machine, count, produce) =>
       buildString(machine, count, produce, (produced) => textOfChar("string-set!", produced)),
   }),

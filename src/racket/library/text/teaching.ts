@@ -1,4 +1,5 @@
 /** The teaching languages' own functions on strings and 1Strings, whose errors have their own words. */
+
 import {
   argumentError,
   type Contract,
@@ -10,14 +11,14 @@ import {
 import { isList, itemsOf, type List } from "../../values/list.ts";
 import { isInteger, type Real, signOf, toDouble } from "../../values/numbers/index.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
+import type { Procedure } from "../../values/procedure.ts";
 import { Char, isCharacterCode, isOneCharacter, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
-import { anything, boolean, string, text } from "../contracts.ts";
+import { anything, boolean, string, text, unary } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { listOfStrings, repeated } from "./building.ts";
 import { TEACHING_CLASSES } from "./characters.ts";
-import { takesArguments } from "./contracts.ts";
 import { foldText } from "./letter-case.ts";
 import { buildString } from "./strings.ts";
 
@@ -184,14 +185,14 @@ export const teachingPrimitives: readonly Export[] = [
     // Racket looks at the function before the number.
     params: [anything, anything],
     run: (machine, count, produce) => {
-      if (!takesArguments(produce, 1)) {
+      if (!unary.accepts(produce)) {
         throw failure`build-string: second argument must be a function that accepts one argument, given ${produce}`;
       }
       if (!wholeNumber.accepts(count)) {
         throw failure`build-string: first argument must be a natural number, given ${count}`;
       }
       if (!natural.accepts(count)) throw argumentError("build-string", natural.name, count);
-      return buildString(machine, Number(count), produce, (produced, index) => {
+      return buildString(machine, Number(count), produce as Procedure, (produced, index) => {
         if (produced instanceof Char) return produced.text;
         throw failure`build-string: the second argument must be a function that produces a character, given ${produce}, which produced ${produced} when given ${index}`;
       });

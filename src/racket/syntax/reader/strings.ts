@@ -1,8 +1,6 @@
 /** The values of tokens between double quotes, and of here strings. */
 import { Bytes, encodeLatin1 } from "../../values/bytes.ts";
-import { Halt } from "../../values/problem.ts";
 import { Regexp } from "../../values/regexp.ts";
-import { BadPattern } from "../../values/regexps/cursor.ts";
 import { type Span, textOf } from "../../values/span.ts";
 import { isCharacterCode, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
@@ -51,14 +49,9 @@ export function stringValue(span: Span, unclosed: boolean): Value {
   return isBytes ? new Bytes(encodeLatin1(text), false) : new Str(text, false);
 }
 
-/** `regexp`, unless Racket would refuse it. One that posn cannot translate fails only when used. */
 function wellFormed(regexp: Regexp, span: Span): Regexp {
-  try {
-    regexp.compile();
-  } catch (error) {
-    if (error instanceof BadPattern) throw new ReadError(error.message, span);
-    if (!(error instanceof Halt)) throw error;
-  }
+  const flaw = regexp.flaw();
+  if (flaw !== undefined) throw new ReadError(flaw, span);
   return regexp;
 }
 

@@ -107,7 +107,9 @@ function range(cursor: Cursor, isPerl: boolean, ignoresCase: boolean): string {
 function member(cursor: Cursor, isPerl: boolean): string {
   const character = cursor.next();
   if (character === "") throw new BadPattern("missing closing square bracket in pattern");
-  return isPerl && character === "\\" ? escapedCharacter(cursor) : character;
+  if (!isPerl || character !== "\\") return character;
+  if (cursor.peek() !== "") return escapedCharacter(cursor);
+  throw new BadPattern("escaping backslash at end pattern (within square brackets)");
 }
 
 function misplacedHyphen(): BadPattern {

@@ -4,11 +4,11 @@ import { type Contract, contract, converted } from "../../../values/contract.ts"
 import { isExactNatural } from "../../../values/numbers/index.ts";
 import { Path } from "../../../values/path.ts";
 import { InputPort } from "../../../values/port.ts";
-import { failure, unsupported } from "../../../values/problem.ts";
+import { failure, type RacketError, unsupported } from "../../../values/problem.ts";
 import { type CompiledRegexp, Regexp } from "../../../values/regexp.ts";
-import { BadPattern } from "../../../values/regexps/cursor.ts";
 import { Str } from "../../../values/text.ts";
 import type { Value } from "../../../values/value.ts";
+import { unsupportedArgument } from "../contracts.ts";
 
 /** The regexp written by a string or a byte string. */
 export function regexpFrom(source: Str | Bytes, syntax: Regexp["syntax"] = "rx"): Regexp {
@@ -17,19 +17,20 @@ export function regexpFrom(source: Str | Bytes, syntax: Regexp["syntax"] = "rx")
     : new Regexp(decodeLatin1(source.bytes), syntax, true);
 }
 
-export function sourceOf({ source, isBytes }: Regexp): Str | Bytes {
+function sourceOf({ source, isBytes }: Regexp): Str | Bytes {
   return isBytes ? new Bytes(encodeLatin1(source), false) : new Str(source, false);
+}
+
+export function illFormed(regexp: Regexp, flaw: string): RacketError {
+  const who = `${regexp.isBytes ? "byte-" : ""}${regexp.syntax === "px" ? "p" : ""}regexp`;
+  return failure`${who}: ${flaw}\n  pattern: ${sourceOf(regexp)}`;
 }
 
 /** JavaScript's pattern for `regexp`, with Racket's error if it is ill-formed. */
 export function compiled(regexp: Regexp): CompiledRegexp {
-  try {
-    return regexp.compile();
-  } catch (error) {
-    if (!(error instanceof BadPattern)) throw error;
-    const who = `${regexp.isBytes ? "byte-" : ""}${regexp.syntax === "px" ? "p" : ""}regexp`;
-    throw failure`${who}: ${error.message}\n  pattern: ${sourceOf(regexp)}`;
-  }
+  const flaw = regexp.flaw();
+  if (flaw !== undefined) throw illFormed(regexp, flaw);
+  return regexp.compile();
 }
 
 export function isText(value: Value): value is Str | Bytes {
@@ -49,6 +50,8 @@ export function searchable(name: string): Contract<Str | Bytes> {
     return given instanceof Path ? new Str(given.text) : given;
   });
 }
+
+export const inputPrefix: Contract<never> = unsupportedArgument("a regexp's input prefix");
 
 /** Where a search ends, or `#f` for the end of the input. */
 export const endIndex: Contract<number | undefined> = converted(

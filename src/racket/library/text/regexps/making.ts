@@ -1,21 +1,14 @@
 /** Making regexps, and quoting text for use in them. */
 import { Bytes, decodeLatin1, encodeLatin1 } from "../../../values/bytes.ts";
 import { type Contract, contract } from "../../../values/contract.ts";
-import type { Procedure } from "../../../values/procedure.ts";
 import { Regexp } from "../../../values/regexp.ts";
-import { BadPattern } from "../../../values/regexps/cursor.ts";
 import { Str } from "../../../values/text.ts";
 import { anything, string } from "../../contracts.ts";
 import { control, type Export, primitive } from "../../declare.ts";
-import { byteString, flag, takesArguments } from "../contracts.ts";
-import { compiled, isText, regexpFrom } from "./contracts.ts";
+import { byteString, flag } from "../contracts.ts";
+import { illFormed, isText, regexpFrom } from "./contracts.ts";
 
 const stringOrBytes = contract("(or/c string? bytes?)", isText);
-
-const handler = contract(
-  "(or/c #f (procedure-arity-includes/c 1))",
-  (v): v is Procedure | false => v === false || takesArguments(v, 1),
-);
 
 /** The maker of one kind of regexp, and its predicate. */
 function kindOfRegexp(name: string, syntax: Regexp["syntax"], isBytes: boolean): Export[] {
@@ -28,17 +21,13 @@ function kindOfRegexp(name: string, syntax: Regexp["syntax"], isBytes: boolean):
       doc: `The regexp that ${isBytes ? "the bytes write" : "the string writes"} in #${syntax} notation.`,
       example: [`(${name} ${literal})`, `#${syntax}${literal}`],
       params: [source],
-      optional: [handler],
-      run: (machine, written, onError) => {
+      optional: [anything],
+      run: (machine, written, handler = false) => {
         const regexp = regexpFrom(written, syntax);
-        try {
-          if (onError) regexp.compile();
-          else compiled(regexp);
-          return regexp;
-        } catch (error) {
-          if (!onError || !(error instanceof BadPattern)) throw error;
-          return machine.call1(onError, new Str(error.message));
-        }
+        const flaw = regexp.flaw();
+        if (flaw === undefined) return regexp;
+        if (handler === false) throw illFormed(regexp, flaw);
+        return machine.apply(handler, [new Str(flaw)]);
       },
     }),
     primitive({

@@ -1,15 +1,17 @@
 /** Finding a regexp's matches, and the text between them. */
+
 import type { Machine, Task } from "../../../runtime/machine.ts";
 import { contract } from "../../../values/contract.ts";
 import { cons, ListBuilder, listFrom } from "../../../values/list.ts";
 import { failure } from "../../../values/problem.ts";
 import type { Procedure } from "../../../values/procedure.ts";
 import type { Value } from "../../../values/value.ts";
+import { procedureTaking, unary } from "../../contracts.ts";
 import { type Export, primitive, task } from "../../declare.ts";
 import { natural } from "../../numbers/contracts.ts";
 import { allocateItems } from "../building.ts";
-import { flag, takes, takesArguments } from "../contracts.ts";
-import { endIndex, pattern, searchable } from "./contracts.ts";
+import { flag, unsupportedArgument } from "../contracts.ts";
+import { endIndex, inputPrefix, pattern, searchable } from "./contracts.ts";
 import { Search } from "./search.ts";
 
 const inputOfOne = searchable("(or/c bytes? string? input-port? path?)");
@@ -17,7 +19,7 @@ const inputOfAll = searchable("(or/c string? bytes? path? input-port?)");
 
 const selector = contract(
   "(or/c procedure? #f)",
-  (v): v is Procedure | false => v === false || takesArguments(v, 1),
+  (v): v is Procedure | false => v === false || unary.accepts(v),
 );
 
 /** The whole match and its groups, as the program sees them. */
@@ -37,7 +39,7 @@ function firstMatch(
     ...entry,
     in: "racket/base",
     params: [pattern, inputOfOne],
-    optional: [natural, endIndex],
+    optional: [natural, endIndex, unsupportedArgument("a regexp's output port"), inputPrefix],
     run: (regexp, input, start, end) => {
       const search = new Search(entry.name, regexp, input, start, end);
       const match = search.first();
@@ -112,9 +114,17 @@ export const regexpMatchers: readonly Export[] = [
     doc: "Every match, or what #:match-select picks from the groups of each.",
     example: ['(regexp-match* #rx"[0-9]+" "4 to 17")', '\'("4" "17")'],
     params: [pattern, inputOfAll],
-    optional: [natural, endIndex],
+    optional: [natural, endIndex, inputPrefix],
     keywords: { "match-select": selector, "gap-select?": flag },
-    run: (machine, regexp, input, start, end, { "match-select": select, "gap-select?": gaps }) => {
+    run: (
+      machine,
+      regexp,
+      input,
+      start,
+      end,
+      _prefix,
+      { "match-select": select, "gap-select?": gaps },
+    ) => {
       if (select === false && !gaps) {
         throw failure`regexp-match*: one of \`match-select' or \`gap-select?' must be non-#f`;
       }
@@ -128,9 +138,9 @@ export const regexpMatchers: readonly Export[] = [
     doc: "Where each match starts and ends.",
     example: ['(regexp-match-positions* #rx"an" "banana")', "'((1 . 3) (3 . 5))"],
     params: [pattern, inputOfAll],
-    optional: [natural, endIndex],
-    keywords: { "match-select": takes(1, "procedure?") },
-    run: (machine, regexp, input, start, end, { "match-select": select }) => {
+    optional: [natural, endIndex, inputPrefix],
+    keywords: { "match-select": procedureTaking(1, "procedure?") },
+    run: (machine, regexp, input, start, end, _prefix, { "match-select": select }) => {
       const search = new Search("regexp-match-positions*", regexp, input, start, end);
       return listMatches(machine, search, { view: asPositions, select });
     },
@@ -141,7 +151,7 @@ export const regexpMatchers: readonly Export[] = [
     doc: "The parts of the text before, between and after the matches.",
     example: ['(regexp-split #rx", *" "a, b,c")', '\'("a" "b" "c")'],
     params: [pattern, inputOfAll],
-    optional: [natural, endIndex],
+    optional: [natural, endIndex, inputPrefix],
     run: (machine, regexp, input, start, end) => {
       const search = new Search("regexp-split", regexp, input, start, end);
       return listMatches(machine, search, { view: asText, select: false, gaps: true });

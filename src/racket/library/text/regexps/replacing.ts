@@ -11,12 +11,14 @@ import type { Value } from "../../../values/value.ts";
 import { listOf } from "../../contracts.ts";
 import { type Export, task } from "../../declare.ts";
 import { allocateText } from "../building.ts";
-import { isText, pattern } from "./contracts.ts";
+import { unsupportedArgument } from "../contracts.ts";
+import { inputPrefix, isText, pattern } from "./contracts.ts";
 import { Search } from "./search.ts";
 
 type Insert = Str | Bytes | Procedure;
 
 const input = contract("(or/c bytes? string?)", isText);
+const bound = unsupportedArgument("regexp-replace* on a part of its input");
 const insertion = contract(
   "(or/c string? bytes? procedure?)",
   (v): v is Insert => isText(v) || v instanceof Procedure,
@@ -83,7 +85,8 @@ export const regexpReplacers: readonly Export[] = [
     doc: "The text with its first match replaced, by a template or by what a function gives.",
     example: ['(regexp-replace #rx"(.*) (.*)" "Ada Lovelace" "\\\\2, \\\\1")', '"Lovelace, Ada"'],
     params: [pattern, input, insertion],
-    run: (machine, ...args) => replace(machine, "first", ...args),
+    optional: [inputPrefix],
+    run: (machine, regexp, given, insert) => replace(machine, "first", regexp, given, insert),
   }),
   task({
     name: "regexp-replace*",
@@ -91,7 +94,8 @@ export const regexpReplacers: readonly Export[] = [
     doc: "The text with every match replaced, by a template or by what a function gives.",
     example: ['(regexp-replace* #rx"a" "banana" string-upcase)', '"bAnAnA"'],
     params: [pattern, input, insertion],
-    run: (machine, ...args) => replace(machine, "all", ...args),
+    optional: [bound, bound, inputPrefix],
+    run: (machine, regexp, given, insert) => replace(machine, "all", regexp, given, insert),
   }),
   task({
     name: "regexp-replaces",
