@@ -36,7 +36,8 @@ export function atomOf(token: Token, source: RichSource, spelling: Spelling): Da
   if (token.kind !== "atom") {
     return { kind: "literal", value: literalValue(token, span, spelling), span };
   }
-  const value = numberAt(span, spelling);
+  // A number starts with a digit or with one of `#+-.`, none of which sorts after "9".
+  const value = source.text.charAt(token.start) <= "9" ? numberAt(span, spelling) : undefined;
   if (value !== undefined) return { kind: "literal", value, span };
   return { kind: "identifier", name: nameAt(span, token, spelling), span };
 }
@@ -67,7 +68,7 @@ function literalValue(token: Token, span: Span, spelling: Spelling): Value {
 
 function numberAt(span: Span, spelling: Spelling): Value | undefined {
   const text = textOf(span);
-  if (!/^(?:[\d+.-]|#[^%])/.test(text)) return undefined;
+  if (text.startsWith("#%")) return undefined;
   const number = locating(span, () => parseNumber(text, spelling));
   if (number instanceof BadNumber) throw new ReadError(number.message, span);
   if (number === undefined && text.startsWith("#")) throw badNumber(span);

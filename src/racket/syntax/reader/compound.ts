@@ -41,7 +41,7 @@ export function datumToValue(datum: Datum): Value {
 
 /** `datum` under the prefix that is written at `prefix`. */
 export function prefixed(prefix: Span, datum: Datum): Datum {
-  const span = { ...prefix, end: datum.span.end };
+  const span = { source: prefix.source, start: prefix.start, end: datum.span.end };
   const text = textOf(prefix);
   if (text === "#&") return { kind: "literal", value: new Box(datumToValue(datum), false), span };
   const name = ABBREVIATIONS[text]?.[0];
@@ -85,7 +85,8 @@ function vectorOf(digits: string, written: readonly Datum[], span: Span): Datum 
   if (length > written.length + MAX_REPEATS) {
     throw new ReadError(`a vector may repeat an item at most ${MAX_REPEATS} times`, span);
   }
-  const filler: Datum = written.at(-1) ?? { kind: "literal", value: 0, span };
-  const items = Array.from({ length }, (_, index) => written[index] ?? filler);
-  return { kind: "literal", value: new Vector(items.map(datumToValue), false), items, span };
+  const values = written.map(datumToValue);
+  const filler = values.length > 0 ? (values.at(-1) as Value) : 0;
+  const value = new Vector(values.concat(new Array(length - values.length).fill(filler)), false);
+  return { kind: "literal", value, items: length === written.length ? written : undefined, span };
 }

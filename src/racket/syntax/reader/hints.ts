@@ -1,14 +1,9 @@
 /** Our own guesses at where a bracket or a quote was forgotten, from how the program is laid out. */
 import { positionOf, type Span, textOf } from "../../values/span.ts";
 import { closerOf, layoutOf, type PlacedToken } from "./layout.ts";
-import { tokensOf } from "./lexer.ts";
 
-/** A bracket that is still open, and what is known of the lines inside it. */
-interface OpenBracket {
-  readonly token: PlacedToken;
-  /** The column that its items must keep to the right of. */
-  readonly margin: number;
-}
+/** A curly quote's partner is looked for only this far. */
+const LONGEST_LINE = 200;
 
 /** A bracket that the layout shows closed by the end of `line`, though it is not. */
 interface Overrun {
@@ -18,56 +13,55 @@ interface Overrun {
 
 /** For `opener`, which is never closed. */
 export function missingCloserHint(opener: Span): string | undefined {
-  const form = topLevelForm(opener, opener.source.text.length);
-  return curlyQuoteHint(form) ?? swallowedCloserHint(form) ?? overrunHint(form);
+  const rest = { ...opener, end: opener.source.text.length };
+  return curlyQuoteHint(rest) ?? overrunHint(rest);
 }
 
 /** For `opener`, which meets a `closer` of another shape. */
 export function wrongCloserHint(opener: Span, closer: Span): string | undefined {
-  const form = topLevelForm(opener, closer.start);
-  return curlyQuoteHint(form) ?? overrunHint(form) ?? earlyCloserHint(form);
+  const inside = { ...opener, end: closer.start };
+  return curlyQuoteHint(inside) ?? overrunHint(inside) ?? earlyCloserHint(inside);
 }
 
 /** For a `closer` that has nothing left to close. */
 export function extraCloserHint(closer: Span): string | undefined {
-  const form = topLevelForm(closer, closer.start);
+  const form = { ...closer, start: startOfLastForm(closer), end: closer.start };
   return curlyQuoteHint(form) ?? earlyCloserHint(form);
 }
 
-/** For the string at `span`, which never ends. An earlier one may have taken its partner. */
+/** For the string at `span`, which never ends. It may have been meant to end at a curly quote. */
 export function unclosedStringHint(span: Span): string | undefined {
-  const { source } = span;
-  const suspect = tokensOf(source.text)
-    .filter(({ kind }) => kind === "string")
-    .map(({ start, end }) => ({ source, start, end }))
-    .find((each) => each.start === span.start || looksRunOn(each));
-  if (suspect === undefined) return undefined;
-  const firstLine = textOf(suspect).split("\n", 1)[0] as string;
-  const before = source.text.slice(source.text.lastIndexOf("\n", suspect.start) + 1, suspect.start);
-  const { line } = positionOf(suspect);
-  if (/[“”]/.test(before + firstLine)) return curlyQuoteAdvice(line);
-  if (suspect.start === span.start) return undefined;
-  return `The string that starts on line ${line} runs on to a later line. It may be the one that lacks its closing ".`;
+  const { text } = span.source;
+  const [line] = text.slice(text.lastIndexOf("\n", span.start) + 1).split("\n", 1);
+  return /[“”]/.test(line ?? "") ? curlyQuoteAdvice(positionOf(span).line) : undefined;
 }
 
-/** Does this string's first line end as code does, or its last quote look like an opening one? */
-function looksRunOn(span: Span): boolean {
-  const written = textOf(span);
-  if (!written.includes("\n")) return false;
-  return /^.*[)\]] *\n/.test(written) || /[^\s)\]}]/.test(span.source.text.charAt(span.end));
+/**
+ * A forgotten quote swaps strings and code from there on, which can cause any error at all. It
+ * shows as a string of several lines that ends where a word begins.
+ */
+export function runOnStringHint(before: Span): string | undefined {
+  const { source } = before;
+  for (const { kind, start, end, line } of layoutOf(before)) {
+    if (kind !== "string" || !/[^\s)\]};]/.test(source.text.charAt(end))) continue;
+    const [firstLine = "", ...others] = textOf({ source, start, end }).split("\n", 2);
+    if (others.length === 0) continue;
+    if (/[“”]/.test(firstLine)) return curlyQuoteAdvice(line);
+    return `A " seems to be missing on line ${line}: a string starts there and runs on into the code below.`;
+  }
+  return undefined;
 }
 
-/** From the last form at the left margin that starts no later than `within`, up to `end`. */
-function topLevelForm(within: Span, end: number): Span {
-  const { source } = within;
+/** Where the last form before `place` starts that stands at the left margin. */
+function startOfLastForm(place: Span): number {
   let start = 0;
   let depth = 0;
-  for (const token of layoutOf({ source, start: 0, end: within.end })) {
+  for (const token of layoutOf({ ...place, start: 0, end: place.start })) {
     if (depth === 0 && token.column === 0 && token.kind === "open") start = token.start;
     if (token.kind === "open") depth++;
     if (token.kind === "close") depth--;
   }
-  return { source, start, end };
+  return start;
 }
 
 function curlyQuoteAdvice(line: number): string {
@@ -78,17 +72,9 @@ function curlyQuoteAdvice(line: number): string {
 function curlyQuoteHint(form: Span): string | undefined {
   const { text } = form.source;
   for (const { kind, start, line } of layoutOf(form)) {
-    const isQuoted = kind === "atom" && text[start] === "“";
-    if (isQuoted && /^“[^”\n]*[;()[\]{}]/.test(text.slice(start))) return curlyQuoteAdvice(line);
-  }
-  return undefined;
-}
-
-/** A missing quote turns code into a string, brackets and all. */
-function swallowedCloserHint(form: Span): string | undefined {
-  for (const { kind, start, end, line } of layoutOf(form)) {
-    if (kind === "string" && looksRunOn({ source: form.source, start, end })) {
-      return `The string that starts on line ${line} runs on to a later line. It may lack its closing ".`;
+    if (kind !== "atom" || text[start] !== "“") continue;
+    if (/^“[^“”\n]*[;()[\]{}][^“”\n]*”/.test(text.slice(start, start + LONGEST_LINE))) {
+      return curlyQuoteAdvice(line);
     }
   }
   return undefined;
@@ -99,25 +85,25 @@ function overrunHint(form: Span): string | undefined {
   if (overrun === undefined) return undefined;
   const { opener, line } = overrun;
   const closer = closerOf(textOf({ ...opener, source: form.source }));
-  const head = /^\S{1,30}/.exec(form.source.text.slice(opener.start, opener.start + 30))?.[0];
-  return `By the indentation, a ${closer} is missing at the end of line ${line}, for the ${head} on line ${opener.line}.`;
+  const head = /^.[^\s()[\]{}]{0,30}/.exec(form.source.text.slice(opener.start))?.[0];
+  return `By the indentation, a ${closer} is missing by the end of line ${line}, for the ${head} on line ${opener.line}.`;
 }
 
 /** The first bracket that is still open when a line starts level with it, or to its left. */
 function firstOverrun(form: Span): Overrun | undefined {
-  const open: OpenBracket[] = [];
+  const open: PlacedToken[] = [];
   let line = 0;
   for (const token of layoutOf(form)) {
     const inner = open.at(-1);
-    if (inner && token.startsLine && token.kind !== "close" && token.column <= inner.margin) {
-      return { opener: inner.token, line };
+    if (inner && token.startsLine && token.kind !== "close" && token.column <= inner.column) {
+      return { opener: inner, line };
     }
-    if (token.kind === "open") open.push({ token, margin: token.column });
+    if (token.kind === "open") open.push(token);
     if (token.kind === "close") open.pop();
     line = token.line;
   }
   const inner = open.at(-1);
-  return inner && form.end === form.source.text.length ? { opener: inner.token, line } : undefined;
+  return inner && form.end === form.source.text.length ? { opener: inner, line } : undefined;
 }
 
 /** Finds the first line that is indented under a bracket which the line before has closed. */
@@ -126,8 +112,7 @@ function earlyCloserHint(form: Span): string | undefined {
   let closed: { readonly opener: PlacedToken; readonly line: number } | undefined;
   for (const token of layoutOf(form)) {
     if (
-      closed &&
-      token.startsLine &&
+      closed?.line === token.line - 1 &&
       token.kind !== "close" &&
       token.column > closed.opener.column
     ) {

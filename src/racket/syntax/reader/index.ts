@@ -2,7 +2,8 @@
 import { Problem } from "../../values/problem.ts";
 import type { Datum } from "../datum.ts";
 import type { RichSource } from "./embedded.ts";
-import { UnfinishedText } from "./error.ts";
+import { ReadError, UnfinishedText } from "./error.ts";
+import { runOnStringHint } from "./hints.ts";
 import { Reader, type ReadOptions } from "./reader.ts";
 
 export { datumToValue } from "./compound.ts";
@@ -15,8 +16,14 @@ export type { ReadOptions };
 export function readAll(source: RichSource, options: ReadOptions): Datum[] {
   const reader = new Reader(source, options);
   const data: Datum[] = [];
-  for (let datum = reader.read(); datum; datum = reader.read()) data.push(datum);
-  return data;
+  try {
+    for (let datum = reader.read(); datum; datum = reader.read()) data.push(datum);
+    return data;
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    const seen = { source, start: options.start ?? 0, end: reader.offset };
+    throw error.withHint(runOnStringHint(seen) ?? error.hint);
+  }
 }
 
 /** The first datum from `options.start` on, if there is one. Its span tells where it ended. */

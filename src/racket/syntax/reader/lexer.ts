@@ -40,16 +40,17 @@ export interface Token {
 const SPACE = /[\s\u0085]*/y;
 const PLAIN_RUN = /[^\s\u0085()[\]{}",'`;\ufffc|\\]*/y;
 const STRING_RUN = /[^"\\]*/y;
+const SHARP_QUOTE = /#(?:[rp]x#?)?"/y;
 const COMMENT_BRACKET = /#\||\|#/g;
 
 /** What may follow a `#`, where a pattern alone finds the token's end. The first match counts. */
 const SHARP_PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
+  ["character", /#\\(?:[0-7]{2}.?|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|\p{Alpha}+|.)?/suy],
   ["open", /#(?:\d*|s|hash(?:eqv?|alw)?)[([{]/iy],
   ["prefix", /#(?:['`&]|,@?|c[is])/iy],
   ["datum-comment", /#;/y],
   ["label", /#\d+[=#]/y],
-  ["character", /#\\(?:[0-7]{2}.?|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|\p{Alpha}+|.)?/suy],
-  ["line-comment", /#![ /](?:\\\n|[^\n])*/y],
+  ["line-comment", /#![ /].*?(?:(?<!\\)(?=\n)|$)/sy],
   ["language", /#(?:lang(?: +[^\s()[\]{};]*)?|![\w+-][^\s()[\]{};]*|reader)/y],
 ];
 
@@ -64,7 +65,7 @@ export function tokensOf(text: string, start = 0): Token[] {
 
 /** The first token at or after `offset`. */
 export function tokenAt(text: string, offset: number): Token {
-  const start = endOfRun(SPACE, text, offset);
+  const start = endOfSpace(text, offset);
   if (start >= text.length) return token("end", text.length, text.length);
   switch (text[start]) {
     case "(":
@@ -107,20 +108,27 @@ function endOfRun(pattern: RegExp, text: string, offset: number): number {
   return pattern.test(text) ? pattern.lastIndex : offset;
 }
 
+function endOfSpace(text: string, offset: number): number {
+  // Most tokens follow one space or none, which is seen sooner than a pattern can be started.
+  const next = text[offset] === " " ? offset + 1 : offset;
+  const code = text.charCodeAt(next);
+  return code > 0x20 && code < 0x7f ? next : endOfRun(SPACE, text, next);
+}
+
 function endOfLine(text: string, offset: number): number {
   const end = text.indexOf("\n", offset);
   return end === -1 ? text.length : end;
 }
 
 function sharpToken(text: string, start: number): Token {
-  const ahead = text.slice(start + 1, start + 5);
-  if (/^[tf]/i.test(ahead)) return wordToken("boolean", text, start);
-  if (/^[%eixobd]/i.test(ahead)) return wordToken("atom", text, start);
-  if (ahead.startsWith(":")) return wordToken("keyword", text, start);
-  if (ahead.startsWith("|")) return blockComment(text, start);
-  if (ahead.startsWith("<<")) return hereString(text, start);
-  const quote = /^(?:[rp]x#?)?"/.exec(ahead);
-  if (quote) return stringToken(text, start, start + 1 + quote[0].length);
+  const next = text[start + 1] ?? " ";
+  if ("tfTF".includes(next)) return wordToken("boolean", text, start);
+  if ("%eixobdEIXOBD".includes(next)) return wordToken("atom", text, start);
+  if (next === ":") return wordToken("keyword", text, start);
+  if (next === "|") return blockComment(text, start);
+  if (text.startsWith("#<<", start)) return hereString(text, start);
+  const contentStart = endOfRun(SHARP_QUOTE, text, start);
+  if (contentStart > start) return stringToken(text, start, contentStart);
   for (const [kind, pattern] of SHARP_PATTERNS) {
     const end = endOfRun(pattern, text, start);
     if (end > start) return token(kind, start, end);

@@ -74,7 +74,8 @@ export class Sequence {
     const span = { source: this.opener.source, start: this.opener.start, end };
     if (this.tag !== "") return tagged(this.tag, this.items, span);
     if (this.tail) return dotted(this.items, this.tail, span);
-    return { kind: "list", items: this.items, span };
+    // A copy has no spare room, which would take most of a short list's memory.
+    return { kind: "list", items: this.items.slice(), span };
   }
 
   private objectionTo({ kind }: Token, text: string): string | undefined {

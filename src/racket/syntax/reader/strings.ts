@@ -51,8 +51,8 @@ export function stringValue(span: Span, unclosed: boolean): Value {
 
 function wellFormed(regexp: Regexp, span: Span): Regexp {
   const flaw = regexp.flaw();
-  if (flaw !== undefined) throw new ReadError(flaw, span);
-  return regexp;
+  if (flaw === undefined) return regexp;
+  throw new ReadError(`${flaw}\n  pattern: ${textOf(span).slice("#rx".length)}`, span);
 }
 
 /** The lines between `#<<TERMINATOR` and the line that holds only TERMINATOR. */

@@ -6,16 +6,25 @@ import { decodeWxme } from "./wxme/index.ts";
 
 const MEGABYTE = 1024 * 1024;
 const MAX_FILE_MEGABYTES = 32;
+/** Text takes far more room than pictures do, once it has been read as data. */
+const MAX_TEXT_MEGABYTES = 8;
 
 /** The text of the file called `name`, and what is embedded in it. */
 export function decodeFile(name: string, content: Uint8Array | string): RichSource {
-  if (content.length > MAX_FILE_MEGABYTES * MEGABYTE) {
-    const span = { source: { name, text: "" }, start: 0, end: 0 };
-    throw new SourceError(`the file is larger than the limit of ${MAX_FILE_MEGABYTES} MB`, span);
-  }
+  checkSize(name, "the file", content.length, MAX_FILE_MEGABYTES);
   const file = typeof content === "string" ? encodeUtf8(content) : content;
-  // The decoder drops a byte-order mark.
-  return (
-    decodeWxme(name, file) ?? { name, text: withPlainLineEnds(new TextDecoder().decode(file)) }
-  );
+  const source = decodeWxme(name, file) ?? decodeText(name, file);
+  checkSize(name, "the program's text", source.text.length, MAX_TEXT_MEGABYTES);
+  return source;
+}
+
+/** The decoder drops a byte-order mark. */
+function decodeText(name: string, file: Uint8Array): RichSource {
+  return { name, text: withPlainLineEnds(new TextDecoder().decode(file)) };
+}
+
+function checkSize(name: string, what: string, size: number, megabytes: number): void {
+  if (size <= megabytes * MEGABYTE) return;
+  const span = { source: { name, text: "" }, start: 0, end: 0 };
+  throw new SourceError(`${what} is larger than the limit of ${megabytes} MB`, span);
 }

@@ -1,7 +1,7 @@
 /** Finds how a program names its language: by `#lang`, DrRacket's header or a `module` form. */
 import type { PrintStyle } from "../../values/print/style.ts";
 import { SourceError, unsupported } from "../../values/problem.ts";
-import { type Span, textOf } from "../../values/span.ts";
+import { positionOf, type Span, textOf } from "../../values/span.ts";
 import type { Datum } from "../datum.ts";
 import type { Language } from "../level.ts";
 import {
@@ -12,6 +12,7 @@ import {
   readOne,
   startOfCode,
   tokenAt,
+  tokensOf,
 } from "../reader/index.ts";
 import { readOptionsFor, styleFor } from "./defaults.ts";
 import { readHeader } from "./header.ts";
@@ -35,7 +36,7 @@ export function readProgram(source: RichSource, fallback?: Language): SavedProgr
   const { kind, start, end } = tokenAt(source.text, startOfCode(source));
   const span = { source, start, end };
   if (kind === "language") return textOf(span) === "#reader" ? afterHeader(span) : afterLang(span);
-  if (/^[([]\s*module\s/.test(source.text.slice(start))) return moduleForm(span);
+  if (/^[([]\s*module\s/.test(source.text.slice(start))) return moduleForm(source);
   if (fallback === undefined) throw noLanguage(span);
   return programIn(languageNamed(fallback), { source, start: 0, end: 0 });
 }
@@ -79,8 +80,8 @@ function afterLang(line: Span): SavedProgram {
   return programIn(languageOfModule(path), { ...line, end: path.span.end }, { teaching: false });
 }
 
-/** A file that is one `(module NAME LANGUAGE FORM ...)`, which starts at `opener`. */
-function moduleForm({ source }: Span): SavedProgram {
+/** A file that is one `(module NAME LANGUAGE FORM ...)`. */
+function moduleForm(source: RichSource): SavedProgram {
   const reading = { teaching: false };
   const [module, extra] = readAll(source, reading) as [Datum, ...Datum[]];
   const [, name, path, ...forms] = module.kind === "list" ? module.items : [];
@@ -106,6 +107,15 @@ function languageOfModule(path: Datum): Language {
 }
 
 function noLanguage(span: Span): SourceError {
+  const { source } = span;
+  const late = tokensOf(source.text).find(({ kind }) => kind === "language");
+  if (late !== undefined) {
+    const line = { source, start: late.start, end: late.end };
+    const [word] = textOf(line).split(" ", 1);
+    return new SourceError(`\`${word}\` must come before all of the file's code`, line).withHint(
+      `Only comments may stand above it, but line ${positionOf(span).line} is not a comment.`,
+    );
+  }
   return new SourceError(
     "the file does not name its language: add a first line such as `#lang htdp/bsl` or `#lang racket`",
     span,

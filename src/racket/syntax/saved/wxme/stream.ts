@@ -12,9 +12,13 @@ const [OPEN, CLOSE, BACKSLASH, ZERO] = [code("("), code(")"), code("\\"), code("
 /** No number is written with more characters than this. */
 const LONGEST_NUMBER = 32;
 
+/** Repeats cost a file next to nothing, so what its strings add up to needs a limit of its own. */
+const MAX_TOTAL_BYTES = 128 * 1024 * 1024;
+
 export class Stream {
   /** From version 9 on, a long string has a number, by which a repeat refers to it. */
   private readonly shared = new Map<number, Uint8Array>();
+  private totalBytes = 0;
 
   constructor(
     private readonly file: Uint8Array,
@@ -46,6 +50,8 @@ export class Stream {
     const content = this.item();
     const bytes = typeof content === "number" ? this.shared.get(content) : content;
     if (bytes?.length !== length) throw this.damage(`a string of ${length} bytes`);
+    this.totalBytes += length;
+    if (this.totalBytes > MAX_TOTAL_BYTES) throw new Damage("it unpacks to more than 128 MB");
     return bytes;
   }
 
