@@ -6,7 +6,7 @@ export function isNarrow(text: string): boolean {
 }
 
 export function isOneCharacter(text: string): boolean {
-  return text.length === unitsAt(text, 0);
+  return text.length === 1 || text.length === unitsAt(text, 0);
 }
 
 /** The number of UTF-16 units in the character of `text` that starts at `index`. */
@@ -22,6 +22,11 @@ export function isCharacterCode(value: unknown): value is number {
     value <= 0x10ffff &&
     (value < 0xd800 || value > 0xdfff)
   );
+}
+
+export function textOfCode(code: number): string {
+  // The second is several times faster, but only knows the characters of one unit.
+  return code > 0xffff ? String.fromCodePoint(code) : String.fromCharCode(code);
 }
 
 /** Negative, 0 or positive. JavaScript's own `<` would put an emoji before U+FFFD. */
@@ -76,7 +81,7 @@ export class Char {
   constructor(readonly code: number) {}
 
   get text(): string {
-    return String.fromCodePoint(this.code);
+    return textOfCode(this.code);
   }
 }
 

@@ -1,6 +1,6 @@
 /** Ways to build text, or lists from text, that stay within a run's memory limit. */
 import type { Machine } from "../../runtime/machine.ts";
-import { type List, ListBuilder } from "../../values/list.ts";
+import { type List, Pair } from "../../values/list.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 
@@ -40,9 +40,9 @@ export function listOfParts<T>(
   wrap: (part: T) => Value,
 ): List {
   allocateItems(machine, parts.length);
-  const builder = new ListBuilder();
-  for (let i = 0; i < parts.length; i++) builder.add(wrap(parts[i] as T));
-  return builder.finish();
+  let list: List = null;
+  for (let i = parts.length - 1; i >= 0; i--) list = new Pair(wrap(parts[i] as T), list);
+  return list;
 }
 
 export function listOfStrings(machine: Machine, texts: ArrayLike<string>): List {

@@ -12,7 +12,7 @@ import { isList, itemsOf, type List } from "../../values/list.ts";
 import { isInteger, type Real, signOf, toDouble } from "../../values/numbers/index.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
 import type { Procedure } from "../../values/procedure.ts";
-import { Char, isCharacterCode, isOneCharacter, Str } from "../../values/text.ts";
+import { Char, isCharacterCode, isOneCharacter, Str, textOfCode } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, boolean, string, text, unary } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
@@ -63,10 +63,23 @@ function notOneStrings({ who, given }: Refusal): RacketError {
   return failure`${who}: expected a ${noun}, but received: ${given}\n which contains the non-1-letter string: ${stray}`;
 }
 
+/** Few enough arguments for one call on any stack. */
+const UNITS_PER_CALL = 4096;
+
+/** It collects UTF-16 units, since a text joined from so many pieces would be slow to read. */
 function implode(list: List): Str {
   let joined = "";
-  for (let at = list; at !== null; at = at.rest) joined += (at.first as Str).text;
-  return new Str(joined);
+  let units: number[] = [];
+  for (let at = list; at !== null; at = at.rest) {
+    const { text: character } = at.first as Str;
+    units.push(character.charCodeAt(0));
+    if (character.length > 1) units.push(character.charCodeAt(1));
+    if (units.length >= UNITS_PER_CALL) {
+      joined += String.fromCharCode(...units);
+      units = [];
+    }
+  }
+  return new Str(joined + String.fromCharCode(...units));
 }
 
 function stringIth(str: Str, index: Real): Str {
@@ -109,7 +122,7 @@ export const teachingPrimitives: readonly Export[] = [
         contract("valid-unicode-scalar-value?", isCharacterCode),
       ),
     ],
-    run: (code) => new Str(String.fromCodePoint(code)),
+    run: (code) => new Str(textOfCode(code)),
   }),
   primitive({
     name: "string->int",
