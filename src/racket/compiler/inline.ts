@@ -40,6 +40,7 @@ const comparison =
     question(`${a}${operator}${b}`, integers(a, b));
 
 const isPair = (a: string): string => `${a} instanceof Pair`;
+const isString = (a: string): string => `${a} instanceof Str`;
 const isList = (a: string): string => `(${a}===null||${isPair(a)})`;
 const first: Template = (a) => ({ guard: isPair(a), value: `${a}.first` });
 const rest: Template = (a) => ({ guard: isPair(a), value: `${a}.rest` });
@@ -95,6 +96,8 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "false? 1": (a) => question(`${a}===false`),
   "symbol? 1": (a) => question(`typeof ${a}==="symbol"`),
   "symbol=? 2": (a, b) => question(`${a}===${b}`, `typeof ${a}==="symbol"&&typeof ${b}==="symbol"`),
+  "string? 1": (a) => question(isString(a)),
+  "string=? 2": (a, b) => question(`${a}.text===${b}.text`, `${isString(a)}&&${isString(b)}`),
   "eq? 2": isSame,
   "eqv? 2": isSame,
   "equal? 2": isSame,

@@ -14,6 +14,7 @@ import {
   SUSPEND,
   unpack,
 } from "../values/procedure.ts";
+import { Str } from "../values/text.ts";
 import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
 
 /** Suspends a call that has not begun. */
@@ -77,6 +78,7 @@ export const SUPPORT = {
   MultipleValues,
   Pair,
   Procedure,
+  Str,
   Vector,
   isSafe: Number.isSafeInteger,
   assignedTooEarly,
