@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 /** The `posn` command. Each subcommand's code loads only when it runs. */
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
