@@ -29,6 +29,12 @@
     (eval (with-module-reading-parameterization (lambda () (read-syntax 'program port)))))
   (dynamic-require '(submod 'program configure-runtime) #f)
   (dynamic-require ''program #f)
+  ;; A function prints by name if the namespace has it, which is not so while a file is run.
+  (define show (global-port-print-handler))
+  (define outside (make-empty-namespace))
+  (global-port-print-handler
+   (lambda (value port [depth 0])
+     (parameterize ([current-namespace outside]) (show value port depth))))
   (module->namespace ''program))
 
 (define (evaluate text)

@@ -34,7 +34,7 @@ export interface Signature {
     readonly allowed: readonly string[] | "any";
     readonly required: readonly string[];
   };
-  /** Whether the teaching languages print it by name, rather than as a `lambda`. */
+  /** Whether it is built in, so that the teaching languages may print it by name. */
   readonly printsName?: boolean;
   /** Set on a parameter, such as `current-output-port`. */
   readonly parameter?: { get(): Value; set(value: Value): void; readonly guard?: Procedure };

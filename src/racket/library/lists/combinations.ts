@@ -42,12 +42,11 @@ function binomial(n: number, k: number): number {
 }
 
 function cartesianProduct(machine: Machine, factors: readonly Value[][]): List {
-  if (factors.some((factor) => factor.length === 0)) return null;
+  const count = factors.reduce((product, { length }) => product * length, 1);
+  if (!(count > 0)) return null;
+  machine.allocate(2 * count * PAIR_BYTES);
   const tuples = factors.reduceRight<List[]>(
-    (tails, factor) => {
-      machine.allocate(2 * factor.length * tails.length * PAIR_BYTES);
-      return factor.flatMap((item) => tails.map((tail) => new Pair(item, tail)));
-    },
+    (tails, factor) => factor.flatMap((item) => tails.map((tail) => new Pair(item, tail))),
     [null],
   );
   return listFrom(tuples);
