@@ -54,7 +54,9 @@ test("an ill-formed regexp literal is refused before the program runs", async ()
 });
 
 test("a pattern that has no translation is unsupported only when it is used", async () => {
-  const { status, output } = await runRacket('#lang racket\n#rx"(?>a)"\n(regexp-match #rx"(?>a)" "a")');
+  const { status, output } = await runRacket(
+    '#lang racket\n#rx"(?>a)"\n(regexp-match #rx"(?>a)" "a")',
+  );
   expect([status, output]).toEqual(["unsupported", '#rx"(?>a)"\n']);
 });
 
@@ -68,7 +70,7 @@ test.each([
   "(~a 1 #:min-width (expt 10 12))",
   "(~r 1 #:precision (expt 10 12))",
   "(string->list (make-string 30000000 #\\a))",
-  '(with-output-to-string (λ () (let ([s (make-string 100000)]) (let more () (display s) (more)))))',
+  "(with-output-to-string (λ () (let ([s (make-string 100000)]) (let more () (display s) (more)))))",
 ])("%s runs out of memory", async (expression) => {
   const result = await runRacket(`#lang racket\n${expression}`, { limits: { megabytes: 256 } });
   expect(result.status).toBe("out-of-memory");

@@ -79,8 +79,14 @@ function unicodeEscape(code: number): string {
   return code > 0xffff ? `U${digits.padStart(8, "0")}` : `u${digits.padStart(4, "0")}`;
 }
 
+/** A joiner or a tag, such as emoji are built with, that goes on from a visible character. */
+const ATTACHED = /(?=\p{Cf})(?=[\p{Grapheme_Extend}\u200d])(?<=[^\p{C}\p{Z}]\p{Cf}{0,8})/uy;
+
 export function writeString(text: string): string {
-  const escaped = text.replace(UNUSUAL, (character) => {
+  const attached = new RegExp(ATTACHED);
+  const escaped = text.replace(UNUSUAL, (character, index: number) => {
+    attached.lastIndex = index;
+    if (attached.test(text)) return character;
     const code = character.codePointAt(0) as number;
     return ESCAPES[character] ?? (isInvisible(character) ? `\\${unicodeEscape(code)}` : character);
   });
