@@ -47,7 +47,8 @@ const { outputFiles } = buildSync({
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
-  await page.evaluate(outputFiles[0]?.text ?? "");
+  await page.addScriptTag({ type: "module", content: outputFiles[0]?.text });
+  await page.waitForFunction("'measure' in globalThis");
   console.table(await page.evaluate("measure()"));
 } finally {
   await browser.close();

@@ -4,6 +4,7 @@
  * Each side builds its frames anew for every job, and counts its own processor time.
  */
 import { execFileSync } from "node:child_process";
+import { setImmediate } from "node:timers/promises";
 import {
   circle,
   emptyScene,
@@ -106,13 +107,17 @@ function processorMilliseconds(): number {
   return (user + system) / 1000;
 }
 
-function ourMilliseconds({ name, ours }: Job): number {
-  const times = Array.from({ length: ROUNDS }, () => {
+async function ourMilliseconds({ name, ours }: Job): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
     const start = processorMilliseconds();
-    for (let tick = 0; tick < FRAMES; tick++)
+    for (let tick = 0; tick < FRAMES; tick++) {
       if (!ours(tick)) throw new Error(`wrong answer: ${name}`);
-    return processorMilliseconds() - start;
-  });
+      // As between a game's frames: the canvas frees its pixels only when the event loop turns.
+      await setImmediate();
+    }
+    times.push(processorMilliseconds() - start);
+  }
   return Math.min(...times);
 }
 
@@ -123,14 +128,14 @@ const racketTimes = execFileSync("racket", ["-e", program], { encoding: "utf8" }
   .split("\n")
   .map(Number);
 
-console.table(
-  JOBS.map((job, index) => {
-    const [ours, theirs = Number.NaN] = [ourMilliseconds(job), racketTimes[index]];
-    return {
-      job: job.name,
-      "posn, ms": Number((ours / FRAMES).toFixed(2)),
-      "Racket, ms": Number((theirs / FRAMES).toFixed(2)),
-      "times as fast": Number((theirs / ours).toFixed(1)),
-    };
-  }),
-);
+const rows = [];
+for (const [index, job] of JOBS.entries()) {
+  const [ours, theirs = Number.NaN] = [await ourMilliseconds(job), racketTimes[index]];
+  rows.push({
+    job: job.name,
+    "posn, ms": Number((ours / FRAMES).toFixed(2)),
+    "Racket, ms": Number((theirs / FRAMES).toFixed(2)),
+    "times as fast": Number((theirs / ours).toFixed(1)),
+  });
+}
+console.table(rows);

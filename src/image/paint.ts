@@ -97,7 +97,8 @@ function paintFigure(figure: Figure, ink: Ink, context: Context2d): void {
   }
   const { width, cap, join, dashes, dashOffset } = strokeOf(ink);
   context.strokeStyle = ink.color;
-  context.lineWidth = width;
+  // A canvas takes a shortcut for lines of one pixel, which leaves slopes faint and corners open.
+  context.lineWidth = width === 1 ? 1.001 : width;
   context.lineCap = cap;
   context.lineJoin = join;
   context.lineDashOffset = dashOffset;

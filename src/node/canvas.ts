@@ -17,19 +17,21 @@ export function createContext(width: number, height: number): OffscreenCanvasRen
   return context as OffscreenCanvasRenderingContext2D;
 }
 
+function divideByAlpha(rgba: Uint8ClampedArray): void {
+  for (let alphaAt = 3; alphaAt < rgba.length; alphaAt += 4) {
+    const alpha = rgba[alphaAt] as number;
+    if (alpha === 255 || alpha === 0) continue;
+    for (let at = alphaAt - 3; at < alphaAt; at++) rgba[at] = (255 * (rgba[at] as number)) / alpha;
+  }
+}
+
 /** The pixels of `context`, as `getImageData` gives them. The context is of no use afterward. */
 export function takePixels(context: OffscreenCanvasRenderingContext2D): Uint8ClampedArray {
   const canvas = context.canvas as unknown as Canvas;
   // This is several times quicker than `getImageData`, but each color comes multiplied by its alpha.
   const { buffer, byteOffset, length } = canvas.data();
   const rgba = new Uint8ClampedArray(buffer, byteOffset, length);
-  const pixels = new Int32Array(buffer, byteOffset, length / 4);
-  for (let index = 0; index < pixels.length; index++) {
-    const alpha = (pixels[index] as number) >>> 24;
-    if (alpha === 255 || alpha === 0) continue;
-    for (let at = 4 * index; at < 4 * index + 3; at++)
-      rgba[at] = (255 * (rgba[at] as number)) / alpha;
-  }
+  divideByAlpha(rgba);
   // Otherwise the library holds on to the canvas's memory until the event loop turns.
   canvas.width = 1;
   return rgba;

@@ -19,6 +19,11 @@ async function skiaColors(bytes) {
   );
 }
 
+/** A thin line is all edge, so shading counts for more. Moved by a pixel, it scores over 100. */
+function allowedDistance(source) {
+  return /outline|pinhole/.test(source) ? 50 : 20;
+}
+
 test("every kind of image looks as Racket drew it, apart from the shading of edges", () => {
   // Racket fades the rim of a scaled bitmap, and these bitmaps are all rim.
   const cases = recorded("pictures.jsonl").filter(({ source }) => !/scale.*bitmap/.test(source));
@@ -26,8 +31,7 @@ test("every kind of image looks as Racket drew it, apart from the shading of edg
     const theirs = bitmapFromBytes(Buffer.from(png, "base64"));
     const ours = freeze(theirs.width, theirs.height, evaluate(source));
     const distance = colorDistance(imageToColorList(ours), imageToColorList(theirs));
-    // A thin outline is all edge. Moved by one pixel, it would score over 100.
-    expect(distance, source).toBeLessThan(source.includes("outline") ? 50 : 20);
+    expect(distance, source).toBeLessThan(allowedDistance(source));
     return distance;
   });
   expect(distances.sort((a, b) => a - b)[distances.length >> 1]).toBeLessThan(4);
@@ -125,6 +129,8 @@ test("the SVG of each kind of image, drawn by a library, looks like our painting
     // The library's SVG reader leaves out embedded pictures.
     if (/bitmap|freeze/.test(source) || sizeOf(image).includes(0)) continue;
     const drawn = await skiaColors(images.toSvg(image));
-    expect(colorDistance(drawn, imageToColorList(image)), source).toBeLessThan(20);
+    expect(colorDistance(drawn, imageToColorList(image)), source).toBeLessThan(
+      allowedDistance(source),
+    );
   }
 });
