@@ -1,5 +1,6 @@
 import { racketForms } from "../syntax/forms/racket/index.ts";
 import { teachingForms } from "../syntax/forms/teaching/index.ts";
+import { ADVANCED_TABLES } from "./advanced/index.ts";
 import { BASIC_TABLES } from "./basics/index.ts";
 import { checkForms } from "./checks/checks.ts";
 import { COLLECTION_TABLES } from "./collections/index.ts";
@@ -22,6 +23,7 @@ import { universeLibrary } from "./universe/index.ts";
 export const TABLES: readonly (readonly Export[])[] = [
   teachingForms,
   checkForms,
+  ...ADVANCED_TABLES,
   racketForms,
   matchForms,
   forForms,

@@ -43,6 +43,8 @@ export interface StructName {
   readonly make: Target;
   /** In `#lang racket` the name itself is the constructor; in the teaching languages it is not. */
   readonly constructs: boolean;
+  /** What the name of a built-in type that does not construct gives as an expression. */
+  readonly alone?: Target;
   readonly test: Target;
   /** Its own fields. */
   readonly fields: readonly {

@@ -7,7 +7,7 @@ import { adviseUnbound } from "./advice.ts";
 import type { Binding } from "./binding.ts";
 import { type Datum, describe, type Identifier, type ListDatum } from "./datum.ts";
 import type { Entry } from "./entry.ts";
-import { type Form, formError } from "./form.ts";
+import { type Form, formError, keywordOf } from "./form.ts";
 import { isBelow, isLevel, type Level } from "./level.ts";
 import type { Scope } from "./scope.ts";
 import type { Call, Expression } from "./tree.ts";
@@ -55,8 +55,18 @@ function parseForm(
 ): Expression {
   if (form.parse) return form.parse(datum, scope, name);
   if (!form.rewrite) throw formError(datum, "not allowed in an expression context");
-  const expansion = parseExpression(form.rewrite(datum, scope), scope, name);
-  return { kind: "derived", keyword: form.name, expansion, span: datum.span };
+  return derived(form.rewrite, form.name)(datum, scope, name);
+}
+
+/** Parses what `rewrite` makes of a form. Unlike a form's `rewrite`, it waits for the second pass. */
+export function derived(
+  rewrite: NonNullable<Form["rewrite"]>,
+  keyword?: string,
+): NonNullable<Form["parse"]> {
+  return (datum, scope, name) => {
+    const expansion = parseExpression(rewrite(datum, scope), scope, name);
+    return { kind: "derived", keyword: keyword ?? keywordOf(datum), expansion, span: datum.span };
+  };
 }
 
 function parseName(identifier: Identifier, scope: Scope): Expression {
@@ -91,8 +101,14 @@ function resolve(identifier: Identifier, scope: Scope, use: "variable" | "functi
     case "struct": {
       if (binding.constructs) return { kind: "reference", target: binding.make, span };
       const advice = `do you mean make-${binding.name}`;
-      if (use === "variable") throw formError(identifier, `structure type; ${advice}`);
-      throw formError(identifier, `${EXPECTED_FUNCTION}, but found a structure type (${advice})`);
+      if (use === "function")
+        throw formError(identifier, `${EXPECTED_FUNCTION}, but found a structure type (${advice})`);
+      if (binding.alone) return { kind: "reference", target: binding.alone, span };
+      if (binding.type.kind === "variable")
+        throw formError(identifier, `structure type; ${advice}`);
+      throw formError(identifier, "this variable is not defined").withHint(
+        `Did you mean make-${binding.name}?`,
+      );
     }
     case "missing":
       if (binding.isForm) throw unsupported(binding.name, span);

@@ -22,6 +22,10 @@ export interface Form {
   readonly bare?: (identifier: Identifier, scope: Scope) => Expression;
   /** Set on the teaching languages' keywords, which cannot name a variable. */
   readonly reserved?: boolean;
+  /** Set if at the top level its shape is checked among the definitions', and not after them. */
+  readonly isCheckedEarly?: boolean;
+  /** Set if only later Rackets have it here, so that a program may still define its name. */
+  readonly yields?: boolean;
 }
 
 /** Declares a form that libraries provide. */

@@ -32,6 +32,8 @@ export class Opaque {
 }
 
 export const VOID: Opaque = new Opaque("void");
+/** What `set!` gives in Advanced Student. Unlike `VOID`, it is printed. */
+export const SET_RESULT: Opaque = new Opaque("set!-result");
 export const EOF: Opaque = new Opaque("eof");
 
 export class Vector {

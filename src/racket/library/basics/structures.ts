@@ -1,40 +1,48 @@
 /** Posns, and what can be asked of any structure. */
+
+import type { Constant } from "../../syntax/binding.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { isPair } from "../../values/list.ts";
 import { isNumber } from "../../values/numbers/index.ts";
 import { shownFields } from "../../values/parts.ts";
+import type { Primitive } from "../../values/primitive.ts";
 import { Procedure } from "../../values/procedure.ts";
-import { POSN, Struct, type StructOperation, structPrimitive } from "../../values/struct.ts";
+import { ValueSignature } from "../../values/signature.ts";
+import { POSN, Struct, structPrimitive } from "../../values/struct.ts";
 import { Char, Str, symbolNamed } from "../../values/text.ts";
 import { EOF, Opaque, type Value, Vector, VOID } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
+import { BuiltInStructure } from "../structure.ts";
 
-function posnPrimitive(operation: StructOperation, entry: Entry): Export {
-  return { ...structPrimitive(entry.name, POSN, operation), ...entry };
+const POSN_HOMES = ["bsl", "lang/posn"];
+const posn = new BuiltInStructure(POSN_HOMES, POSN, {
+  expression: "(make-posn 3 4)",
+  fields: ["3", "4"],
+});
+
+const makePosn: Primitive & Entry = {
+  ...structPrimitive("make-posn", POSN, { role: "make" }),
+  in: POSN_HOMES,
+  doc: "The position with the given x and y.",
+  example: ["(make-posn 3 (+ 2 2))", "(make-posn 3 4)"],
+};
+
+function posnSetter(axis: string, field: number): Export {
+  return {
+    ...structPrimitive(`set-posn-${axis}!`, POSN, { role: "set", field }),
+    in: ["asl", "lang/posn"],
+    doc: `Changes the ${axis} of a posn.`,
+    example: [`(define p (make-posn 0 0)) (begin (set-posn-${axis}! p 5) (posn-${axis} p))`, "5"],
+  };
 }
 
-function coordinatePrimitives(axis: string, field: number): Export[] {
-  const getter = posnPrimitive(
-    { role: "get", field },
-    {
-      name: `posn-${axis}`,
-      in: ["bsl", "lang/posn"],
-      doc: `The ${axis} of a posn.`,
-      example: [`(posn-${axis} (make-posn 0 1))`, String(field)],
-    },
-  );
-  const setter = posnPrimitive(
-    { role: "set", field },
-    {
-      name: `set-posn-${axis}!`,
-      in: ["asl", "lang/posn"],
-      doc: `Changes the ${axis} of a posn.`,
-      example: [`(define p (make-posn 0 0)) (begin (set-posn-${axis}! p 5) (posn-${axis} p))`, "5"],
-    },
-  );
-  return [getter, setter];
-}
+/** From Intermediate Student on, `posn` is also the signature of posns. */
+const posnSignature: Constant = {
+  kind: "constant",
+  name: "posn",
+  value: new ValueSignature("posn", { kind: "struct", type: POSN, parts: [] }),
+};
 
 /** The teaching languages call a structure whatever is of no kind that they know better. */
 function isOfNoOtherKind(value: Value): boolean {
@@ -52,25 +60,11 @@ function structToVector(value: Value): Vector {
 }
 
 export const structurePrimitives: readonly Export[] = [
-  posnPrimitive(
-    { role: "make" },
-    {
-      name: "make-posn",
-      in: ["bsl", "lang/posn"],
-      doc: "The position with the given x and y.",
-      example: ["(make-posn 3 (+ 2 2))", "(make-posn 3 4)"],
-    },
-  ),
-  posnPrimitive(
-    { role: "test" },
-    {
-      name: "posn?",
-      in: ["bsl", "lang/posn"],
-      doc: "Is the value a posn?",
-      example: ["(posn? (list 3 4))", "#false"],
-    },
-  ),
-  ...["x", "y"].flatMap(coordinatePrimitives),
+  makePosn,
+  ...posn.readers,
+  ...["x", "y"].map(posnSetter),
+  posn.name(makePosn, { in: "bsl", constructs: false }),
+  posn.name(makePosn, { in: ["isl", "lang/posn"], constructs: false, alone: posnSignature }),
   primitive({
     name: "struct?",
     in: "bsl",

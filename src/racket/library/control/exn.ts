@@ -1,11 +1,14 @@
 /** Racket's exception structures, and errors as the values that a handler gets. */
+
 import type { StructName } from "../../syntax/binding.ts";
+import type { Entry } from "../../syntax/entry.ts";
 import { listFrom } from "../../values/list.ts";
 import { type ExnType, RacketError, says, type Voice } from "../../values/problem.ts";
 import { StructType, structPrimitive } from "../../values/struct.ts";
 import { Str } from "../../values/text.ts";
 import { Opaque, type Value } from "../../values/value.ts";
 import { type Export, primitive } from "../declare.ts";
+import { BuiltInStructure } from "../structure.ts";
 
 export const NO_MARKS: Opaque = new Opaque("continuation-mark-set");
 
@@ -63,46 +66,24 @@ export function raisedValue(error: RacketError, voice: Voice): Value {
 }
 
 function entriesOf(type: StructType, names: Map<StructType | undefined, StructName>): Export[] {
-  const { name, fields } = type.shape;
+  const { name } = type.shape;
   const sample = `(${name} "no" (current-continuation-marks)${type.size > 2 ? " 1" : ""})`;
   const home = name.endsWith(":blame") ? "racket/contract" : "racket/base";
-  const entry = (doc: string, program: string, printed: string) => ({
-    in: home,
-    doc,
-    example: [program, printed] as const,
+  const structure = new BuiltInStructure(home, type, {
+    expression: sample,
+    fields: name === "exn" ? ['"no"', "#<continuation-mark-set>"] : ["1"],
   });
   const make = structPrimitive(name, type, { role: "make" });
-  const test = Object.assign(
-    structPrimitive(`${name}?`, type, { role: "test" }),
-    entry(`Whether the value is an ${name}.`, `(${name}? ${sample})`, "#t"),
-  );
-  const selectors = fields.map((field, index) => {
-    const printed = name === "exn" ? (['"no"', "#<continuation-mark-set>"][index] as string) : "1";
-    const selector = structPrimitive(`${name}-${field}`, type, { role: "get", field: index });
-    return Object.assign(
-      selector,
-      entry(`The ${field} of an ${name}.`, `(${selector.name} ${sample})`, printed),
-    );
+  const makes = (maker: string): Entry => ({
+    name: maker,
+    in: home,
+    doc: `Makes an ${name} exception.`,
+    example: [`(exn-message ${sample.replace(name, maker)})`, '"no"'],
   });
-  const struct: StructName = {
-    kind: "struct",
-    name,
-    type: { kind: "constant", name: `struct:${name}`, value: type },
-    parent: names.get(type.parent),
-    make,
-    constructs: true,
-    test,
-    fields: selectors.map((get, index) => ({ name: fields[index] as string, get })),
-  };
+  const parent = names.get(type.parent);
+  const struct = structure.name(make, { ...makes(name), constructs: true, parent });
   names.set(type, struct);
-  const makes = (maker: string) =>
-    entry(`Makes an ${name} exception.`, `(exn-message ${sample.replace(name, maker)})`, '"no"');
-  return [
-    Object.assign(struct, makes(name)),
-    { ...make, name: `make-${name}`, ...makes(`make-${name}`) },
-    test,
-    ...selectors,
-  ];
+  return [struct, { ...make, ...makes(`make-${name}`) }, ...structure.readers];
 }
 
 function allEntries(): Export[] {

@@ -1,4 +1,5 @@
 /** A procedure's name and the arguments that it takes, as values. */
+
 import { blaming, type Contract, contract, converted } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
 import { isList, itemsOf, listFrom } from "../../values/list.ts";
@@ -13,12 +14,13 @@ import {
   Procedure,
 } from "../../values/procedure.ts";
 import { Regexp } from "../../values/regexp.ts";
-import { Struct, StructType, structPrimitive } from "../../values/struct.ts";
+import { Struct, StructType } from "../../values/struct.ts";
 import { Keyword, nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { MultipleValues, Opaque, type Value } from "../../values/value.ts";
 import { anything, procedure, symbol } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
+import { BuiltInStructure } from "../structure.ts";
 import { takingLike } from "./combinators.ts";
 
 const UNBOUNDED = Number.POSITIVE_INFINITY;
@@ -67,29 +69,24 @@ export function objectName(value: Value): Value {
 
 const arity: Contract<Arity> = converted(contract("procedure-arity?", isArity), arityFrom);
 
+const atLeast = new BuiltInStructure("racket/base", AT_LEAST, {
+  expression: "(procedure-arity -)",
+  fields: ["1"],
+});
+
+const makeAtLeast = primitive({
+  name: "arity-at-least",
+  in: "racket/base",
+  doc: "The arity of a procedure that takes so many arguments or more.",
+  example: ["(make-arity-at-least 2)", "(arity-at-least 2)"],
+  params: [blaming("arity-at-least", exactNatural)],
+  run: (count) => new AT_LEAST.Instance(count),
+});
+
 export const arityPrimitives: readonly Export[] = [
-  ...["arity-at-least", "make-arity-at-least"].map((name) =>
-    primitive({
-      name,
-      in: "racket/base",
-      doc: "The arity of a procedure that takes so many arguments or more.",
-      example: [`(${name} 2)`, "(arity-at-least 2)"],
-      params: [blaming("arity-at-least", exactNatural)],
-      run: (count) => new AT_LEAST.Instance(count),
-    }),
-  ),
-  {
-    ...structPrimitive("arity-at-least?", AT_LEAST, { role: "test" }),
-    in: "racket/base",
-    doc: "Is the value an arity with no upper bound?",
-    example: ["(arity-at-least? (procedure-arity list))", "#t"],
-  },
-  {
-    ...structPrimitive("arity-at-least-value", AT_LEAST, { role: "get", field: 0 }),
-    in: "racket/base",
-    doc: "The least number of arguments in an arity with no upper bound.",
-    example: ["(arity-at-least-value (procedure-arity -))", "1"],
-  },
+  atLeast.name(makeAtLeast, { constructs: true }),
+  { ...makeAtLeast, name: "make-arity-at-least" },
+  ...atLeast.readers,
   primitive({
     name: "procedure-arity",
     in: "racket/base",

@@ -1,4 +1,5 @@
 /** posn/bullets. */
+
 import {
   type Bullet,
   bulletsDraw,
@@ -9,12 +10,13 @@ import {
 import { contract } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
 import { add, isReal, type Real, toDouble } from "../../values/numbers/index.ts";
-import { POSN, type Struct, StructType, structPrimitive } from "../../values/struct.ts";
+import { POSN, type Struct, StructType } from "../../values/struct.ts";
 import { nameOf, symbolNamed } from "../../values/text.ts";
 import { Picture, type Value } from "../../values/value.ts";
 import { listOf } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
 import { integerIn } from "../numbers/contracts.ts";
+import { BuiltInStructure } from "../structure.ts";
 import { symbolAmong } from "./contracts.ts";
 
 const FIELDS = ["location", "radius", "direction", "speed"];
@@ -59,32 +61,25 @@ function moved(struct: Struct): Struct {
 const EXAMPLE_FIELDS = ["(make-posn 10 20)", "5", "'up", "3"];
 const EXAMPLE = `(make-bullet ${EXAMPLE_FIELDS.join(" ")})`;
 
-const selectors = FIELDS.map(
-  (field, index): Export => ({
-    ...structPrimitive(`bullet-${field}`, BULLET, { role: "get", field: index }),
-    in: "posn/bullets",
-    doc: `A bullet's ${field}.`,
-    example: [`(equal? (bullet-${field} ${EXAMPLE}) ${EXAMPLE_FIELDS[index]})`, "#t"],
-  }),
-);
+const bullet = new BuiltInStructure("posn/bullets", BULLET, {
+  expression: EXAMPLE,
+  fields: ["(posn 10 20)", ...EXAMPLE_FIELDS.slice(1)],
+});
+
+const makeBullet = primitive({
+  name: "make-bullet",
+  in: "posn/bullets",
+  doc: "A bullet with this location, radius, direction and speed.",
+  example: [`(bullet-radius ${EXAMPLE})`, "5"],
+  params: [location, pixels, symbolAmong(DIRECTIONS), pixels],
+  run: (posn, radius, direction, speed) =>
+    new BULLET.Instance(posn, radius, symbolNamed(direction), speed),
+});
 
 export const bulletExports: readonly Export[] = [
-  primitive({
-    name: "make-bullet",
-    in: "posn/bullets",
-    doc: "A bullet with this location, radius, direction and speed.",
-    example: [`(bullet-radius ${EXAMPLE})`, "5"],
-    params: [location, pixels, symbolAmong(DIRECTIONS), pixels],
-    run: (posn, radius, direction, speed) =>
-      new BULLET.Instance(posn, radius, symbolNamed(direction), speed),
-  }),
-  {
-    ...structPrimitive("bullet?", BULLET, { role: "test" }),
-    in: "posn/bullets",
-    doc: "Is the value a bullet?",
-    example: [`(bullet? ${EXAMPLE})`, "#t"],
-  },
-  ...selectors,
+  makeBullet,
+  bullet.name(makeBullet, { constructs: false }),
+  ...bullet.readers,
   primitive({
     name: "bullets-move",
     in: "posn/bullets",

@@ -1,4 +1,5 @@
 /** The constructors, predicates and selectors of colors, pens and pulled points. */
+
 import type { PenCap, PenJoin, PenStyle } from "../../../image/index.ts";
 import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "../../../image/pen.ts";
 import type { Entry } from "../../syntax/entry.ts";
@@ -12,9 +13,10 @@ import {
   subtract,
 } from "../../values/numbers/index.ts";
 import type { Primitive } from "../../values/primitive.ts";
-import { type StructType, structPrimitive } from "../../values/struct.ts";
+import type { StructType } from "../../values/struct.ts";
 import { nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { type Export, primitive } from "../declare.ts";
+import { BuiltInStructure } from "../structure.ts";
 import { angle, byte, coordinate, kept, oneOf } from "./contracts.ts";
 import { IMAGE_LIBRARY } from "./drawing.ts";
 import { COLOR, colorOrPen, PEN, PULLED_POINT } from "./structures.ts";
@@ -83,34 +85,14 @@ function record(
   sample: string,
   printed: readonly string[],
 ): Export[] {
-  const { name, fields } = type.shape;
-  const test: Primitive & Entry = {
-    ...structPrimitive(`${name}?`, type, { role: "test" }),
-    in: IMAGE_LIBRARY,
-    doc: `Whether the value is a ${name} structure.`,
-    example: [`(${name}? ${sample})`, "#true"],
-  };
-  const selectors = fields.map((field, index): Primitive & Entry => ({
-    ...structPrimitive(`${name}-${field}`, type, { role: "get", field: index }),
-    in: IMAGE_LIBRARY,
-    doc: `The ${field} field of a ${name}.`,
-    example: [`(${name}-${field} ${sample})`, printed[index] as string],
-  }));
+  const { name } = type.shape;
+  const structure = new BuiltInStructure(IMAGE_LIBRARY, type, {
+    expression: sample,
+    fields: printed,
+  });
   const make = maker(name);
-  // The bare name both makes an instance and, in `match`, takes one apart.
-  const struct: Export = {
-    kind: "struct",
-    name,
-    in: IMAGE_LIBRARY,
-    doc: make.doc,
-    example: make.example,
-    type: { kind: "constant", name: `struct:${name}`, value: type },
-    make,
-    constructs: true,
-    test,
-    fields: selectors.map((get, index) => ({ name: fields[index] as string, get })),
-  };
-  return [struct, maker(`make-${name}`), test, ...selectors];
+  const struct = structure.name(make, { doc: make.doc, example: make.example, constructs: true });
+  return [struct, maker(`make-${name}`), ...structure.readers];
 }
 
 export const records: readonly Export[] = [

@@ -1,13 +1,16 @@
 /** Racket's `date` structure: a moment, as a calendar and a clock show it. */
 
+import type { Entry } from "../../syntax/entry.ts";
 import { type Contract, refusing } from "../../values/contract.ts";
 import { floor, multiply, type Real, subtract, toDouble } from "../../values/numbers/index.ts";
+import type { Primitive } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
-import { type Struct, StructType, structPrimitive } from "../../values/struct.ts";
+import { type Struct, StructType } from "../../values/struct.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, boolean } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { BuiltInStructure } from "../structure.ts";
 import { exactInteger, integerIn, real } from "./contracts.ts";
 import { exactPart } from "./rounding.ts";
 
@@ -91,7 +94,7 @@ const FIELDS: readonly Contract<Value>[] = [
   exactInteger,
 ].map((field) => refusing<Value>(field, (refusal) => field.refuse({ ...refusal, who: "date" })));
 
-function maker(name: string): Export {
+function maker(name: string): Primitive & Entry {
   return primitive({
     name,
     in: "racket/base",
@@ -104,25 +107,14 @@ function maker(name: string): Export {
 
 const SAMPLE = "(seconds->date 1000000000 #f)";
 
-/** The predicate and the selectors of `type`. The fields of `SAMPLE` print as `printed`. */
-function readers(type: StructType, printed: readonly string[]): Export[] {
-  const { name, fields } = type.shape;
-  const selectors = fields.map(
-    (field, index): Export => ({
-      ...structPrimitive(`${name}-${field}`, type, { role: "get", field: index }),
-      in: "racket/base",
-      doc: `The ${field} field of a ${name}.`,
-      example: [`(${name}-${field} ${SAMPLE})`, printed[index] as string],
-    }),
-  );
-  const test: Export = {
-    ...structPrimitive(`${name}?`, type, { role: "test" }),
-    in: "racket/base",
-    doc: `Is the value a ${name} structure?`,
-    example: [`(${name}? ${SAMPLE})`, "#t"],
-  };
-  return [test, ...selectors];
-}
+const date = new BuiltInStructure("racket/base", DATE, {
+  expression: SAMPLE,
+  fields: ["40", "46", "1", "9", "9", "2001", "0", "251", "#f", "0"],
+});
+const fullDate = new BuiltInStructure("racket/base", FULL_DATE, {
+  expression: SAMPLE,
+  fields: ["0", '"UTC"'],
+});
 
 export const datePrimitives: readonly Export[] = [
   effect({
@@ -134,8 +126,8 @@ export const datePrimitives: readonly Export[] = [
     optional: [anything],
     run: (_machine, seconds, isLocal) => dateAt(seconds, isLocal !== false),
   }),
-  maker("date"),
+  date.name(maker("date"), { constructs: true }),
   maker("make-date"),
-  ...readers(DATE, ["40", "46", "1", "9", "9", "2001", "0", "251", "#f", "0"]),
-  ...readers(FULL_DATE, ["0", '"UTC"']),
+  ...date.readers,
+  ...fullDate.readers,
 ];

@@ -14,9 +14,9 @@ import { isListOf } from "../image/contracts.ts";
 import { fullPath, kindOf, sizeOfFile } from "../io/file-system.ts";
 import { emit } from "../io/output.ts";
 import { splitPath } from "../io/paths.ts";
+import { BuiltInStructure, type Sample } from "../structure.ts";
 import { expecting, teachpackError } from "../teachpack.ts";
 import { symbolOrString } from "../text/contracts.ts";
-import { predicate, type Sample, selectors } from "./structures.ts";
 
 const LIBRARY = "htdp/dir";
 
@@ -157,9 +157,7 @@ export const dirPrimitives: readonly Export[] = [
     doc: "A date with a year, a month, a day, hours, minutes and seconds.",
     example: [SAMPLE_DATE.expression, SAMPLE_DATE.expression],
   },
-  predicate(LIBRARY, DIR, SAMPLE_DIR),
-  predicate(LIBRARY, FILE, SAMPLE_FILE),
-  ...selectors(LIBRARY, DIR, SAMPLE_DIR),
-  ...selectors(LIBRARY, FILE, SAMPLE_FILE),
-  ...selectors(LIBRARY, DATE, SAMPLE_DATE),
+  ...new BuiltInStructure(LIBRARY, DIR, SAMPLE_DIR).readers,
+  ...new BuiltInStructure(LIBRARY, FILE, SAMPLE_FILE).readers,
+  ...new BuiltInStructure(LIBRARY, DATE, SAMPLE_DATE).selectors,
 ];

@@ -9,10 +9,10 @@ import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive, task } from "../declare.ts";
 import { kindOf, pathText, readText } from "../io/file-system.ts";
+import { BuiltInStructure, type Sample } from "../structure.ts";
 import { teachpackError } from "../teachpack.ts";
 import { numberIn } from "./batch-io.ts";
 import { openUp, readMarkup } from "./markup.ts";
-import { predicate, type Sample, selectors } from "./structures.ts";
 
 const LIBRARY = "2htdp/itunes";
 
@@ -170,8 +170,6 @@ export const itunesPrimitives: readonly Export[] = [
       return listFrom((yield* readTracks(machine, file)).map((track) => asLists(machine, track)));
     },
   }),
-  predicate(LIBRARY, DATE, SAMPLE_DATE),
-  predicate(LIBRARY, TRACK, SAMPLE_TRACK),
-  ...selectors(LIBRARY, DATE, SAMPLE_DATE),
-  ...selectors(LIBRARY, TRACK, SAMPLE_TRACK),
+  ...new BuiltInStructure(LIBRARY, DATE, SAMPLE_DATE).readers,
+  ...new BuiltInStructure(LIBRARY, TRACK, SAMPLE_TRACK).readers,
 ];

@@ -1,4 +1,5 @@
 /** The teaching languages' notation: a value is shown as the constructor calls that would make it. */
+
 import { HashSet, HashTable, MutableHash } from "../hashing/table.ts";
 import { car, cdr, type DottedPair, isPair, type Pair } from "../list.ts";
 import { MutablePair } from "../mutable-pair.ts";
@@ -6,9 +7,10 @@ import { isNumber } from "../numbers/index.ts";
 import { shownFields } from "../parts.ts";
 import { Procedure } from "../procedure.ts";
 import { Regexp } from "../regexp.ts";
+import { ValueSignature } from "../signature.ts";
 import { Struct } from "../struct.ts";
 import { Char, Keyword, nameOf, Str } from "../text.ts";
-import { Box, Opaque, Picture, type Value, Vector, VOID } from "../value.ts";
+import { Box, Opaque, Picture, SET_RESULT, type Value, Vector, VOID } from "../value.ts";
 import { atomText, type Spelling, writeSource } from "./atoms.ts";
 import { call, Form, Inset, type Notation, prefixed, type Shown } from "./form.ts";
 import { showFunction } from "./functions.ts";
@@ -116,7 +118,8 @@ function constructorCall(value: Value): Shown | undefined {
     const maker = `${value.isBytes ? "byte-" : ""}${value.syntax === "px" ? "p" : ""}regexp`;
     return call(maker, [writeSource(value)]);
   }
-  if (value === VOID) return "(void)";
+  if (value === VOID || value === SET_RESULT) return "(void)";
+  if (value instanceof ValueSignature) return value.name ?? "<signature>";
   return value instanceof Opaque && value.typeName.startsWith("promise")
     ? "(delay ...)"
     : undefined;
@@ -130,6 +133,7 @@ function standsForItself(value: Value): boolean {
 
 /** Can `shared` show that `value` occurs twice? */
 function hasIdentity(value: Value): boolean {
+  if (value === SET_RESULT) return false;
   return !(value === VOID || isNumber(value) || value instanceof Char || isEmpty(value));
 }
 

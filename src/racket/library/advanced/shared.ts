@@ -1,0 +1,120 @@
+/** `shared`, whose constructor calls may mention the very values that they make. */
+import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
+import { derived } from "../../syntax/expression.ts";
+import { formError, keywordOf } from "../../syntax/form.ts";
+import { renamed } from "../../syntax/forms/struct.ts";
+import {
+  expected,
+  expectName,
+  expectOne,
+  expectVariables,
+  keyword,
+} from "../../syntax/forms/teaching/expectations.ts";
+import type { Scope } from "../../syntax/scope.ts";
+import { type Writer, writer } from "../../syntax/writer.ts";
+import { MultipleValues, type Value } from "../../values/value.ts";
+import { anything } from "../contracts.ts";
+import { type Export, primitive } from "../declare.ts";
+import { buildGraph, type Container, type Plan } from "./graph.ts";
+
+type Shared = readonly [name: Identifier, value: Datum];
+
+function readBindings(datum: ListDatum, scope: Scope): Shared[] {
+  const [, list] = datum.items;
+  if (list?.kind !== "list")
+    throw expected(datum, "at least one binding (in parentheses) after shared", list);
+  return list.items.map((binding) => {
+    if (binding.kind !== "list")
+      throw expected(datum, "a binding with a variable and an expression", binding);
+    const [first, ...rest] = binding.items;
+    if (!first) throw formError(datum, "expected a variable for a binding, but nothing's there");
+    const name = expectName(datum, "a variable for the binding", first, scope);
+    return [name, expectOne(datum, "after the binding name", rest, binding)];
+  });
+}
+
+/** Sorts the parts of constructor calls into containers, and expressions to compute beforehand. */
+class Planner {
+  readonly computed: Datum[] = [];
+  /** The containers that the bindings name. */
+  readonly named = new Map<string, Container>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly write: Writer,
+  ) {}
+
+  /** The container that `datum` makes, with no parts yet, if it is a constructor call. */
+  containerFor(datum: Datum): Container | undefined {
+    const [head, ...operands] = datum.kind === "list" ? datum.items : [];
+    if (head?.kind !== "identifier") return undefined;
+    const calls = (name: string): boolean => this.scope.means(head, name);
+    if ((calls("cons") && operands.length === 2) || (calls("list") && operands.length > 0))
+      return { kind: "pair", parts: [] };
+    if (calls("vector")) return { kind: "vector", parts: [] };
+    if (calls("box") && operands.length === 1) return { kind: "box", parts: [] };
+    const struct = this.scope.lookup(renamed(head, head.name.replace(/^make-/, "")));
+    if (struct?.kind !== "struct" || struct.make !== this.scope.lookup(head)) return undefined;
+    const fits = struct.fields.length === operands.length && struct.fields.every(({ set }) => set);
+    return fits ? { kind: this.compute(this.write`${struct.type}`), parts: [] } : undefined;
+  }
+
+  /** Gives `container` the parts that its constructor `call` lists. */
+  addParts(container: Container, call: ListDatum): void {
+    const [head, first, ...others] = call.items as [Datum, Datum, ...Datum[]];
+    const operands = this.scope.means(head, "list")
+      ? [first, this.write`(list ${others})`]
+      : call.items.slice(1);
+    for (const operand of operands) container.parts.push(this.planOf(operand));
+  }
+
+  private planOf(datum: Datum): Plan {
+    const named = datum.kind === "identifier" && this.named.get(keywordOf(datum));
+    if (named) return named;
+    const container = this.containerFor(datum);
+    if (container) this.addParts(container, datum as ListDatum);
+    return container ?? this.compute(datum);
+  }
+
+  private compute(expression: Datum): number {
+    return this.computed.push(expression) - 1;
+  }
+}
+
+function writeShared(datum: ListDatum, scope: Scope): Datum {
+  const bindings = readBindings(datum, scope);
+  const body = expectOne(datum, "after the bindings", datum.items.slice(2));
+  const names = bindings.map(([name]) => name);
+  expectVariables(datum, names, scope);
+  const write = writer(scope, datum);
+  const planner = new Planner(scope, write);
+  const plain: Datum[] = [];
+  const built = bindings.flatMap(([name, value]) => {
+    const container = planner.containerFor(value);
+    if (container) planner.named.set(name.name, container);
+    else plain.push(write`[(${name}) ${value}]`);
+    return container ? [{ name, container, call: value as ListDatum }] : [];
+  });
+  for (const { container, call } of built) planner.addParts(container, call);
+  const build = primitive({
+    name: "shared",
+    params: [],
+    rest: anything,
+    run(computed) {
+      const values = buildGraph([...planner.named.values()], computed);
+      return values.length === 1 ? (values[0] as Value) : new MultipleValues(values);
+    },
+  });
+  const graph = write`[(${built.map(({ name }) => name)}) (${build} ${planner.computed})]`;
+  return write`(letrec-values (${plain} ${graph}) ${body})`;
+}
+
+export const sharedForms: readonly Export[] = [
+  keyword({
+    name: "shared",
+    in: "asl",
+    doc: "Like letrec, but lists, vectors, boxes and structures may be made to contain themselves.",
+    example: ["(shared ([ones (cons 1 ones)]) (third ones))", "1"],
+    parse: derived(writeShared),
+  }),
+];

@@ -1,0 +1,74 @@
+/** How a library provides a structure type that is built in. */
+import type { StructName } from "../syntax/binding.ts";
+import type { Entry } from "../syntax/entry.ts";
+import { isLevel } from "../syntax/level.ts";
+import { withArticle } from "../values/contract.ts";
+import type { Primitive } from "../values/primitive.ts";
+import { type StructType, structPrimitive } from "../values/struct.ts";
+
+/** How the examples make an instance. */
+export interface Sample {
+  readonly expression: string;
+  /** How each of its own fields prints. */
+  readonly fields: readonly string[];
+}
+
+/** The entries of one structure type. A library lists those that it provides. */
+export class BuiltInStructure {
+  readonly predicate: Primitive & Entry;
+  readonly selectors: readonly (Primitive & Entry)[];
+
+  constructor(
+    private readonly home: Entry["in"],
+    private readonly type: StructType,
+    private readonly sample: Sample,
+  ) {
+    const { name, fields } = type.shape;
+    const [first = ""] = [home].flat();
+    this.predicate = {
+      ...structPrimitive(`${name}?`, type, { role: "test" }),
+      in: home,
+      doc: `Is the value ${withArticle(name)}?`,
+      example: [`(${name}? ${sample.expression})`, isTeaching(first) ? "#true" : "#t"],
+    };
+    this.selectors = fields.map((field, index) => ({
+      ...structPrimitive(`${name}-${field}`, type, { role: "get", field: index }),
+      in: home,
+      doc: `The ${field} field of ${withArticle(name)}.`,
+      example: [`(${name}-${field} ${sample.expression})`, sample.fields[index] as string],
+    }));
+  }
+
+  /** The predicate and the selectors. */
+  get readers(): (Primitive & Entry)[] {
+    return [this.predicate, ...this.selectors];
+  }
+
+  /** The type's own name, through which `match` takes an instance apart. */
+  name(
+    make: Primitive,
+    more: Pick<StructName, "constructs" | "parent" | "alone"> & Partial<Entry>,
+  ): Entry & StructName {
+    const { name, fields } = this.type.shape;
+    return {
+      kind: "struct",
+      name,
+      in: this.home,
+      doc: `Names the ${name} structure type, as in a pattern.`,
+      example: [
+        `(require racket/match) (match ${this.sample.expression} [(struct* ${name} ()) 1])`,
+        "1",
+      ],
+      type: { kind: "constant", name: `struct:${name}`, value: this.type },
+      make,
+      test: this.predicate,
+      fields: this.selectors.map((get, index) => ({ name: fields[index] as string, get })),
+      ...more,
+    };
+  }
+}
+
+/** Are the examples of the library `home` written in a teaching language? */
+function isTeaching(home: string): boolean {
+  return isLevel(home) || /^(2?htdp|lang)\//.test(home);
+}
