@@ -67,6 +67,8 @@ test.each([
   '(let grow ([s "ab"]) (grow (format "~a~a" s s)))',
   '(let grow ([s "ab"]) (grow (string-replace s "a" s)))',
   '(let grow ([s "ab"]) (grow (regexp-replace* "a" s s)))',
+  "(let ([s (make-string 10000000 #\\a)]) (let more () (cons (string-upcase s) (more))))",
+  '(string-split (make-string 30000000 #\\a) "")',
   "(~a 1 #:min-width (expt 10 12))",
   "(~r 1 #:precision (expt 10 12))",
   "(string->list (make-string 30000000 #\\a))",

@@ -27,6 +27,12 @@ export function concatenate(machine: Machine, parts: readonly string[]): Str {
   return new Str(text);
 }
 
+/** The string that `convert` makes of `text`, which is about as long. */
+export function rebuilt(machine: Machine, text: string, convert: (text: string) => string): Str {
+  allocateText(machine, text.length);
+  return new Str(convert(text));
+}
+
 export function repeated(machine: Machine, text: string, count: number): string {
   if (text === "") return "";
   allocateText(machine, text.length * count);

@@ -10,28 +10,37 @@ import { charText, EVERYWHERE } from "./contracts.ts";
 export interface CharacterClass {
   readonly name: string;
   readonly noun: string;
-  readonly pattern: RegExp;
+  readonly pattern: string;
   /** One of its characters, as written after `#\`. */
   readonly sample: string;
 }
 
 /** The classes that the teaching languages know, for strings as well as for characters. */
 export const TEACHING_CLASSES: readonly CharacterClass[] = [
-  { name: "alphabetic", noun: "a letter", pattern: /\p{Alphabetic}/u, sample: "q" },
-  { name: "numeric", noun: "a numeral", pattern: /\p{N}/u, sample: "7" },
-  { name: "whitespace", noun: "white space", pattern: /\p{White_Space}/u, sample: "space" },
-  { name: "upper-case", noun: "an upper-case letter", pattern: /\p{Uppercase}/u, sample: "Q" },
-  { name: "lower-case", noun: "a lower-case letter", pattern: /\p{Lowercase}/u, sample: "q" },
+  { name: "alphabetic", noun: "a letter", pattern: "\\p{Alphabetic}", sample: "q" },
+  { name: "numeric", noun: "a numeral", pattern: "\\p{N}", sample: "7" },
+  { name: "whitespace", noun: "white space", pattern: "\\p{White_Space}", sample: "space" },
+  { name: "upper-case", noun: "an upper-case letter", pattern: "\\p{Uppercase}", sample: "Q" },
+  { name: "lower-case", noun: "a lower-case letter", pattern: "\\p{Lowercase}", sample: "q" },
 ];
 
 const OTHER_CLASSES: readonly CharacterClass[] = [
-  { name: "title-case", noun: "a title-case letter", pattern: /\p{Lt}/u, sample: "ǅ" },
-  { name: "punctuation", noun: "a punctuation mark", pattern: /\p{P}/u, sample: "!" },
-  { name: "symbolic", noun: "a sign, such as + or $", pattern: /\p{S}/u, sample: "+" },
-  { name: "graphic", noun: "visible", pattern: /[^\p{Z}\p{C}]/u, sample: "q" },
-  { name: "blank", noun: "a space or a tab", pattern: /[\t\p{Zs}]/u, sample: "tab" },
-  { name: "iso-control", noun: "a control character", pattern: /\p{Cc}/u, sample: "nul" },
+  { name: "title-case", noun: "a title-case letter", pattern: "\\p{Lt}", sample: "ǅ" },
+  { name: "punctuation", noun: "a punctuation mark", pattern: "\\p{P}", sample: "!" },
+  { name: "symbolic", noun: "a sign, such as + or $", pattern: "\\p{S}", sample: "+" },
+  { name: "graphic", noun: "visible", pattern: "[^\\p{Z}\\p{C}]", sample: "q" },
+  { name: "blank", noun: "a space or a tab", pattern: "[\\t\\p{Zs}]", sample: "tab" },
+  { name: "iso-control", noun: "a control character", pattern: "\\p{Cc}", sample: "nul" },
 ];
+
+/** The test for a class. Its pattern is made at first need, as Unicode's tables take time to load. */
+export function membership({ pattern }: CharacterClass): (character: string) => boolean {
+  let compiled: RegExp | undefined;
+  return (character) => {
+    compiled ??= new RegExp(pattern, "u");
+    return compiled.test(character);
+  };
+}
 
 const GENERAL_CATEGORIES =
   "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Ps Pe Pi Pf Pd Pc Po Sc Sm Sk So Zs Zp Zl Cc Cf Co";
@@ -44,14 +53,14 @@ function generalCategory(character: string): symbol {
 }
 
 function classTest(characters: CharacterClass, libraries: Export["in"], yes: string): Export {
-  const { name, noun, pattern, sample } = characters;
+  const { name, noun, sample } = characters;
   return primitive({
     name: `char-${name}?`,
     in: libraries,
     doc: `Is the character ${noun}?`,
     example: [`(char-${name}? #\\${sample})`, yes],
     params: [charText],
-    run: (character) => pattern.test(character),
+    run: membership(characters),
   });
 }
 

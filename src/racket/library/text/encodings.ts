@@ -11,8 +11,9 @@ import { contract } from "../../values/contract.ts";
 import { failure } from "../../values/problem.ts";
 import { Char, Str } from "../../values/text.ts";
 import { string } from "../contracts.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
 import { exactNatural } from "../numbers/contracts.ts";
+import { allocateText } from "./building.ts";
 import { byte } from "./bytes.ts";
 import { byteString } from "./contracts.ts";
 import { checkRange } from "./ranges.ts";
@@ -32,15 +33,18 @@ function encoder(
   encode: (text: string, spare: number | false, whole: Str) => Uint8Array,
 ): Export {
   const name = `string->bytes/${encoding}`;
-  return primitive({
+  return effect({
     name,
     in: "racket/base",
     doc: `The bytes that encode the string, or a part of it, in ${encoding.toUpperCase()}.`,
     example: [`(${name} "hi")`, '#"hi"'],
     params: [string],
     optional: [spareByte, exactNatural, exactNatural],
-    run: (str, spare, start, end) =>
-      new Bytes(encode(str.slice(...checkRange(name, str, start, end)), spare ?? false, str)),
+    run: (machine, str, spare, start, end) => {
+      const part = str.slice(...checkRange(name, str, start, end));
+      allocateText(machine, part.length);
+      return new Bytes(encode(part, spare ?? false, str));
+    },
   });
 }
 
@@ -49,15 +53,16 @@ function decoder(
   decode: (bytes: Uint8Array, spare: Char | false, whole: Bytes) => string,
 ): Export {
   const name = `bytes->string/${encoding}`;
-  return primitive({
+  return effect({
     name,
     in: "racket/base",
     doc: `The string that the bytes, or a part of them, encode in ${encoding.toUpperCase()}.`,
     example: [`(${name} #"hi")`, '"hi"'],
     params: [byteString],
     optional: [spareChar, exactNatural, exactNatural],
-    run: (given, spare, start, end) => {
+    run: (machine, given, spare, start, end) => {
       const part = given.bytes.subarray(...checkRange(name, given, start, end));
+      allocateText(machine, part.length);
       return new Str(decode(part, spare ?? false, given));
     },
   });

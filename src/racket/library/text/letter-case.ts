@@ -1,7 +1,8 @@
 /** Upper, lower and folded case, for strings and characters. */
-import { charOf, isOneCharacter, Str } from "../../values/text.ts";
+import { charOf, isOneCharacter } from "../../values/text.ts";
 import { text } from "../contracts.ts";
-import { type Export, primitive } from "../declare.ts";
+import { type Export, effect, primitive } from "../declare.ts";
+import { rebuilt } from "./building.ts";
 import { charText, EVERYWHERE } from "./contracts.ts";
 
 /** `text` in the form that comparisons use when they ignore case: "Straße" becomes "strasse". */
@@ -41,7 +42,11 @@ function titlecaseText(text: string): string {
 type Conversion = Pick<Export, "name" | "in" | "doc" | "example">;
 
 function onStrings(entry: Conversion, convert: (text: string) => string): Export {
-  return primitive({ ...entry, params: [text], run: (given) => new Str(convert(given)) });
+  return effect({
+    ...entry,
+    params: [text],
+    run: (machine, given) => rebuilt(machine, given, convert),
+  });
 }
 
 function onCharacters(entry: Conversion, convert: (character: string) => string): Export {

@@ -1,4 +1,5 @@
 /** racket/string: joining, splitting, trimming and searching. */
+import type { Machine } from "../../runtime/machine.ts";
 import { argumentError, contract, converted } from "../../values/contract.ts";
 import { isList, itemsOf } from "../../values/list.ts";
 import { Regexp } from "../../values/regexp.ts";
@@ -7,7 +8,7 @@ import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, listOf, text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { concatenate, listOfStrings } from "./building.ts";
+import { allocateItems, concatenate, listOfStrings } from "./building.ts";
 import { flag } from "./contracts.ts";
 import { nonEmptyString } from "./formatting.ts";
 import { compiled } from "./regexps/contracts.ts";
@@ -36,10 +37,11 @@ function trim(given: string, source: string, left = true, right = true): string 
 }
 
 /** The parts of `given` around the matches of `source`, of which there are at most `most`. */
-function partsAround(given: string, source: string, most = Infinity): string[] {
+function partsAround(machine: Machine, given: string, source: string, most = Infinity): string[] {
   const parts: string[] = [];
   let start = 0;
   for (const match of matchesIn(given, source)) {
+    allocateItems(machine, 1);
     parts.push(given.slice(start, match.index));
     start = match.index + match[0].length;
     if (parts.length === most) break;
@@ -55,10 +57,15 @@ interface SplitOptions {
 
 const SPLIT_KEYWORDS = { "trim?": flag, "repeat?": flag };
 
-function split(given: string, source: string | undefined, options: SplitOptions): string[] {
+function split(
+  machine: Machine,
+  given: string,
+  source: string | undefined,
+  options: SplitOptions,
+): string[] {
   const between = source === undefined ? BLANKS : runsOf(source, options["repeat?"]);
   const kept = options["trim?"] === false ? given : trim(given, between);
-  return kept === "" ? [] : partsAround(kept, between);
+  return kept === "" ? [] : partsAround(machine, kept, between);
 }
 
 function separated(parts: readonly string[], between: string, beforeLast = between): string[] {
@@ -101,7 +108,8 @@ export const splittingPrimitives: readonly Export[] = [
     params: [text],
     optional: [separator],
     keywords: SPLIT_KEYWORDS,
-    run: (machine, given, source, options) => listOfStrings(machine, split(given, source, options)),
+    run: (machine, given, source, options) =>
+      listOfStrings(machine, split(machine, given, source, options)),
   }),
   primitive({
     name: "string-trim",
@@ -125,7 +133,7 @@ export const splittingPrimitives: readonly Export[] = [
     optional: [separator, text],
     keywords: SPLIT_KEYWORDS,
     run: (machine, given, source, space, options) =>
-      concatenate(machine, separated(split(given, source, options), space ?? " ")),
+      concatenate(machine, separated(split(machine, given, source, options), space ?? " ")),
   }),
   effect({
     name: "string-replace",
@@ -135,7 +143,10 @@ export const splittingPrimitives: readonly Export[] = [
     params: [text, separator, text],
     keywords: { "all?": flag },
     run: (machine, given, source, replacement, { "all?": all = true }) =>
-      concatenate(machine, separated(partsAround(given, source, all ? Infinity : 1), replacement)),
+      concatenate(
+        machine,
+        separated(partsAround(machine, given, source, all ? Infinity : 1), replacement),
+      ),
   }),
   effect({
     name: "string-append*",

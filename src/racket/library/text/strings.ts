@@ -8,7 +8,7 @@ import type { Value } from "../../values/value.ts";
 import { anything, items, procedureTaking, string, text } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
-import { allocateText, concatenate, listOfParts, repeated } from "./building.ts";
+import { allocateText, concatenate, listOfParts, rebuilt, repeated } from "./building.ts";
 import { charText, EVERYWHERE } from "./contracts.ts";
 import { checkIndex, checkRange } from "./ranges.ts";
 
@@ -155,7 +155,7 @@ export const stringPrimitives: readonly Export[] = [
     run: (values) => new Str(values.map((value) => textOfChar("list->string", value)).join("")),
   }),
   ...(["NFC", "NFD", "NFKC", "NFKD"] as const).map((form) =>
-    primitive({
+    effect({
       name: `string-normalize-${form.toLowerCase()}`,
       in: "racket/base",
       doc: `The string in Unicode's normalization form ${form}.`,
@@ -164,7 +164,7 @@ export const stringPrimitives: readonly Export[] = [
         form.endsWith("C") ? "1" : "2",
       ],
       params: [text],
-      run: (characters) => new Str(characters.normalize(form)),
+      run: (machine, given) => rebuilt(machine, given, (whole) => whole.normalize(form)),
     }),
   ),
 ];

@@ -18,7 +18,7 @@ import { anything, boolean, string, text, unary } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { listOfStrings, repeated } from "./building.ts";
-import { TEACHING_CLASSES } from "./characters.ts";
+import { type CharacterClass, membership, TEACHING_CLASSES } from "./characters.ts";
 import { foldText } from "./letter-case.ts";
 import { buildString } from "./strings.ts";
 
@@ -91,6 +91,22 @@ function stringIth(str: Str, index: Real): Str {
   return new Str(str.characters[index] as string);
 }
 
+function classTest(characters: CharacterClass): Export {
+  const { name, noun, sample } = characters;
+  const isMember = membership(characters);
+  return primitive({
+    name: `string-${name}?`,
+    in: "bsl",
+    doc: `Is every character of the string ${noun}?`,
+    example: [`(string-${name}? (make-string 2 #\\${sample}))`, "#true"],
+    params: [someText],
+    run: (given) => {
+      for (const character of given) if (!isMember(character)) return false;
+      return true;
+    },
+  });
+}
+
 export const teachingPrimitives: readonly Export[] = [
   primitive({
     name: "string-ith",
@@ -148,19 +164,7 @@ export const teachingPrimitives: readonly Export[] = [
     params: [refusing(contract("(listof 1string?)", isListOfOneStrings), notOneStrings)],
     run: implode,
   }),
-  ...TEACHING_CLASSES.map(({ name, noun, pattern, sample }) =>
-    primitive({
-      name: `string-${name}?`,
-      in: "bsl",
-      doc: `Is every character of the string ${noun}?`,
-      example: [`(string-${name}? (make-string 2 #\\${sample}))`, "#true"],
-      params: [someText],
-      run: (given) => {
-        for (const character of given) if (!pattern.test(character)) return false;
-        return true;
-      },
-    }),
-  ),
+  ...TEACHING_CLASSES.map(classTest),
   primitive({
     name: "string-contains?",
     in: "bsl",
