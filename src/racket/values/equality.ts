@@ -34,6 +34,7 @@ const UNDECIDED = 0;
 export function isEqual(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object") return false;
+  if (a instanceof Str) return b instanceof Str && a.text === b.text;
   const left = glance(a, b, GLANCE);
   return left === UNDECIDED ? isAlike(a, b) : left !== DIFFERENT;
 }

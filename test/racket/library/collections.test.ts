@@ -58,3 +58,8 @@ test("a primitive on collections is marked as mutating exactly if its name ends 
   const wrong = primitives.filter(({ name, mutates }) => name.endsWith("!") !== (mutates === true));
   expect(wrong.map(({ name }) => name)).toEqual([]);
 });
+
+test("flattening a tree that unfolds without end can be stopped", async () => {
+  const source = "#lang racket\n(flatten (for/fold ([t '()]) ([i 100]) (cons t t)))";
+  expect((await runRacket(source, { limits: { fuel: 100_000 } })).status).toBe("timeout");
+});

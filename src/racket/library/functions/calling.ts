@@ -4,7 +4,13 @@ import { argumentError, contract } from "../../values/contract.ts";
 import { isList, itemsOf } from "../../values/list.ts";
 import { ANY_KEYWORDS } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
-import { arityError, isSuspended, Procedure, type Result } from "../../values/procedure.ts";
+import {
+  arityError,
+  isSuspended,
+  type KeywordArguments,
+  Procedure,
+  type Result,
+} from "../../values/procedure.ts";
 import { Keyword } from "../../values/text.ts";
 import { MultipleValues, resultsOf, type Value, VOID } from "../../values/value.ts";
 import { anything, items, listOf } from "../contracts.ts";
@@ -20,6 +26,13 @@ export function valuesOf(results: readonly Value[]): Value {
   return results.length === 1 ? (results[0] as Value) : new MultipleValues(results);
 }
 
+/** What a primitive with `ANY_KEYWORDS` received, as a call takes it. */
+export function passedOn(received: Partial<Record<string, Value>>): KeywordArguments | undefined {
+  let keywords: Map<string, Value> | undefined;
+  for (const name in received) keywords = (keywords ?? new Map()).set(name, received[name]);
+  return keywords;
+}
+
 const keywordList = listOf(contract("keyword?", (value) => value instanceof Keyword));
 
 /** Calls `f` on `args`, the last of which is a list of further ones. */
@@ -27,13 +40,13 @@ function applySpread(
   machine: Machine,
   f: Value,
   args: Value[],
-  keywords: [string, Value][],
+  keywords: KeywordArguments | undefined,
 ): Result {
   const last = args.at(-1);
   if (last === undefined) throw arityError({ name: "apply", arity: { min: 2, max: Infinity } }, 1);
   if (!isList(last)) throw argumentError("apply", "list?", last);
   const all = args.length === 1 ? itemsOf(last) : args.slice(0, -1).concat(itemsOf(last));
-  return machine.apply(f, all, keywords.length > 0 ? new Map(keywords) : undefined);
+  return machine.apply(f, all, keywords);
 }
 
 export const callingPrimitives: readonly Export[] = [
@@ -45,8 +58,7 @@ export const callingPrimitives: readonly Export[] = [
     params: [anything],
     rest: anything,
     keywords: ANY_KEYWORDS,
-    run: (machine, f, args, keywords) =>
-      applySpread(machine, f, args, Object.entries(keywords) as [string, Value][]),
+    run: (machine, f, args, keywords) => applySpread(machine, f, args, passedOn(keywords)),
   }),
   control({
     name: "keyword-apply",
@@ -59,8 +71,8 @@ export const callingPrimitives: readonly Export[] = [
       if (keywords.length !== values.length) {
         throw failure`keyword-apply: keyword list length does not match value list length`;
       }
-      const named = keywords.map(({ name }, i): [string, Value] => [name, values[i] as Value]);
-      return applySpread(machine, f, [first, ...others], named);
+      const named = Object.fromEntries(keywords.map(({ name }, i) => [name, values[i]]));
+      return applySpread(machine, f, [first, ...others], passedOn(named));
     },
   }),
   primitive({

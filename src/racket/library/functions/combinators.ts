@@ -14,7 +14,7 @@ import {
 import { MultipleValues, type Value } from "../../values/value.ts";
 import { anything, procedure, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive } from "../declare.ts";
-import { after, valuesOf } from "./calling.ts";
+import { after, passedOn, valuesOf } from "./calling.ts";
 import { takes } from "./checks.ts";
 
 const ANY_ARITY: Arity = { min: 0, max: Number.POSITIVE_INFINITY };
@@ -106,9 +106,8 @@ function currier(name: string, onRight: boolean, printed: string): Export {
     keywords: ANY_KEYWORDS,
     run: (machine, f, args, keywords) => {
       const fresh = curried(machine, f, onRight, { args: [], keywords: new Map() }, true);
-      const named = new Map(Object.entries(keywords) as [string, Value][]);
-      if (args.length + named.size === 0) return fresh;
-      return machine.apply(fresh, args, named.size > 0 ? named : undefined);
+      const named = passedOn(keywords);
+      return args.length === 0 && !named ? fresh : machine.apply(fresh, args, named);
     },
   });
 }

@@ -4,7 +4,7 @@ import { type Contract, contract, converted, positional } from "../../values/con
 import { itemsOf } from "../../values/list.ts";
 import { compare, isReal, type Real } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
-import { isSuspended, type Procedure } from "../../values/procedure.ts";
+import { isSuspended, type Procedure, type Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, binary, items, procedureTaking, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
@@ -23,20 +23,39 @@ export const SORT_KEYWORDS = { key: sortKey, "cache-keys?": anything } as const;
 /** What `argmin` and its like measure items with. */
 export const measure: Contract<Procedure> = positional(procedureTaking(1, "(any/c . -> . real?)"));
 
-/**
- * A stable merge sort. Like Racket's, it only asks whether a later item goes before an earlier one,
- * so that even a comparison such as `<=` leaves ties in the order that Racket does.
- */
+interface SortOptions {
+  readonly key?: Procedure;
+  readonly refuse?: NotBoolean;
+}
+
+/** `all`, in the order that `goesBefore` gives them or their keys. */
 export function* sortItems(
   machine: Machine,
   all: readonly Value[],
   goesBefore: Procedure,
-  { key, refuse }: { readonly key?: Procedure; readonly refuse?: NotBoolean },
+  { key, refuse }: SortOptions,
 ): Task<Value[]> {
-  const size = all.length;
-  const keys = key && size > 1 ? yield* mapItems(machine, key, all) : all;
-  let from = all.map((_, index) => index);
-  let to = from.slice();
+  if (!key || all.length < 2) {
+    return yield* mergeSort(all.slice(), (a, b) => machine.call2(goesBefore, a, b), refuse);
+  }
+  const keys = yield* mapItems(machine, key, all);
+  const keyed = all.map((item, index) => ({ item, key: keys[index] as Value }));
+  const sorted = yield* mergeSort(keyed, (a, b) => machine.call2(goesBefore, a.key, b.key));
+  return sorted.map(({ item }) => item);
+}
+
+/**
+ * A stable sort, which may change `items`. Like Racket's, it only asks whether a later item goes
+ * before an earlier one, so that even a comparison such as `<=` leaves ties as Racket does.
+ */
+function* mergeSort<T>(
+  items: T[],
+  goesBefore: (a: T, b: T) => Result,
+  refuse?: NotBoolean,
+): Task<T[]> {
+  const size = items.length;
+  let from = items;
+  let to = items.slice();
   for (let width = 1; width < size; width *= 2) {
     for (let start = 0; start < size; start += 2 * width) {
       const middle = Math.min(start + width, size);
@@ -45,18 +64,17 @@ export function* sortItems(
       let right = middle;
       let next = start;
       while (left < middle && right < end) {
-        const earlier = keys[from[left] as number] as Value;
-        let answer = machine.call2(goesBefore, keys[from[right] as number] as Value, earlier);
+        let answer = goesBefore(from[right] as T, from[left] as T);
         if (isSuspended(answer)) answer = yield answer;
         if (refuse && typeof answer !== "boolean") throw refuse(answer);
-        to[next++] = from[answer === false ? left++ : right++] as number;
+        to[next++] = from[answer === false ? left++ : right++] as T;
       }
-      while (left < middle) to[next++] = from[left++] as number;
-      while (right < end) to[next++] = from[right++] as number;
+      while (left < middle) to[next++] = from[left++] as T;
+      while (right < end) to[next++] = from[right++] as T;
     }
     [from, to] = [to, from];
   }
-  return from.map((index) => all[index] as Value);
+  return from;
 }
 
 /** The first of `all` that `f` gives the least for, or the most if `who` ends in "max". */

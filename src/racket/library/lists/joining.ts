@@ -1,5 +1,5 @@
 /** Lists made by joining or rearranging others. */
-import type { Machine } from "../../runtime/machine.ts";
+import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, positional } from "../../values/contract.ts";
 import {
   car,
@@ -13,9 +13,9 @@ import {
   Pair,
 } from "../../values/list.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
-import type { Value } from "../../values/value.ts";
+import { type Value, VOID } from "../../values/value.ts";
 import { anything, items, list } from "../contracts.ts";
-import { type Export, effect } from "../declare.ts";
+import { type Export, effect, task } from "../declare.ts";
 import { checkLastIsList, finiteList } from "./contracts.ts";
 import { newList, PAIR_BYTES } from "./spine.ts";
 
@@ -54,12 +54,12 @@ function reverse(machine: Machine, forwards: List): List {
   return backwards;
 }
 
-function flatten(machine: Machine, tree: Value): List {
+function* flatten(machine: Machine, tree: Value): Task {
   const leaves = new ListBuilder();
   const pending = [tree];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    // Shared branches give far more leaves than there are pairs, and a cycle gives no end of them.
-    machine.allocate(PAIR_BYTES);
+    // Shared branches or a cycle can make this endless, so it spends fuel as a student's loop does.
+    if (--machine.fuel < 0) yield machine.later(() => VOID);
     if (isPair(next)) pending.push(cdr(next), car(next));
     else if (next !== null) leaves.add(next);
   }
@@ -145,7 +145,7 @@ export const joiningPrimitives: readonly Export[] = [
     params: [list],
     run: reverse,
   }),
-  effect({
+  task({
     name: "flatten",
     in: "racket/list",
     doc: "The leaves of a tree of pairs, in order, without its empty lists.",

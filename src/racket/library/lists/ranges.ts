@@ -27,6 +27,10 @@ function range(machine: Machine, start: Real, end: Real, step: Real, includesEnd
   const count = Math.abs((toDouble(end) - toDouble(start)) / toDouble(step));
   machine.allocate((count || 0) * PAIR_BYTES);
   const numbers = new ListBuilder();
+  if (typeof start === "number" && typeof end === "number" && step === 1) {
+    for (let n = start; n < end || (includesEnd && n === end); n++) numbers.add(n);
+    return numbers.finish();
+  }
   let made = 0;
   for (let n = start; isInside(n); n = add(n, step)) {
     numbers.add(n);

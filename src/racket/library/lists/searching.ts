@@ -23,7 +23,9 @@ function member(who: string, wanted: Value, start: Value, same: Same): AnyPair |
     throw improper(who, start);
   }
   let at: List = start;
-  while (at !== null && !same(wanted, at.first)) at = at.rest;
+  // What is not an object is the same only as itself, whichever the comparison.
+  if (typeof wanted !== "object") while (at !== null && at.first !== wanted) at = at.rest;
+  else while (at !== null && !same(wanted, at.first)) at = at.rest;
   return at ?? false;
 }
 
@@ -51,8 +53,16 @@ function keyOf(who: string, entry: Value, entries: Value): Value {
 
 /** The first of `entries` whose key is the same as `key`. */
 export function assoc(who: string, key: Value, entries: Value, same: Same): Value {
-  const tail = member(who, key, entries, (_, entry) => same(key, keyOf(who, entry, entries)));
-  return tail && car(tail);
+  if (!isList(entries)) {
+    for (const pair of pairsOf(entries))
+      if (same(key, keyOf(who, car(pair), entries))) return car(pair);
+    throw improper(who, entries);
+  }
+  for (let at = entries; at !== null; at = at.rest) {
+    const other = keyOf(who, at.first, entries);
+    if (other === key || (typeof key === "object" && same(key, other))) return at.first;
+  }
+  return false;
 }
 
 function findEntry(who: string, entries: Value, test: Test): Task {

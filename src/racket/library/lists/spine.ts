@@ -1,6 +1,14 @@
 /** Walking chains of pairs, which need not be lists, and making lists within the memory limit. */
 import type { Machine } from "../../runtime/machine.ts";
-import { cdr, type DottedPair, isPair, type List, listFrom, type Pair } from "../../values/list.ts";
+import {
+  cdr,
+  type DottedPair,
+  isList,
+  isPair,
+  type List,
+  listFrom,
+  type Pair,
+} from "../../values/list.ts";
 import type { Value } from "../../values/value.ts";
 
 export type AnyPair = Pair | DottedPair;
@@ -27,6 +35,16 @@ export function* pairsOf(start: Value): Generator<AnyPair> {
 
 /** What `count` cdrs of `start` give, or `undefined` if the pairs run out. */
 export function tailAt(start: Value, count: number): Value | undefined {
+  if (!isList(start)) return dottedTailAt(start, count);
+  let at = start;
+  for (let left = count; left > 0; left--) {
+    if (at === null) return undefined;
+    at = at.rest;
+  }
+  return at;
+}
+
+function dottedTailAt(start: Value, count: number): Value | undefined {
   let at = start;
   let landmark: Value = null;
   let landmarkStep = 0;
@@ -35,7 +53,7 @@ export function tailAt(start: Value, count: number): Value | undefined {
     at = cdr(at);
     step++;
     // Whole turns of a cycle lead nowhere, and there may be more than there is time for.
-    if (at === landmark && at !== null) left = ((left - 1) % (step - landmarkStep)) + 1;
+    if (at === landmark) left = ((left - 1) % (step - landmarkStep)) + 1;
     if ((step & (step - 1)) === 0) {
       landmark = at;
       landmarkStep = step;

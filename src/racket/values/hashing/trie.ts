@@ -18,17 +18,12 @@ class Leaf {
   ) {}
 }
 
-class Branch {
-  constructor(
-    /** Has a bit for each digit that has a child. */
-    readonly digits: number,
-    readonly children: readonly Trie[],
-  ) {}
-}
+/** `digits` has a bit for each digit that has a child. One flat array spares a hop at each level. */
+type Branch = readonly [digits: number, ...children: Trie[]];
 
 type Trie = Leaf | Branch;
 
-const EMPTY = new Branch(0, []);
+const EMPTY: Branch = [0];
 
 export class ImmutableHash extends HashTable {
   constructor(
@@ -82,7 +77,7 @@ export class ImmutableHash extends HashTable {
   /** The key that `entries` starts with, found without visiting the others. */
   firstKey(): Value | undefined {
     let at: Trie | undefined = this.root;
-    while (at instanceof Branch) at = at.children.find(isLeaf) ?? at.children[0];
+    while (at && isBranch(at)) at = childrenOf(at).find((child) => !isBranch(child)) ?? at[1];
     return at?.key;
   }
 
@@ -93,63 +88,72 @@ export class ImmutableHash extends HashTable {
   }
 }
 
-function isLeaf(trie: Trie): trie is Leaf {
-  return trie instanceof Leaf;
+function isBranch(trie: Trie): trie is Branch {
+  return Array.isArray(trie);
+}
+
+function childrenOf(branch: Branch): Trie[] {
+  return branch.slice(1) as Trie[];
 }
 
 function bitOf(code: number, shift: number): number {
   return 1 << ((code >>> shift) & MASK);
 }
 
-/** Where the child for `bit` is, or would go: the number of bits set below it. */
-function indexOf({ digits }: Branch, bit: number): number {
+/** Where the child for `bit` is, or would go: after as many children as there are bits below it. */
+function indexOf(digits: number, bit: number): number {
   const below = digits & (bit - 1);
   const twos = below - ((below >> 1) & 0x5555);
   const fours = (twos & 0x3333) + ((twos >> 2) & 0x3333);
   const eights = (fours + (fours >> 4)) & 0x0f0f;
-  return (eights + (eights >> 8)) & 0x1f;
+  return 1 + ((eights + (eights >> 8)) & 0x1f);
 }
 
 /** The first of the leaves that have `code`. */
 function leafAt(root: Trie, code: number): Leaf | undefined {
   let at = root;
-  for (let shift = 0; at instanceof Branch; shift += BITS) {
+  for (let shift = 0; isBranch(at); shift += BITS) {
     const bit = bitOf(code, shift);
-    if ((at.digits & bit) === 0) return undefined;
-    at = at.children[indexOf(at, bit)] as Trie;
+    if ((at[0] & bit) === 0) return undefined;
+    at = at[indexOf(at[0], bit)] as Trie;
   }
   return at.code === code ? at : undefined;
 }
 
 /** `trie` with `leaf` in place of any leaves that have its code. */
 function put(trie: Trie, leaf: Leaf, shift: number): Trie {
-  if (trie instanceof Leaf) {
-    if (trie.code === leaf.code) return leaf;
-    return put(new Branch(bitOf(trie.code, shift), [trie]), leaf, shift);
+  if (!isBranch(trie)) {
+    return trie.code === leaf.code ? leaf : put([bitOf(trie.code, shift), trie], leaf, shift);
   }
+  const digits = trie[0];
   const bit = bitOf(leaf.code, shift);
-  const index = indexOf(trie, bit);
-  if ((trie.digits & bit) === 0) {
-    return new Branch(trie.digits | bit, trie.children.toSpliced(index, 0, leaf));
-  }
-  const children = trie.children.slice();
-  children[index] = put(children[index] as Trie, leaf, shift + BITS);
-  return new Branch(trie.digits, children);
+  const index = indexOf(digits, bit);
+  if ((digits & bit) === 0) return withDigits(trie.toSpliced(index, 0, leaf), digits | bit);
+  const copy = trie.slice();
+  copy[index] = put(trie[index] as Trie, leaf, shift + BITS);
+  return withDigits(copy, digits);
 }
 
 /** `trie` without the leaves that have `code`, of which there are some. */
 function drop(trie: Trie, code: number, shift: number): Trie {
-  if (trie instanceof Leaf) return EMPTY;
+  if (!isBranch(trie)) return EMPTY;
+  const digits = trie[0];
   const bit = bitOf(code, shift);
-  const index = indexOf(trie, bit);
-  const child = drop(trie.children[index] as Trie, code, shift + BITS);
-  const { digits, children } = trie;
+  const index = indexOf(digits, bit);
+  const child = drop(trie[index] as Trie, code, shift + BITS);
   const branch =
     child === EMPTY
-      ? new Branch(digits ^ bit, children.toSpliced(index, 1))
-      : new Branch(digits, children.with(index, child));
-  const [only = EMPTY] = branch.children;
-  return branch.children.length <= 1 && (only === EMPTY || isLeaf(only)) ? only : branch;
+      ? withDigits(trie.toSpliced(index, 1), digits ^ bit)
+      : withDigits(trie.with(index, child), digits);
+  const only = branch[1];
+  if (only === undefined) return EMPTY;
+  return branch.length === 2 && !isBranch(only) ? only : branch;
+}
+
+/** Finishes a changed copy of a branch. */
+function withDigits(copy: (number | Trie)[], digits: number): Branch {
+  copy[0] = digits;
+  return copy as [number, ...Trie[]];
 }
 
 function chainWithout(first: Leaf | undefined, unwanted: Leaf): Leaf | undefined {
@@ -161,12 +165,13 @@ function chainWithout(first: Leaf | undefined, unwanted: Leaf): Leaf | undefined
 }
 
 function collect(trie: Trie, entries: HashEntry[]): void {
-  if (trie instanceof Leaf) {
+  if (isBranch(trie)) {
+    const children = childrenOf(trie);
+    for (const child of children) if (!isBranch(child)) collect(child, entries);
+    for (const child of children) if (isBranch(child)) collect(child, entries);
+  } else {
     for (let leaf: Leaf | undefined = trie; leaf; leaf = leaf.next) {
       entries.push([leaf.key, leaf.value]);
     }
-  } else {
-    for (const child of trie.children) if (isLeaf(child)) collect(child, entries);
-    for (const child of trie.children) if (!isLeaf(child)) collect(child, entries);
   }
 }
