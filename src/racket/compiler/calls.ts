@@ -4,6 +4,7 @@ import { atom, knownPrimitive } from "./atoms.ts";
 import { formulaShortcut } from "./formulas.ts";
 import { type PrimitiveCall, primitiveCall } from "./primitives.ts";
 import { type Destination, RETURN, type Routine } from "./routine.ts";
+import type { Again } from "./steps.ts";
 import { checkDefined, isTopLevel, placeOf } from "./variables.ts";
 
 /** A call of one of these on many numbers is a chain of calls on two. */
@@ -13,7 +14,7 @@ export function compileCall(call: Call, to: Destination, routine: Routine): void
   const primitive = call.keywords ? undefined : knownPrimitive(call.callee, routine.unit);
   if (to === RETURN && compileLoop(call, primitive, routine)) return;
   if (!primitive) {
-    routine.call(to, knownCall(call, routine)?.code ?? unknownCall(call, routine));
+    routine.call(to, knownCall(call, routine)?.code ?? unknownCall(call, to, routine));
     return;
   }
   const formula = formulaShortcut(call, routine);
@@ -71,10 +72,16 @@ function knownCall(call: Call, routine: Routine): { code: string; args: string[]
   return { code: `${code}(${args})`, args };
 }
 
-function unknownCall({ callee, args, keywords, span }: Call, routine: Routine): string {
+function unknownCall(
+  { callee, args, keywords, span }: Call,
+  to: Destination,
+  routine: Routine,
+): string {
   const procedure = atom(callee, routine);
   const atoms = args.map((arg) => atom(arg, routine));
   if (!keywords) {
+    if (to === RETURN && atoms.length === routine.params.length)
+      loopIfSameLambda(procedure, atoms, routine);
     const checked = `m.apply(${procedure},[${atoms}])`;
     return routine.blaming(
       span,
@@ -88,6 +95,15 @@ function unknownCall({ callee, args, keywords, span }: Call, routine: Routine): 
   return routine.blaming(span, `m.apply(${procedure},[${positional}],new Map([${named}]))`);
 }
 
+/** Continuations and state machines call other closures of one lambda, which can then loop. */
+function loopIfSameLambda(closure: string, args: readonly string[], routine: Routine): void {
+  routine.changesClosure = true;
+  routine.choose(RETURN, (when) => {
+    const again: Again = { kind: "again", args, code: `${closure}.code(${args})`, closure };
+    when(`${closure}?.code===${routine.name}`, () => loop(again, routine));
+  });
+}
+
 /**
  * Compiles a tail call of the function by itself as a loop, and likewise `(cons item self-call)`,
  * which then grows its list at the end. Gives whether `call` was one of those.
@@ -99,18 +115,22 @@ function compileLoop(call: Call, primitive: Primitive | undefined, routine: Rout
   if (selfCall.kind !== "call" || knownFunction(selfCall, routine) !== routine.name) return false;
   const item = isCons ? atom(first as Expression, routine) : undefined;
   if (isCons) {
-    routine.listEnd ??= `${routine.siteAt(call.span)},${routine.unit.constant(primitive)}`;
+    routine.listEnd ??= `base+${routine.siteAt(call.span)},${routine.unit.constant(primitive)}`;
     routine.mark(selfCall.span);
   }
   const { code, args } = knownCall(selfCall, routine) as { code: string; args: string[] };
+  loop({ kind: "again", args, code, item }, routine);
+  return true;
+}
+
+function loop(again: Again, routine: Routine): void {
   // The parameters are assigned one by one, so those that move to a later place are copied first.
-  const moved = args.map((arg, position) => {
+  const args = again.args.map((arg, position) => {
     if (!routine.params.slice(0, position).includes(arg)) return arg;
     const copy = routine.temporary();
     routine.give(copy, arg);
     return copy;
   });
   routine.loops = true;
-  routine.steps.push({ kind: "again", args: moved, code, item });
-  return true;
+  routine.steps.push({ ...again, args });
 }

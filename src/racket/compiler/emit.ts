@@ -4,9 +4,13 @@
  */
 import type { Routine } from "./routine.ts";
 import { type Again, namesToSave, pointsIn, type Step } from "./steps.ts";
+import type { Unit } from "./unit.ts";
 
 /** A frame with this many variables takes as much native stack as a second small one. */
 const NAMES_PER_FUEL = 24;
+
+/** V8 would not inline a function much longer than this many characters. */
+const LONGEST_TWIN = 900;
 
 /** How the two versions differ. */
 interface Version {
@@ -18,30 +22,51 @@ interface Version {
 export function emitRoutine(routine: Routine): string {
   if (routine.points === 0) return emitDirect(routine, "");
   const saved = namesToSave(routine.steps);
-  const frame = [`${routine.name}r`, saved.length + 1, "at", ...saved];
-  const save = `m.frames.push(${frame});`;
-  return emitDirect(routine, save) + emitResume(routine, saved, save);
+  const save = `${saver(saved.length, routine.unit)}(${[`${routine.name}r`, "at", ...saved]})`;
+  return unrolled(routine, emitDirect(routine, save)) + emitResume(routine, saved, save);
+}
+
+/** V8 never inlines a function in itself, so a short recursive one takes turns with a twin. */
+function unrolled({ name }: Routine, code: string): string {
+  if (code.length > LONGEST_TWIN || !code.includes(`=${name}(`)) return code;
+  const twin = code.replace(`function ${name}(`, `function ${name}t(`);
+  return code.replaceAll(`=${name}(`, `=${name}t(`) + twin;
+}
+
+/** A function that saves a frame with `count` variables, and gives `SUSPEND`. */
+function saver(count: number, unit: Unit): string {
+  return unit.helper(`save ${count}`, () => {
+    const slots = ["at", ...Array.from({ length: count }, (_, index) => `a${index}`)];
+    return `(resume,${slots}){m.frames.push(resume,${slots.length},${slots});return SUSPEND}`;
+  });
 }
 
 function emitDirect(routine: Routine, save: string): string {
   const { name, params, site, listEnd } = routine;
   const leave = (code: string): string => (listEnd ? `{x=${code};break done}` : `return ${code};`);
-  const again = ({ args, item }: Again): string => {
+  const again = ({ args, item, closure }: Again): string => {
     const grow = item && `x=new Pair(${item},null);if(last===null)head=x;else last.rest=x;last=x;`;
     const moves = params.map((param, i) => (param === args[i] ? "" : `${param}=${args[i]};`));
-    return `${grow ?? ""}${moves.join("")}continue;`;
+    return `${grow ?? ""}${closure ? `self=${closure};` : ""}${moves.join("")}continue;`;
   };
   const locals = routine.locals();
   const cost = 1 + Math.floor((params.length + locals.length) / NAMES_PER_FUEL);
-  let body = `if((m.fuel-=${cost})<0)${leave(`pause(m,${site},${name},this,[${params}])`)}`;
+  const pause = routine.unit.helper(
+    "pause",
+    () => "(site,code,self,...args){return pause(m,base+site,code,self,args)}",
+  );
+  const [once, eachTurn] = routine.changesClosure
+    ? ["", routine.prologue()]
+    : [routine.prologue(), ""];
+  let body = `${eachTurn}if((m.fuel-=${cost})<0)${leave(`${pause}(${[site, name, "self", ...params]})`)}`;
   body += emitSteps(routine.steps, { resumes: false, leave, again });
   if (routine.loops) body = `for(;;){${body}}`;
-  if (save) body = `save:{${body}}${save}${leave("SUSPEND")}`;
+  if (save) body = `save:{${body}}${leave(save)}`;
   if (listEnd) {
     body = `let head=null,last=null;done:{${body}}`;
     body += `return head===null?x:finishList(m,${listEnd},head,last,x);`;
   }
-  return `function ${name}(${params}){let ${["x", "at", ...locals]};${routine.prologue()}${body}}\n`;
+  return `function ${name}(${params}){let ${["x", "at", "self=this", ...locals]};${once}${body}}\n`;
 }
 
 function emitResume(routine: Routine, saved: readonly string[], save: string): string {
@@ -55,7 +80,7 @@ function emitResume(routine: Routine, saved: readonly string[], save: string): s
   };
   const names = ["x", "at=frames[i]", ...routine.params, ...routine.locals()];
   const restore = saved.map((name, index) => `${name}=frames[i+${index + 1}];`).join("");
-  const body = `save:{${emitSteps(routine.steps, version, true)}}${save}return SUSPEND;`;
+  const body = `save:{${emitSteps(routine.steps, version, true)}}return ${save};`;
   return `function ${routine.name}r(value,frames,i){let ${names};${restore}${body}}\n`;
 }
 

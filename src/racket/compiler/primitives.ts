@@ -3,7 +3,8 @@ import { anything } from "../values/contract.ts";
 import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { arityIncludes } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
-import { flonumShortcut, orElse, shortcutFor } from "./inline.ts";
+import { flonumShortcut, orElse, type Shortcut, shortcutFor } from "./inline.ts";
+import { hasLoop, type LoopSite } from "./list-loops.ts";
 import type { Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
 
@@ -28,13 +29,25 @@ export function primitiveCall(
   const shortcut = fits ? shortcutFor(primitive, args, unit) : undefined;
   const full = (): string =>
     fits && args.length <= MOST_UNROLLED
-      ? `${checkedEntry(primitive, args.length, unit)}(${args})`
-      : generalCall(primitive, args, unit);
+      ? `${checkedEntry(primitive, args.length, unit)}(${[routine.siteAt(span), ...args]})`
+      : routine.blaming(span, generalCall(primitive, args, unit));
   return {
-    code: orElse(shortcut, () => routine.blaming(span, full())),
+    code: orElse(shortcut ?? loopShortcut(primitive, args, span, unit), full),
     maySuspend: primitive.protocol === "control" || primitive.protocol === "task",
     isBoolean: shortcut?.isBoolean ?? false,
   };
+}
+
+function loopShortcut(
+  primitive: Primitive,
+  args: readonly string[],
+  span: Span,
+  unit: Unit,
+): Shortcut | undefined {
+  if (!hasLoop(primitive, args.length)) return undefined;
+  const site: LoopSite = { primitive, span, ...unit.later };
+  const loop = unit.linked(`new ListLoop(m,${unit.constant(site)})`);
+  return { guard: `(x=${loop}.copyFor(${args[0]},${args.at(-1)}))`, value: `x.code(${args})` };
 }
 
 /** `primitive` as a value, with direct code for the number of arguments that it most often gets. */
@@ -44,13 +57,17 @@ export function primitiveValue(primitive: Primitive, unit: Unit): string {
   const count = primitive.rest ? Math.max(min, 2) : Math.min(max, Math.max(min, 1));
   const code = unit.helper(`${constant} as a value`, () => {
     const args = argumentNames(count);
-    const full = (): string => `${checkedEntry(primitive, count, unit)}(${args})`;
+    const full = (): string =>
+      `${checkedEntry(primitive, count, unit)}(${["m.site-base", ...args]})`;
     return `(${args}){let x;return ${orElse(shortcutFor(primitive, args, unit), full)}}`;
   });
   return unit.linked(`m.procedureOf(${constant},${count},${code})`);
 }
 
-/** A function that does what `machine.callPrimitive` does for `count` arguments, with no loop. */
+/**
+ * A function that does what `machine.callPrimitive` does for `count` arguments, with no loop. It
+ * takes the site too, since V8 inlines only functions whose own code is short.
+ */
 function checkedEntry(primitive: Primitive, count: number, unit: Unit): string {
   return unit.helper(`${unit.constant(primitive)} on ${count}`, () => {
     const args = argumentNames(count);
@@ -62,7 +79,7 @@ function checkedEntry(primitive: Primitive, count: number, unit: Unit): string {
     });
     const accepted = { guard: checks.join("&&"), value: runCall(primitive, received, unit) };
     const checked = (): string => orElse(accepted, () => generalCall(primitive, args, unit));
-    return `(${args}){return ${orElse(flonumShortcut(primitive, args), checked)}}`;
+    return `(${["site", ...args]}){m.site=base+site;return ${orElse(flonumShortcut(primitive, args), checked)}}`;
   });
 }
 

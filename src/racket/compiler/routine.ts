@@ -26,11 +26,13 @@ export interface Origin {
 export class Routine {
   steps: Step[] = [];
   readonly params: readonly string[];
-  readonly site: string;
+  readonly site: number;
   /** Variables of enclosing functions that this one uses. */
   readonly captured = new Set<Variable>();
   points = 0;
   loops = false;
+  /** Whether its loop may go on as another closure of the same lambda. */
+  changesClosure = false;
   /** If it loops around a `cons`: the site and the primitive, as arguments for `finishList`. */
   listEnd: string | undefined;
 
@@ -73,13 +75,13 @@ export class Routine {
     if (points) this.do(`marks[${points.push(span) - 1}]=1`);
   }
 
-  siteAt(span: Span): string {
+  siteAt(span: Span): number {
     return this.unit.site({ span, within: this.origin.title });
   }
 
   /** `code`, with any error in it blamed on `span`. */
   blaming(span: Span, code: string): string {
-    return `(m.site=${this.siteAt(span)},${code})`;
+    return `(m.site=base+${this.siteAt(span)},${code})`;
   }
 
   /** Makes `variable` one of this function's own. */
@@ -182,13 +184,13 @@ export class Routine {
     return names.length > 1 ? `{${names}}` : (names[0] ?? "null");
   }
 
-  /** Takes `this.captured` apart again. */
+  /** Takes the `captured` field of `self` apart again. */
   prologue(): string {
     const { self } = this.origin;
     const names = [...this.captured].map((variable) => this.unit.nameOf(variable));
     const loads = names.map(
-      (name) => `${name}=this.captured${names.length > 1 ? `.${name}` : ""};`,
+      (name) => `${name}=self.captured${names.length > 1 ? `.${name}` : ""};`,
     );
-    return loads.join("") + (self && this.usesSelf ? `${this.unit.nameOf(self)}=this;` : "");
+    return loads.join("") + (self && this.usesSelf ? `${this.unit.nameOf(self)}=self;` : "");
   }
 }

@@ -26,6 +26,8 @@ export interface Again {
   /** The same as a plain call. */
   readonly code: string;
   readonly item?: string;
+  /** The procedure called, if it may be another closure of the same lambda. */
+  readonly closure?: string;
 }
 
 /** The resume points within `step`. */

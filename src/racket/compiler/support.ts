@@ -16,6 +16,7 @@ import {
 } from "../values/procedure.ts";
 import { Str } from "../values/text.ts";
 import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
+import { ListLoop } from "./list-loops.ts";
 
 /** Suspends a call that has not begun. */
 function pause(machine: Machine, site: number, code: Code, self: Procedure, args: Value[]): Result {
@@ -75,6 +76,7 @@ export const SUPPORT = {
   Cell,
   DottedPair,
   Flonum,
+  ListLoop,
   MultipleValues,
   Pair,
   Procedure,

@@ -5,6 +5,7 @@ import type { Lambda, StructDefinition } from "../syntax/tree.ts";
 import type { Primitive } from "../values/primitive.ts";
 import type { Span } from "../values/span.ts";
 import type { StructType } from "../values/struct.ts";
+import type { LoopSite } from "./list-loops.ts";
 
 /** Top-level structure types and procedures, which are made while compiling so as to be inlined. */
 export type Statics = Map<Variable, Primitive | StructType>;
@@ -37,6 +38,8 @@ export class Unit {
     readonly statics: Statics,
     /** The expressions that report being reached, if coverage is wanted. */
     readonly points: Span[] | undefined,
+    /** What it takes to compile more while the module runs. */
+    readonly later: Pick<LoopSite, "scope" | "evaluate">,
   ) {}
 
   /** A name for `value` in the generated code. */
@@ -86,8 +89,8 @@ export class Unit {
     return name;
   }
 
-  /** Code for the index that `site` has in the machine. */
-  site(site: Site): string {
-    return `base+${this.sites.push(site) - 1}`;
+  /** The number of `site`. Its index in the machine is `base` more than that. */
+  site(site: Site): number {
+    return this.sites.push(site) - 1;
   }
 }

@@ -1,4 +1,5 @@
 import type { Binding, Exports } from "../syntax/binding.ts";
+import type { Entry } from "../syntax/entry.ts";
 import { isLevel, LEVELS } from "../syntax/level.ts";
 import type { Libraries } from "../syntax/module-context.ts";
 import { TABLES } from "./catalog.ts";
@@ -71,7 +72,7 @@ export class BuiltInLibraries implements Libraries {
   }
 }
 
-export function homesOf(entry: Export): readonly string[] {
+export function homesOf(entry: Entry): readonly string[] {
   return typeof entry.in === "string" ? [entry.in] : entry.in;
 }
 

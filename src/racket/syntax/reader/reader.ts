@@ -1,4 +1,5 @@
 import { type Span, textOf } from "../../values/span.ts";
+import { Str } from "../../values/text.ts";
 import type { Datum } from "../datum.ts";
 import { atomOf, type Spelling } from "./atoms.ts";
 import { neverClosed, unexpectedCloser } from "./brackets.ts";
@@ -32,6 +33,7 @@ export class Reader {
   /** Where reading has got to. */
   offset: number;
   private spelling: Spelling;
+  private readonly strings = new Map<string, Str>();
   private readonly pending: (Sequence | Prefix)[] = [];
 
   constructor(
@@ -64,6 +66,14 @@ export class Reader {
     this.offset = token.start;
   }
 
+  /** Equal string literals are one string, so that `eq?` holds between them, as it does in Racket. */
+  private interned(datum: Datum): Datum {
+    if (datum.kind !== "literal" || !(datum.value instanceof Str)) return datum;
+    const earlier = this.strings.get(datum.value.text);
+    if (!earlier) this.strings.set(datum.value.text, datum.value);
+    return earlier ? { ...datum, value: earlier } : datum;
+  }
+
   private nextCode(): Token {
     for (;;) {
       const token = tokenAt(this.source.text, this.offset);
@@ -92,7 +102,7 @@ export class Reader {
         return this.prefix(this.spanOf(token));
       default:
         if (this.isDot(token)) return this.dot(this.spanOf(token), inner);
-        return atomOf(token, this.source, this.spelling);
+        return this.interned(atomOf(token, this.source, this.spelling));
     }
   }
 
