@@ -114,7 +114,7 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "null? 1": isEmpty,
   "cons? 1": isCons,
   "pair? 1": isCons,
-  "list? 1": (a) => question(isList(a)),
+  "list? 1": (a) => question(isList(a), `!(${a} instanceof DottedPair)`),
   "vector-length 1": (a) => ({ guard: `${a} instanceof Vector`, value: `${a}.items.length` }),
   "vector-ref 2": (a, b) => ({ guard: hasIndex(a, b), value: `${a}.items[${b}]` }),
   "vector-set! 3": (a, b, c) => ({

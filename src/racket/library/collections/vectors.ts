@@ -1,14 +1,16 @@
 /** The vector primitives of Advanced Student and racket/base. */
 import type { Machine } from "../../runtime/machine.ts";
 import { type Contract, contract, converted, positional } from "../../values/contract.ts";
+import { itemsOf } from "../../values/list.ts";
 import { isExactNatural } from "../../values/numbers/index.ts";
 import { Halt } from "../../values/problem.ts";
 import { isSuspended } from "../../values/procedure.ts";
 import { type Value, Vector, VOID } from "../../values/value.ts";
-import { anything, items } from "../contracts.ts";
+import { anything } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { valuesOf } from "../functions/calling.ts";
 import { indexFunction } from "../functions/mapping.ts";
+import { finiteList } from "../lists/contracts.ts";
 import { newList } from "../lists/spine.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
 import { checkIndex, checkRange, checkRoom } from "../text/ranges.ts";
@@ -137,7 +139,7 @@ export const vectorPrimitives: readonly Export[] = [
     in: ["asl", "racket/base"],
     doc: "The items of a list, as a vector.",
     example: ["(list->vector (list 1 2))", "(vector 1 2)"],
-    params: [items],
+    params: [converted(finiteList, itemsOf)],
     run: newVector,
   }),
   effect({

@@ -1,6 +1,6 @@
 /** Calling a procedure, and what a call gives back. */
 import type { Machine } from "../../runtime/machine.ts";
-import { argumentError, contract } from "../../values/contract.ts";
+import { contract } from "../../values/contract.ts";
 import { isList, itemsOf } from "../../values/list.ts";
 import { ANY_KEYWORDS } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
@@ -15,6 +15,7 @@ import { Keyword } from "../../values/text.ts";
 import { MultipleValues, resultsOf, type Value, VOID } from "../../values/value.ts";
 import { anything, items, listOf } from "../contracts.ts";
 import { control, type Export, primitive } from "../declare.ts";
+import { notAList } from "../lists/contracts.ts";
 
 /** Gives the value of a call to `next`, now or once there is one. Lighter than a task. */
 export function after(machine: Machine, result: Result, next: (value: Value) => Result): Result {
@@ -44,7 +45,7 @@ function applySpread(
 ): Result {
   const last = args.at(-1);
   if (last === undefined) throw arityError({ name: "apply", arity: { min: 2, max: Infinity } }, 1);
-  if (!isList(last)) throw argumentError("apply", "list?", last);
+  if (!isList(last)) throw notAList("apply", last);
   const all = args.length === 1 ? itemsOf(last) : args.slice(0, -1).concat(itemsOf(last));
   return machine.apply(f, all, keywords);
 }

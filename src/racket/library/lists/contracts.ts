@@ -1,6 +1,6 @@
 import { argumentError, type Contract, contract, refusing } from "../../values/contract.ts";
 import { type DottedPair, isPair, type List, Pair } from "../../values/list.ts";
-import { failure } from "../../values/problem.ts";
+import { failure, type RacketError } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { list } from "../contracts.ts";
 import { type AnyPair, isCircular } from "./spine.ts";
@@ -12,10 +12,14 @@ export const nonEmptyList: Contract<Pair> = contract(
   (value) => value instanceof Pair,
 );
 
-/** A list, with an error of its own for one that has no end. */
-export const finiteList: Contract<List> = refusing(list, ({ who, given }) =>
-  isCircular(given) ? failure`${who}: ${given} is circular` : argumentError(who, "list?", given),
-);
+/** The usual error for what is no list, or one of its own for a list that has no end. */
+export function notAList(who: string, given: Value): RacketError {
+  return isCircular(given)
+    ? failure`${who}: ${given} is circular`
+    : argumentError(who, "list?", given);
+}
+
+export const finiteList: Contract<List> = refusing(list, ({ who, given }) => notAList(who, given));
 
 /** The teaching languages look only at the front of a list, so a circular one passes. */
 export function startsAsList(value: Value): value is List | DottedPair {

@@ -1,6 +1,6 @@
 /** Lists made by joining or rearranging others. */
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { argumentError, positional } from "../../values/contract.ts";
+import { positional } from "../../values/contract.ts";
 import {
   car,
   cdr,
@@ -12,25 +12,22 @@ import {
   ListBuilder,
   Pair,
 } from "../../values/list.ts";
-import { failure, type RacketError } from "../../values/problem.ts";
+import { failure } from "../../values/problem.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, items, list } from "../contracts.ts";
 import { type Export, effect, task } from "../declare.ts";
-import { checkLastIsList, finiteList } from "./contracts.ts";
+import { checkLastIsList, notAList } from "./contracts.ts";
 import { newList, PAIR_BYTES } from "./spine.ts";
-
-/** Racket appends from the right, so it blames the last argument that should have been a list. */
-function notAppendable(args: readonly Value[]): RacketError {
-  const position = args.slice(0, -1).findLastIndex((each) => !isList(each));
-  return finiteList.refuse({ who: "append", given: args[position] as Value, position, args });
-}
 
 /** The items of all `lists` but the last, in front of the last, which may be any value. */
 export function append(machine: Machine, lists: readonly Value[]): Value {
   const builder = new ListBuilder();
   for (let position = 0; position < lists.length - 1; position++) {
     const given = lists[position] as Value;
-    if (!isList(given)) throw notAppendable(lists);
+    if (!isList(given)) {
+      // Racket appends from the right, so it blames the last argument that should have been a list.
+      throw notAList("append", lists.slice(0, -1).findLast((each) => !isList(each)) as Value);
+    }
     let count = 0;
     for (let at = given; at !== null; at = at.rest, count++) builder.add(at.first);
     machine.allocate(count * PAIR_BYTES);
@@ -133,7 +130,7 @@ export const joiningPrimitives: readonly Export[] = [
     run: (machine, first, others) => {
       const lists = [first, ...others];
       const last = lists.pop() as Value;
-      if (!isList(last)) throw argumentError("apply", "list?", last);
+      if (!isList(last)) throw notAList("apply", last);
       return append(machine, lists.concat(itemsOf(last)));
     },
   }),

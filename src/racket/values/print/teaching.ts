@@ -9,7 +9,7 @@ import { Procedure } from "../procedure.ts";
 import { Regexp } from "../regexp.ts";
 import { ValueSignature } from "../signature.ts";
 import { Struct } from "../struct.ts";
-import { Char, Keyword, nameOf, Str } from "../text.ts";
+import { Char, Keyword, nameOf, Str, symbolNamed } from "../text.ts";
 import { Box, Opaque, Picture, SET_RESULT, type Value, Vector, VOID } from "../value.ts";
 import { atomText, type Spelling, writeSource } from "./atoms.ts";
 import { call, Form, Inset, type Notation, prefixed, type Shown } from "./form.ts";
@@ -92,6 +92,8 @@ export class TeachingPrinter {
   private templateOf(value: Value): Shown {
     if (isPair(value)) {
       const { items, tail } = this.chain(value);
+      const isQuoted = items[0] === symbolNamed("quote") && items.length === 2 && tail === null;
+      if (isQuoted) return prefixed("'", items[1] as Value);
       return new Form("(", tail === null ? items : [...items, ".", tail], ")");
     }
     if (value instanceof Vector) return new Form("#(", value.items, ")");
