@@ -58,15 +58,23 @@ export class Run {
   start(submodules: readonly string[] = []): Promise<Report> {
     const { module } = this.program;
     this.options.onStart?.(this);
-    return this.attempt(() => [
-      module,
-      ...submodules.flatMap((name) => module.scope.context.submodules.get(name) ?? []),
-    ]);
+    const following = submodules.flatMap((name) => module.scope.context.submodules.get(name) ?? []);
+    return this.attempt(() => this.runAll([module, ...following]));
+  }
+
+  /** Runs the program, but none of the tests that wait for its end. */
+  load(): Promise<Report> {
+    return this.attempt(() => this.instantiate(this.program.module, this.loader));
+  }
+
+  /** Runs `modules` from another loader beside the program, and then their tests. */
+  include(modules: readonly Module[], loader: Loader): Promise<Report> {
+    return this.attempt(() => this.runOthers(modules, loader));
   }
 
   /** Evaluates one form as if it were typed at the prompt. `show` takes its values. */
   interact(form: Datum, show?: (value: Value) => void): Promise<Report> {
-    return this.attempt(() => [parseModule([form], this.scope)], show);
+    return this.attempt(() => this.runAll([parseModule([form], this.scope)], show));
   }
 
   /** Evaluates the forms of `text` in turn, up to the first that has an error. */
@@ -91,17 +99,14 @@ export class Run {
     this.machine.endWait?.();
   }
 
-  private async attempt(
-    modules: () => readonly Module[],
-    show?: (value: Value) => void,
-  ): Promise<Report> {
+  private async attempt(work: () => Task): Promise<Report> {
     const { machine } = this;
     const log = machine.state(TestLog);
     machine.budget = new Budget(this.limits, machine.host);
     machine.interrupted = false;
     log.clear();
     try {
-      const task = this.runAll(modules(), show);
+      const task = work();
       await withPortsRestored(machine, () => machine.run(() => machine.perform(task)));
       return reportOf(log, machine.voice);
     } catch (error) {
@@ -110,20 +115,31 @@ export class Run {
   }
 
   private *runAll(modules: readonly Module[], show?: (value: Value) => void): Task {
-    for (const module of modules) yield* this.instantiate(module, show);
+    for (const module of modules) yield* this.instantiate(module, this.loader, show);
     // In `#lang racket`, check-expects wait for the program to call `test`.
     if (isLevel(this.program.language)) yield* this.machine.state(TestLog).runWaiting();
     return VOID;
   }
 
-  private *instantiate(module: Module, show = this.options.show ?? this.print): Task<void> {
-    if (this.started.has(module)) return;
+  private *runOthers(modules: readonly Module[], loader: Loader): Task {
+    for (const module of modules) yield* this.instantiate(module, loader);
+    yield* this.machine.state(TestLog).runWaiting();
+    return VOID;
+  }
+
+  private *instantiate(
+    module: Module,
+    loader: Loader,
+    show = this.options.show ?? this.print,
+  ): Task {
+    if (this.started.has(module)) return VOID;
     if (!module.scope.context.isInteractive) this.started.add(module);
-    for (const required of module.scope.context.requires) yield* this.instantiate(required);
+    for (const required of module.scope.context.requires) yield* this.instantiate(required, loader);
     this.machine.state(RunningCode).modules.push(module);
-    yield this.loader.compiler.compile(module)(this.machine, (results) => {
+    yield loader.compiler.compile(module)(this.machine, (results) => {
       for (const value of resultsOf(results)) if (value !== VOID) show(value);
     });
+    return VOID;
   }
 
   private readonly print = (value: Value): void => {

@@ -14,6 +14,8 @@ export interface Host {
   breathe(): Promise<void>;
   /** Is more than `bytes` of memory in use? Absent where that cannot be known. */
   usesMoreThan?(bytes: number): boolean;
+  /** Stands in for every clock, in milliseconds, where a run must be repeatable. */
+  now?(): number;
   /** Absent where there is no screen. */
   readonly playWorld?: PlayWorld;
 }

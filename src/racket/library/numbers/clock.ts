@@ -1,7 +1,16 @@
 /** The time of day, and time spent. */
+import type { Host } from "../../runtime/host.ts";
 import { Flonum } from "../../values/numbers/index.ts";
 import { type Export, effect } from "../declare.ts";
 import { EVERYWHERE } from "./libraries.ts";
+
+function timeOfDay(host: Host): number {
+  return host.now?.() ?? performance.timeOrigin + performance.now();
+}
+
+function timeSpent(host: Host): number {
+  return host.now?.() ?? performance.now();
+}
 
 export const clockPrimitives: readonly Export[] = [
   effect({
@@ -10,7 +19,7 @@ export const clockPrimitives: readonly Export[] = [
     doc: "The seconds since the start of 1970.",
     example: ["(> (current-seconds) 0)", "#true"],
     params: [],
-    run: () => Math.floor(Date.now() / 1000),
+    run: ({ host }) => Math.floor(timeOfDay(host) / 1000),
   }),
   effect({
     name: "current-milliseconds",
@@ -18,7 +27,7 @@ export const clockPrimitives: readonly Export[] = [
     doc: "The milliseconds since the start of 1970.",
     example: ["(integer? (current-milliseconds))", "#true"],
     params: [],
-    run: () => Date.now(),
+    run: ({ host }) => Math.floor(timeOfDay(host)),
   }),
   effect({
     name: "current-inexact-milliseconds",
@@ -26,7 +35,7 @@ export const clockPrimitives: readonly Export[] = [
     doc: "The milliseconds since the start of 1970, with their fraction.",
     example: ["(inexact? (current-inexact-milliseconds))", "#t"],
     params: [],
-    run: () => new Flonum(performance.timeOrigin + performance.now()),
+    run: ({ host }) => new Flonum(timeOfDay(host)),
   }),
   effect({
     name: "current-inexact-monotonic-milliseconds",
@@ -34,7 +43,7 @@ export const clockPrimitives: readonly Export[] = [
     doc: "Milliseconds on a clock that is never set back.",
     example: ["(inexact? (current-inexact-monotonic-milliseconds))", "#t"],
     params: [],
-    run: () => new Flonum(performance.now()),
+    run: ({ host }) => new Flonum(timeSpent(host)),
   }),
   effect({
     name: "current-process-milliseconds",
@@ -42,6 +51,6 @@ export const clockPrimitives: readonly Export[] = [
     doc: "The milliseconds since posn started.",
     example: ["(>= (current-process-milliseconds) 0)", "#t"],
     params: [],
-    run: () => Math.floor(performance.now()),
+    run: ({ host }) => Math.floor(timeSpent(host)),
   }),
 ];
