@@ -1,0 +1,90 @@
+/** One child process of a pool, from both ends. */
+import { type ChildProcess, fork } from "node:child_process";
+
+export interface WorkerOptions {
+  /** The arguments that make the script call `serveJobs`, such as a hidden subcommand. */
+  readonly args: readonly string[];
+  /** By default, the script that this process runs. */
+  readonly script?: string;
+  /** The memory limit of the programs that it runs. Its heap gets room to spare above that. */
+  readonly megabytes: number;
+}
+
+/** A job's result, or else what became of its worker: it was stuck, or it died. */
+export type Answer<Result> =
+  | { readonly kind: "done"; readonly result: Result }
+  | { readonly kind: "timeout" | "out-of-memory" };
+
+type Reply<Result> =
+  | { readonly kind: "done"; readonly result: Result }
+  | { readonly kind: "fault"; readonly error: unknown };
+
+/** With this much heap, a program meets its own limit, and is told where, before V8's ends the process. */
+function heapFor(megabytes: number): number {
+  return Math.ceil(Math.min(2 * megabytes + 512, 2 ** 20));
+}
+
+/** `setTimeout` takes any longer wait for none at all. */
+const LONGEST_WAIT = 2 ** 31 - 1;
+
+/** The parent's end. It does one job at a time. */
+export class Worker<Job, Result> {
+  isAlive = true;
+  private readonly child: ChildProcess;
+  private settle: (reply: Answer<Result> | Reply<Result>) => void = () => {};
+
+  constructor({ args, script = process.argv[1] as string, megabytes }: WorkerOptions) {
+    this.child = fork(script, args, {
+      execArgv: [...process.execArgv, `--max-old-space-size=${heapFor(megabytes)}`],
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
+    this.child.on("message", (reply) => this.settle(reply as Reply<Result>));
+    this.child.on("error", (error) => this.settle({ kind: "fault", error }));
+    this.child.on("exit", (code) => {
+      this.isAlive = false;
+      // Node exits with 1 on an uncaught error, while V8 and the system end a process by force.
+      const error = new Error(`a worker process failed: ${[script, ...args].join(" ")}`);
+      this.settle(code === 1 ? { kind: "fault", error } : { kind: "out-of-memory" });
+    });
+  }
+
+  /** Rejects only for a fault of posn's own. */
+  run(job: Job, seconds: number): Promise<Answer<Result>> {
+    return new Promise((resolve, reject) => {
+      let isSettled = false;
+      const giveUp = (): void => {
+        if (isSettled) return;
+        this.settle({ kind: "timeout" });
+        this.end();
+      };
+      // If it was this process that was held up, the reply is read before `setImmediate` fires.
+      const timer = setTimeout(() => setImmediate(giveUp), Math.min(seconds * 1000, LONGEST_WAIT));
+      this.settle = (reply) => {
+        isSettled = true;
+        clearTimeout(timer);
+        if (reply.kind === "fault") reject(reply.error);
+        else resolve(reply);
+      };
+      // If the job cannot be sent, the worker has died, which its "exit" tells.
+      this.child.send({ job }, () => {});
+    });
+  }
+
+  end(): void {
+    this.isAlive = false;
+    this.child.kill("SIGKILL");
+  }
+}
+
+/** The child's end: answers each job with what `work` gives, until the parent is gone. */
+export function serveJobs<Job, Result>(work: (job: Job) => Promise<Result>): void {
+  const reply = (message: Reply<Result>): void => void process.send?.(message);
+  process.on("disconnect", () => process.exit());
+  process.on("message", ({ job }: { job: Job }) => {
+    work(job).then(
+      (result) => reply({ kind: "done", result }),
+      (error: unknown) => reply({ kind: "fault", error }),
+    );
+  });
+}
