@@ -5,7 +5,7 @@ import { type Report, reportOfRefusal } from "./report.ts";
 import { Run, type RunOptions } from "./run.ts";
 
 export { Loader, type LoaderOptions, type Program } from "./loader.ts";
-export type { Diagnostic, Report, Status } from "./report.ts";
+export { type Diagnostic, type Report, reportOfRefusal, type Status } from "./report.ts";
 export { Run, type RunOptions } from "./run.ts";
 
 /** The submodules that follow the program itself: as in DrRacket's Run, and as in `raco test`. */

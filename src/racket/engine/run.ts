@@ -5,7 +5,7 @@ import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import type { Host, Limits } from "../runtime/host.ts";
 import { Machine, type Task } from "../runtime/machine.ts";
-import type { Datum } from "../syntax/datum.ts";
+import type { Datum, Identifier } from "../syntax/datum.ts";
 import { isLevel } from "../syntax/level.ts";
 import { interactionScope, type Module, parseModule } from "../syntax/module.ts";
 import { readAll } from "../syntax/reader/index.ts";
@@ -91,6 +91,30 @@ export class Run {
       yield report;
       if (report.error) return;
     }
+  }
+
+  /** Does `name` mean anything at the prompt? */
+  defines(name: string): boolean {
+    return this.scope.lookup(this.identifier(name)) !== undefined;
+  }
+
+  /** The value of `name` at the prompt, if it has one. */
+  async valueNamed(name: string): Promise<Value | undefined> {
+    let value: Value | undefined;
+    if (!this.defines(name)) return undefined;
+    await this.interact(this.identifier(name), (result) => {
+      value = result;
+    });
+    return value;
+  }
+
+  /** Makes `name` mean `value` in later interactions. The program itself does not see that. */
+  define(name: string, value: Value): void {
+    this.scope.bind(this.identifier(name), { kind: "constant", name, value });
+  }
+
+  private identifier(name: string): Identifier {
+    return { kind: "identifier", name, span: this.program.languageSpan };
   }
 
   /** Stops what is running, as Stop and Ctrl-C do. The program's state stays as it is then. */

@@ -77,9 +77,7 @@ export class Budget {
   }
 
   outOfMemory(): Halt {
-    const { megabytes } = this.limits;
-    const limit = Number.isFinite(megabytes) ? ` (the limit is ${megabytes} MB)` : "";
-    return new Halt("out-of-memory", `the program ran out of memory${limit}`);
+    return outOfMemory(this.limits.megabytes);
   }
 
   private checkMemory(wanted: number): void {
@@ -87,6 +85,11 @@ export class Budget {
     const room = this.limits.megabytes * MEGABYTE - wanted;
     if (room < 0 || this.host.usesMoreThan?.(room)) throw this.outOfMemory();
   }
+}
+
+export function outOfMemory(megabytes: number): Halt {
+  const limit = Number.isFinite(megabytes) ? ` (the limit is ${megabytes} MB)` : "";
+  return new Halt("out-of-memory", `the program ran out of memory${limit}`);
 }
 
 export function outOfTime(seconds: number): Halt {
