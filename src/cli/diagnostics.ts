@@ -53,6 +53,22 @@ function excerpt(span: Span, paint: Paint): string[] {
   ];
 }
 
+/** `diagnostic` as `--json` writes it. */
+export function plainDiagnostic(diagnostic: Diagnostic): object {
+  const { message, span, hint, details, picture, cause } = diagnostic;
+  const place = span
+    ? { ...positionOf(span), file: span.source.name }
+    : { line: null, column: null };
+  return {
+    message,
+    ...place,
+    hint,
+    details,
+    picture: picture && savePicture(picture),
+    cause: cause && plainDiagnostic(cause),
+  };
+}
+
 /** Writes `picture` to a new temporary file, and gives its path or else the reason why not. */
 export function savePicture(picture: Image): string {
   try {

@@ -40,6 +40,17 @@ withProgramOptions(posn.command("test"), { timeout: 10, memory: 512 })
   .option("--watch", "run them again whenever a file is saved")
   .action(async (paths, options) => (await import("./test.ts")).test(paths, options));
 
+posn
+  .command("test-worker", { hidden: true })
+  .action(async () => (await import("./test-pool.ts")).serveTests());
+
+withProgramOptions(posn.command("transcript"), { timeout: 10, memory: 512 })
+  .description("check a file of pasted interactions against a module")
+  .argument("<file>")
+  .requiredOption("--against <module>", "a file, or a built-in module such as posn/simon")
+  .option("--json", "write one line of JSON for each test")
+  .action(async (file, options) => (await import("./transcript.ts")).transcript(file, options));
+
 withProgramOptions(posn.command("repl"), { memory: 1024 })
   .description("evaluate Racket as you type it")
   .argument("[module]", "a file, or a built-in module such as posn/simon")

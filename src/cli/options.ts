@@ -33,6 +33,14 @@ export function limitsOf({ timeout, memory }: ProgramOptions): Partial<Limits> {
   return { seconds: timeout ?? Number.POSITIVE_INFINITY, megabytes: memory };
 }
 
+/** Characters that a program may print while its output is being kept rather than shown. */
+const MOST_OUTPUT = 16_000_000;
+
+/** The limits of a program that runs on a `quietHost`. */
+export function quietLimitsOf(options: ProgramOptions): Partial<Limits> {
+  return { ...limitsOf(options), output: MOST_OUTPUT };
+}
+
 function parseSeed(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
   throw new InvalidArgumentError(`It must be an integer from 0 to ${MAX_SEED}.`);

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { diskFiles } from "../node/files.ts";
 import { FileError } from "../racket/runtime/host.ts";
 import { UsageError } from "./exit.ts";
@@ -7,6 +7,10 @@ import { UsageError } from "./exit.ts";
 const IGNORED = /^(\.|compiled$|node_modules$|__MACOSX$)/;
 /** Links can make a folder seem endlessly deep. */
 const DEEPEST = 16;
+
+export function isIgnored(path: string): boolean {
+  return IGNORED.test(basename(path));
+}
 
 export function isProgram(path: string): boolean {
   return /\.(rkt|ss|scm)$/i.test(path);
@@ -23,7 +27,7 @@ export function programsAt(path: string): string[] {
 function programsIn(folder: string, depth: number): string[] {
   const paths = diskFiles
     .list(folder)
-    .flatMap((name) => (IGNORED.test(name) ? [] : join(folder, name)));
+    .flatMap((name) => (isIgnored(name) ? [] : join(folder, name)));
   return paths.flatMap((path) => {
     if (diskFiles.kind(path) !== "folder") return isProgram(path) ? path : [];
     return depth < DEEPEST ? programsIn(path, depth + 1) : [];
@@ -40,7 +44,9 @@ function readable<T>(path: string, read: () => T): T {
 
 /** The error to show for `error`, which came of trying to read `path`. */
 export function unreadable(path: string, error: unknown): unknown {
-  return error instanceof FileError
-    ? new UsageError(`cannot read ${path}: ${error.message}`)
-    : error;
+  return error instanceof FileError ? new UsageError(cannotRead(path, error)) : error;
+}
+
+export function cannotRead(path: string, { message }: FileError): string {
+  return `cannot read ${path}: ${message}`;
 }

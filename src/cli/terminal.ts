@@ -5,10 +5,18 @@ import type { Host } from "../racket/runtime/host.ts";
 type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
 
-/** Colors text if `stream` is a terminal that wants color. */
+/** Is `stream` a terminal that wants color? */
+export function wantsColor(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && stream.hasColors();
+}
+
+export function painter(isColored: boolean): Paint {
+  return (style, text) => (isColored ? styleText(style, text, { validateStream: false }) : text);
+}
+
+/** Colors text if `stream` wants that. */
 export function painterFor(stream: NodeJS.WriteStream): Paint {
-  const isWanted = stream.isTTY && stream.hasColors();
-  return (style, text) => (isWanted ? styleText(style, text, { stream }) : text);
+  return painter(wantsColor(stream));
 }
 
 /** `text` with each control character, other than a tab or a newline, shown as a symbol. */

@@ -1,80 +1,75 @@
 /** `posn test`: the tests of files and folders, with no display. */
 import { counted } from "./diagnostics.ts";
 import { EXIT_FAILED, EXIT_USAGE, UsageError } from "./exit.ts";
-import { isProgram, programsAt } from "./paths.ts";
-import { inert } from "./terminal.ts";
-import { type FileResult, type TestOptions, testFile } from "./test-file.ts";
+import { programsAt } from "./paths.ts";
+import { inert, wantsColor } from "./terminal.ts";
+import type { FileResult, TestedFile, TestJob, TestOptions } from "./test-result.ts";
+
+/** For so few files, starting other processes takes longer than it saves. */
+const MOST_IN_PROCESS = 8;
 
 export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
-  const results = await testAll(paths, options);
-  if (options.watch) await watch(paths, options, results);
+  const round = (): Promise<string[]> => testAll(paths, options);
+  if (options.watch) await (await import("./test-watch.ts")).watch(paths, options, round);
+  else await round();
 }
 
-async function testAll(paths: readonly string[], options: TestOptions): Promise<FileResult[]> {
-  const results: FileResult[] = [];
-  let isAllReadable = true;
-  /** One path that cannot be read does not keep the others from being tested. */
-  const orComplain = async (action: () => Promise<void>): Promise<void> => {
+/** Tests and reports on everything at `paths`, and gives the files that were used. */
+async function testAll(paths: readonly string[], options: TestOptions): Promise<string[]> {
+  const isColored = wantsColor(process.stdout);
+  const { files, complaints } = filesAt(paths);
+  const jobs = files.map((file) => ({ file, options, isColored }));
+  const tested: TestedFile[] = [];
+  for (const complaint of complaints) complain(complaint);
+  for await (const result of resultsOf(jobs, options)) {
+    if (result.kind === "unreadable") {
+      complain(result.message);
+    } else {
+      process.stdout.write(result.text);
+      tested.push({ ...result, text: "" });
+    }
+  }
+  if (tested.length > 1 && !options.json) console.log(`\n${total(tested)}`);
+  const isAllRead = complaints.length === 0 && tested.length === jobs.length;
+  const status = tested.every(({ passed }) => passed) ? 0 : EXIT_FAILED;
+  process.exitCode = isAllRead ? status : EXIT_USAGE;
+  return tested.flatMap((result) => result.paths ?? []);
+}
+
+/** One path that cannot be read does not keep the others from being tested. */
+function filesAt(paths: readonly string[]): { files: string[]; complaints: string[] } {
+  const complaints: string[] = [];
+  const files = paths.flatMap((path) => {
     try {
-      await action();
+      return programsAt(path);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      console.error(`posn: ${inert(error.message)}`);
-      isAllReadable = false;
+      complaints.push(error.message);
+      return [];
     }
-  };
-  for (const path of paths) {
-    await orComplain(async () => {
-      for (const file of programsAt(path)) {
-        await orComplain(async () => {
-          const result = await testFile(file, options);
-          process.stdout.write(result.text);
-          results.push({ ...result, text: "" });
-        });
-      }
-    });
-  }
-  if (results.length > 1 && !options.json) console.log(`\n${total(results)}`);
-  const status = results.every(({ passed }) => passed) ? 0 : EXIT_FAILED;
-  process.exitCode = isAllReadable ? status : EXIT_USAGE;
-  return results;
+  });
+  return { files, complaints };
 }
 
-function total(results: readonly FileResult[]): string {
+async function* resultsOf(
+  jobs: readonly TestJob[],
+  options: TestOptions,
+): AsyncGenerator<FileResult> {
+  if (jobs.length > MOST_IN_PROCESS) {
+    yield* (await import("./test-pool.ts")).testInPool(jobs, options);
+  } else {
+    const { testFile } = await import("./test-file.ts");
+    for (const job of jobs) yield await testFile(job);
+  }
+}
+
+function complain(message: string): void {
+  console.error(`posn: ${inert(message)}`);
+}
+
+function total(results: readonly TestedFile[]): string {
   const passed = results.filter((result) => result.passed).length;
   const tests = results.reduce((sum, result) => sum + result.tests, 0);
   const failed = results.reduce((sum, result) => sum + result.failed, 0);
   return `${passed} of ${counted(results.length, "file")} passed; ${tests - failed} of ${counted(tests, "test")} passed`;
-}
-
-/** Editors save in several steps, so a run waits this many milliseconds after the last change. */
-const SETTLING_TIME = 60;
-
-async function watch(
-  paths: readonly string[],
-  options: TestOptions,
-  first: readonly FileResult[],
-): Promise<void> {
-  const { watch: watchFiles } = await import("chokidar");
-  const used = (results: readonly FileResult[]): string[] =>
-    results.flatMap((result) => result.paths);
-  const announce = (): void => console.error("\nWatching for changes. Press Ctrl-C to stop.");
-  const watcher = watchFiles([...paths, ...used(first)], {
-    ignoreInitial: true,
-    ignored: /[/\\](\.git|node_modules)$/,
-  });
-  let running = Promise.resolve();
-  let timer: NodeJS.Timeout | undefined;
-  const rerun = async (): Promise<void> => {
-    if (process.stdout.isTTY && !options.json) console.clear();
-    watcher.add(used(await testAll(paths, options)));
-    announce();
-  };
-  watcher.on("ready", announce).on("all", (_event, path) => {
-    if (!isProgram(path) && !paths.includes(path)) return;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      running = running.then(rerun);
-    }, SETTLING_TIME);
-  });
 }

@@ -1,0 +1,70 @@
+/** `posn test --watch`. */
+import { once } from "node:events";
+import { dirname, resolve } from "node:path";
+import { watch as watchFiles } from "chokidar";
+import { diskFiles } from "../node/files.ts";
+import { isIgnored, isProgram } from "./paths.ts";
+import type { TestOptions } from "./test-result.ts";
+
+/** Editors save in several steps, so a run waits this many milliseconds after the last change. */
+const SETTLING_TIME = 60;
+
+/** Calls `testAll`, which gives the files that it used, now and after each change to them. */
+export async function watch(
+  paths: readonly string[],
+  options: TestOptions,
+  testAll: () => Promise<string[]>,
+): Promise<void> {
+  const given = paths.map((path) => resolve(path));
+  const folders = given.filter((path) => diskFiles.kind(path) === "folder");
+  const files = new Set(given.filter((path) => !folders.includes(path)));
+  let running = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+
+  function runSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      running = running.then(run);
+    }, SETTLING_TIME);
+  }
+
+  async function run(): Promise<void> {
+    if (process.stdout.isTTY && !options.json) console.clear();
+    for (const file of await testAll()) files.add(file);
+    await watchFolders();
+    console.error("\nWatching for changes. Press Ctrl-C to stop.");
+  }
+
+  // A file's folder is watched rather than the file, which may be replaced, deleted or yet to come.
+  const watched = new Set<string>();
+  async function watchFolders(): Promise<void> {
+    for (const folder of [...files].map(dirname)) {
+      if (watched.has(folder) || diskFiles.kind(folder) !== "folder") continue;
+      watched.add(folder);
+      await onChange(folder, 0, (path) => files.has(path) && runSoon());
+    }
+  }
+
+  for (const folder of folders) {
+    await onChange(folder, undefined, (path) => isProgram(path) && runSoon());
+  }
+  await watchFolders();
+  running = run();
+}
+
+/** Starts telling `listener` of each change in `folder`, down to `depth` folders below it. */
+async function onChange(
+  folder: string,
+  depth: number | undefined,
+  listener: (path: string) => void,
+): Promise<void> {
+  const watcher = watchFiles(folder, {
+    depth,
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    ignored: (path) => depth !== 0 && path !== folder && isIgnored(path),
+  });
+  watcher.on("all", (_event, path) => listener(path));
+  watcher.on("error", (error) => console.error(`posn: cannot watch ${folder}: ${error}`));
+  await once(watcher, "ready");
+}

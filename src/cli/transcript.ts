@@ -1,0 +1,103 @@
+/** `posn transcript`: checks a file of pasted interactions against a module. */
+import {
+  checkTest,
+  hasInteractions,
+  type Mistake,
+  parseTranscript,
+  simonStandIn,
+  type TestResult,
+  type TranscriptTest,
+} from "../marker/transcript/index.ts";
+import { diskFiles } from "../node/files.ts";
+import { quietHost } from "../node/host.ts";
+import { type Diagnostic, Loader, type Program, reportOfRefusal } from "../racket/engine/index.ts";
+import { FileError } from "../racket/runtime/host.ts";
+import { decodeFile } from "../racket/syntax/saved/index.ts";
+import { counted, formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
+import { EXIT_FAILED } from "./exit.ts";
+import { type ProgramOptions, quietLimitsOf } from "./options.ts";
+import { unreadable } from "./paths.ts";
+import { inert, type Paint, painterFor } from "./terminal.ts";
+
+interface TranscriptOptions extends ProgramOptions {
+  readonly against: string;
+  readonly json?: boolean;
+}
+
+export async function transcript(file: string, options: TranscriptOptions): Promise<void> {
+  const loader = new Loader(diskFiles, { language: options.lang });
+  const source = opened(file, () => decodeFile(file, diskFiles.read(file)));
+  const program = opened(options.against, () => loader.openModule(options.against));
+  if (!source || !program) return;
+  const tests = parseTranscript(source.text);
+  if (hasInteractions(tests)) return checkAll(file, tests, { loader, program }, options);
+  const hint =
+    "Paste each call after its prompt, as in > (score), with its result on the next line.";
+  fail({ message: `${file} has no interaction in it`, hint });
+}
+
+async function checkAll(
+  file: string,
+  tests: readonly TranscriptTest[],
+  module: { readonly loader: Loader; readonly program: Program },
+  options: TranscriptOptions,
+): Promise<void> {
+  const paint = painterFor(process.stdout);
+  const settings = { ...module, limits: quietLimitsOf(options), standIn: simonStandIn };
+  let failed = 0;
+  for (const [index, test] of tests.entries()) {
+    // The same files get the same verdict every time, while each test draws other random numbers.
+    const seed = options.seed ?? index;
+    const result = await checkTest(test, { ...settings, host: quietHost(), seed });
+    if (result.error && !result.mistake) return fail(result.error);
+    if (result.mistake) failed++;
+    if (options.json) console.log(asJson(file, test, result));
+    else if (result.mistake) console.log(`${asText(file, test, result.mistake, paint)}\n`);
+  }
+  const all = counted(tests.length, "test");
+  const summary =
+    failed > 0 ? paint("red", `${failed} of ${all} failed`) : paint("green", `${all} passed`);
+  if (!options.json) console.log(`${inert(file)}: ${summary}`);
+  if (failed > 0) process.exitCode = EXIT_FAILED;
+}
+
+/** What `open` makes of the file `name`. If the file has a mistake, that is reported instead. */
+function opened<T>(name: string, open: () => T): T | undefined {
+  try {
+    return open();
+  } catch (thrown) {
+    if (thrown instanceof FileError) throw unreadable(name, thrown);
+    fail(reportOfRefusal(thrown).error as Diagnostic);
+    return undefined;
+  }
+}
+
+function fail(error: Diagnostic): void {
+  console.error(formatDiagnostic(error, painterFor(process.stderr)));
+  process.exitCode = EXIT_FAILED;
+}
+
+function asText(file: string, test: TranscriptTest, mistake: Mistake, paint: Paint): string {
+  const { line, input, expected, actual, hint } = mistake;
+  const name = test.number === undefined ? "the test" : `test ${test.number}`;
+  const title = test.description === "" ? "" : `: ${test.description}`;
+  const labelled = (label: string, text: string): string =>
+    label + (text || "(nothing)").replaceAll("\n", `\n${" ".repeat(label.length + 2)}`);
+  const details = [
+    labelled("> ", input),
+    labelled("the transcript says: ", expected),
+    labelled("the module gives:    ", actual),
+  ];
+  const diagnostic =
+    input === ""
+      ? { message: `${name} has no interaction in it${title}` }
+      : { message: `${name} failed${title}`, details, hint };
+  return `${paint("bold", inert(`${file}:${line}`))}: ${formatDiagnostic(diagnostic, paint)}`;
+}
+
+function asJson(file: string, test: TranscriptTest, result: TestResult): string {
+  const { number = null, description, line } = test;
+  const { status, mistake = null, error } = result;
+  const row = { file, number, description, line, status, mistake };
+  return JSON.stringify({ ...row, error: error ? plainDiagnostic(error) : null });
+}
