@@ -63,3 +63,12 @@ test("flattening a tree that unfolds without end can be stopped", async () => {
   const source = "#lang racket\n(flatten (for/fold ([t '()]) ([i 100]) (cons t t)))";
   expect((await runRacket(source, { limits: { fuel: 100_000 } })).status).toBe("timeout");
 });
+
+test.each(["(hash-remove! h 'k)", "(hash-clear! h)"])(
+  "an update is stored even if its function does %s",
+  async (removal) => {
+    const update = `(hash-update! h 'k (lambda (v) ${removal} (+ v 1)))`;
+    const source = `#lang racket\n(define h (make-hash '((k . 1))))\n${update}\nh`;
+    expect(await printed(source)).toBe("'#hash((k . 2))\n");
+  },
+);

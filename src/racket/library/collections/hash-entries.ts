@@ -125,8 +125,13 @@ export const hashEntryPrimitives: readonly Export[] = [
     optional: [anything],
     mutates: true,
     run: (machine, table, key, change, fallback) => {
-      const result = updatedValue(machine, "hash-update!", key, table.get(key), change, fallback);
-      return after(machine, result, (value) => store(table, key, value));
+      const cell = table.cellOf(key);
+      const result = updatedValue(machine, "hash-update!", key, cell?.value, change, fallback);
+      return after(machine, result, (value) => {
+        if (cell && !cell.isRemoved) cell.value = value;
+        else table.set(key, value);
+        return VOID;
+      });
     },
   }),
   control({

@@ -33,6 +33,7 @@ interface Cell {
   value: Value;
   /** Another key with the same slot. */
   next: Cell | undefined;
+  isRemoved: boolean;
 }
 
 export class MutableHash extends HashTable {
@@ -52,7 +53,12 @@ export class MutableHash extends HashTable {
   }
 
   get(key: Value): Value | undefined {
-    return this.find(this.slots.get(this.rule.slotOf(key)), key)?.value;
+    return this.cellOf(key)?.value;
+  }
+
+  /** Where the value for `key` is kept, so that an update need not look for it twice. */
+  cellOf(key: Value): Cell | undefined {
+    return this.find(this.slots.get(this.rule.slotOf(key)), key);
   }
 
   set(key: Value, value: Value): void {
@@ -62,7 +68,7 @@ export class MutableHash extends HashTable {
     if (cell) {
       cell.value = value;
     } else {
-      this.slots.set(slot, { key, value, next: first });
+      this.slots.set(slot, { key, value, next: first, isRemoved: false });
       this.count++;
     }
   }
@@ -78,6 +84,7 @@ export class MutableHash extends HashTable {
     const cell = this.find(before, key);
     if (cell === undefined) return;
     this.count--;
+    cell.isRemoved = true;
     if (cell !== before) {
       while (before && before.next !== cell) before = before.next;
       (before as Cell).next = cell.next;
@@ -89,18 +96,22 @@ export class MutableHash extends HashTable {
   }
 
   clear(): void {
+    for (const cell of this.cells()) cell.isRemoved = true;
     this.slots.clear();
     this.count = 0;
   }
 
   entries(): HashEntry[] {
-    const entries: HashEntry[] = [];
-    for (const first of this.slots.values()) {
-      for (let cell: Cell | undefined = first; cell; cell = cell.next) {
-        entries.push([cell.key, cell.value]);
-      }
-    }
+    const entries = this.cells().map(({ key, value }): HashEntry => [key, value]);
     return entries.every(([key]) => typeof key === "number") ? inBucketOrder(entries) : entries;
+  }
+
+  private cells(): Cell[] {
+    const cells: Cell[] = [];
+    for (const first of this.slots.values()) {
+      for (let cell: Cell | undefined = first; cell; cell = cell.next) cells.push(cell);
+    }
+    return cells;
   }
 
   private find(first: Cell | undefined, key: Value): Cell | undefined {
