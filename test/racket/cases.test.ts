@@ -8,7 +8,7 @@ const folder = new URL("cases/", import.meta.url);
 describe.each(readdirSync(folder))("%s", (file) => {
   const lines = readFileSync(new URL(file, folder), "utf8").trim().split("\n");
   test.each(lines.map((line) => JSON.parse(line)))("$name", async (recorded) => {
-    const result = await runRacket(recorded.source);
+    const result = await runRacket(recorded.source, { files: recorded.files });
     if (recorded.error || result.message)
       expect(result.message?.slice(0, 160)).toBe(recorded.error?.slice(0, 160));
     expect(result.status).toBe(recorded.status);

@@ -74,7 +74,14 @@ function describeError({ wording, span, hint }: RacketError, voice: Voice): Diag
   return { message: wording(voice), span, hint };
 }
 
-function describeFailure({ title, span, reason }: TestFailure, voice: Voice): Diagnostic {
+function describeFailure(failure: TestFailure, voice: Voice): Diagnostic {
+  const described = describeReason(failure, voice);
+  const notes = failure.notes?.flatMap((note) => note(voice).split("\n")) ?? [];
+  const details = [...notes, ...(described.details ?? [])].filter((line) => line !== "");
+  return { ...described, details: details.length > 0 ? details : undefined };
+}
+
+function describeReason({ title, span, reason }: TestFailure, voice: Voice): Diagnostic {
   const failed = { message: `${title} failed`, span };
   switch (reason.kind) {
     case "error":

@@ -15,6 +15,7 @@ import { forForms } from "./loops/for.ts";
 import { rangePrimitives } from "./loops/ranges.ts";
 import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
+import { RACKUNIT_TABLES } from "./rackunit/index.ts";
 import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 import { universeLibrary } from "./universe/index.ts";
@@ -29,6 +30,7 @@ export const TABLES: readonly (readonly Export[])[] = [
   forForms,
   rangePrimitives,
   ...CONTROL_TABLES,
+  ...RACKUNIT_TABLES,
   ...BASIC_TABLES,
   ...LIST_TABLES,
   ...FUNCTION_TABLES,

@@ -44,6 +44,20 @@ export class BuiltInStructure {
     return [this.predicate, ...this.selectors];
   }
 
+  /** All that Racket's `define-struct` defines, starting with the type's own name. */
+  whole(parent?: StructName): [Entry & StructName, ...(Primitive & Entry)[]] {
+    const { name } = this.type.shape;
+    const make = structPrimitive(name, this.type, { role: "make" });
+    const makes = (maker: string): Entry => ({
+      name: maker,
+      in: this.home,
+      doc: `Makes ${withArticle(name)}.`,
+      example: [`(${name}? ${this.sample.expression.replace(name, maker)})`, "#t"],
+    });
+    const own = this.name(make, { ...makes(name), constructs: true, parent });
+    return [own, { ...make, ...makes(`make-${name}`) }, ...this.readers];
+  }
+
   /** The type's own name, through which `match` takes an instance apart. */
   name(
     make: Primitive,

@@ -36,7 +36,8 @@ function libraryNamedBy(spec: Datum): string | undefined {
   return [...folders, file].join("/").replace(/^teachpack\/|\.(rkt|ss)$/g, "");
 }
 
-function moduleNamedBy(spec: Datum, context: ModuleContext): Module {
+/** The file or submodule that `spec` names. */
+export function moduleNamedBy(spec: Datum, context: ModuleContext): Module {
   const path = stringIn(spec);
   if (path !== undefined) {
     if (/^[-\w+.%]+(\/[-\w+.%]+)*$/.test(path)) return context.surroundings.load(path, spec.span);

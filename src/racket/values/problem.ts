@@ -41,7 +41,7 @@ export class SourceError extends Problem {
 }
 
 /** The name of one of Racket's exception structures. */
-export type ExnType = "exn:fail" | `exn:fail:${string}`;
+export type ExnType = `exn:${string}`;
 
 /** An error at run time, which the program may catch. */
 export class RacketError extends Problem {

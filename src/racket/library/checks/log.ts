@@ -20,6 +20,8 @@ export interface TestFailure {
   readonly title: string;
   readonly span: Span | undefined;
   readonly reason: Reason;
+  /** What the test itself has to say, such as a check's message. */
+  readonly notes?: readonly Wording[];
 }
 
 /** A value that broke a signature. It is reported, and fails no test. */

@@ -1,94 +1,94 @@
 /** Racket's exception structures, and errors as the values that a handler gets. */
 
 import type { StructName } from "../../syntax/binding.ts";
-import type { Entry } from "../../syntax/entry.ts";
-import { listFrom } from "../../values/list.ts";
-import { type ExnType, RacketError, says, type Voice } from "../../values/problem.ts";
-import { StructType, structPrimitive } from "../../values/struct.ts";
+
+import { RacketError, says, type Voice } from "../../values/problem.ts";
+import { StructType } from "../../values/struct.ts";
 import { Str } from "../../values/text.ts";
 import { Opaque, type Value } from "../../values/value.ts";
 import { type Export, primitive } from "../declare.ts";
 import { BuiltInStructure } from "../structure.ts";
 
-export const NO_MARKS: Opaque = new Opaque("continuation-mark-set");
-
-/** Each type's own fields. Its parent is named by all but the last part of its name. */
-const FIELDS: Readonly<Record<string, readonly string[]>> = {
-  exn: ["message", "continuation-marks"],
-  "exn:fail": [],
-  "exn:fail:contract": [],
-  "exn:fail:contract:arity": [],
-  "exn:fail:contract:divide-by-zero": [],
-  "exn:fail:contract:variable": ["id"],
-  "exn:fail:contract:blame": ["object"],
-  "exn:fail:filesystem": [],
-  "exn:fail:filesystem:exists": [],
-  "exn:fail:read": ["srclocs"],
-  "exn:fail:syntax": ["exprs"],
-  "exn:fail:unsupported": [],
-  "exn:fail:user": [],
-  "exn:break": ["continuation"],
-};
-
-function parentName(name: string): string {
-  return name.replace(/:?[^:]*$/, "");
+/** The second field of an exception. All that it knows is the error that it was made for, if any. */
+class Marks extends Opaque {
+  constructor(readonly origin?: RacketError) {
+    super("continuation-mark-set");
+  }
 }
+
+export const NO_MARKS: Opaque = new Marks();
+
+/** Parents come first. A type's library is racket/base unless it says otherwise. */
+const KINDS: readonly (readonly [name: string, parent: string, fields: string[], home?: string])[] =
+  [
+    ["exn", "", ["message", "continuation-marks"]],
+    ["exn:break", "exn", ["continuation"]],
+    ["exn:fail", "exn", []],
+    ["exn:fail:contract", "exn:fail", []],
+    ["exn:fail:contract:arity", "exn:fail:contract", []],
+    ["exn:fail:contract:blame", "exn:fail:contract", ["object"], "racket/contract"],
+    ["exn:fail:contract:continuation", "exn:fail:contract", []],
+    ["exn:fail:contract:divide-by-zero", "exn:fail:contract", []],
+    ["exn:fail:contract:variable", "exn:fail:contract", ["id"]],
+    ["exn:fail:filesystem", "exn:fail", []],
+    ["exn:fail:filesystem:exists", "exn:fail:filesystem", []],
+    ["exn:fail:read", "exn:fail", ["srclocs"]],
+    ["exn:fail:read:eof", "exn:fail:read", []],
+    ["exn:fail:syntax", "exn:fail", ["exprs"]],
+    ["exn:fail:unsupported", "exn:fail", []],
+    ["exn:fail:user", "exn:fail", []],
+    ["exn:test", "exn:fail", [], "rackunit"],
+    ["exn:test:check", "exn:test", ["stack"], "rackunit"],
+  ];
 
 const TYPES = new Map<string, StructType>();
-for (const [name, fields] of Object.entries(FIELDS)) {
-  TYPES.set(name, new StructType({ name, fields, transparent: true }, TYPES.get(parentName(name))));
+for (const [name, parent, fields] of KINDS) {
+  TYPES.set(name, new StructType({ name, fields, transparent: true }, TYPES.get(parent)));
 }
+// racket/match provides only the predicate of this one.
+const NO_MATCH = { name: "exn:misc:match", fields: [], transparent: true };
+TYPES.set(NO_MATCH.name, new StructType(NO_MATCH, TYPES.get("exn:fail")));
 
 /** The structure type called `name`, or else its nearest ancestor. */
-export function exnType(name: ExnType | "exn"): StructType {
-  return TYPES.get(name) ?? exnType(parentName(name) as ExnType);
+export function exnType(name: string): StructType {
+  return TYPES.get(name) ?? exnType(name.replace(/:[^:]*$/, ""));
 }
 
 /** What `raise` throws. */
 export class Raised extends RacketError {
+  /** The error that a handler caught, if `value` is that again. */
+  readonly origin: RacketError | undefined;
+
   constructor(readonly value: Value) {
-    const message = exnType("exn").has(value) && value.field(0);
+    const [message, marks] = exnType("exn").has(value) ? value.fields() : [];
     super(
       message instanceof Str ? () => message.text : says`uncaught exception: ${value}`,
       "exn:fail",
     );
+    this.origin = marks instanceof Marks ? marks.origin : undefined;
+    this.span = this.origin?.span;
   }
 }
 
 /** What a handler gets for `error`. */
 export function raisedValue(error: RacketError, voice: Voice): Value {
   if (error instanceof Raised) return error.value;
-  return new (exnType(error.type).Instance)(
-    new Str(error.wording(voice), false),
-    NO_MARKS,
-    listFrom([]),
-  );
-}
-
-function entriesOf(type: StructType, names: Map<StructType | undefined, StructName>): Export[] {
-  const { name } = type.shape;
-  const sample = `(${name} "no" (current-continuation-marks)${type.size > 2 ? " 1" : ""})`;
-  const home = name.endsWith(":blame") ? "racket/contract" : "racket/base";
-  const structure = new BuiltInStructure(home, type, {
-    expression: sample,
-    fields: name === "exn" ? ['"no"', "#<continuation-mark-set>"] : ["1"],
-  });
-  const make = structPrimitive(name, type, { role: "make" });
-  const makes = (maker: string): Entry => ({
-    name: maker,
-    in: home,
-    doc: `Makes an ${name} exception.`,
-    example: [`(exn-message ${sample.replace(name, maker)})`, '"no"'],
-  });
-  const parent = names.get(type.parent);
-  const struct = structure.name(make, { ...makes(name), constructs: true, parent });
-  names.set(type, struct);
-  return [struct, { ...make, ...makes(`make-${name}`) }, ...structure.readers];
+  const { Instance } = exnType(error.type);
+  return new Instance(new Str(error.wording(voice), false), new Marks(error), null);
 }
 
 function allEntries(): Export[] {
-  const names = new Map<StructType | undefined, StructName>();
-  return [...TYPES.values()].flatMap((type) => entriesOf(type, names));
+  const names = new Map<string, StructName>();
+  return KINDS.flatMap(([name, parent, , home = "racket/base"]) => {
+    const type = exnType(name);
+    const structure = new BuiltInStructure(home, type, {
+      expression: `(${name} "no" (current-continuation-marks)${type.size > 2 ? " 1" : ""})`,
+      fields: name === "exn" ? ['"no"', "#<continuation-mark-set>"] : ["1"],
+    });
+    const entries = structure.whole(names.get(parent));
+    names.set(name, entries[0]);
+    return entries;
+  });
 }
 
 export const exnStructures: readonly Export[] = [

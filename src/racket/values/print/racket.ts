@@ -4,9 +4,10 @@ import { HashSet, HashTable, MutableHash } from "../hashing/table.ts";
 import { car, cdr, type DottedPair, isPair, Pair } from "../list.ts";
 import { MutablePair } from "../mutable-pair.ts";
 import { shownFields } from "../parts.ts";
+import { Promised } from "../promise.ts";
 import { Struct } from "../struct.ts";
 import { Keyword, nameOf } from "../text.ts";
-import { Box, Picture, type Value, Vector } from "../value.ts";
+import { Box, Picture, resultsOf, type Value, Vector } from "../value.ts";
 import { atomText, type Spelling } from "./atoms.ts";
 import { call, Form, Inset, type Notation, prefixed, type Shown } from "./form.ts";
 import { type Survey, survey } from "./sharing.ts";
@@ -82,7 +83,7 @@ export class RacketPrinter {
       const fields = shownFields(value);
       if (fields) return new Form("#(", [`struct:${value.type.shape.name}`, ...fields], ")");
     }
-    return atomText(value, this.options);
+    return keptForm(value) ?? atomText(value, this.options);
   };
 
   private readonly expressionOf: Notation = (value) => {
@@ -91,6 +92,7 @@ export class RacketPrinter {
       const needsQuote = value === null || typeof value === "symbol" || value instanceof Keyword;
       return `${needsQuote ? "'" : ""}${atomText(value, this.options)}`;
     }
+    if (value instanceof Promised) return this.datumOf(value);
     if (occurrence.isQuotable) return prefixed("'", this.datumOf(value), this.datum);
     if (isPair(value)) {
       const { items, tail } = this.chain(value, false);
@@ -143,6 +145,11 @@ export class RacketPrinter {
       mark.endsWith(",") && typeof rest.first === "symbol" && nameOf(rest.first).startsWith("@");
     return prefixed(wouldSplice ? `${mark} ` : mark, rest.first);
   }
+}
+
+function keptForm(value: Value): Form | undefined {
+  const kept = value instanceof Promised ? value.kept : undefined;
+  return kept === undefined ? undefined : new Form("#<promise!", resultsOf(kept), ">");
 }
 
 function isWeak(table: HashTable): boolean {

@@ -2,8 +2,9 @@
 import { HashSet } from "../hashing/table.ts";
 import { MutablePair } from "../mutable-pair.ts";
 import { partsOf } from "../parts.ts";
+import { Promised } from "../promise.ts";
 import { Struct } from "../struct.ts";
-import { Picture, type Value } from "../value.ts";
+import { Picture, resultsOf, type Value } from "../value.ts";
 
 /** What is known of one part of the value. */
 export class Occurrence {
@@ -50,7 +51,8 @@ export function survey(root: Value, counts?: (value: Value) => boolean): Survey 
       else if (parent && !earlier.isQuotable) parent.isQuotable = false;
       continue;
     }
-    const inner = partsOf(next) ?? (next instanceof Picture || counts?.(next) ? [] : undefined);
+    const inner =
+      partsOf(next) ?? keptBy(next) ?? (next instanceof Picture || counts?.(next) ? [] : undefined);
     if (inner === undefined) continue;
     parent = new Occurrence(parts.size, parent, !needsConstructor(next));
     parts.set(next, parent);
@@ -58,6 +60,11 @@ export function survey(root: Value, counts?: (value: Value) => boolean): Survey 
     for (let i = inner.length - 1; i >= 0; i--) pending.push(inner[i] as Value);
   }
   return { parts, isCyclic };
+}
+
+/** A forced promise shows its value, though `equal?` never looks at that. */
+function keptBy(value: Value): readonly Value[] | undefined {
+  return value instanceof Promised && value.kept !== undefined ? resultsOf(value.kept) : undefined;
 }
 
 function needsConstructor(value: Value): boolean {

@@ -93,6 +93,14 @@ export const basicForms: readonly (Entry & Form)[] = [
       parseExpression(writer(scope, datum)`(${operandsOf(datum, 1)})`, scope),
   }),
   form({
+    name: "#%expression",
+    in: "racket/base",
+    doc: "An expression, even where a definition could stand.",
+    example: ["(#%expression 1)", "1"],
+    parse: (datum, scope, name) =>
+      parseExpression(operandsOf(datum, 1, 1)[0] as Datum, scope, name),
+  }),
+  form({
     name: "_",
     in: "racket/base",
     doc: "In a pattern, matches anything.",

@@ -1,0 +1,51 @@
+/** Measuring how long code takes. The host's own garbage collection cannot be told apart. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { form, operandsOf } from "../../syntax/form.ts";
+import { writer } from "../../syntax/writer.ts";
+import { listFrom } from "../../values/list.ts";
+import type { Procedure } from "../../values/procedure.ts";
+import { MultipleValues, resultsOf, type Value } from "../../values/value.ts";
+import { items, procedure } from "../contracts.ts";
+import { type Export, task } from "../declare.ts";
+
+function* timed(
+  machine: Machine,
+  f: Procedure,
+  args: readonly Value[],
+): Task<[result: Value, milliseconds: number]> {
+  const start = Date.now();
+  const result = yield machine.apply(f, args);
+  return [result, Date.now() - start];
+}
+
+const callTimed = task({
+  name: "time",
+  params: [procedure],
+  *run(machine, body) {
+    const [result, taken] = yield* timed(machine, body, []);
+    machine.output.write(`cpu time: ${taken} real time: ${taken} gc time: 0\n`);
+    return result;
+  },
+});
+
+export const timingEntries: readonly Export[] = [
+  form({
+    name: "time",
+    in: "racket/base",
+    doc: "Runs a body, prints how many milliseconds that took, and gives its result.",
+    example: ["(substring (with-output-to-string (λ () (time (+ 1 2)))) 0 9)", '"cpu time:"'],
+    rewrite: (datum, scope) =>
+      writer(scope, datum)`(${callTimed} (lambda () ${operandsOf(datum, 1)}))`,
+  }),
+  task({
+    name: "time-apply",
+    in: "racket/base",
+    doc: "Calls a function on a list, and gives the list of its results and three times in milliseconds.",
+    example: ["(let-values ([(results cpu real gc) (time-apply + '(1 2))]) results)", "'(3)"],
+    params: [procedure, items],
+    *run(machine, f, args) {
+      const [result, taken] = yield* timed(machine, f, args);
+      return new MultipleValues([listFrom(resultsOf(result)), taken, taken, 0]);
+    },
+  }),
+];

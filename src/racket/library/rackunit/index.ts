@@ -1,0 +1,15 @@
+import type { Export } from "../declare.ts";
+import { caseEntries } from "./cases.ts";
+import { checkEntries } from "./checks.ts";
+import { ownCheckEntries } from "./own-checks.ts";
+import { runningEntries } from "./running.ts";
+import { suiteEntries } from "./suites.ts";
+
+/** rackunit, rackunit/text-ui and rackunit/log. */
+export const RACKUNIT_TABLES: readonly (readonly Export[])[] = [
+  checkEntries,
+  ownCheckEntries,
+  caseEntries,
+  suiteEntries,
+  runningEntries,
+];

@@ -1,0 +1,146 @@
+/** How rackunit runs and counts tests. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { RacketError, says, type Wording } from "../../values/problem.ts";
+import type { Procedure } from "../../values/procedure.ts";
+import { type Value, VOID } from "../../values/value.ts";
+import { type Reason, type TestFailure, TestLog } from "../checks/log.ts";
+import { Raised } from "../control/exn.ts";
+
+/** What a check throws when it fails. */
+export class CheckFailure extends RacketError {
+  /** The check that threw it, and what was noted around that. */
+  readonly setting: Setting;
+
+  constructor(
+    machine: Machine,
+    readonly reason: Reason,
+    message = "",
+  ) {
+    super(() => message, "exn:test:check");
+    this.setting = machine.state(Session).setting;
+  }
+}
+
+/** How one test ended. */
+export interface Outcome {
+  /** That of its test case. */
+  readonly name: string | undefined;
+  readonly failure: TestFailure | undefined;
+  /** What was raised in it. */
+  readonly error: RacketError | undefined;
+}
+
+/** Where in a program's tests the run now is. */
+export interface Setting {
+  /** The names of the suites, outermost first. */
+  readonly suites: readonly string[];
+  readonly testCase?: string;
+  /** The outermost check: those that it is made of are its own business. */
+  readonly check?: { readonly name: string; readonly site: number };
+  /** Checks' messages, and what `with-check-info` adds. */
+  readonly notes: readonly Wording[];
+  /** Within a test, a check is no test of its own, and its failure ends the one around it. */
+  readonly isInTest: boolean;
+  /** Takes each test's outcome, in place of the log. */
+  readonly collect?: (outcome: Outcome) => void;
+  /** Under `delay-test`: makes a value of a test, instead of its being run. */
+  readonly postpone?: (name: string | undefined, body: () => Task) => Value;
+}
+
+/** One run's use of rackunit. */
+export class Session {
+  setting: Setting = { suites: [], notes: [], isInTest: false };
+  isLogging = true;
+}
+
+/** Runs `body` with `changes` to the setting. */
+export function* within<T>(machine: Machine, changes: Partial<Setting>, body: Task<T>): Task<T> {
+  const session = machine.state(Session);
+  const outer = session.setting;
+  session.setting = { ...outer, ...changes };
+  try {
+    return yield* body;
+  } finally {
+    session.setting = outer;
+  }
+}
+
+/** Runs `body` with more to say about any check in it that fails. */
+export function noting(machine: Machine, notes: readonly Wording[], body: Task): Task {
+  return within(machine, { notes: [...machine.state(Session).setting.notes, ...notes] }, body);
+}
+
+export function* calling(machine: Machine, f: Value, args: readonly Value[] = []): Task {
+  return yield machine.apply(f, args);
+}
+
+export function log(machine: Machine, failure: TestFailure | undefined): void {
+  if (machine.state(Session).isLogging) machine.state(TestLog).record(failure);
+}
+
+/** Runs `body` as one test, which fails if anything is raised in it. */
+export function* runTest(machine: Machine, name: string | undefined, body: () => Task): Task {
+  const { setting } = machine.state(Session);
+  if (setting.postpone) return setting.postpone(name, body);
+  const { span } = machine;
+  // Racket loses count of a test case within another in a suite.
+  const collect = setting.collect && ((): void => {});
+  let result: Value = VOID;
+  let error: RacketError | undefined;
+  try {
+    result = yield* within(machine, { testCase: name, isInTest: true, collect }, body());
+  } catch (thrown) {
+    if (!(thrown instanceof RacketError)) throw thrown;
+    error = machine.locate(thrown);
+  }
+  const failure = error && failureOf(machine, error, { ...setting, testCase: name }, span);
+  if (setting.collect) setting.collect({ name, failure, error });
+  else log(machine, failure);
+  return result;
+}
+
+/** Runs `body`, the evaluation of a check and of its operands. */
+export function* runCheck(machine: Machine, name: string, body: () => Task): Task {
+  const { setting } = machine.state(Session);
+  const check = setting.check ?? { name, site: machine.site };
+  if (setting.isInTest) return yield* within(machine, { check }, body());
+  const test = (): Task => within(machine, { check }, body());
+  return yield* within(machine, { check }, runTest(machine, undefined, test));
+}
+
+/** The failed check that `error` is, even if a handler has caught it and raised it again. */
+export function checkFailureIn(error: RacketError): CheckFailure | undefined {
+  const origin = error instanceof Raised ? error.origin : error;
+  return origin instanceof CheckFailure ? origin : undefined;
+}
+
+function failureOf(
+  machine: Machine,
+  error: RacketError,
+  around: Setting,
+  testSpan: TestFailure["span"],
+): TestFailure {
+  const failed = checkFailureIn(error);
+  const { check, notes } = failed?.setting ?? around;
+  const names = [...around.suites, around.testCase ?? []].flat();
+  const place = names.length > 0 ? `"${names.join(" > ")}"` : "";
+  return {
+    title: check ? check.name + (place && ` in ${place}`) : `the test${place && ` ${place}`}`,
+    span: (check && machine.sites[check.site]?.span) ?? testSpan,
+    reason: failed?.reason ?? { kind: "error", error },
+    notes,
+  };
+}
+
+/** What is raised while `thunk` runs, if anything. */
+export function* errorFrom(machine: Machine, thunk: Procedure): Task<RacketError | undefined> {
+  try {
+    yield machine.apply(thunk, []);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof RacketError)) throw error;
+    return machine.locate(error);
+  }
+}
+
+export const UNEXPLAINED: Reason = { kind: "other", wording: says`` };
