@@ -12,6 +12,7 @@ import {
   hash,
   KEY_RULES,
   kindOf,
+  mutableCopy,
   newTable,
   type TableKind,
 } from "./tables.ts";
@@ -123,8 +124,7 @@ export const hashMakers: readonly Export[] = [
     doc: "A new mutable table with the same entries.",
     example: ["(hash-copy (make-immutable-hash '((a 1))))", "(make-hash (list (cons 'a 1)))"],
     params: [hash],
-    run: (machine, table) =>
-      newTable(machine, kindOf(table) === "weak" ? "weak" : "mutable", table.rule, table.entries()),
+    run: mutableCopy,
   }),
   effect({
     name: "hash-copy-clear",

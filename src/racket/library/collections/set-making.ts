@@ -1,11 +1,12 @@
 /** Making sets, copying them, and asking what kind one is. */
 import { blaming, contract } from "../../values/contract.ts";
 import { HashSet, type KeyRule } from "../../values/hash.ts";
+import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { anySet, immutableSet, isAnySet, membersOf, newSet } from "./set-values.ts";
-import { comparisonOf, KEY_RULES, kindOf, type TableKind } from "./tables.ts";
+import { comparisonOf, KEY_RULES, kindOf, mutableCopy, type TableKind } from "./tables.ts";
 
 const KINDS: readonly TableKind[] = ["immutable", "mutable", "weak"];
 
@@ -78,13 +79,13 @@ export const setMakers: readonly Export[] = [
   effect({
     name: "set-copy",
     in: "racket/set",
-    doc: "A set of the same kind, with the same members.",
-    example: ["(set-copy (mutable-set 1))", "(mutable-set 1)"],
+    doc: "A new mutable set with the same members.",
+    example: ["(set-copy (set 1))", "(mutable-set 1)"],
     params: [anySet],
-    run: (machine, set) =>
-      set instanceof HashSet
-        ? newSet(machine, kindOf(set.table), set.table.rule, set.table.keys())
-        : set,
+    run: (machine, set) => {
+      if (!(set instanceof HashSet)) throw failure`set-copy: not implemented for ${set}`;
+      return new HashSet(mutableCopy(machine, set.table));
+    },
   }),
   ...["set-copy-clear", "set-clear"].map((name) =>
     effect({

@@ -58,6 +58,11 @@ export function newTable(
   return new MutableHash(rule, kind === "weak").setAll(entries);
 }
 
+export function mutableCopy(machine: Machine, table: HashTable): HashTable {
+  const kind = kindOf(table) === "weak" ? "weak" : "mutable";
+  return newTable(machine, kind, table.rule, table.entries());
+}
+
 /** What stands in for a missing key: `fallback` itself, or its result if it is a procedure. */
 export function fallbackResult(machine: Machine, fallback: Value): Result {
   if (!(fallback instanceof Procedure)) return fallback;
