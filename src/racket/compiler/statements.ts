@@ -198,7 +198,8 @@ function compileStruct(definition: StructDefinition, routine: Routine): void {
 function compileTest({ check, operands, span }: Test, routine: Routine): void {
   const thunks = operands.map((body) => {
     const thunk: Lambda = { kind: "lambda", name: undefined, params: [], body, span: body.span };
-    return compileLambda(thunk, routine).make("null");
+    const closure = compileLambda(thunk, routine);
+    return closure.make(closure.captures);
   });
   routine.do(primitiveCall(check, thunks, span, routine).code);
 }

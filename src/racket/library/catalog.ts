@@ -1,8 +1,10 @@
 import { racketForms } from "../syntax/forms/racket/index.ts";
 import { teachingForms } from "../syntax/forms/teaching/index.ts";
+import { ABSTRACTION_TABLES } from "./abstraction/index.ts";
 import { ADVANCED_TABLES } from "./advanced/index.ts";
 import { BASIC_TABLES } from "./basics/index.ts";
 import { checkForms } from "./checks/checks.ts";
+import { testEngineExports } from "./checks/engine.ts";
 import { COLLECTION_TABLES } from "./collections/index.ts";
 import { CONTROL_TABLES } from "./control/index.ts";
 import type { Export } from "./declare.ts";
@@ -16,6 +18,7 @@ import { rangePrimitives } from "./loops/ranges.ts";
 import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
 import { RACKUNIT_TABLES } from "./rackunit/index.ts";
+import { SIGNATURE_TABLES } from "./signatures/index.ts";
 import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 import { universeLibrary } from "./universe/index.ts";
@@ -24,7 +27,10 @@ import { universeLibrary } from "./universe/index.ts";
 export const TABLES: readonly (readonly Export[])[] = [
   teachingForms,
   checkForms,
+  testEngineExports,
   ...ADVANCED_TABLES,
+  ...SIGNATURE_TABLES,
+  ...ABSTRACTION_TABLES,
   racketForms,
   matchForms,
   forForms,

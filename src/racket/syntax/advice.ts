@@ -1,5 +1,8 @@
 /** Hints for a name that is not defined. */
+
 import { distance } from "fastest-levenshtein";
+import { positionOf } from "../values/span.ts";
+import type { Binding } from "./binding.ts";
 import { isLevel, LEVEL_TITLES } from "./level.ts";
 import type { Scope } from "./scope.ts";
 
@@ -11,6 +14,20 @@ export function adviseUnbound(name: string, scope: Scope): string | undefined {
   const isOnlyCase = own?.toLowerCase() === name.toLowerCase();
   const home = isOnlyCase ? undefined : adviseHome(name, scope);
   return home ?? (own && `Did you mean ${own}?`);
+}
+
+/** For a name that is defined again. It meant `own` in this module, or came from `library`. */
+export function adviseClash(
+  name: string,
+  own: Binding | undefined,
+  library: string | undefined,
+): string | undefined {
+  if (library) return `${library} already provides ${name}. Choose another name.`;
+  if (own?.kind === "form" && own.isVariable)
+    return `A define-struct has defined ${name}, as a signature for its structures.`;
+  const first = own?.kind === "struct" ? own.type : own;
+  if (first?.kind !== "variable") return undefined;
+  return `${name} is first defined on line ${positionOf(first.span).line}.`;
 }
 
 function adviseHome(name: string, { context }: Scope): string | undefined {

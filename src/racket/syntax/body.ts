@@ -1,7 +1,7 @@
 import { SourceError } from "../values/problem.ts";
 import type { Binding, Place, Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
-import { parseExpression } from "./expression.ts";
+import { checkEarly, parseExpression } from "./expression.ts";
 import type { Scope } from "./scope.ts";
 import type { Statement } from "./tree.ts";
 
@@ -12,6 +12,8 @@ import type { Statement } from "./tree.ts";
 export class Body {
   private readonly parsers: (() => Statement)[] = [];
   private readonly deferred: (() => void)[] = [];
+  private readonly clashes: { name: string; error: SourceError }[] = [];
+  private readonly revisions: ((statements: Statement[]) => void)[] = [];
 
   constructor(
     readonly scope: Scope,
@@ -35,6 +37,7 @@ export class Body {
     }
     // A form that we lack may define anything, so nothing after it can be trusted.
     if (keyword?.kind === "missing" && keyword.isForm) parseExpression(datum, this.scope);
+    if (this.isTopLevel && this.scope.context.level) checkEarly(datum, this.scope);
     this.add(() => ({
       kind: "evaluate",
       expression: parseExpression(datum, this.scope),
@@ -59,7 +62,8 @@ export class Body {
   }
 
   bind(identifier: Identifier, binding: Binding): void {
-    if (this.place !== "interaction" && this.scope.own(identifier)) {
+    const isRefused = this.clashes.some(({ name }) => name === identifier.name);
+    if (this.place !== "interaction" && this.scope.own(identifier) && !isRefused) {
       const message = this.isTopLevel
         ? "module: identifier already defined"
         : "define-values: duplicate binding name";
@@ -83,8 +87,26 @@ export class Body {
     this.deferred.push(scanMore);
   }
 
+  /** Lets `name` be bound once more, and throws `error` at the end of the first pass. */
+  refuseLater(name: Identifier, error: SourceError): void {
+    this.clashes.push({ name: name.name, error });
+  }
+
+  /** Throws if a name has been defined twice. */
+  checkClashes(): void {
+    if (this.clashes[0]) throw this.clashes[0].error;
+  }
+
+  /** Lets `change` add to the statements, once they have all been parsed. */
+  revise(change: (statements: Statement[]) => void): void {
+    this.revisions.push(change);
+  }
+
   finish(): Statement[] {
+    this.checkClashes();
     for (const scanMore of this.deferred) scanMore();
-    return this.parsers.map((parse) => parse());
+    const statements = this.parsers.map((parse) => parse());
+    for (const change of this.revisions) change(statements);
+    return statements;
   }
 }

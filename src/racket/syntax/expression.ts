@@ -14,6 +14,7 @@ import type { Call, Expression } from "./tree.ts";
 
 /** `name` is that of the variable which the value is about to be given; a `lambda` takes it. */
 export function parseExpression(datum: Datum, scope: Scope, name?: string): Expression {
+  if (scope.isSkimming) return { kind: "quoted", value: false, span: datum.span };
   switch (datum.kind) {
     case "literal":
       if (datum.value instanceof Keyword) {
@@ -24,8 +25,44 @@ export function parseExpression(datum: Datum, scope: Scope, name?: string): Expr
       return parseName(datum, scope);
     case "list": {
       const head = scope.lookup(datum.items[0]);
-      return head?.kind === "form" ? parseForm(head, datum, scope, name) : parseCall(datum, scope);
+      return head?.kind === "form" && !head.isVariable
+        ? parseForm(head, datum, scope, name)
+        : parseCall(datum, scope);
     }
+  }
+}
+
+/**
+ * Throws what Racket finds wrong with a top-level expression before it looks at any later form:
+ * only its outermost shape, and only as far as the names bound so far can tell.
+ */
+export function checkEarly(datum: Datum, scope: Scope): void {
+  const binding = scope.lookup(datum.kind === "list" ? datum.items[0] : datum);
+  if (binding?.kind === "form" && !binding.isVariable) {
+    if (binding.isCheckedEarly || binding.declare) checkOutermost(datum, scope);
+  } else if (binding?.kind === "struct" || isFirstOrder(binding, scope)) {
+    checkOutermost(datum, scope);
+  } else if (
+    datum.kind === "list" &&
+    isBelow(scope.context.language, "asl") &&
+    binding?.kind !== "variable" &&
+    binding?.kind !== "form"
+  ) {
+    checkOutermost(datum, scope);
+  }
+}
+
+/** Throws if the outermost form of `datum` is wrong, whatever may be wrong inside it. */
+export function checkOutermost(datum: Datum, scope: Scope): void {
+  const skimming = scope.skimming();
+  const binding = scope.lookup(datum.kind === "list" ? datum.items[0] : datum);
+  if (datum.kind === "identifier") {
+    if (binding) parseName(datum, scope);
+  } else if (datum.kind === "list" && binding?.kind === "form" && binding.reserved) {
+    parseForm(binding, datum, skimming, undefined);
+  } else if (datum.kind === "list" && binding?.kind !== "form" && scope.context.level) {
+    checkCallee(datum, scope, scope.context.level);
+    if (binding?.kind === "struct") resolve(datum.items[0] as Identifier, scope, "function");
   }
 }
 
@@ -93,6 +130,7 @@ function resolve(identifier: Identifier, scope: Scope, use: "variable" | "functi
   switch (binding.kind) {
     case "form":
       if (binding.bare) return binding.bare(identifier, scope);
+      if (binding.yields) throw notDefined(identifier, scope, use);
       if (!binding.reserved) throw formError(identifier, "bad syntax");
       throw formError(
         identifier,
@@ -127,8 +165,16 @@ export function unbound(
   const { context } = scope;
   if (context.isInteractive && !context.level)
     return scope.outermost().introduce(identifier, "interaction");
-  const message = context.level ? `this ${use} is not defined` : "unbound identifier";
-  throw formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
+  throw notDefined(identifier, scope, use);
+}
+
+function notDefined(
+  identifier: Identifier,
+  scope: Scope,
+  use: "variable" | "function",
+): SourceError {
+  const message = scope.context.level ? `this ${use} is not defined` : "unbound identifier";
+  return formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
 }
 
 const EXPECTED_FUNCTION = "expected a function after the open parenthesis";
@@ -168,7 +214,9 @@ function checkCallee(datum: ListDatum, scope: Scope, level: Level): void {
   const binding = scope.lookup(head);
   if (binding?.kind === "constant" && typeof binding.value === "boolean")
     refuse(`found ${binding.name}`);
-  if (binding?.kind !== "variable" || !isBelow(level, "isl")) return;
+  if (!isBelow(level, "isl")) return;
+  if (binding?.kind === "form" && binding.isVariable) refuse("found a variable");
+  if (binding?.kind !== "variable") return;
   const found = datum.items.length - 1;
   const arity = binding.firstOrderArity;
   if (arity === undefined && binding.owner === scope.context) refuse("found a variable");

@@ -26,6 +26,8 @@ export interface Form {
   readonly isCheckedEarly?: boolean;
   /** Set if only later Rackets have it here, so that a program may still define its name. */
   readonly yields?: boolean;
+  /** Set if Racket has a variable here. Called, it is what `bare` makes of it. */
+  readonly isVariable?: boolean;
 }
 
 /** Declares a form that libraries provide. */

@@ -9,10 +9,16 @@ export class Scope {
   constructor(
     readonly context: ModuleContext,
     private readonly parent?: Scope,
+    /** Whether expressions are passed over here, so that only the form around them is checked. */
+    readonly isSkimming: boolean = parent?.isSkimming ?? false,
   ) {}
 
   child(): Scope {
     return new Scope(this.context, this);
+  }
+
+  skimming(): Scope {
+    return new Scope(this.context, this, true);
   }
 
   outermost(): Scope {

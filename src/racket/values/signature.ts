@@ -1,4 +1,5 @@
 /** The teaching languages' signatures, as data. `library/signatures/` enforces them. */
+import type { Random } from "../../random/index.ts";
 import type { Procedure } from "./procedure.ts";
 import { Opaque, type Value } from "./value.ts";
 
@@ -6,7 +7,12 @@ import { Opaque, type Value } from "./value.ts";
 export type Rule =
   /** A type variable, which asks nothing. */
   | { readonly kind: "any" }
-  | { readonly kind: "built-in"; readonly holds: (value: Value) => boolean }
+  | {
+      readonly kind: "built-in";
+      readonly holds: (value: Value) => boolean;
+      /** Makes a random value that it holds of, no larger than `size`. */
+      readonly sample?: (random: Random, size: number) => Value;
+    }
   /** `test` gives the predicate, which may be defined after the signature is. */
   | { readonly kind: "predicate"; readonly test: Procedure }
   /** `find` gives the signature, which may likewise be defined later, or be this very one. */

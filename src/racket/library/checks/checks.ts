@@ -24,16 +24,19 @@ function refuseFunctions(message: string, operands: readonly Value[]): void {
   if (operands.some((operand) => operand instanceof Procedure)) throw failure`${message}`;
 }
 
-function validateExpected(operands: readonly Value[]): void {
-  const [expected] = operands as [Value];
-  if (isNumber(expected) && !isExact(expected)) {
-    throw refusal(
-      "check-expect cannot compare inexact numbers. Try (check-within test ",
-      operands[0],
-      " range).",
-    );
-  }
-  refuseFunctions("check-expect cannot compare functions.", operands);
+function refuseInexact([expected]: readonly Value[]): void {
+  if (expected === undefined || !isNumber(expected) || isExact(expected)) return;
+  const advice = "check-expect cannot compare inexact numbers. Try (check-within test ";
+  throw refusal(advice, expected, " range).");
+}
+
+function validatePredicate([predicate]: readonly Value[]): void {
+  if (predicate instanceof Procedure && arityIncludes(predicate.signature.arity, 1)) return;
+  const name = predicate instanceof Procedure && predicate.signature.name;
+  throw refusal(
+    "check-satisfied: expects function of one argument in second position. Given ",
+    name ? new Str(name) : predicate,
+  );
 }
 
 function* judgeEqual(tested: Procedure, operands: readonly Value[]): Task<Reason | undefined> {
@@ -48,7 +51,10 @@ export const checkForms: readonly Export[] = [
     doc: "Tests that two expressions have the same value.",
     example: ["(check-expect (+ 1 1) 2)", ""],
     arity: exactly(2),
-    validate: validateExpected,
+    validate(operands) {
+      refuseInexact(operands);
+      refuseFunctions("check-expect cannot compare functions.", operands);
+    },
     judge: judgeEqual,
   }),
   check({
@@ -57,7 +63,8 @@ export const checkForms: readonly Export[] = [
     example: ["(check-random (random 100) (random 100))", ""],
     arity: exactly(2),
     isSeeded: true,
-    validate: validateExpected,
+    isExpression: true,
+    validate: refuseInexact,
     judge: judgeEqual,
   }),
   check({
@@ -146,14 +153,11 @@ export const checkForms: readonly Export[] = [
     example: ["(check-satisfied 4 even?)", ""],
     arity: exactly(2),
     takesFunction: true,
-    *judge(tested, [predicate], machine) {
-      if (!(predicate instanceof Procedure) || !arityIncludes(predicate.signature.arity, 1)) {
-        const given = predicate instanceof Procedure && predicate.signature.name;
-        throw refusal(
-          "check-satisfied: expects function of one argument in second position. Given ",
-          given ? new Str(given) : predicate,
-        );
-      }
+    isExpression: true,
+    validate: validatePredicate,
+    *judge(tested, operands, machine) {
+      validatePredicate(operands);
+      const [predicate] = operands as [Procedure];
       const name = predicate.signature.name ?? "the predicate";
       const actual = yield tested.code();
       const verdict = yield machine.call1(predicate, actual);

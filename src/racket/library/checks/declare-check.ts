@@ -1,23 +1,31 @@
 /** What `check-expect` and its family have in common. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { parseExpression, parseFunction } from "../../syntax/expression.ts";
 import { form, formError } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
-import type { Expression } from "../../syntax/tree.ts";
+import type { Expression, Test } from "../../syntax/tree.ts";
+import type { Primitive } from "../../values/primitive.ts";
 import { RacketError, SourceError } from "../../values/problem.ts";
 import { type Arity, expectsArguments, type Procedure } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { procedure } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
-import { type Reason, TestLog } from "./log.ts";
+import { type Reason, type TestFailure, TestLog } from "./log.ts";
 
 export interface CheckDeclaration extends Omit<Entry, "in"> {
+  /** By default, every level and the test engine's library. */
+  readonly in?: Entry["in"];
   /** Counts the expression under test too. */
   readonly arity: Arity;
-  /** Whether the other operands name functions. */
+  /** Whether the other operand is a function. If it is a name, `judge` must validate it. */
   readonly takesFunction?: boolean;
+  /** Whether it may stand within an expression, and then makes a test each time it is reached. */
+  readonly isExpression?: boolean;
+  /** Its own words for standing in the wrong place, and for a wrong number of operands. */
+  readonly refusals?: { readonly misplaced: string; readonly count: string };
   /** Whether all operands draw the same random numbers. */
   readonly isSeeded?: boolean;
   /** Throws if the other operands' values make no sense, which ends the run. */
@@ -30,11 +38,51 @@ export interface CheckDeclaration extends Omit<Entry, "in"> {
   ) => Task<Reason | undefined>;
 }
 
+export const TEST_ENGINE = "test-engine/racket-tests";
+
 /** Declares a form that makes a test, to be run after the program's definitions. */
 export function check(declaration: CheckDeclaration): Export {
-  const { name, doc, example, arity, takesFunction } = declaration;
-  const register = effect({
+  const { name, doc, example, isExpression, refusals } = declaration;
+  const checkPlace = (datum: ListDatum): void => {
+    if (!isExpression)
+      throw formError(datum, refusals?.misplaced ?? "found a test that is not at the top level");
+  };
+  return form({
     name,
+    in: declaration.in ?? ["bsl", TEST_ENGINE],
+    doc,
+    example,
+    parse(datum, scope) {
+      const { span } = datum;
+      checkPlace(datum);
+      const statements = [readTest(declaration, datum)(scope)];
+      const body: Expression = { kind: "quoted", value: VOID, span };
+      return { kind: "local", keyword: "local", statements, body, span };
+    },
+    declare(datum, body) {
+      if (!body.isTopLevel) checkPlace(datum);
+      const parse = readTest(declaration, datum);
+      body.add(() => parse(body.scope));
+    },
+  });
+}
+
+/** Checks the shape of `datum` at once, and gives what parses it. */
+function readTest(declaration: CheckDeclaration, datum: ListDatum): (scope: Scope) => Test {
+  const [tested, ...others] = operandsWithin(datum, declaration);
+  const isNamed = declaration.takesFunction && others[0]?.kind === "identifier";
+  const check = registrar(isNamed ? { ...declaration, validate: undefined } : declaration);
+  return (scope) => {
+    const first = parseTested(tested as Datum, scope);
+    const rest = others.map((other) => (isNamed ? parseFunction : parseExpression)(other, scope));
+    return { kind: "test", check, operands: [first, ...rest], span: datum.span };
+  };
+}
+
+/** Takes a thunk for each operand, and puts the test among those that wait. */
+function registrar(declaration: CheckDeclaration): Primitive {
+  return effect({
+    name: declaration.name,
     params: [procedure],
     rest: procedure,
     run(machine, tested, operands) {
@@ -45,38 +93,16 @@ export function check(declaration: CheckDeclaration): Export {
       return VOID;
     },
   });
-  return form({
-    name,
-    in: ["bsl", "test-engine/racket-tests"],
-    doc,
-    example,
-    parse: misplacedTest,
-    declare(datum, body) {
-      const { scope } = body;
-      if (!body.isTopLevel) misplacedTest(datum);
-      const [tested, ...others] = operandsWithin(datum, arity);
-      const parseOther = takesFunction ? parseFunction : parseExpression;
-      body.add(() => {
-        const operands = [
-          parseTested(tested as Datum, scope),
-          ...others.map((other) => parseOther(other, scope)),
-        ];
-        return { kind: "test", check: register, operands, span: datum.span };
-      });
-    },
-  });
 }
 
-function misplacedTest(datum: ListDatum): never {
-  throw formError(datum, "found a test that is not at the top level");
-}
-
-function operandsWithin(datum: ListDatum, { min, max }: Arity): Datum[] {
+function operandsWithin(datum: ListDatum, { arity, refusals }: CheckDeclaration): Datum[] {
+  const { min, max } = arity;
   const operands = datum.items.slice(1);
-  if (operands.length < min)
-    throw formError(datum, expectsArguments(min, operands.length, min < max));
-  if (operands.length > max) throw formError(datum, expectsArguments(max, operands.length));
-  return operands;
+  const { length } = operands;
+  if (min <= length && length <= max) return operands;
+  const message =
+    length < min ? expectsArguments(min, length, min < max) : expectsArguments(max, length);
+  throw formError(datum, refusals?.count ?? message);
 }
 
 /** A syntax error in the expression under test only fails that test. */
@@ -95,7 +121,7 @@ function* runCheck(
   site: number,
   tested: Procedure,
   thunks: readonly Procedure[],
-): Task<void> {
+): Task<TestFailure | undefined> {
   const { state } = machine.random;
   const operands: Value[] = [];
   for (const thunk of thunks) operands.push(yield thunk.code());
@@ -110,5 +136,5 @@ function* runCheck(
     if (!(error instanceof RacketError)) throw error;
     reason = { kind: "error", error: machine.locate(error) };
   }
-  machine.state(TestLog).record(reason && { title: name, span, reason });
+  return reason && { title: name, span, reason };
 }

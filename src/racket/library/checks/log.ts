@@ -36,7 +36,9 @@ export class TestLog {
   readonly failures: TestFailure[] = [];
   readonly violations: Violation[] = [];
   /** `check-expect` and its family wait here until the program's definitions have run. */
-  readonly waiting: (() => Task<void>)[] = [];
+  readonly waiting: (() => Task<TestFailure | undefined>)[] = [];
+  /** How each of those went when they were last run. */
+  private readonly lastRun: (TestFailure | undefined)[] = [];
 
   /** Counts a test, which passed unless there is a `failure`. */
   record(failure: TestFailure | undefined): void {
@@ -47,10 +49,20 @@ export class TestLog {
   /** Forgets everything, so that each interaction reports only its own tests. */
   clear(): void {
     this.count = 0;
-    for (const list of [this.failures, this.violations, this.waiting]) list.length = 0;
+    for (const list of [this.failures, this.violations, this.waiting, this.lastRun])
+      list.length = 0;
   }
 
-  *runWaiting(): Task<void> {
-    for (const test of this.waiting.splice(0)) yield* test();
+  /** Runs all the waiting tests, afresh if they have run before. Gives how many failed. */
+  *runWaiting(): Task<number> {
+    const kept = this.failures.filter((failure) => !this.lastRun.includes(failure));
+    this.failures.splice(0, this.failures.length, ...kept);
+    this.count -= this.lastRun.splice(0).length;
+    for (const test of [...this.waiting]) {
+      const failure = yield* test();
+      this.lastRun.push(failure);
+      this.record(failure);
+    }
+    return this.lastRun.filter(Boolean).length;
   }
 }

@@ -22,13 +22,19 @@ class Counter extends Cursor {
   }
 }
 
-function range(from: Real, to: Real, step: Real, includesEnd: boolean): Sequence {
+/** The numbers that `step` leads through, from `from` towards `to`. */
+export function range(from: Real, to: Real, step: Real, includesEnd: boolean): Sequence {
   const direction = signOf(step) < 0 ? -1 : 1;
   const isWithin = (n: Real): boolean => {
     const beyond = compare(n, to) * direction;
     return includesEnd ? beyond <= 0 : beyond < 0;
   };
   return new Sequence(() => new Counter(from, step, isWithin), "stream");
+}
+
+/** The endless sequence that counts up from `from`. */
+export function naturals(from: Real = 0): Sequence {
+  return new Sequence(() => new Counter(from, 1, () => true), "stream");
 }
 
 export const rangePrimitives: readonly Export[] = [
@@ -58,6 +64,6 @@ export const rangePrimitives: readonly Export[] = [
     example: ["(for/list ([i (in-naturals)] [c '(a b)]) i)", "'(0 1)"],
     params: [],
     optional: [exactNatural],
-    run: (from) => new Sequence(() => new Counter(from ?? 0, 1, () => true), "stream"),
+    run: naturals,
   }),
 ];

@@ -83,7 +83,9 @@ export class PatternReader {
       case "quasiquote":
         return this.readQuasi(exactly(1)[0]);
       case "var":
-        return read(exactly(1)[0]);
+        return exactly(1)[0].kind === "identifier"
+          ? { kind: "variable", name: first as Identifier }
+          : read(first);
       case "and":
       case "or":
       case "not":

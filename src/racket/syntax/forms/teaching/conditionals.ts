@@ -87,6 +87,7 @@ export const conditionalForms: readonly (Entry & Form)[] = [
     in: "bsl",
     doc: "The question of a last clause, which is always true.",
     example: ['(cond [(< 2 1) "less"] [else "not less"])', '"not less"'],
+    isCheckedEarly: true,
     parse: misplacedElse,
     bare: misplacedElse,
   }),

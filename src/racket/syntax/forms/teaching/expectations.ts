@@ -1,5 +1,8 @@
 /** The checks that the teaching languages' forms share, in those languages' words. */
+
 import { SourceError } from "../../../values/problem.ts";
+import { adviseClash } from "../../advice.ts";
+import type { Binding } from "../../binding.ts";
 import type { Body } from "../../body.ts";
 import { type Datum, describe, type Identifier, type ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
@@ -77,19 +80,30 @@ export function misplacedDefinition(datum: ListDatum): never {
   throw formError(datum, "found a definition that is not at the top level");
 }
 
-/** Throws if `body` may not define `name`. */
-export function expectNew(name: Identifier, body: Body): void {
+/** Is `binding` one that Racket knows of before it has read all of a module's definitions? */
+function isKnownEarly(binding: Binding): boolean {
+  if (binding.kind === "variable") return binding.firstOrderArity !== undefined;
+  return !(binding.kind === "form" && binding.isVariable);
+}
+
+/** Makes sure that `body` may define `name`. Some clashes are found only after all definitions. */
+export function expectNew(name: Identifier, body: Body, mayShadow = false): void {
   const { scope } = body;
+  const own = scope.own(name);
   if (!body.isTopLevel) {
-    if (scope.own(name))
-      throw new SourceError(`local: ${name.name} was defined locally more than once`, name.span);
+    if (own)
+      body.refuseLater(
+        name,
+        new SourceError(`local: ${name.name} was defined locally more than once`, name.span),
+      );
     return;
   }
-  if (!scope.lookup(name)) return;
+  const binding = scope.lookup(name);
+  if (!binding || (binding.kind === "form" && binding.yields) || (mayShadow && !own)) return;
   const { imports, isInteractive } = scope.context;
-  const isOwn = scope.own(name) !== undefined || isInteractive;
-  const where = isOwn ? "previously" : "in the language or a required library";
-  const library = isOwn ? undefined : imports.get(name.name)?.from;
-  const hint = library && `${library} already provides ${name.name}. Choose another name.`;
-  throw formError(name, `this name was defined ${where} and cannot be re-defined`).withHint(hint);
+  const where = own || isInteractive ? "previously" : "in the language or a required library";
+  const error = formError(name, `this name was defined ${where} and cannot be re-defined`);
+  error.withHint(adviseClash(name.name, own, own ? undefined : imports.get(name.name)?.from));
+  if (!own || isInteractive || (isKnownEarly(own) && !mayShadow)) throw error;
+  body.refuseLater(name, error);
 }

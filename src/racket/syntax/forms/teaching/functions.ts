@@ -2,7 +2,7 @@
 import type { Body } from "../../body.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { parseExpression } from "../../expression.ts";
+import { checkOutermost, parseExpression } from "../../expression.ts";
 import { type Form, formError } from "../../form.ts";
 import { isBelow } from "../../level.ts";
 import type { Scope } from "../../scope.ts";
@@ -39,22 +39,27 @@ function readLambda(datum: ListDatum, scope: Scope): FunctionText {
   const { language } = scope.context;
   const needsVariable = isBelow(language, "asl");
   const shape = `(lambda (variable ${needsVariable ? "more-variable " : ""}...) expression)`;
-  // Errors say "lambda", however it was spelled.
-  const lambda: Datum = { kind: "identifier", name: "lambda", span: datum.span };
+  const lambda = asLambda(datum);
   const [, list, ...rest] = datum.items;
   if (!list || (list.kind !== "list" && isBelow(language, "isl+")))
     throw expected(lambda, shape, list);
-  if (list.kind !== "list") throw formError(lambda, `expected ${shape}, but found something else`);
+  if (list.kind !== "list") throw formError(lambda, `expected ${shape}, but found a part`);
   const params = expectVariables(lambda, list.items, scope);
   if (needsVariable && params.length === 0) {
     throw formError(lambda, `expected ${shape}, but found no variables`, list);
   }
-  return { params, body: expectOne(lambda, "for the function body", rest), whole: datum };
+  if (rest.length > 1 && !isBelow(language, "isl+")) checkOutermost(rest[0] as Datum, scope);
+  return {
+    params,
+    body: expectOne(isBelow(language, "isl+") ? datum : lambda, "for the function body", rest),
+    whole: datum,
+  };
 }
 
 /** Before ISL with lambda, a `lambda` may stand only where it is given a name. */
 function namedLambda(value: Datum, scope: Scope): FunctionText | undefined {
-  const isLambda = value.kind === "list" && scope.lookup(value.items[0]) === EARLY_LAMBDA;
+  const isLambda =
+    value.kind === "list" && EARLY_LAMBDAS.includes(scope.lookup(value.items[0]) as Entry & Form);
   return isLambda ? readLambda(value, scope) : undefined;
 }
 
@@ -74,6 +79,8 @@ function declareDefinition(datum: ListDatum, body: Body): void {
   expectNew(name, body);
   const isFirstOrder = "params" in value && isBelow(scope.context.language, "isl");
   const variable = body.define(name, isFirstOrder ? value.params.length : undefined);
+  // So that the prompt of Advanced Student can `set!` it, which its program need not do.
+  variable.assigned ||= body.isTopLevel && !hasHeader && scope.context.language === "asl";
   body.add(() => ({
     kind: "define",
     variable,
@@ -115,16 +122,34 @@ function readNamed(
   return [name, namedLambda(value, scope) ?? value];
 }
 
-const EARLY_LAMBDA: Entry & Form = keyword({
-  name: "lambda",
-  in: "bsl",
-  doc: "A function, which at this level can only be the value of a definition.",
-  example: ["(define double (lambda (x) (* 2 x))) (double 4)", "8"],
-  parse(datum) {
-    const hint = "lambda can stand anywhere from the level Intermediate Student with lambda on.";
-    throw formError(datum, "found a lambda that is not a function definition").withHint(hint);
-  },
-});
+/** Errors say "lambda", however it was spelled. */
+function asLambda({ span }: Datum): Datum {
+  return { kind: "identifier", name: "lambda", span };
+}
+
+function bareLambda(identifier: Datum): never {
+  throw formError(
+    asLambda(identifier),
+    "expected an open parenthesis before lambda, but found none",
+  );
+}
+
+const EARLY_LAMBDAS: readonly (Entry & Form)[] = ["lambda", "λ"].map((name) =>
+  keyword({
+    name,
+    in: "bsl",
+    doc: "A function, which at this level can only be the value of a definition.",
+    example: [`(define double (${name} (x) (* 2 x))) (double 4)`, "8"],
+    isCheckedEarly: true,
+    bare: bareLambda,
+    parse(datum) {
+      const hint = "lambda can stand anywhere from the level Intermediate Student with lambda on.";
+      throw formError(asLambda(datum), "found a lambda that is not a function definition").withHint(
+        hint,
+      );
+    },
+  }),
+);
 
 export const functionForms: readonly (Entry & Form)[] = [
   keyword({
@@ -135,13 +160,14 @@ export const functionForms: readonly (Entry & Form)[] = [
     declare: declareDefinition,
     parse: misplacedDefinition,
   }),
-  EARLY_LAMBDA,
+  ...EARLY_LAMBDAS,
   ...["lambda", "λ"].map((name) =>
     keyword({
       name,
       in: "isl+",
       doc: "A function of the given variables, which needs no name.",
       example: [`((${name} (x) (* 2 x)) 4)`, "8"],
+      bare: bareLambda,
       parse: (datum, scope, given) => parseFunctionText(readLambda(datum, scope), scope, given),
     }),
   ),

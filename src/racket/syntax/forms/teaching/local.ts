@@ -2,7 +2,7 @@
 import { Body } from "../../body.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { parseExpression } from "../../expression.ts";
+import { checkOutermost, parseExpression } from "../../expression.ts";
 import { type Form, formError } from "../../form.ts";
 import { isBelow } from "../../level.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
@@ -20,7 +20,8 @@ function parseLocal(datum: ListDatum, scope: Scope): Local {
   const body = new Body(scope.child(), "local");
   const strays = definitions.items.filter((definition) => !body.scan(definition));
   if (strays[0]) throw expected(datum, "a definition", strays[0]);
-  if (rest.length > 1) parseExpression(rest[0] as Datum, body.scope);
+  body.checkClashes();
+  if (rest.length > 1) checkOutermost(rest[0] as Datum, body.scope);
   const result = expectOne(datum, "after the local definitions", rest);
   const statements = body.finish();
   return {
@@ -42,6 +43,16 @@ function readLet(
   scope: Scope,
 ): [Named[], Datum] {
   const [list, ...rest] = parts;
+  const isLoop = parts.length < datum.items.length - 1;
+  if (
+    isLoop &&
+    list?.kind === "list" &&
+    list.items.length === 0 &&
+    isBelow(scope.context.language, "asl")
+  ) {
+    const what = "at least one binding (in parentheses) after the function name";
+    throw formError(datum, `expected ${what}, but found none`, list);
+  }
   if (list?.kind !== "list")
     throw expected(datum, `at least one binding (in parentheses) after ${name}`, list);
   const bindings = list.items.map((binding): Named => {
@@ -67,13 +78,14 @@ function parseLet(name: "let" | "let*" | "letrec", datum: ListDatum, scope: Scop
 }
 
 function parseLoop(keyword: "let" | "recur", datum: ListDatum, scope: Scope): Expression {
-  const name = expectName(datum, "a function name after recur", datum.items[1], scope);
+  const [, first] = datum.items;
+  const name = expectName(
+    datum,
+    "a function name after recur",
+    first && { ...first, span: datum.span },
+    scope,
+  );
   const [bindings, body] = readLet(datum, keyword, datum.items.slice(2), scope);
-  if (bindings.length === 0 && isBelow(scope.context.language, "asl")) {
-    const message =
-      "expected at least one binding (in parentheses) after the function name, but found none";
-    throw formError(datum, message, datum.items[2]);
-  }
   const names = bindings.map((binding) => binding.names);
   const values = bindings.map((binding) => binding.value);
   const loop = writer(

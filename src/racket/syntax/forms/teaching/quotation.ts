@@ -32,11 +32,11 @@ function parseBeginnerQuote(datum: ListDatum): Quoted {
   );
 }
 
-function outsideBackquote(spelling: string): Pick<Form, "parse" | "bare"> {
+function outsideBackquote(spelling: string): Pick<Form, "parse" | "bare" | "isCheckedEarly"> {
   const refuse = (datum: Datum): never => {
     throw formError(datum, `misuse of ${spelling}, not under a quasiquoting backquote`);
   };
-  return { parse: refuse, bare: refuse };
+  return { parse: refuse, bare: refuse, isCheckedEarly: true };
 }
 
 export const quotationForms: readonly (Entry & Form)[] = [
@@ -45,6 +45,7 @@ export const quotationForms: readonly (Entry & Form)[] = [
     in: "bsl",
     doc: "A symbol or the empty list, usually written with a ' before it.",
     example: ["(symbol? 'up)", "#true"],
+    isCheckedEarly: true,
     parse: parseBeginnerQuote,
   }),
   keyword({
@@ -52,6 +53,7 @@ export const quotationForms: readonly (Entry & Form)[] = [
     in: "bsl+",
     doc: "What follows as data: names are symbols, and parentheses make lists.",
     example: ["'(1 up)", "(list 1 'up)"],
+    isCheckedEarly: true,
     parse: (datum) => quoted(datum, expectOne(datum, "after quote", datum.items.slice(1))),
   }),
   keyword({

@@ -14,6 +14,7 @@ import {
   keyword,
   misplacedDefinition,
 } from "./expectations.ts";
+import { signatureNameOf, signaturesOf } from "./struct-signatures.ts";
 
 function declareStructure(datum: ListDatum, body: Body): void {
   const [, first, list, ...extra] = datum.items;
@@ -54,7 +55,9 @@ export function declareTeachingStruct(
   body: Body,
 ): StructName {
   const { language } = body.scope.context;
-  expectNew(name, body);
+  const signatureName = renamed(name, signatureNameOf(name.name));
+  const parametricName = renamed(name, `${signatureName.name}Of`);
+  for (const each of [parametricName, name]) expectNew(each, body);
   const plan = {
     name,
     fields: fields.map((field) => ({ name: field.name, mutable: !isBelow(language, "asl") })),
@@ -63,10 +66,16 @@ export function declareTeachingStruct(
     transparent: true,
     span,
   };
-  return declareStruct(plan, body, (procedure, arity) => {
+  const struct = declareStruct(plan, body, (procedure, arity) => {
     expectNew(procedure, body);
     return body.define(procedure, isBelow(language, "isl") ? arity : undefined);
   });
+  const [plain, parametric] = signaturesOf(struct);
+  body.bind(parametricName, parametric);
+  // Where the two names are the same, as in `Pet`, the name is the signature.
+  if (signatureName.name !== name.name) expectNew(signatureName, body, true);
+  body.scope.bind(signatureName, plain);
+  return struct;
 }
 
 export const structureForms: readonly (Entry & Form)[] = [
