@@ -43,7 +43,7 @@ function readLambda(datum: ListDatum, scope: Scope): FunctionText {
   const [, list, ...rest] = datum.items;
   if (!list || (list.kind !== "list" && isBelow(language, "isl+")))
     throw expected(lambda, shape, list);
-  if (list.kind !== "list") throw formError(lambda, `expected ${shape}, but found a part`);
+  if (list.kind !== "list") throw formError(lambda, `expected ${shape}, but found something else`);
   const params = expectVariables(lambda, list.items, scope);
   if (needsVariable && params.length === 0) {
     throw formError(lambda, `expected ${shape}, but found no variables`, list);
