@@ -22,7 +22,7 @@ export function mutationsIn(modules: readonly Module[]): Mutation[] {
     const name = mutatorNamedBy(node, setters);
     return name === undefined ? [] : { span: node.span, deed: `uses ${name}` };
   });
-  return [...mutableStructures(nodes), ...changes, ...parameterChanges(nodes)];
+  return [...changes, ...parameterChanges(nodes)];
 }
 
 function settersDefinedBy(node: Node): Target[] {
@@ -41,9 +41,9 @@ function mutatorNamedBy(node: Node, setters: ReadonlySet<Target>): string | unde
   return mutates && isAuthors(node) ? target.name : undefined;
 }
 
-/** Advanced Student makes every structure mutable, so there only the use of a setter counts. */
-function mutableStructures(nodes: readonly Node[]): Mutation[] {
-  return nodes.flatMap((node) => {
+/** The structures that `modules` declare mutable. Advanced Student gives no choice, so has none. */
+export function mutableStructuresIn(modules: readonly Module[]): Mutation[] {
+  return modules.flatMap(nodesOf).flatMap((node) => {
     if (node.kind !== "define-struct" || isLevel(node.type.owner.language)) return [];
     const deed = `defines the mutable structure ${node.shape.name}`;
     return settersDefinedBy(node).length > 0 ? { span: node.span, deed } : [];
