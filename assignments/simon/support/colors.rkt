@@ -1,0 +1,49 @@
+#lang racket
+;; What every kind of Simon must get right about its colors.
+(require rackunit)
+(provide COLORS others wrong check-colors check-random-colors)
+
+(define COLORS '(red blue green yellow))
+
+;; others : Color -> [List-of Color]
+(define (others color) (remove color COLORS))
+
+;; wrong : Color -> Color
+(define (wrong color) (first (others color)))
+
+;; check-colors : Any Natural -> Void
+;; checks that seq is a list of n colors
+(define (check-colors seq n)
+  (unless (and (list? seq) (= (length seq) n) (andmap (lambda (c) (memq c COLORS)) seq))
+    (fail (format "expected a list of ~a colors, but got ~e" n seq))))
+
+;; check-random-colors : [List-of [List-of Color]] -> Void
+;; checks that the sequences, at least 80 of one length, look uniform and independent;
+;; fair colors fail this less than once in a million tries
+(define (check-random-colors seqs)
+  (define all (append* seqs))
+  (define even-share (/ (length all) 4))
+  (define allowance (* 5.5 (sqrt (* even-share 3/4))))
+  (for ([color COLORS])
+    (define found (count (lambda (c) (eq? c color)) all))
+    (when (> (abs (- found even-share)) allowance)
+      (fail (format "~a is ~a of ~a colors, not about a quarter" color found (length all))))
+    (unless (ormap (lambda (seq) (eq? (first seq) color)) seqs)
+      (fail (format "no sequence starts with ~a" color)))
+    (unless (ormap (lambda (seq) (eq? (last seq) color)) seqs)
+      (fail (format "no sequence ends with ~a" color)))
+    (for ([next COLORS])
+      (unless (ormap (lambda (seq) (has-run? seq (list color next))) seqs)
+        (fail (format "~a never follows ~a" next color)))))
+  (unless (for*/or ([color COLORS] [seq seqs]) (has-run? seq (list color color color)))
+    (fail "no color ever comes three times in a row"))
+  (when (< (length (remove-duplicates seqs)) (* 9/10 (length seqs)))
+    (fail "the same sequences come up again and again")))
+
+;; has-run? : [List-of Color] [List-of Color] -> Boolean
+(define (has-run? seq run)
+  (and (pair? seq) (or (starts-with? seq run) (has-run? (cdr seq) run))))
+
+(define (starts-with? seq run)
+  (or (null? run)
+      (and (pair? seq) (eq? (car seq) (car run)) (starts-with? (cdr seq) (cdr run)))))

@@ -1,0 +1,9 @@
+#lang racket
+(require rackunit "../support/bullets.rkt")
+
+(test-case "a bullet moves right by its speed"
+  (check-moves '((100 200 5 right 7)) '((107 200 5 right 7))))
+
+(test-case "the canvas is 800 by 500"
+  (check-canvas (draw))
+  (check-canvas (draw '(100 200 10 up 3))))

@@ -1,0 +1,14 @@
+#lang racket
+(require rackunit "../support/ibst.rkt" "trees.rkt")
+
+(test-case "a tree contains what was added"
+  (check-equal? (ibst-contains? (tree-of '(2 1 3)) 3) #t)
+  (check-equal? (ibst-contains? (tree-of '(2 1 3)) 4) #f))
+
+(test-case "the three traversals of a small tree"
+  (check-equal? (ibst-inorder (tree-of '(2 1 3))) '(1 2 3))
+  (check-equal? (ibst-preorder (tree-of '(2 1 3))) '(2 1 3))
+  (check-equal? (ibst-postorder (tree-of '(2 1 3))) '(1 3 2)))
+
+(test-case "removing a leaf leaves the other keys"
+  (check-holds (ibst-remove (tree-of '(2 1 3)) 1) '(2 3)))

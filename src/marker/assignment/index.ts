@@ -1,0 +1,119 @@
+/** An assignment: its settings and its tests, checked and ready to mark any number of submissions. */
+import { BuiltInLibraries } from "../../racket/library/libraries.ts";
+import type { Files, Limits } from "../../racket/runtime/host.ts";
+import { isLevel, LEVELS } from "../../racket/syntax/level.ts";
+import type { Libraries } from "../../racket/syntax/module-context.ts";
+import { decodeFile } from "../../racket/syntax/saved/index.ts";
+import { TOP } from "../folder.ts";
+import type { Finding } from "../marks.ts";
+import { Mistake } from "../mistake.ts";
+import type { Subject } from "../subject.ts";
+import { racketTests, testLoader } from "./racket-tests.ts";
+import { type ProblemSettings, readSettings, SETTINGS_FILE, type Settings } from "./settings.ts";
+import { transcriptTests } from "./transcript-tests.ts";
+
+export interface Test {
+  readonly name: string;
+  readonly secret: boolean;
+  /** Tries a fresh instance of `subject`, and gives the reason why it fails, if it does. */
+  run(subject: Subject): Promise<Finding | undefined>;
+}
+
+type Prepared<Written> = Written extends unknown
+  ? Omit<Written, "limits"> & { readonly limits: Limits; readonly tests: readonly Test[] }
+  : never;
+
+export type Problem = Prepared<ProblemSettings>;
+
+export interface Assignment extends Omit<Settings, "problem" | "limits" | "format"> {
+  readonly problems: readonly Problem[];
+  /** The total of the problems that are no bonus. */
+  readonly outOf: number;
+  readonly libraries: Libraries;
+}
+
+export interface LoadOptions {
+  /** Leaves out the secret tests, whose files need not be there. */
+  readonly publicOnly?: boolean;
+}
+
+const DEFAULT_LIMITS = { steps: 5_000_000, seconds: 10, megabytes: 512 };
+const MOST_OUTPUT = 16_000_000;
+const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
+
+/** The assignment whose folder is `files`. Throws a `Mistake` for anything wrong with it. */
+export function loadAssignment(files: Files, options: LoadOptions = {}): Assignment {
+  const { problem: written, limits, ...settings } = readSettings(textOf(SETTINGS_FILE, files));
+  const libraries = new BuiltInLibraries();
+  const mistakes = [...deadlineMistakes(settings), ...written.flatMap((each) => problemMistakes(each, written, libraries))];
+  if (mistakes.length > 0) throw new Mistake(mistakes.map((each) => `${SETTINGS_FILE}: ${each}`).join("\n"));
+  const problems = written.map((problem) => {
+    const { steps, seconds, megabytes } = { ...DEFAULT_LIMITS, ...limits, ...problem.limits };
+    const tests = problem.kind === "tests" ? testsOf(problem, files, libraries, options) : [];
+    return { ...problem, tests, limits: { fuel: steps, seconds, megabytes, output: MOST_OUTPUT } };
+  });
+  const outOf = problems.reduce((sum, each) => sum + (isBonus(each) ? 0 : marksFor(each)), 0);
+  return { ...settings, problems, outOf, libraries };
+}
+
+/** What `problem` is worth. One that a person marks is worth nothing here. */
+export function marksFor(problem: Problem): number {
+  return problem.kind === "transcript" ? 0 : problem.marks;
+}
+
+export function isBonus(problem: Problem): boolean {
+  return problem.kind !== "transcript" && problem.bonus;
+}
+
+function textOf(path: string, files: Files): string {
+  const full = files.resolve(TOP, path);
+  if (files.kind(full) !== "file") throw new Mistake(`the assignment has no file ${path}`);
+  return decodeFile(path, files.read(full)).text;
+}
+
+function testsOf(problem: ProblemSettings & { kind: "tests" }, files: Files, libraries: Libraries, { publicOnly }: LoadOptions): Test[] {
+  const loader = testLoader(files, libraries, problem.file, problem.provides);
+  const testsIn = (path: string, secret: boolean): Test[] => {
+    const text = textOf(path, files);
+    const tests = /\.txt$/i.test(path) ? transcriptTests(path, text, problem.provides) : racketTests(path, loader);
+    if (tests.length === 0) throw new Mistake(`${path} has no test at its top level`);
+    return tests.map((test) => ({ ...test, secret }));
+  };
+  return [
+    ...problem.public.flatMap((path) => testsIn(path, false)),
+    ...(publicOnly ? [] : problem.secret.flatMap((path) => testsIn(path, true))),
+  ];
+}
+
+function deadlineMistakes({ deadlines, extensions }: Pick<Settings, "deadlines" | "extensions">): string[] {
+  const extended = Object.entries(extensions);
+  if (!deadlines) return extended.length > 0 ? ["there are extensions, but no deadlines"] : [];
+  const all = [["deadlines", deadlines] as const, ...extended.map(([who, each]) => [`extensions.${who}`, each] as const)];
+  return all.flatMap(([place, { due, late = due }]) => {
+    if (due < deadlines.due) return `${place}.due comes before the class's deadline`;
+    return late < due ? `${place}.late comes before its due` : [];
+  });
+}
+
+function problemMistakes(problem: ProblemSettings, all: readonly ProblemSettings[], libraries: Libraries): string[] {
+  const mistakes: string[] = [];
+  if (all.find(({ id }) => id === problem.id) !== problem) mistakes.push("is there twice");
+  if (problem.kind !== "transcript") {
+    for (const language of problem.language) {
+      if (isLevel(language) || FULL_LANGUAGES.includes(language)) continue;
+      mistakes.push(`allows the language ${language}, which is none of ${[...LEVELS, ...FULL_LANGUAGES].join(", ")}`);
+    }
+    for (const name of problem.forbid) {
+      if (libraries.homesOf(name).length > 0 || libraries.find("racket")?.has(name)) continue;
+      mistakes.push(`forbids ${name}, which is not a built-in name`);
+    }
+  }
+  if (problem.kind === "tests") {
+    const listed = [...problem.public, ...problem.secret];
+    if (listed.length === 0) mistakes.push("has neither public nor secret tests");
+    if (new Set(listed).size < listed.length) mistakes.push("lists a file of tests twice");
+    if (problem.provides.length === 0) mistakes.push("must list the names that students define, in provides");
+    if (problem.file.includes("*")) mistakes.push("has tests, so its file must have one name");
+  }
+  return mistakes.map((mistake) => `problem[${problem.id}] ${mistake}`);
+}

@@ -1,0 +1,103 @@
+/** Tests written in Racket: each check or test case at the top level of a file is one. */
+import { Loader, type Program, type Report, reportOfRefusal } from "../../racket/engine/index.ts";
+import { TestLog } from "../../racket/library/checks/log.ts";
+import { Session } from "../../racket/library/rackunit/session.ts";
+import type { Files } from "../../racket/runtime/host.ts";
+import { type Datum, stringIn } from "../../racket/syntax/datum.ts";
+import { keywordOf } from "../../racket/syntax/form.ts";
+import type { Module } from "../../racket/syntax/module.ts";
+import type { Libraries } from "../../racket/syntax/module-context.ts";
+import type { Statement } from "../../racket/syntax/tree.ts";
+import { modulesOf, nodesOf } from "../../racket/syntax/uses.ts";
+import { encodeUtf8 } from "../../racket/values/bytes.ts";
+import { textOf } from "../../racket/values/span.ts";
+import { findingOf } from "../finding.ts";
+import { nameOf } from "../folder.ts";
+import { type Finding, located } from "../marks.ts";
+import { Mistake } from "../mistake.ts";
+import type { Subject } from "../subject.ts";
+import type { Test } from "./index.ts";
+import { Submitted, standInFor } from "./stand-in.ts";
+
+const LIBRARY = "posn/submission";
+const STAND_IN = `#lang racket/base (require ${LIBRARY}) (provide (all-from-out ${LIBRARY}))`;
+const LONGEST_NAME = 100;
+
+/** A loader of `files`, in which any file named like `file` is the student's, and provides `names`. */
+export function testLoader(files: Files, libraries: Libraries, file: string, names: readonly string[]): Loader {
+  const isSubmitted = (path: string): boolean => nameOf(path) === nameOf(file);
+  const standIn = standInFor(names);
+  const withSubmission: Files = Object.assign(Object.create(files), {
+    kind: (path: string) => (isSubmitted(path) ? "file" : files.kind(path)),
+    read: (path: string) => (isSubmitted(path) ? encodeUtf8(STAND_IN) : files.read(path)),
+  });
+  return new Loader(withSubmission, {
+    libraries: {
+      find: (name) => (name === LIBRARY ? standIn : libraries.find(name)),
+      homesOf: (name) => libraries.homesOf(name),
+    },
+  });
+}
+
+/** The tests in the file at `path`. Its definitions run afresh before each of them. */
+export function racketTests(path: string, loader: Loader): Omit<Test, "secret">[] {
+  const { module, forms } = open(path, loader);
+  const { statements, scope } = module;
+  const isTest = ({ kind }: Statement): boolean => kind === "evaluate" || kind === "test";
+  const definitions = { scope, statements: statements.filter((each) => !isTest(each)) };
+  return statements.filter(isTest).map((statement) => {
+    const form = forms.findLast(({ span }) => span.start <= statement.span.start) as Datum;
+    const modules = [definitions, { scope, statements: [statement] }];
+    return { name: nameOfTest(form), run: (subject) => runTest(subject, modules, loader) };
+  });
+}
+
+function open(path: string, loader: Loader): Program {
+  let program: Program;
+  try {
+    program = loader.open(path);
+  } catch (thrown) {
+    const finding = findingOf(reportOfRefusal(thrown).error ?? { message: "" });
+    const advice = "A name that students define must be listed in the problem's `provides`.";
+    const isUnbound = /unbound identifier|is not defined$/.test(finding.message);
+    throw new Mistake([located(finding), ...(isUnbound ? [advice] : (finding.details ?? []))].join("\n  "));
+  }
+  // These would otherwise fail a test only when it runs, and for every student.
+  for (const node of modulesOf(program.module).flatMap(nodesOf)) {
+    if (node.kind !== "failure") continue;
+    const { message } = node.problem;
+    throw new Mistake(located(findingOf({ message, span: node.span })));
+  }
+  return program;
+}
+
+function nameOfTest(form: Datum): string {
+  const keyword = keywordOf(form);
+  if (form.kind !== "list" || !/^(check|test-(?!suite))/.test(keyword)) {
+    const message = "a test file holds definitions, checks and test cases; put this in a test-case";
+    throw new Mistake(located(findingOf({ message, span: form.span })));
+  }
+  const title = keyword.startsWith("test-") ? stringIn(form.items[1]) : undefined;
+  const name = title ?? textOf(form.span).replace(/\s+/g, " ");
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 3)}...` : name;
+}
+
+async function runTest(subject: Subject, modules: readonly Module[], loader: Loader): Promise<Finding | undefined> {
+  const run = subject.newRun();
+  const unloadable = subject.ending(await run.load());
+  if (unloadable) return unloadable;
+  const submitted = run.machine.state(Submitted);
+  submitted.module = subject.program.module;
+  // Otherwise a submission could turn rackunit's log off, and so hide a failure.
+  const log = run.machine.state(TestLog);
+  const session = run.machine.state(Session);
+  session.setting = { ...session.setting, collect: ({ failure }) => log.record(failure) };
+  const report = await run.include(modules, loader);
+  const failure = subject.ending(report) ?? firstFailure(report, subject);
+  return failure && { ...failure, details: [...submitted.history(), ...(failure.details ?? [])] };
+}
+
+function firstFailure({ tests, failures: [first] }: Report, subject: Subject): Finding | undefined {
+  if (first === undefined) return tests > 0 ? undefined : { message: "the test made no check" };
+  return subject.finding(first.cause ?? first);
+}

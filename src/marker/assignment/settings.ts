@@ -1,0 +1,156 @@
+/** What `assignment.toml` may say. docs/assignments.md is its reference. */
+import { parse, TomlDate, TomlError } from "smol-toml";
+import * as v from "valibot";
+import { MAX_SEED } from "../../random/index.ts";
+import { isKey } from "../../world/events.ts";
+import { isTimeZone } from "../late/zones.ts";
+import { Mistake } from "../mistake.ts";
+
+export const SETTINGS_FILE = "assignment.toml";
+const FORMAT = 1;
+
+const text = v.pipe(v.string("must be text in quotes"), v.nonEmpty("must not be empty"));
+const yesOrNo = v.optional(v.boolean("must be true or false"), false);
+
+function number(least: number, most: number): v.GenericSchema<number> {
+  const message = `must be a number from ${least} to ${most}`;
+  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+function integer(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(number(least, most), v.integer("must be a whole number"));
+}
+
+/** One text stands for a list of one. */
+const texts = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((given) => (typeof given === "string" ? [given] : given)),
+    v.array(text, "must be a list of texts in quotes"),
+  ),
+  [],
+);
+
+/** A moment, as milliseconds since 1970. */
+const moment = v.pipe(
+  v.custom<TomlDate>(
+    (given) => given instanceof TomlDate && given.isDateTime() && !given.isLocal(),
+    "must be a date and time with its UTC offset and no quotes, such as 2030-05-16T11:59:00-04:00",
+  ),
+  v.transform((date) => date.getTime()),
+);
+
+const limits = v.optional(
+  v.strictObject({
+    steps: v.optional(integer(10_000, 1e12)),
+    seconds: v.optional(number(0.1, 3600)),
+    megabytes: v.optional(integer(32, 16_384)),
+  }),
+  {},
+);
+
+const common = {
+  id: v.pipe(text, v.regex(/^[\w.-]+$/, "must hold only letters, digits, - _ and .")),
+  title: v.optional(text),
+  file: v.pipe(text, v.regex(/^(?![/.])[^\\]*$/, "must be a path such as bonus/simon.rkt")),
+  marks: number(0, 10_000),
+  bonus: yesOrNo,
+  language: texts,
+  forbid: texts,
+  "forbid-mutation": yesOrNo,
+  limits,
+};
+
+const event = v.union(
+  [integer(1, 100_000), v.custom<string>((given) => given === "click" || isKey(given))],
+  'must be a number of ticks, a key such as "left" or " ", or "click"',
+);
+
+const script = v.strictObject({
+  name: text,
+  events: v.pipe(v.array(event, "must be a list"), v.nonEmpty("must not be empty")),
+  repeat: v.optional(integer(1, 100_000), 1),
+  frames: yesOrNo,
+});
+
+const problem = v.variant(
+  "kind",
+  [
+    v.strictObject({
+      kind: v.optional(v.literal("tests"), "tests"),
+      ...common,
+      provides: texts,
+      public: texts,
+      secret: texts,
+    }),
+    v.strictObject({ kind: v.literal("loads"), ...common }),
+    v.strictObject({ kind: v.literal("own-tests"), ...common, least: v.optional(integer(1, 10_000), 1) }),
+    v.strictObject({ kind: v.literal("coverage"), ...common, target: v.optional(number(0.01, 1), 1) }),
+    v.strictObject({
+      kind: v.literal("play"),
+      ...common,
+      script: v.pipe(v.array(script, "must be written [[problem.script]]"), v.nonEmpty("must not be empty")),
+    }),
+    v.strictObject({
+      kind: v.literal("transcript"),
+      id: common.id,
+      title: common.title,
+      file: common.file,
+      against: texts,
+      count: integer(1, 1000),
+      limits,
+    }),
+  ],
+  'must be "tests", "loads", "own-tests", "coverage", "play" or "transcript"',
+);
+
+const settings = v.strictObject({
+  format: v.literal(FORMAT, `must be ${FORMAT}; a later format needs a later posn`),
+  title: text,
+  seed: v.optional(integer(0, MAX_SEED), 1),
+  solution: v.optional(text),
+  limits,
+  deadlines: v.optional(
+    v.strictObject({
+      due: moment,
+      late: v.optional(moment),
+      "late-share": v.optional(number(0, 1), 0.5),
+      zone: v.optional(v.pipe(text, v.check(isTimeZone, 'must be a time zone such as "America/Toronto"'))),
+    }),
+  ),
+  extensions: v.optional(v.record(v.string(), v.strictObject({ due: moment, late: v.optional(moment) })), {}),
+  problem: v.pipe(v.array(problem, "must be written [[problem]]"), v.nonEmpty("must not be empty")),
+});
+
+export type Settings = v.InferOutput<typeof settings>;
+export type ProblemSettings = Settings["problem"][number];
+export type Script = v.InferOutput<typeof script>;
+
+/** The settings that `toml` holds. Throws a `Mistake` that lists all that is wrong with them. */
+export function readSettings(toml: string): Settings {
+  const result = v.safeParse(settings, parseToml(toml));
+  if (result.success) return result.output;
+  throw new Mistake(result.issues.map((issue) => `${SETTINGS_FILE}: ${describe(issue)}`).join("\n"));
+}
+
+function parseToml(toml: string): unknown {
+  try {
+    return parse(toml);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const reason = error.message.split("\n", 1)[0]?.replace("Invalid TOML document: ", "");
+    throw new Mistake(`${SETTINGS_FILE}:${error.line}: ${reason}\n${error.codeblock.trimEnd()}`);
+  }
+}
+
+function describe({ path, type, expected, received, message }: v.BaseIssue<unknown>): string {
+  const steps = (path ?? []).map(({ key, value }) => {
+    if (typeof key !== "number") return `.${String(key)}`;
+    const { id } = Object(value);
+    return `[${typeof id === "string" ? id : key + 1}]`;
+  });
+  const place = steps.join("").slice(1);
+  if (expected === "never") return `${place} is not a setting that can go there`;
+  if (received === "undefined") return `${place} is missing`;
+  return `${place} ${type === "strict_object" || type === "record" ? "must be a table" : message}`;
+}

@@ -1,0 +1,123 @@
+/**
+ * What a test gets by requiring the student's file: the names that the assignment lists, looked up
+ * only when they are reached. So tests are compiled once for a whole class, a missing name costs only
+ * the tests that use it, and nothing that a student defines can stand in for a check.
+ */
+import { symbol } from "../../racket/library/contracts.ts";
+import { effect } from "../../racket/library/declare.ts";
+import { Cells } from "../../racket/runtime/cells.ts";
+import type { Machine, Task } from "../../racket/runtime/machine.ts";
+import type { Binding, Exports, Target } from "../../racket/syntax/binding.ts";
+import type { Datum } from "../../racket/syntax/datum.ts";
+import { parseExpression } from "../../racket/syntax/expression.ts";
+import type { Form } from "../../racket/syntax/form.ts";
+import { isLevel } from "../../racket/syntax/level.ts";
+import type { Module } from "../../racket/syntax/module.ts";
+import type { Scope } from "../../racket/syntax/scope.ts";
+import { writer } from "../../racket/syntax/writer.ts";
+import { SourceError } from "../../racket/values/problem.ts";
+import { generalProcedure, type KeywordArguments, Procedure } from "../../racket/values/procedure.ts";
+import type { Span } from "../../racket/values/span.ts";
+import type { Value } from "../../racket/values/value.ts";
+
+/** A failure shows this many of the calls that led to it. */
+const CALLS_KEPT = 10;
+
+interface Call {
+  readonly name: string;
+  readonly args: readonly Value[];
+  result: Value | undefined;
+}
+
+/** What the tests may know by `name`: any definition of a teaching language, or else an export. */
+export function offered({ scope }: Module, name: string): Target | undefined {
+  const { context } = scope;
+  const binding: Binding | undefined = isLevel(context.language)
+    ? (scope.definitions().get(name) ?? context.imports.get(name)?.binding)
+    : context.exports.get(name);
+  if (binding?.kind === "struct") return binding.constructs ? binding.make : undefined;
+  return binding?.kind === "form" || binding?.kind === "missing" ? undefined : binding;
+}
+
+/** The sentence for a `name` that `module` does not offer. */
+export function lacks({ scope }: Module, name: string): string {
+  const isHidden = scope.definitions().has(name) && !isLevel(scope.context.language);
+  return isHidden ? `${name} is defined, but not provided` : `${name} is not defined`;
+}
+
+/** The student's side of one run, and the last calls that the test made of it. */
+export class Submitted {
+  module: Module | undefined;
+  private readonly values = new Map<symbol, Value>();
+  private readonly calls: Call[] = [];
+  private count = 0;
+
+  constructor(private readonly machine: Machine) {}
+
+  valueOf(name: symbol): Value {
+    const value = this.values.get(name) ?? this.find(name.description as string);
+    if (value instanceof Procedure) this.values.set(name, value);
+    return value;
+  }
+
+  /** Those calls, as they would look at a prompt. */
+  history(): string[] {
+    const { brief } = this.machine.voice;
+    const first = Math.max(0, this.count - CALLS_KEPT);
+    const lines = first > 0 ? [`... after ${first} earlier calls`] : [];
+    for (let index = first; index < this.count; index++) {
+      const { name, args, result } = this.calls[index % CALLS_KEPT] as Call;
+      lines.push(`> (${[name, ...args.map((arg) => brief(arg))].join(" ")})`);
+      if (result !== undefined) lines.push(brief(result));
+    }
+    return lines;
+  }
+
+  private find(name: string): Value {
+    const { machine } = this;
+    const module = this.module as Module;
+    const target = offered(module, name);
+    // No test can catch this, so one that expects an error does not pass for want of a function.
+    if (!target) throw new SourceError(lacks(module, name), machine.span as Span);
+    const value = valueOf(target, machine);
+    if (!(value instanceof Procedure)) return value;
+    return generalProcedure(value.signature, (args, keywords) =>
+      machine.perform(this.recorded(name, value, args, keywords)),
+    );
+  }
+
+  private *recorded(name: string, f: Procedure, args: readonly Value[], keywords?: KeywordArguments): Task {
+    const call: Call = { name, args, result: undefined };
+    this.calls[this.count++ % CALLS_KEPT] = call;
+    call.result = yield this.machine.apply(f, args, keywords);
+    return call.result;
+  }
+}
+
+function valueOf(target: Target, machine: Machine): Value {
+  if (target.kind === "constant") return target.value;
+  if (target.kind === "primitive") return machine.procedureOf(target);
+  return machine.state(Cells).of(target).value as Value;
+}
+
+const LOOK_UP = effect({
+  name: "submitted",
+  params: [symbol],
+  run: (machine, name) => machine.state(Submitted).valueOf(name),
+});
+
+/** A library in which each of `names` means what the submission has by that name. */
+export function standInFor(names: readonly string[]): Exports {
+  return new Map(names.map((name) => [name, standIn(name)]));
+}
+
+function standIn(name: string): Form {
+  const lookUp = (origin: Datum, scope: Scope): Datum =>
+    writer(scope, origin)`(${LOOK_UP} (quote ${{ kind: "identifier", name, span: origin.span }}))`;
+  return {
+    kind: "form",
+    name,
+    bare: (identifier, scope) => parseExpression(lookUp(identifier, scope), scope),
+    rewrite: (call, scope) => writer(scope, call)`(${lookUp(call, scope)} ${call.items.slice(1)})`,
+  };
+}

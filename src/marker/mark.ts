@@ -1,0 +1,158 @@
+/** Marks one submission. It needs no host beyond `Files`, so it runs in a worker or in a browser. */
+import { Loader, type Program, reportOfRefusal } from "../racket/engine/index.ts";
+import type { Files } from "../racket/runtime/host.ts";
+import type { Libraries } from "../racket/syntax/module-context.ts";
+import { type Assignment, marksFor, type Problem } from "./assignment/index.ts";
+import { lacks, offered } from "./assignment/stand-in.ts";
+import { findingOf } from "./finding.ts";
+import { type Evidence, evidenceOf, type Finding, located, type Marks, type ProblemMarks, partOf, type TestResult } from "./marks.ts";
+import { tryCoverage, tryOwnTests } from "./problems/own-tests.ts";
+import { tryPlay } from "./problems/play.ts";
+import { formOf, replaysOf } from "./problems/transcript.ts";
+import { breachesOf } from "./rules.ts";
+import { type Conditions, type Environment, Subject } from "./subject.ts";
+import { Submission } from "./submission.ts";
+import { parseTranscript } from "./transcript/index.ts";
+
+export interface MarkOptions {
+  readonly environment: Environment;
+  /** Whether to draw frames of games. */
+  readonly frames?: boolean;
+  /** The problems to try. By default, all of the assignment's. */
+  readonly problems?: readonly Problem[];
+}
+
+/** The marks of the submission whose folder is `files`. Its programs can read all that `files` can. */
+export async function markSubmission(assignment: Assignment, files: Files, options: MarkOptions): Promise<Marks> {
+  const submission = new Submission(files, assignment.problems.map(({ file }) => file));
+  const marker = new Marker(assignment, submission, options);
+  const problems: ProblemMarks[] = [];
+  for (const problem of options.problems ?? assignment.problems) problems.push(await marker.mark(problem));
+  return { problems, flags: [...submission.flags], sources: submission.sources() };
+}
+
+/** What `evidence` earns for `problem`. */
+export function graded(problem: Problem, { share, ...evidence }: Evidence, flags: Iterable<string>): ProblemMarks {
+  const outOf = marksFor(problem);
+  return { id: problem.id, marks: partOf(outOf, share), outOf, ...evidence, flags: [...flags] };
+}
+
+/** The evidence of a problem that earns nothing, for these reasons, and whose tests are not run. */
+export function noEvidence(findings: readonly Finding[]): Evidence {
+  return { share: 0, tests: [], findings };
+}
+
+type Of<Kind> = Problem & { readonly kind: Kind };
+
+class Marker {
+  /** Problems that share a file share its compiled code. */
+  private readonly loader: Loader;
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly submission: Submission,
+    private readonly options: MarkOptions,
+  ) {
+    this.loader = this.newLoader(false);
+  }
+
+  async mark(problem: Problem): Promise<ProblemMarks> {
+    const { files } = this.submission;
+    const { environment } = this.options;
+    const flags = new Set<string>();
+    const conditions = { files, environment, flags, limits: problem.limits, seed: this.assignment.seed };
+    const evidence = await (problem.kind === "transcript" ? this.tryTranscript(problem, conditions) : this.tryProgram(problem, conditions));
+    return graded(problem, evidence, flags);
+  }
+
+  private async tryProgram(problem: Exclude<Problem, Of<"transcript">>, conditions: Conditions): Promise<Evidence> {
+    const loader = problem.kind === "coverage" ? this.newLoader(true) : this.loader;
+    const subject = await this.open(problem.file, loader, conditions);
+    if (!(subject instanceof Subject)) return noEvidence([subject]);
+    const breaches = breachesOf(subject.program, problem);
+    if (breaches.length > 0) return noEvidence(breaches);
+    switch (problem.kind) {
+      case "loads":
+        return evidenceOf([{ name: "the file loads", secret: false, passed: true }]);
+      case "tests":
+        return tryTests(subject, problem);
+      case "own-tests":
+        return tryOwnTests(subject, problem.least);
+      case "coverage":
+        return tryCoverage(subject, problem.target);
+      case "play":
+        return tryPlay(subject, problem.script, this.options.frames ?? false);
+    }
+  }
+
+  private async tryTranscript({ file, count, against }: Of<"transcript">, conditions: Conditions): Promise<Evidence> {
+    const path = this.submission.find(file);
+    if (path === undefined) return noEvidence([this.absent(file)]);
+    const written = parseTranscript(this.submission.text(path));
+    const tests = formOf(written, count, path);
+    const findings: Finding[] = [];
+    for (const target of against) {
+      const subject = isOurs(target) ? this.builtIn(target, conditions) : await this.open(target, this.loader, conditions);
+      if (subject instanceof Subject) tests.push(...(await replaysOf(written, count, path, target, subject)));
+      else findings.push({ message: `the tests were not replayed on ${target}, which does not run` });
+    }
+    return evidenceOf(tests, findings);
+  }
+
+  /** The program that the assignment calls `file`, or the reason why it does not run. */
+  private async open(file: string, loader: Loader, conditions: Conditions): Promise<Subject | Finding> {
+    const path = this.submission.find(file);
+    if (path === undefined) return this.absent(file);
+    let program: Program;
+    try {
+      program = loader.open(path);
+    } catch (thrown) {
+      const { status, error = { message: status } } = reportOfRefusal(thrown);
+      const finding = findingOf(error);
+      if (status === "unsupported") conditions.flags.add(located(finding));
+      return finding;
+    }
+    // Every instance starts alike, so one that cannot is found out once rather than in each test.
+    const subject = new Subject(program, loader, conditions);
+    return subject.ending(await subject.newRun().load()) ?? subject;
+  }
+
+  private builtIn(module: string, conditions: Conditions): Subject {
+    const loader = new Loader(conditions.files, { libraries: this.assignment.libraries });
+    return new Subject(loader.blank(`(require ${module})`), loader, conditions);
+  }
+
+  private absent(file: string): Finding {
+    const others = this.submission.readable().slice(0, 10);
+    const details = others.length > 0 ? [`The submission has ${others.join(", ")}.`] : [];
+    return { message: `${file} is missing`, details };
+  }
+
+  private newLoader(coverage: boolean): Loader {
+    return new Loader(this.submission.files, { coverage, libraries: withoutAnswers(this.assignment.libraries) });
+  }
+}
+
+async function tryTests(subject: Subject, { tests, provides }: Of<"tests">): Promise<Evidence> {
+  const { module, source } = subject.program;
+  const lacking = provides.filter((name) => !offered(module, name));
+  const results: TestResult[] = [];
+  for (const { name, secret, run } of tests) {
+    const failure = await run(subject);
+    results.push({ name, secret, passed: failure === undefined, failure });
+  }
+  return evidenceOf(results, lacking.map((name) => ({ file: source.name, message: lacks(module, name) })));
+}
+
+/** Is this the name of one of posn's own modules, such as posn/simon? */
+function isOurs(name: string): boolean {
+  return /^posn\/[^.]*$/.test(name);
+}
+
+/** posn's own modules hold the handouts' answers, so a submission may not require them. */
+function withoutAnswers(libraries: Libraries): Libraries {
+  return {
+    find: (name) => (isOurs(name) ? undefined : libraries.find(name)),
+    homesOf: (name) => libraries.homesOf(name).filter((home) => !isOurs(home)),
+  };
+}

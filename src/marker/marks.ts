@@ -1,0 +1,85 @@
+/** What marking gives. It is plain data, for a report, a terminal or another process. */
+
+/** Something that went wrong, with its place in the submission if it has one. */
+export interface Finding {
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+  /** More lines, such as the calls that a test made and the two values that differed. */
+  readonly details?: readonly string[];
+}
+
+export interface TestResult {
+  readonly name: string;
+  readonly secret: boolean;
+  readonly passed: boolean;
+  readonly failure?: Finding;
+}
+
+/** A picture of a game, for a person to look at. */
+export interface Frame {
+  readonly caption: string;
+  /** In base 64. */
+  readonly png: string;
+}
+
+/** What came of trying one problem. */
+export interface Evidence {
+  /** The part of the marks that was earned, from 0 to 1. */
+  readonly share: number;
+  readonly tests: readonly TestResult[];
+  /** What the student is told, whichever tests are secret. */
+  readonly findings: readonly Finding[];
+  readonly frames?: readonly Frame[];
+}
+
+export interface ProblemMarks extends Omit<Evidence, "share"> {
+  readonly id: string;
+  readonly marks: number;
+  readonly outOf: number;
+  /** Reasons why a person must look before these marks can stand. */
+  readonly flags: readonly string[];
+}
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** The marks of one submission, before anything is taken off for lateness. */
+export interface Marks {
+  readonly problems: readonly ProblemMarks[];
+  /** Reasons for a person to look that concern no one problem. */
+  readonly flags: readonly string[];
+  readonly sources: readonly SourceFile[];
+}
+
+/** The evidence of `tests` that all count the same. */
+export function evidenceOf(tests: readonly TestResult[], findings: readonly Finding[] = []): Evidence {
+  return { share: tests.filter(({ passed }) => passed).length / tests.length, tests, findings };
+}
+
+/** `marks` to two decimal places. */
+export function rounded(marks: number): number {
+  return Math.round(marks * 100) / 100;
+}
+
+/** `share` of `outOf`. Rounding never turns part of the marks into all of them. */
+export function partOf(outOf: number, share: number): number {
+  return share < 1 && outOf > 0 ? Math.min(rounded(outOf * share), rounded(outOf - 0.01)) : outOf;
+}
+
+export function totalOf({ problems }: Pick<Marks, "problems">): number {
+  return rounded(problems.reduce((sum, { marks }) => sum + marks, 0));
+}
+
+/** Every reason for a person to look, each with the problem that it concerns. */
+export function flagsOf({ flags, problems }: Omit<Marks, "sources">): string[] {
+  return [...flags, ...problems.flatMap(({ id, flags }) => flags.map((flag) => `${id}: ${flag}`))];
+}
+
+/** "simon.rkt:12: message". */
+export function located({ message, file, line }: Finding): string {
+  if (file === undefined) return message;
+  return `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
+}

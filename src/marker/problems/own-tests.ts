@@ -1,0 +1,73 @@
+/** Problems about a program's own tests: whether they pass, and how much of it they reach. */
+import { Coverage } from "../../racket/runtime/coverage.ts";
+import { expanded, type Statement } from "../../racket/syntax/tree.ts";
+import { modulesOf, usesIn } from "../../racket/syntax/uses.ts";
+import { positionOf, type Span } from "../../racket/values/span.ts";
+import type { Evidence, Finding } from "../marks.ts";
+import type { Subject } from "../subject.ts";
+
+const MOST_FAILURES_SHOWN = 5;
+const MOST_LINES_NAMED = 40;
+/** No test can reach a function that starts a world, or a template. */
+const UNTESTABLE = /^(big-bang|\.{2,6})$/;
+
+/** Marks for the share of the tests that pass, counting any short of `least` as failed. */
+export async function tryOwnTests(subject: Subject, least: number): Promise<Evidence> {
+  const report = await subject.newRun().start(["test"]);
+  const ending = subject.ending(report);
+  const { tests: count, failures } = report;
+  const passed = count - failures.length;
+  const share = ending ? 0 : passed / Math.max(count, least);
+  const wanted = count < least ? `, and there should be at least ${least}` : "";
+  const findings = [
+    ending ?? { message: `${passed} of its ${count} tests pass${wanted}` },
+    ...failures.slice(0, MOST_FAILURES_SHOWN).map((failure) => subject.finding(failure)),
+  ];
+  return { share, findings, tests: [{ name: "its own tests pass", secret: false, passed: share === 1 }] };
+}
+
+/** Marks for the share of the expressions in functions that the tests reach, in full at `target`. */
+export async function tryCoverage(subject: Subject, target: number): Promise<Evidence> {
+  const run = subject.newRun();
+  const report = await run.start(["test"]);
+  const ending = subject.ending(report);
+  const functions = testableFunctions(subject);
+  const points = run.machine
+    .state(Coverage)
+    .points()
+    .filter(({ span }) => functions.some((whole) => isWithin(span, whole)));
+  const missed = points.filter(({ reached }) => !reached).map(({ span }) => span);
+  const covered = report.tests > 0 && points.length > 0 ? 1 - missed.length / points.length : 0;
+  const share = Math.min(1, covered / target);
+  const message = `its tests reach ${Math.floor(100 * covered)}% of the expressions in its functions; ${Math.round(100 * target)}% earns full marks`;
+  return {
+    share,
+    findings: [...(ending ? [ending] : []), { message }, ...linesOf(missed)],
+    tests: [{ name: "its tests cover its functions", secret: false, passed: share === 1 }],
+  };
+}
+
+function testableFunctions({ program }: Subject): Span[] {
+  return modulesOf(program.module).flatMap(({ statements, scope }) => {
+    const isTestable = (statement: Statement): boolean =>
+      statement.kind === "define" &&
+      expanded(statement.value).kind === "lambda" &&
+      !usesIn({ scope, statements: [statement] }).some(({ name }) => UNTESTABLE.test(name));
+    return statements.filter(isTestable).map(({ span }) => span);
+  });
+}
+
+function isWithin(part: Span, whole: Span): boolean {
+  return part.source === whole.source && part.start > whole.start && part.end <= whole.end;
+}
+
+function linesOf(missed: readonly Span[]): Finding[] {
+  return [...new Set(missed.map(({ source }) => source))].map((source) => {
+    const spans = missed.filter((span) => span.source === source).sort((a, b) => a.start - b.start);
+    const lines = new Set<number>();
+    for (const span of spans) if (lines.size <= MOST_LINES_NAMED) lines.add(positionOf(span).line);
+    const named = [...lines].slice(0, MOST_LINES_NAMED).join(", ");
+    const more = lines.size > MOST_LINES_NAMED ? " and more" : "";
+    return { file: source.name, message: `no test reaches part of line ${named}${more}` };
+  });
+}

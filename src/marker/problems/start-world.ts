@@ -1,0 +1,107 @@
+/** Starts a program's world, even if the program leaves that to whoever runs it. */
+import type { Report, Run } from "../../racket/engine/index.ts";
+import type { PlayWorld } from "../../racket/runtime/host.ts";
+import { ReadError, readOne } from "../../racket/syntax/reader/index.ts";
+import { type Definition, expanded } from "../../racket/syntax/tree.ts";
+import { usesIn } from "../../racket/syntax/uses.ts";
+import { textOf } from "../../racket/values/span.ts";
+import { begin, step } from "../../world/step.ts";
+import { tick } from "../../world/events.ts";
+import type { Subject } from "../subject.ts";
+
+/** What to type at the prompt to start the world. It is empty if running the program does. */
+export type Start = string;
+
+const MOST_GUESSES = 200;
+const LIKELY_FIRST_WORLD = /init|start|begin|first|new|(^|\D)0$/i;
+
+/** Runs the program with `play` as its screen, and then `start`. Only the first world is played. */
+export async function runWorld(subject: Subject, start: Start, play: PlayWorld): Promise<Report> {
+  let canPlay = start === "";
+  const run: Run = subject.newRun(async (initial, handlers, signal) => {
+    if (canPlay) await play(initial, handlers, signal);
+    // Whatever follows a world, such as the program's own tests, is no part of playing it.
+    run.interrupt();
+    return false;
+  });
+  const loaded = await (start === "" && hasMain(subject) ? run.start(["main"]) : run.load());
+  if (start === "" || loaded.error) return loaded;
+  canPlay = true;
+  const { value } = await run.interactions(start).next();
+  return value as Report;
+}
+
+function hasMain({ program }: Subject): boolean {
+  return program.module.scope.context.submodules.has("main");
+}
+
+/**
+ * How to start the world. If the program does not, this tries the calls that its comments show, then
+ * its constants as the argument of the function that has `big-bang`. A world that draws and survives
+ * a tick is best; failing that, one that only draws, whose crash is then the program's own.
+ */
+export async function findStart(subject: Subject): Promise<Start | undefined> {
+  if ((await progressOf(subject, "")) > Progress.none) return "";
+  let fallback: Start | undefined;
+  for (const guess of guessesFor(subject).slice(0, MOST_GUESSES)) {
+    const progress = await progressOf(subject, guess.start);
+    if (progress === Progress.ticked) return guess.start;
+    if (progress >= (guess.isSure ? Progress.begun : Progress.drawn)) fallback ??= guess.start;
+  }
+  return fallback;
+}
+
+const Progress = { none: 0, begun: 1, drawn: 2, ticked: 3 } as const;
+
+async function progressOf(subject: Subject, start: Start): Promise<number> {
+  let progress: number = Progress.none;
+  await runWorld(subject, start, async (initial, handlers) => {
+    progress = Progress.begun;
+    const first = await begin(initial, handlers);
+    if (first.over) return first.world;
+    await handlers.toDraw(first.world);
+    progress = Progress.drawn;
+    const second = await step(first, tick, handlers);
+    if (!second.over) progress = Progress.ticked;
+    return second.world;
+  });
+  return progress;
+}
+
+function guessesFor({ program }: Subject): { start: Start; isSure: boolean }[] {
+  const { statements, scope } = program.module;
+  const definitions = statements.filter((each): each is Definition => each.kind === "define");
+  const constants = definitions
+    .filter(({ value }) => expanded(value).kind !== "lambda")
+    .map(({ variable }) => textOf(variable.span));
+  const likely = constants.filter((name) => LIKELY_FIRST_WORLD.test(name));
+  const args = [...new Set([...likely, ...constants, "1/28", "0"])];
+  return definitions.flatMap((definition) => {
+    const value = expanded(definition.value);
+    const plays = usesIn({ scope, statements: [definition] }).some(({ name }) => name === "big-bang");
+    if (value.kind !== "lambda" || !plays) return [];
+    const name = textOf(definition.variable.span);
+    const shown = value.params.length === 0 ? [`(${name})`] : callsShown(name, program);
+    const guessed = value.params.length === 1 ? args.map((arg) => `(${name} ${arg})`) : [];
+    return [
+      ...shown.map((start) => ({ start, isSure: true })),
+      ...guessed.map((start) => ({ start, isSure: false })),
+    ];
+  });
+}
+
+/** The calls of `name` anywhere in the text, such as in "; start the game with (main G0)". */
+function callsShown(name: string, { source, reading }: Subject["program"]): Start[] {
+  const calls: Start[] = [];
+  const opening = `(${name} `;
+  for (let at = source.text.indexOf(opening); at !== -1 && calls.length < MOST_GUESSES; at = source.text.indexOf(opening, at + 1)) {
+    const text = source.text.slice(at, at + 1000).replace(/^\s*;+/gm, "");
+    try {
+      const call = readOne({ name: "comment", text }, reading);
+      if (call) calls.push(textOf(call.span));
+    } catch (thrown) {
+      if (!(thrown instanceof ReadError)) throw thrown;
+    }
+  }
+  return calls;
+}

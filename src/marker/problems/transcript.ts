@@ -1,0 +1,89 @@
+/** A student's own transcript of tests: its form and its replay, reported for a person to mark. */
+import type { Program } from "../../racket/engine/index.ts";
+import { findingOf } from "../finding.ts";
+import type { Finding, TestResult } from "../marks.ts";
+import { runOptions, type Subject } from "../subject.ts";
+import { checkTest, simonStandIn, type TranscriptTest } from "../transcript/index.ts";
+
+/** A file cannot make the marker replay more than this many times the tests that were asked for. */
+const MOST_REPLAYED = 3;
+
+/** Why `test` fails at the prompt of `prompt`, and on which line of the transcript, if it does. */
+export async function replay(
+  test: TranscriptTest,
+  subject: Subject,
+  prompt: Program = subject.program,
+): Promise<{ finding: Finding; line: number } | undefined> {
+  const options = { ...runOptions(subject.conditions), loader: subject.loader, program: prompt };
+  const result = await checkTest(test, { ...options, standIn: simonStandIn });
+  if (result.status === "passed") return undefined;
+  const ending = subject.ending(result);
+  if (!result.mistake) return { finding: ending as Finding, line: test.line };
+  const { line, input, expected, actual } = result.mistake;
+  const details = [`> ${input}`, `actual:   ${actual || "(nothing)"}`, `expected: ${expected || "(nothing)"}`];
+  const differs = { message: "the result differs from the transcript", details };
+  return { finding: findingOf(input === "" ? { message: "it has no interaction" } : differs), line };
+}
+
+/** The results of checking that `file` has `count` different tests, numbered, described and set apart. */
+export function formOf(tests: readonly TranscriptTest[], count: number, file: string): TestResult[] {
+  const ruleFor = (name: string, faultOf: (test: TranscriptTest, index: number) => string | false): TestResult => {
+    const faults = tests.flatMap((test, index) => {
+      const fault = faultOf(test, index);
+      return fault ? { file, line: test.line, message: `${titleOf(test, index)} ${fault}` } : [];
+    });
+    const [first, ...others] = faults;
+    const details = others.slice(0, count).map(({ message }) => message);
+    return resultOf(name, first && { ...first, details });
+  };
+  const firstWith = firstIndices(tests.map(interactionsOf));
+  const firstNumbered = firstIndices(tests.map(({ number }) => number));
+  const real = tests.filter(({ lines }) => lines.length > 0).length;
+  return [
+    resultOf(`there are ${count} tests`, real < count ? { file, message: `there are only ${real}` } : undefined),
+    ruleFor("no test repeats another", (test, index) => {
+      const first = firstWith.get(interactionsOf(test)) as number;
+      return first < index && `repeats ${titleOf(tests[first] as TranscriptTest, first)}`;
+    }),
+    ruleFor("each test has its own number", ({ number }, index) => {
+      if (number === undefined) return "has no number";
+      return firstNumbered.get(number) !== index && "has the number of an earlier test";
+    }),
+    ruleFor("each test has a description", ({ description }) => description === "" && "has no description"),
+    ruleFor("lines of asterisks separate the tests", ({ followsAsterisks }, index) => index > 0 && !followsAsterisks && "has none before it"),
+  ];
+}
+
+/** The results of replaying the first of `tests` against `subject`, which is called `target`. */
+export async function replaysOf(
+  tests: readonly TranscriptTest[],
+  count: number,
+  file: string,
+  target: string,
+  subject: Subject,
+): Promise<TestResult[]> {
+  const results: TestResult[] = [];
+  for (const [index, test] of tests.slice(0, MOST_REPLAYED * count).entries()) {
+    const wrong = await replay(test, subject);
+    const name = `${titleOf(test, index)} replays on ${target}`;
+    results.push(resultOf(name, wrong && { ...wrong.finding, file, line: wrong.line }));
+  }
+  return results;
+}
+
+function resultOf(name: string, failure: Finding | undefined): TestResult {
+  return { name, secret: false, passed: failure === undefined, failure };
+}
+
+function titleOf({ number }: TranscriptTest, index: number): string {
+  return number === undefined ? `the test in place ${index + 1}` : `test ${number}`;
+}
+
+/** A test's text without its spacing, quotes and remarks, by which a copy is known. */
+function interactionsOf({ lines }: TranscriptTest): string {
+  return lines.map((line) => line.replace(/;.*|[\s'>]/g, "")).join("");
+}
+
+function firstIndices<T>(items: readonly T[]): Map<T, number> {
+  return new Map(items.map((item, index): [T, number] => [item, index]).reverse());
+}

@@ -1,0 +1,83 @@
+/** A student's program under test, shut in with its own files, a fixed seed and a fixed clock. */
+import { type Diagnostic, type Loader, type Program, type Report, Run, type RunOptions } from "../racket/engine/index.ts";
+import type { Files, Host, Limits, PlayWorld } from "../racket/runtime/host.ts";
+import { MemoryFiles } from "../racket/runtime/memory-files.ts";
+import { modulesOf } from "../racket/syntax/uses.ts";
+import type { Source } from "../racket/values/span.ts";
+import { findingOf } from "./finding.ts";
+import { type Finding, located } from "./marks.ts";
+
+/** The little that marking needs from a host. */
+export type Environment = Pick<Host, "breathe" | "usesMoreThan">;
+
+export interface Conditions {
+  readonly files: Files;
+  readonly environment: Environment;
+  readonly limits: Limits;
+  readonly seed: number;
+  /** Takes each reason for a person to look. */
+  readonly flags: Set<string>;
+}
+
+/** The clock starts at noon on 1 January 2020, and moves on by a second whenever it is read. */
+const CLOCK_START = Date.UTC(2020, 0, 1, 12);
+const CLOCK_STEP = 1001;
+
+/** For one run. What it prints is dropped, and what it writes to files is forgotten. */
+export function runOptions({ files, environment, limits, seed }: Conditions, playWorld?: PlayWorld): RunOptions {
+  let time = CLOCK_START;
+  const host: Host = {
+    ...environment,
+    files: new MemoryFiles(files),
+    write: ignore,
+    writeError: ignore,
+    read: async () => undefined,
+    now() {
+      time += CLOCK_STEP;
+      return time;
+    },
+    playWorld,
+  };
+  return { host, limits, seed, show: ignore };
+}
+
+export class Subject {
+  private readonly sources: ReadonlySet<Source>;
+
+  constructor(
+    readonly program: Program,
+    readonly loader: Loader,
+    readonly conditions: Conditions,
+  ) {
+    const statements = modulesOf(program.module).flatMap(({ statements }) => statements);
+    this.sources = new Set(statements.map(({ span }) => span.source));
+  }
+
+  /** A fresh instance, not yet started. */
+  newRun(playWorld?: PlayWorld): Run {
+    return new Run(this.loader, this.program, runOptions(this.conditions, playWorld));
+  }
+
+  /** `diagnostic`, with its place only if that is in the student's own text. */
+  finding(diagnostic: Diagnostic): Finding {
+    const isOwn = diagnostic.span !== undefined && this.sources.has(diagnostic.span.source);
+    return findingOf(isOwn ? diagnostic : { ...diagnostic, span: undefined });
+  }
+
+  /** What ended a run early, if anything did. */
+  ending({ status, error, exited }: Pick<Report, "status" | "error" | "exited">): Finding | undefined {
+    if (exited) return { message: "the program called exit" };
+    if (error === undefined) return undefined;
+    const finding = this.finding(error);
+    // Only the clock depends on the machine, and only what posn lacks is not the student's doing.
+    const isTimedOut = status === "timeout" && !error.message.endsWith("steps");
+    if (status === "unsupported" || isTimedOut) this.flag(located(finding));
+    return finding;
+  }
+
+  flag(reason: string): void {
+    this.conditions.flags.add(reason);
+  }
+}
+
+function ignore(): void {}
