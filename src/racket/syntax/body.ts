@@ -35,6 +35,10 @@ export class Body {
       if (keyword.rewrite)
         return this.scanRewritten(keyword.name, keyword.rewrite(datum, this.scope));
     }
+    const alone = this.scope.lookup(datum);
+    // A test's name on its own is taken for a test with no operands.
+    if (alone?.kind === "form" && alone.declare && alone.bare && this.isTopLevel)
+      alone.declare({ kind: "list", items: [datum], span: datum.span }, this);
     // A form that we lack may define anything, so nothing after it can be trusted.
     if (keyword?.kind === "missing" && keyword.isForm) parseExpression(datum, this.scope);
     if (this.isTopLevel && this.scope.context.level) checkEarly(datum, this.scope);

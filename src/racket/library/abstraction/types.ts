@@ -86,6 +86,11 @@ function declareType(datum: ListDatum, body: Body): void {
   if (written.length === 0)
     throw formError(datum, `you must specify a sequence of variants after the type, ${name.name}`);
   expectDifferent(written.map((variant) => variant.name));
+  const taken = written.find((variant) => body.scope.lookup(variant.name));
+  if (taken) {
+    const reason = "If you didn't define it, it was defined by the PLAI language.";
+    throw formError(datum, `identifier is already bound in this scope (${reason})`, taken.name);
+  }
   const variants = written.map((variant) => declareVariant(variant, datum, body));
   const misused = (use: Datum): never => {
     throw formError(use, "Illegal use of type name outside type-case.");

@@ -3,7 +3,11 @@ import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { derived } from "../../syntax/expression.ts";
 import { formError, keywordOf } from "../../syntax/form.ts";
 import { rewriteCase } from "../../syntax/forms/racket/conditionals.ts";
-import { expected, expectOne, keyword } from "../../syntax/forms/teaching/expectations.ts";
+import {
+  expected,
+  expectOneExpression,
+  keyword,
+} from "../../syntax/forms/teaching/expectations.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { writer } from "../../syntax/writer.ts";
 import { isNumber } from "../../values/numbers/index.ts";
@@ -40,7 +44,7 @@ function writeCase(datum: ListDatum, scope: Scope): Datum {
       const message = "found an else clause that isn't the last clause in its case expression";
       throw formError(datum, message, clause);
     }
-    expectOne(datum, "for the answer in the case clause", answers, clause);
+    expectOneExpression(datum, "for the answer in the case clause", answers, scope, clause);
   }
   const write = writer(scope, datum);
   return rewriteCase(datum, scope, [
@@ -95,7 +99,10 @@ function writeAdvancedMatch(datum: ListDatum, scope: Scope): Datum {
     if (clause.kind !== "list") throw expected(datum, what, clause);
     const [pattern, ...answers] = clause.items;
     if (!pattern) throw formError(datum, `expected ${what}, but found an empty clause`, clause);
-    return [pattern, expectOne(datum, "for the answer in a `match' clause", answers, clause)];
+    return [
+      pattern,
+      expectOneExpression(datum, "for the answer in a `match' clause", answers, scope, clause),
+    ];
   });
   const clauses = checked.map(([pattern, answer]) => ({
     patterns: [translate(datum, pattern, scope)],

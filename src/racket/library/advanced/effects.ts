@@ -1,12 +1,18 @@
 /** Advanced Student's forms for assignment and for doing things in order. */
+
 import type { Variable } from "../../syntax/binding.ts";
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { parseAll, parseExpression, unbound } from "../../syntax/expression.ts";
 import { type Form, formError, keywordOf } from "../../syntax/form.ts";
-import { parseBegin, rewriteBegin0 } from "../../syntax/forms/racket/basics.ts";
-import { expected, expectOne, keyword } from "../../syntax/forms/teaching/expectations.ts";
+import { parseBegin } from "../../syntax/forms/racket/basics.ts";
+import {
+  expected,
+  expectOneExpression,
+  keyword,
+} from "../../syntax/forms/teaching/expectations.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Expression } from "../../syntax/tree.ts";
+import { writer } from "../../syntax/writer.ts";
 import { SET_RESULT, VOID } from "../../values/value.ts";
 import type { Export } from "../declare.ts";
 
@@ -37,7 +43,11 @@ function parseAssignment(datum: ListDatum, scope: Scope): Expression {
   const [, name, ...rest] = datum.items;
   if (name?.kind !== "identifier") throw expected(datum, "a variable after set!", name);
   const variable = mutableVariable(datum, name, scope);
-  const value = parseExpression(expectOne(datum, "for the new value", rest), scope, name.name);
+  const value = parseExpression(
+    expectOneExpression(datum, "for the new value", rest, scope),
+    scope,
+    name.name,
+  );
   variable.assigned = true;
   const effects: Expression[] = [{ kind: "set!", variable, value, span }];
   return { kind: "begin", effects, result: { kind: "quoted", value: SET_RESULT, span }, span };
@@ -73,7 +83,10 @@ export const effectForms: readonly Export[] = [
     in: "asl",
     doc: "Evaluates expressions in order, and gives the value of the first.",
     example: ["(define n 1) (begin0 n (set! n 2))", "1"],
-    rewrite: (datum, scope) => rewriteBegin0(expectExpressions(datum), scope),
+    rewrite(datum, scope) {
+      const [, first, ...rest] = expectExpressions(datum).items as Datum[];
+      return writer(scope, datum)`(let ([result ${first as Datum}]) (void ${rest}) result)`;
+    },
   }),
   keyword({
     name: "set!",

@@ -3,11 +3,13 @@ import { choiceForms } from "./choices.ts";
 import { datatypeForms } from "./datatype.ts";
 import { effectForms } from "./effects.ts";
 import { sharedForms } from "./shared.ts";
+import { waitingForms } from "./waiting.ts";
 
-/** The forms that only Advanced Student has. */
+/** The forms that only Advanced Student has, and Intermediate Student's `time`. */
 export const ADVANCED_TABLES: readonly (readonly Export[])[] = [
   effectForms,
   choiceForms,
   sharedForms,
   datatypeForms,
+  waitingForms,
 ];

@@ -1,4 +1,5 @@
 /** `shared`, whose constructor calls may mention the very values that they make. */
+
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { derived } from "../../syntax/expression.ts";
 import { formError, keywordOf } from "../../syntax/form.ts";
@@ -12,6 +13,7 @@ import {
 } from "../../syntax/forms/teaching/expectations.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
+import { SourceError } from "../../values/problem.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
@@ -49,8 +51,9 @@ class Planner {
     const [head, ...operands] = datum.kind === "list" ? datum.items : [];
     if (head?.kind !== "identifier") return undefined;
     const calls = (name: string): boolean => this.scope.means(head, name);
-    if ((calls("cons") && operands.length === 2) || (calls("list") && operands.length > 0))
-      return { kind: "pair", parts: [] };
+    if (calls("cons") && operands.length !== 2)
+      throw new SourceError("shared: illegal use of cons", datum.span);
+    if (calls("cons") || (calls("list") && operands.length > 0)) return { kind: "pair", parts: [] };
     if (calls("vector")) return { kind: "vector", parts: [] };
     if (calls("box") && operands.length === 1) return { kind: "box", parts: [] };
     const struct = this.scope.lookup(renamed(head, head.name.replace(/^make-/, "")));

@@ -43,7 +43,7 @@ export const TEST_ENGINE = "test-engine/racket-tests";
 /** Declares a form that makes a test, to be run after the program's definitions. */
 export function check(declaration: CheckDeclaration): Export {
   const { name, doc, example, isExpression, refusals } = declaration;
-  const checkPlace = (datum: ListDatum): void => {
+  const checkPlace = (datum: Datum): void => {
     if (!isExpression)
       throw formError(datum, refusals?.misplaced ?? "found a test that is not at the top level");
   };
@@ -52,6 +52,10 @@ export function check(declaration: CheckDeclaration): Export {
     in: declaration.in ?? ["bsl", TEST_ENGINE],
     doc,
     example,
+    bare(identifier, scope) {
+      checkPlace(identifier);
+      return parseExpression({ kind: "list", items: [identifier], span: identifier.span }, scope);
+    },
     parse(datum, scope) {
       const { span } = datum;
       checkPlace(datum);

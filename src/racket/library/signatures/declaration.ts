@@ -77,15 +77,19 @@ function wordsOf(span: Span): string {
   return textOf(span).replace(/\s+/g, " ");
 }
 
-function attach(datum: ListDatum, name: Identifier, scope: Scope, statements: Statement[]): void {
-  const variable = scope.lookup(name);
-  const at = statements.findIndex((each) => variablesOf(each).some((one) => one === variable));
-  if (variable?.kind !== "variable" || at === -1) {
-    const message = variable
-      ? "Cannot declare a signature for a built-in form."
-      : "There is no definition for this signature declaration.";
-    throw formError(name, message);
-  }
+/** The variable of this module that `name` stands for. */
+function definedVariable(name: Identifier, scope: Scope): Variable {
+  const binding = scope.own(name);
+  if (binding?.kind === "variable") return binding;
+  const message = scope.lookup(name)
+    ? "Cannot declare a signature for a built-in form."
+    : "There is no definition for this signature declaration.";
+  throw formError(name, message);
+}
+
+function attach(datum: ListDatum, variable: Variable, scope: Scope, statements: Statement[]): void {
+  const at = statements.findIndex((each) => variablesOf(each).includes(variable));
+  if (at === -1) throw formError(datum, "There is no definition for this signature declaration.");
   const earlier = statements.find((each) => isCheckOf(variable, each));
   if (earlier && wordsOf(earlier.span) !== wordsOf(datum.span))
     throw formError(datum, "Second signature declaration for the same name.");
@@ -112,5 +116,10 @@ export function declareSignature(datum: ListDatum, body: Body): void {
     });
     return;
   }
-  body.revise((statements) => attach(datum, subject, scope, statements));
+  body.defer(() => {
+    const variable = definedVariable(subject, scope);
+    // A misshapen signature is reported before any mistake within a definition.
+    writeSignature(signature, scope);
+    body.revise((statements) => attach(datum, variable, scope, statements));
+  });
 }

@@ -26,11 +26,7 @@ function parseCond(datum: ListDatum, scope: Scope): Cond {
       const found =
         ["an empty part", "a clause with only one part"][parts.length] ??
         `a clause with ${parts.length} parts`;
-      throw formError(
-        datum,
-        `expected ${CLAUSE}, but found ${found}`,
-        parts.length > 2 ? parts[0] : clause,
-      );
+      throw formError(datum, `expected ${CLAUSE}, but found ${found}`, clause);
     }
     if (scope.means(parts[0], "else") && clause !== clauses.at(-1)) {
       throw formError(

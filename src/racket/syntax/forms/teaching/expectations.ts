@@ -6,6 +6,7 @@ import type { Binding } from "../../binding.ts";
 import type { Body } from "../../body.ts";
 import { type Datum, describe, type Identifier, type ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
+import { parseExpression } from "../../expression.ts";
 import { type Form, form, formError } from "../../form.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
 
@@ -70,6 +71,18 @@ export function expectOne(
     `expected only one expression ${where}, but found ${extraParts(parts.length - 1)}`,
     second,
   );
+}
+
+/** Like `expectOne`, but a mistake within the first of too many parts is reported instead. */
+export function expectOneExpression(
+  datum: Datum,
+  where: string,
+  parts: readonly Datum[],
+  scope: Scope,
+  whole: Datum = datum,
+): Datum {
+  if (parts.length > 1) parseExpression(parts[0] as Datum, scope);
+  return expectOne(datum, where, parts, whole);
 }
 
 export function extraParts(count: number): string {

@@ -2,7 +2,7 @@
 import { Body } from "../../body.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { checkOutermost, parseExpression } from "../../expression.ts";
+import { checkEarly, checkOutermost, parseExpression } from "../../expression.ts";
 import { type Form, formError } from "../../form.ts";
 import { isBelow } from "../../level.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
@@ -18,7 +18,11 @@ function parseLocal(datum: ListDatum, scope: Scope): Local {
     throw expected(datum, "at least one definition (in square brackets) after local", definitions);
   }
   const body = new Body(scope.child(), "local");
-  const strays = definitions.items.filter((definition) => !body.scan(definition));
+  const strays = definitions.items.filter((definition) => {
+    const isStray = !body.scan(definition);
+    if (isStray) checkEarly(definition, scope);
+    return isStray;
+  });
   if (strays[0]) throw expected(datum, "a definition", strays[0]);
   body.checkClashes();
   if (rest.length > 1) checkOutermost(rest[0] as Datum, body.scope);
