@@ -2,11 +2,7 @@
 import { Cells } from "../runtime/cells.ts";
 import { Coverage } from "../runtime/coverage.ts";
 import type { Machine } from "../runtime/machine.ts";
-import type { Datum } from "../syntax/datum.ts";
-import { parseExpression } from "../syntax/expression.ts";
 import type { Module } from "../syntax/module.ts";
-import type { Scope } from "../syntax/scope.ts";
-import type { Statement } from "../syntax/tree.ts";
 import type { Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { emitRoutine } from "./emit.ts";
@@ -19,8 +15,6 @@ import { type Statics, Unit } from "./unit.ts";
 /** Runs a module's statements on `machine`, and hands each top-level value to `show`. */
 export type CompiledModule = (machine: Machine, show: (value: Value) => void) => Result;
 
-const ENOUGH_FUEL = 10;
-
 /** Compiles each module once, however many machines run it. Give it required modules first. */
 export class Compiler {
   private readonly statics: Statics = new Map();
@@ -29,34 +23,15 @@ export class Compiler {
   constructor(private readonly options: { readonly coverage?: boolean } = {}) {}
 
   compile(module: Module): CompiledModule {
-    const compiled = this.compiled.get(module) ?? this.generate(module, this.options.coverage);
+    const compiled = this.compiled.get(module) ?? this.generate(module);
     this.compiled.set(module, compiled);
     return compiled;
   }
 
-  private evaluate(datum: Datum, scope: Scope, machine: Machine): Value {
-    const statement: Statement = {
-      kind: "evaluate",
-      expression: parseExpression(datum, scope),
-      span: datum.span,
-    };
-    const { fuel } = machine;
-    let result: Value = VOID;
-    // The caller is in mid-call and cannot be suspended, so the fuel must not run out.
-    machine.fuel = ENOUGH_FUEL;
-    this.generate({ statements: [statement], scope })(machine, (value) => {
-      result = value;
-    });
-    machine.fuel = fuel;
-    return result;
-  }
-
-  private generate({ statements, scope }: Module, coverage = false): CompiledModule {
+  private generate({ statements }: Module): CompiledModule {
     const [first] = statements;
     if (!first) return () => VOID;
-    const evaluate = (datum: Datum, machine: Machine): Value =>
-      this.evaluate(datum, scope, machine);
-    const unit = new Unit(this.statics, coverage ? [] : undefined, { scope, evaluate });
+    const unit = new Unit(this.statics, this.options.coverage ? [] : undefined);
     const origin = { span: first.span, params: [], title: undefined, self: undefined };
     const main = new Routine(unit, "main", origin, compileExpression);
     compileTopLevel(statements, main);

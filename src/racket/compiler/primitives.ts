@@ -3,8 +3,7 @@ import { anything } from "../values/contract.ts";
 import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { arityIncludes } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
-import { flonumShortcut, orElse, type Shortcut, shortcutFor } from "./inline.ts";
-import { hasLoop, type LoopSite } from "./list-loops.ts";
+import { flonumShortcut, orElse, shortcutFor } from "./inline.ts";
 import type { Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
 
@@ -32,22 +31,10 @@ export function primitiveCall(
       ? `${checkedEntry(primitive, args.length, unit)}(${[routine.siteAt(span), ...args]})`
       : routine.blaming(span, generalCall(primitive, args, unit));
   return {
-    code: orElse(shortcut ?? loopShortcut(primitive, args, span, unit), full),
+    code: orElse(shortcut, full),
     maySuspend: primitive.protocol === "control" || primitive.protocol === "task",
     isBoolean: shortcut?.isBoolean ?? false,
   };
-}
-
-function loopShortcut(
-  primitive: Primitive,
-  args: readonly string[],
-  span: Span,
-  unit: Unit,
-): Shortcut | undefined {
-  if (!hasLoop(primitive, args.length)) return undefined;
-  const site: LoopSite = { primitive, span, ...unit.later };
-  const loop = unit.linked(`new ListLoop(m,${unit.constant(site)})`);
-  return { guard: `(x=${loop}.copyFor(${args[0]},${args.at(-1)}))`, value: `x.code(${args})` };
 }
 
 /** `primitive` as a value, with direct code for the number of arguments that it most often gets. */

@@ -16,7 +16,6 @@ import {
 } from "../values/procedure.ts";
 import { Str } from "../values/text.ts";
 import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
-import { ListLoop } from "./list-loops.ts";
 
 /** Suspends a call that has not begun. */
 function pause(machine: Machine, site: number, code: Code, self: Procedure, args: Value[]): Result {
@@ -76,7 +75,6 @@ export const SUPPORT = {
   Cell,
   DottedPair,
   Flonum,
-  ListLoop,
   MultipleValues,
   Pair,
   Procedure,

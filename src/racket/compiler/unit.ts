@@ -5,7 +5,6 @@ import type { Lambda, StructDefinition } from "../syntax/tree.ts";
 import type { Primitive } from "../values/primitive.ts";
 import type { Span } from "../values/span.ts";
 import type { StructType } from "../values/struct.ts";
-import type { LoopSite } from "./list-loops.ts";
 
 /** Top-level structure types and procedures, which are made while compiling so as to be inlined. */
 export type Statics = Map<Variable, Primitive | StructType>;
@@ -38,8 +37,6 @@ export class Unit {
     readonly statics: Statics,
     /** The expressions that report being reached, if coverage is wanted. */
     readonly points: Span[] | undefined,
-    /** What it takes to compile more while the module runs. */
-    readonly later: Pick<LoopSite, "scope" | "evaluate">,
   ) {}
 
   /** A name for `value` in the generated code. */

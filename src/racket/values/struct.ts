@@ -32,7 +32,9 @@ export class StructType extends Opaque {
     // A constructor of its own lets an instance be one object, with its fields inside it.
     const slots = Array.from({ length: this.size }, (_, index) => slotName(index));
     const body = slots.map((slot) => `this.${slot} = ${slot};`).join("");
-    this.Instance = new Function(...slots, body) as never;
+    // V8 would pool what it learns about constructors with the same text.
+    const mark = Array.from(shape.name, (character) => character.codePointAt(0));
+    this.Instance = new Function(...slots, `${body}//${mark}`) as never;
     this.Instance.prototype = Object.create((parent?.Instance ?? Struct).prototype, {
       type: { value: this },
       fields: { value: new Function(`return [${slots.map((slot) => `this.${slot}`)}];`) },

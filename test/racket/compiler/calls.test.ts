@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { printed, runRacket } from "../racket.ts";
+
+const SMALL = { limits: { megabytes: 200 } };
+
+test.each([
+  [
+    "each other",
+    "(define (a n) (if (zero? n) 'done (b (sub1 n)))) (define (b n) (a n)) (a 20000000)",
+  ],
+  [
+    "closures",
+    "(define (make) (λ (other self n) (if (zero? n) 'done (other self other (sub1 n))))) ((make) (make) (make) 20000000)",
+  ],
+  [
+    "the end of an and",
+    "(define (a n) (or (and (zero? n) 'done) (and #t (b (sub1 n))))) (define (b n) (a n)) (a 20000000)",
+  ],
+  ["apply", "(define (a n) (if (zero? n) 'done (apply a (list (sub1 n))))) (a 3000000)"],
+])("tail calls through %s take no memory", async (_name, program) => {
+  expect(await printed(`#lang racket\n${program}`, SMALL)).toBe("'done\n");
+});
+
+test("a tail call of another closure of the same lambda sees that closure's variables", async () => {
+  const program = `#lang htdp/isl+
+    (define (sum-to n k) (if (zero? n) (k 0) (sum-to (sub1 n) (λ (sum) (k (+ sum n))))))
+    (sum-to 100000 identity)`;
+  expect(await printed(program)).toBe("5000050000\n");
+});
+
+test("recursion under cons that ends in something else is refused as cons refuses it", async () => {
+  const program = "(define (f n) (if (zero? n) 'end (cons n (f (sub1 n)))))\n";
+  expect(await printed(`#lang htdp/bsl\n${program}(f 5000)`)).toBe(
+    "cons: second argument must be a list, but received 1 and 'end",
+  );
+  expect(await printed(`#lang racket\n${program}(f 2)`)).toBe("'(2 1 . end)\n");
+});
+
+test("a function with hundreds of variables recurses deeply", async () => {
+  const names = Array.from({ length: 400 }, (_, index) => `x${index}`);
+  const program = `#lang racket
+    (define (f n) (if (zero? n) 0 (let (${names.map((name) => `[${name} (add1 n)]`).join(" ")}) (- (+ (f (sub1 n)) 1 ${names.join(" ")}) (* 400 (add1 n))))))
+    (f 3000)`;
+  expect(await printed(program)).toBe("3000\n");
+});
+
+test("a cond with thousands of clauses compiles", async () => {
+  const clauses = Array.from({ length: 5000 }, (_, n) => `[(= n ${n}) (id ${2 * n})]`);
+  expect(
+    await printed(
+      `#lang htdp/bsl\n(define (id x) x) (define (f n) (add1 (cond ${clauses.join("")})))\n(f 4999)`,
+    ),
+  ).toBe("9999\n");
+});
+
+test("an error is blamed on its own call, however deep", async () => {
+  const { line, message } = await runRacket(`#lang htdp/isl
+    (define (f n)
+      (if (zero? n)
+          (first n)
+          (add1 (foldr + 0 (map f (list (sub1 n)))))))
+    (f 50000)`);
+  expect([line, message]).toEqual([4, "first: expects a non-empty list; given: 0"]);
+});
+
+test("names and strings that look like JavaScript stay data", async () => {
+  const program = String.raw`#lang htdp/isl
+    (define-struct |*/ throw 1 //| (m __proto__))
+    (define (constants base SUSPEND |"); throw 2; ("|) (list base SUSPEND |"); throw 2; ("|))
+    (constants (|*/ throw 1 //-__proto__| (|make-*/ throw 1 //| 1 2)) "\"+process+\"" 'this)`;
+  expect(await printed(program)).toBe(`(list 2 "\\"+process+\\"" 'this)\n`);
+});
+
+test("a student's structure may take the name of a primitive that is written inline", async () => {
+  const program =
+    "#lang racket\n(struct cons (a b) #:transparent #:guard (λ (a b _) (values b a)))\n(cons 1 '())";
+  expect(await printed(program)).toBe("(cons '() 1)\n");
+});
+
+test("equal string literals are the same string", async () => {
+  expect(await printed(`#lang htdp/bsl+\n(eq? "left" (first '("left")))`)).toBe("#true\n");
+});
+
+test("the same fuel always ends a program at the same point", async () => {
+  const program =
+    "#lang racket\n(let loop ([n 0]) (when (zero? (modulo n 100)) (displayln n)) (loop (add1 n)))";
+  const [first, second] = [
+    await runRacket(program, { limits: { fuel: 50_000 } }),
+    await runRacket(program, { limits: { fuel: 50_000 } }),
+  ];
+  expect(first.status).toBe("timeout");
+  expect(first.output).toMatch(/^0\n100\n/);
+  expect(second.output).toBe(first.output);
+});
