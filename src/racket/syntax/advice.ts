@@ -1,4 +1,4 @@
-/** Hints for a name that is not defined. */
+/** Hints for a name that is not defined, or is defined twice. */
 
 import { distance } from "fastest-levenshtein";
 import { positionOf } from "../values/span.ts";
@@ -6,14 +6,39 @@ import type { Binding } from "./binding.ts";
 import { isLevel, LEVEL_TITLES } from "./level.ts";
 import type { Scope } from "./scope.ts";
 
+/** What would most likely make `name` mean something in `scope`, if anything is likely. */
 export function adviseUnbound(name: string, scope: Scope): string | undefined {
   if (/[“”‘’]/.test(name)) {
     return "It has a curly quote, as pasted text often does. Retype it as a straight \" or '.";
   }
-  const own = nearestTo(name, scope.names());
-  const isOnlyCase = own?.toLowerCase() === name.toLowerCase();
-  const home = isOnlyCase ? undefined : adviseHome(name, scope);
-  return home ?? (own && `Did you mean ${own}?`);
+  const near = nearestTo(name, scope.names());
+  if (near?.toLowerCase() === name.toLowerCase()) return didYouMean(near);
+  return adviseHome(name, scope) ?? adviseStructure(name, scope) ?? (near && didYouMean(near));
+}
+
+function didYouMean(name: string): string {
+  return name.endsWith("?") ? `Did you mean ${name} instead?` : `Did you mean ${name}?`;
+}
+
+/** For what looks like a constructor or a selector that no structure has. */
+function adviseStructure(name: string, scope: Scope): string | undefined {
+  if (scope.context.level && name.startsWith("make-")) {
+    const wanted = name.slice("make-".length);
+    const makers = scope.names().flatMap((each) => /^make-(.+)/.exec(each)?.[1] ?? []);
+    const near = nearestTo(wanted, makers);
+    return near
+      ? didYouMean(`make-${near}`)
+      : `It would come from (define-struct ${wanted} ...), and there is none.`;
+  }
+  const definitions = [...scope.outermost().definitions().values()];
+  const owner = definitions.find(
+    (each) => each.kind === "struct" && name.startsWith(`${each.name}-`),
+  );
+  if (owner?.kind !== "struct" || nearestTo(name, scope.names())) return undefined;
+  const fields = owner.fields.map((field) => field.name).join(", ");
+  return fields === ""
+    ? undefined
+    : `If this is meant as a selector: the fields of ${owner.name} are ${fields}.`;
 }
 
 /** For a name that is defined again. It meant `own` in this module, or came from `library`. */
@@ -33,8 +58,12 @@ export function adviseClash(
 function adviseHome(name: string, { context }: Scope): string | undefined {
   const homes = context.surroundings.libraries.homesOf(name);
   const level = homes.find(isLevel);
+  if (context.level && level === "asl" && /^([A-Z]|->$)/.test(name))
+    return "If this is part of a signature, start its line with a ; to make it a comment.";
   if (level && context.level) return `${name} comes with the level ${LEVEL_TITLES[level]}.`;
-  const library = homes.find((home) => !isLevel(home));
+  const libraries = homes.filter((home) => !isLevel(home) && !home.startsWith("posn/"));
+  const teachpack = libraries.find((home) => /^2?htdp\//.test(home));
+  const library = (context.level ? teachpack : undefined) ?? libraries[0];
   if (library === "racket/base") return `${name} is part of #lang racket, not of this level.`;
   return library && `(require ${library}) provides ${name}.`;
 }
@@ -44,11 +73,18 @@ function nearestTo(name: string, names: readonly string[]): string | undefined {
   let best: string | undefined;
   let tooFar = Math.min(3, Math.ceil(name.length / 3));
   for (const candidate of names) {
+    // Names such as `row1` and `row2` are siblings, and not slips for each other.
+    if (candidate === name || (/\d/.test(name) && withoutDigits(candidate) === withoutDigits(name)))
+      continue;
     const edits = distance(name.toLowerCase(), candidate.toLowerCase());
     const apart = edits === 2 && sortedLetters(name) === sortedLetters(candidate) ? 1 : edits;
     if (apart < tooFar) [best, tooFar] = [candidate, apart];
   }
   return best;
+}
+
+function withoutDigits(name: string): string {
+  return name.replace(/\d/g, "");
 }
 
 function sortedLetters(name: string): string {

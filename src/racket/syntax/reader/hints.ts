@@ -85,7 +85,7 @@ function overrunHint(form: Span): string | undefined {
   if (overrun === undefined) return undefined;
   const { opener, line } = overrun;
   const closer = closerOf(textOf({ ...opener, source: form.source }));
-  const head = /^.[^\s()[\]{}]{0,30}/.exec(form.source.text.slice(opener.start))?.[0];
+  const head = /^.[^\s()[\]{};]{0,30}/.exec(form.source.text.slice(opener.start))?.[0];
   return `By the indentation, a ${closer} is missing by the end of line ${line}, for the ${head} on line ${opener.line}.`;
 }
 
