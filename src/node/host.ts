@@ -2,13 +2,17 @@ import type { Host } from "../racket/runtime/host.ts";
 import { MemoryFiles } from "../racket/runtime/memory-files.ts";
 import { diskFiles } from "./files.ts";
 import { heapGauge } from "./heap.ts";
+import { watchdog } from "./watchdog.ts";
 
 /** A host with this machine's files. The caller says where its input and output are. */
-export function nodeHost(streams: Pick<Host, "write" | "writeError" | "read" | "playWorld">): Host {
+export function nodeHost(
+  streams: Pick<Host, "write" | "writeError" | "read" | "playWorld" | "guard">,
+): Host {
   return {
     files: diskFiles,
     breathe: () => new Promise(setImmediate),
     usesMoreThan: heapGauge(),
+    guard: watchdog(),
     ...streams,
   };
 }

@@ -1,8 +1,11 @@
 import type { Variable } from "../syntax/binding.ts";
 import type { Lambda } from "../syntax/tree.ts";
+import { TEMPORARY } from "../syntax/writer.ts";
 import { exactly, type Signature } from "../values/procedure.ts";
 import { emitRoutine } from "./emit.ts";
 import { RETURN, type Routine } from "./routine.ts";
+
+const INSIDE = ", inside ";
 
 export interface Closure {
   /** Code that makes the procedure, given code for what it captures. */
@@ -10,11 +13,18 @@ export interface Closure {
   readonly captures: string;
 }
 
+/** What errors call a function: by its own name and that of the outermost function around it. */
+function titleOf(name: string | undefined, around: string | undefined): string | undefined {
+  if (name === undefined || name === TEMPORARY) return around;
+  if (around === undefined) return name;
+  return `${name}${INSIDE}${around.split(INSIDE).at(-1)}`;
+}
+
 /** Writes the function for `lambda`, which is inside `enclosing` and perhaps the value of `self`. */
 export function compileLambda(lambda: Lambda, enclosing: Routine, self?: Variable): Closure {
   const { unit } = enclosing;
   const { name, params, body, span } = lambda;
-  const title = name ?? enclosing.origin.title;
+  const title = titleOf(name, enclosing.origin.title);
   const routine = enclosing.inner(unit.nameOf(lambda), { span, params, title, self });
   for (const param of params.filter(({ assigned }) => assigned)) {
     routine.give(routine.use(param), `new Cell(${routine.use(param)})`);

@@ -1,6 +1,7 @@
 /** How a run ended, as data that a terminal, a page or a marker can show. */
 import { type Image, imageDifference } from "../../image/index.ts";
 import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
+import { exhausted } from "../runtime/budget.ts";
 import { firstDifference } from "../values/difference.ts";
 import { within } from "../values/equality.ts";
 import { Halt, type HaltReason, RacketError, SourceError, type Voice } from "../values/problem.ts";
@@ -37,11 +38,16 @@ export interface Report {
 }
 
 /** The report of a run that made the tests in `log`, and ended by throwing `thrown` if anything. */
-export function reportOf(log: TestLog, voice: Voice, thrown?: unknown): Report {
+export function reportOf(
+  log: TestLog,
+  voice: Voice,
+  thrown?: unknown,
+  describe = describeFailure,
+): Report {
   const report: Report = {
     status: log.failures.length > 0 ? "failed" : "passed",
     tests: log.count,
-    failures: log.failures.map((failure) => describeFailure(failure, voice)),
+    failures: log.failures.map((failure) => describe(failure, voice)),
     violations: log.violations.map(({ span, wording }) => ({ message: wording(voice), span })),
   };
   if (thrown === undefined) return report;
@@ -57,6 +63,7 @@ export function reportOfRefusal(thrown: unknown): Report {
 }
 
 function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
+  if (thrown instanceof RangeError) return endingOf(exhausted(thrown));
   if (thrown instanceof SourceError || thrown instanceof Halt) {
     const { message, span, hint } = thrown;
     const status = thrown instanceof Halt ? (thrown.reason as Status) : "syntax-error";
@@ -72,6 +79,11 @@ function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
 
 function describeError({ wording, span, hint }: RacketError, voice: Voice): Diagnostic {
   return { message: wording(voice), span, hint };
+}
+
+/** Says only which test failed. */
+export function nameFailure({ title, span }: TestFailure): Diagnostic {
+  return { message: `${title} failed`, span, details: ["The values are too large to show."] };
 }
 
 function describeFailure(failure: TestFailure, voice: Voice): Diagnostic {

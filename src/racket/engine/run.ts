@@ -13,7 +13,7 @@ import type { Scope } from "../syntax/scope.ts";
 import { showResult, voiceOf } from "../values/print/index.ts";
 import { resultsOf, type Value, VOID } from "../values/value.ts";
 import type { Loader, Program } from "./loader.ts";
-import { type Report, reportOf, reportOfRefusal } from "./report.ts";
+import { nameFailure, type Report, reportOf, reportOfRefusal } from "./report.ts";
 
 export interface RunOptions {
   readonly host: Host;
@@ -113,6 +113,26 @@ export class Run {
     this.scope.bind(this.identifier(name), { kind: "constant", name, value });
   }
 
+  /** Adds to the prompt's names those that the program provides without defining them so. */
+  requireSelf(): void {
+    const { scope } = this.program.module;
+    for (const [name, binding] of scope.context.exports) {
+      if (!scope.own(this.identifier(name))) this.scope.bind(this.identifier(name), binding);
+    }
+  }
+
+  /** Calls `f`, as an interaction. There is no value if the call does not return. */
+  async call(f: Value, args: readonly Value[]): Promise<{ value?: Value; report: Report }> {
+    const { machine } = this;
+    let value: Value | undefined;
+    const report = await this.attempt(function* () {
+      machine.site = -1;
+      value = yield machine.apply(f, args);
+      return VOID;
+    });
+    return { value, report };
+  }
+
   private identifier(name: string): Identifier {
     return { kind: "identifier", name, span: this.program.languageSpan };
   }
@@ -132,9 +152,20 @@ export class Run {
     try {
       const task = work();
       await withPortsRestored(machine, () => machine.run(() => machine.perform(task)));
-      return reportOf(log, machine.voice);
+      return this.report(log);
     } catch (error) {
-      return reportOf(log, machine.voice, error);
+      return this.report(log, error);
+    }
+  }
+
+  /** Showing how two huge values differ can take as long as any program, so it has a limit too. */
+  private report(log: TestLog, thrown?: unknown): Report {
+    const { host, voice } = this.machine;
+    if (log.failures.length === 0) return reportOf(log, voice, thrown);
+    try {
+      return new Budget(this.limits, host).guard(() => reportOf(log, voice, thrown));
+    } catch {
+      return reportOf(log, voice, thrown, nameFailure);
     }
   }
 

@@ -1,5 +1,5 @@
 import { Halt } from "../values/problem.ts";
-import type { Host, Limits } from "./host.ts";
+import { type Host, type Limits, Overrun } from "./host.ts";
 
 export const NO_LIMITS: Limits = {
   seconds: Number.POSITIVE_INFINITY,
@@ -15,6 +15,8 @@ const SLICES_PER_MEMORY_CHECK = 32;
 const BYTES_PER_MEMORY_CHECK = 16 * MEGABYTE;
 /** Milliseconds of computing between two turns of the event loop. */
 const BREATH_INTERVAL = 25;
+/** Seconds past its limit that a computation gets to reach the end of a slice. */
+const GRACE = 1;
 
 /** What a run has used of its limits. A method that finds one passed throws a `Halt`. */
 export class Budget {
@@ -43,6 +45,18 @@ export class Budget {
     }
     if (++this.slices % SLICES_PER_MEMORY_CHECK === 0) this.checkMemory(0);
     return now - this.lastBreath > BREATH_INTERVAL;
+  }
+
+  /** Does `compute`, even one step of which must not outlast the time that is left. */
+  guard<T>(compute: () => T): T {
+    if (!this.host.guard) return compute();
+    const left = Math.max(0, this.limits.seconds - this.earlierMilliseconds / 1000);
+    try {
+      return this.host.guard(compute, left + GRACE);
+    } catch (error) {
+      if (!(error instanceof Overrun)) throw error;
+      throw error.reason === "timeout" ? outOfTime(this.limits.seconds) : stopped();
+    }
   }
 
   async breathe(): Promise<void> {
@@ -80,6 +94,10 @@ export class Budget {
     return outOfMemory(this.limits.megabytes);
   }
 
+  exhausted(error: RangeError): Halt {
+    return exhausted(error, this.limits.megabytes);
+  }
+
   private checkMemory(wanted: number): void {
     this.uncheckedBytes = 0;
     const room = this.limits.megabytes * MEGABYTE - wanted;
@@ -90,6 +108,17 @@ export class Budget {
 export function outOfMemory(megabytes: number): Halt {
   const limit = Number.isFinite(megabytes) ? ` (the limit is ${megabytes} MB)` : "";
   return new Halt("out-of-memory", `the program ran out of memory${limit}`);
+}
+
+/** JavaScript refuses too large a string, array or integer, or too deep a call, with `error`. */
+export function exhausted(error: RangeError, megabytes = Number.POSITIVE_INFINITY): Halt {
+  if (!/call stack/i.test(error.message)) return outOfMemory(megabytes);
+  const halt = new Halt("out-of-memory", "the program's text is nested too deeply");
+  return halt.withHint("Give some of the inner expressions names of their own.");
+}
+
+export function stopped(): Halt {
+  return new Halt("interrupted", "the program was stopped");
 }
 
 export function outOfTime(seconds: number): Halt {

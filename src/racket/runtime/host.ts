@@ -16,8 +16,17 @@ export interface Host {
   usesMoreThan?(bytes: number): boolean;
   /** Stands in for every clock, in milliseconds, where a run must be repeatable. */
   now?(): number;
+  /** Absent where running code cannot be ended from outside. */
+  readonly guard?: Guard;
   /** Absent where there is no screen. */
   readonly playWorld?: PlayWorld;
+}
+
+/** Gives what `compute` gives. If it takes over `seconds`, ends it by force with an `Overrun`. */
+export type Guard = <T>(compute: () => T, seconds: number) => T;
+
+export class Overrun {
+  constructor(readonly reason: "timeout" | "interrupted") {}
 }
 
 /** Plays a world until it stops, its window is closed or `signal` aborts, and gives its last value. */

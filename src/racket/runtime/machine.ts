@@ -16,7 +16,7 @@ import {
 import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { checkCall, receive, signatureOf } from "./arguments.ts";
-import { Budget } from "./budget.ts";
+import { Budget, stopped } from "./budget.ts";
 import type { Host, Limits } from "./host.ts";
 import { type Frames, type Resume, SavedStack } from "./stack.ts";
 
@@ -199,7 +199,17 @@ export class Machine {
     return this.resume(stack, VOID);
   }
 
-  private resume(stack: SavedStack, first: Value): Value | Promise<Value> {
+  private resume(stack: SavedStack, value: Value): Value | Promise<Value> {
+    try {
+      return this.budget.guard(() => this.compute(stack, value));
+    } catch (error) {
+      this.frames = [];
+      this.request = undefined;
+      throw this.locate(error);
+    }
+  }
+
+  private compute(stack: SavedStack, first: Value): Value | Promise<Value> {
     let value = first;
     this.budget.work();
     for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {
@@ -223,7 +233,7 @@ export class Machine {
   }
 
   haltIfInterrupted(): void {
-    if (this.interrupted) throw new Halt("interrupted", "the program was stopped");
+    if (this.interrupted) throw stopped();
   }
 
   /** Refuels, and gives what must be waited for before going on, if anything. */
@@ -256,8 +266,9 @@ export class Machine {
 
   /** Drops frames down to the nearest task, and arranges for `thrown` to be thrown in it. */
   private unwind(stack: SavedStack, thrown: unknown): void {
-    // JavaScript refuses a string, array or integer that is too large with a RangeError.
-    const error = this.locate(thrown instanceof RangeError ? this.budget.outOfMemory() : thrown);
+    const error = this.locate(
+      thrown instanceof RangeError ? this.budget.exhausted(thrown) : thrown,
+    );
     this.frames = [];
     if (error instanceof Halt) throw error;
     for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {

@@ -22,6 +22,9 @@ export interface Writer {
 }
 
 const HOLE = "$";
+/** The name of a variable that a form makes for its own use. */
+export const TEMPORARY = "temporary";
+
 const readTemplates = new WeakMap<TemplateStringsArray, Datum>();
 
 /** A writer whose forms are blamed on `origin`. */
@@ -61,7 +64,7 @@ export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
   const write = (template: TemplateStringsArray, ...pieces: Piece[]): Datum =>
     fill(read(template), pieces)[0] as Datum;
   return Object.assign(write, {
-    fresh: (name = "temporary"): Identifier => named(name, {}),
+    fresh: (name = TEMPORARY): Identifier => named(name, {}),
     quote: (value: Value): Datum => write`(quote ${{ kind: "literal", value, span }})`,
   });
 }
