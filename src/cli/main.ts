@@ -20,11 +20,12 @@ servingCommand("serve")
   .description("serve the site on this computer, and open it")
   .action(async (options) => (await import("./serve.ts")).serve("", options));
 
-servingCommand("play")
+withProgramOptions(servingCommand("play"), { timeout: 10, memory: 512 })
   .description("open one game")
   .argument("<game>", "simon or invaders")
+  .argument("[file]", "with --text, a Racket file that provides the immutable simple-simon")
   .option("--text", "play Simon in the terminal")
-  .action(async (game, options) => (await import("./play.ts")).play(game, options));
+  .action(async (game, file, options) => (await import("./play.ts")).play(game, file, options));
 
 withProgramOptions(posn.command("run"), { memory: 1024 })
   .description("run a Racket program: print its values, show its worlds, report its tests")

@@ -1,10 +1,9 @@
 /** Lines from a terminal, with history and completion, or plainly from a pipe. */
-import { readFileSync, writeFile } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { createInterface, type Interface } from "node:readline";
-
-const HISTORY_SIZE = 1000;
+import { watchdog } from "../node/watchdog.ts";
+import { type Guard, Overrun } from "../racket/runtime/host.ts";
+import { History } from "./prompt-history.ts";
+import { Keys } from "./prompt-keys.ts";
 
 export interface PromptEvents {
   /** The names that could be typed now. */
@@ -13,68 +12,125 @@ export interface PromptEvents {
   interrupt(): void;
 }
 
-export class Prompt {
-  readonly isTerminal: boolean = process.stdin.isTTY === true && process.stdout.isTTY === true;
-  private readonly lines: AsyncIterator<string>;
+export interface Prompt {
+  readonly isTerminal: boolean;
+  /** The program's `Host.guard`. */
+  readonly guard: Guard;
+  /**
+   * The next line; `undefined` at the end of input, and `null` if Ctrl-C comes first. Unless the
+   * line is being pasted, it starts out with `indentation` spaces.
+   */
+  ask(prompt: string, indentation?: () => number): Promise<string | undefined | null>;
+  /** Lets the arrow keys recall `entry`, as a whole. */
+  remember(entry: string): void;
+  close(): void;
+}
+
+export function openPrompt(events: PromptEvents): Prompt {
+  return process.stdin.isTTY && process.stdout.isTTY ? new TerminalPrompt(events) : pipePrompt();
+}
+
+function pipePrompt(): Prompt {
+  const reader = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+  const lines = reader[Symbol.asyncIterator]();
+  return {
+    isTerminal: false,
+    guard: watchdog(),
+    ask: async () => (await lines.next()).value,
+    remember: () => {},
+    close: () => reader.close(),
+  };
+}
+
+class TerminalPrompt implements Prompt {
+  readonly isTerminal = true;
+  private readonly keys = new Keys(process.stdin);
+  private readonly history = new History();
+  /** The editor's own history. It adds each line to this, but only whole entries belong there. */
+  private readonly recallable = [...this.history.entries];
   private readonly editor: Interface;
+  private readonly watchdog = watchdog(true);
   private isClosed = false;
-  /** A line that was asked for, but whose asker was interrupted. */
-  private awaited: Promise<IteratorResult<string>> | undefined;
-  private cancel: (() => void) | undefined;
+  private answer: (line: string | undefined | null) => void = () => {};
 
   constructor(events: PromptEvents) {
-    const historyFile = join(homedir(), ".posn_history");
     this.editor = createInterface({
-      input: process.stdin,
-      output: this.isTerminal ? process.stdout : undefined,
-      terminal: this.isTerminal,
-      history: this.isTerminal ? savedHistory(historyFile) : [],
-      historySize: HISTORY_SIZE,
+      input: this.keys,
+      output: process.stdout,
+      terminal: true,
+      history: this.recallable,
+      historySize: Number.MAX_SAFE_INTEGER,
       completer: (line: string) => complete(line, events.names()),
     });
-    this.lines = this.editor[Symbol.asyncIterator]();
-    // History is a convenience, so a home folder that cannot be written to is no error.
-    this.editor.on("history", (history) =>
-      writeFile(historyFile, history.join("\n"), { mode: 0o600 }, () => {}),
-    );
+    this.editor.on("history", () => this.restoreHistory());
+    this.editor.on("line", (line) => this.answer(line));
+    this.editor.on("SIGCONT", () => this.editor.prompt(true));
     this.editor.on("close", () => {
       this.isClosed = true;
+      this.keys.detach();
+      this.answer(undefined);
     });
     this.editor.on("SIGINT", () => {
-      this.editor.write(null, { ctrl: true, name: "e" });
-      this.editor.write(null, { ctrl: true, name: "u" });
-      process.stdout.write("^C\n");
+      this.discardLine();
       events.interrupt();
-      this.cancel?.();
+      this.answer(null);
     });
   }
 
-  /** The next line; `undefined` at the end of input, and `null` if Ctrl-C comes first. */
-  async ask(prompt: string): Promise<string | undefined | null> {
-    if (this.isTerminal && !this.isClosed) {
-      this.editor.setPrompt(prompt);
-      if (prompt !== "") this.editor.prompt();
+  /** While a program computes, nothing reads the keys, so the terminal must signal Ctrl-C itself. */
+  readonly guard: Guard = (compute, seconds) => {
+    const listen = (isReadingKeys: boolean): void =>
+      this.keys.setRawMode(isReadingKeys && !this.isClosed);
+    const signalling = (): ReturnType<typeof compute> => {
+      listen(false);
+      try {
+        return compute();
+      } finally {
+        listen(true);
+      }
+    };
+    try {
+      return this.watchdog(signalling, seconds);
+    } catch (error) {
+      // The terminal has shown ^C, and left the cursor after it.
+      if (error instanceof Overrun && error.reason === "interrupted") process.stdout.write("\n");
+      throw error;
+    } finally {
+      // Code that the watchdog ends runs no `finally` of its own.
+      listen(true);
     }
-    this.awaited ??= this.lines.next();
-    const cancelled = new Promise<null>((resolve) => {
-      this.cancel = () => resolve(null);
+  };
+
+  ask(prompt: string, indentation?: () => number): Promise<string | undefined | null> {
+    return new Promise((resolve) => {
+      if (this.isClosed) return resolve(undefined);
+      this.answer = resolve;
+      this.editor.setPrompt(prompt);
+      this.editor.prompt();
+      if (indentation && !this.keys.isWaiting) this.editor.write(" ".repeat(indentation()));
+      this.keys.open();
     });
-    const line = await Promise.race([this.awaited, cancelled]);
-    if (line === null) return null;
-    this.awaited = undefined;
-    return line.done ? undefined : line.value;
+  }
+
+  remember(entry: string): void {
+    this.history.add(entry);
+    this.restoreHistory();
   }
 
   close(): void {
     this.editor.close();
   }
-}
 
-function savedHistory(file: string): string[] {
-  try {
-    return readFileSync(file, "utf8").split("\n");
-  } catch {
-    return [];
+  private restoreHistory(): void {
+    this.recallable.splice(0, this.recallable.length, ...this.history.entries);
+  }
+
+  private discardLine(): void {
+    if (this.editor.line !== "") {
+      this.editor.write(null, { ctrl: true, name: "e" });
+      this.editor.write(null, { ctrl: true, name: "u" });
+    }
+    process.stdout.write("^C\n");
   }
 }
 

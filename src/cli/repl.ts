@@ -1,14 +1,16 @@
 /** `posn repl`: interactions, on a terminal or through a pipe. */
 import { nodeHost } from "../node/host.ts";
 import { execute, Loader, type Program, type Report, type Run } from "../racket/engine/index.ts";
+import { stopped } from "../racket/runtime/budget.ts";
 import { isLevel, LEVEL_TITLES } from "../racket/syntax/level.ts";
+import { indentationAfter } from "../racket/syntax/reader/indentation.ts";
 import { isUnfinished } from "../racket/syntax/reader/index.ts";
 import { REPL_COLUMNS, showResult } from "../racket/values/print/index.ts";
 import type { Value } from "../racket/values/value.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
 import { unreadable } from "./paths.ts";
-import { Prompt } from "./prompt.ts";
+import { openPrompt, type Prompt } from "./prompt.ts";
 import { announce } from "./run.ts";
 import { ProgramOutput } from "./terminal.ts";
 import { type WorldOptions, worldPlayer } from "./worlds.ts";
@@ -19,17 +21,20 @@ export async function repl(
 ): Promise<void> {
   let run: Run | undefined;
   const output = new ProgramOutput();
-  const prompt = new Prompt({
+  const prompt = openPrompt({
     names: () => run?.scope.names() ?? [],
     interrupt: () => run?.interrupt(),
   });
   const read = async (): Promise<string | undefined> => {
     output.flush();
-    const line = await prompt.ask("");
-    return typeof line === "string" ? `${line}\n` : undefined;
+    // What the program has printed on this line is the prompt, which the line editor redraws.
+    const line = await prompt.ask(prompt.isTerminal ? output.takeLastLine() : "");
+    if (line === null) throw stopped();
+    return line === undefined ? undefined : `${line}\n`;
   };
   const playWorld = worldPlayer(options);
-  const host = nodeHost({ write: output.write, writeError: output.writeError, read, playWorld });
+  const { write, writeError } = output;
+  const host = nodeHost({ write, writeError, read, playWorld, guard: prompt.guard });
   const loader = new Loader(host.files, { language: options.lang });
   const open = (): Program => (module === undefined ? loader.blank() : loader.openModule(module));
   const onStart = (started: Run): void => {
@@ -82,10 +87,13 @@ async function converse(
 async function readEntry(prompt: Prompt): Promise<string | undefined> {
   let text = "";
   do {
-    const line = await prompt.ask(text === "" ? "> " : "  ");
+    const line = await (text === ""
+      ? prompt.ask("> ")
+      : prompt.ask("  ", () => indentationAfter(text)));
     if (line === null) return "";
     if (line === undefined) return text || undefined;
     text += `${line}\n`;
   } while (isUnfinished(text));
+  prompt.remember(text);
   return text;
 }

@@ -32,13 +32,16 @@ const MOST_HELD = 2 ** 16;
 /** A program's output. It is gathered until the event loop turns, since each write is slow. */
 export class ProgramOutput implements Pick<Host, "write" | "writeError"> {
   private held = "";
-  private endsLine = true;
+  /** The end of what follows the last newline. */
+  private lastLine = "";
 
   readonly write = (text: string): void => {
     if (text === "") return;
     if (this.held === "") setImmediate(() => this.flush());
     this.held += text;
-    this.endsLine = text.endsWith("\n");
+    const newline = text.lastIndexOf("\n");
+    this.lastLine = newline === -1 ? this.lastLine + text : text.slice(newline + 1);
+    if (this.lastLine.length > MOST_HELD) this.lastLine = this.lastLine.slice(-1);
     if (this.held.length > MOST_HELD) this.flush();
   };
 
@@ -52,9 +55,16 @@ export class ProgramOutput implements Pick<Host, "write" | "writeError"> {
     this.held = "";
   }
 
+  /** Gives the unfinished line, to somebody who will finish it. */
+  takeLastLine(): string {
+    const { lastLine } = this;
+    this.lastLine = "";
+    return inert(lastLine);
+  }
+
   /** Flushes, and leaves the cursor at the start of a line for what posn has to say. */
   finishLine(): void {
-    if (!this.endsLine) this.write("\n");
+    if (this.lastLine !== "") this.write("\n");
     this.flush();
   }
 }

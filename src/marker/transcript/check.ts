@@ -64,7 +64,7 @@ export async function checkTest(test: TranscriptTest, options: CheckOptions): Pr
   const run = new Run(loader, program, { host: { ...host, ...streams }, limits, seed });
   const { status, error } = await run.start();
   if (error) return { status, agreed: 0, error };
-  screen.clear();
+  run.requireSelf();
   const cursor = new Cursor(test.lines, (name) => run.defines(name));
   const allowance = (await standIn?.(run, cursor)) ?? { isWordingFree: false };
   return replay({ test, run, screen, cursor, allowance });

@@ -26,14 +26,10 @@ export class Screen {
     this.printed += text;
   };
 
-  clear(): void {
-    this.shown = [];
-    this.printed = "";
-  }
-
   /** Types `input` at the prompt of `run`. */
   async evaluate(run: Run, input: string): Promise<Evaluation> {
-    this.clear();
+    this.shown = [];
+    this.printed = "";
     const show = (value: Value): void =>
       this.add({ kind: "value", value, spellings: spellingsOf(value, run) });
     let last: Pick<Report, "status" | "error"> = { status: "passed" };
