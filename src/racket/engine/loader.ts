@@ -7,6 +7,7 @@ import type { Libraries } from "../syntax/module-context.ts";
 import { openProgram, type SavedProgram } from "../syntax/saved/index.ts";
 import { SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
+import type { Str } from "../values/text.ts";
 
 /** A module that was read from a file, with what the file says about running it. */
 export interface Program extends SavedProgram {
@@ -31,6 +32,8 @@ export class Loader {
   private readonly libraries: Libraries;
   private readonly programs = new Map<string, Program>();
   private readonly loading: string[] = [];
+  /** Equal string literals are `eq?` even in different files. */
+  private readonly strings = new Map<string, Str>();
 
   constructor(
     private readonly files: Files,
@@ -77,7 +80,7 @@ export class Loader {
     folder = this.files.resolve(".", "."),
     language = this.options.language,
   ): Program {
-    const saved = openProgram(name, content, language);
+    const saved = openProgram(name, content, language, this.strings);
     const load = (path: string, span: Span): Module =>
       this.require(this.files.resolve(folder, path), span);
     const module = parseProgram(saved, { libraries: this.libraries, load });

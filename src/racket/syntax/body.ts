@@ -1,8 +1,9 @@
 import { SourceError } from "../values/problem.ts";
 import type { Binding, Place, Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
-import { checkEarly, parseExpression } from "./expression.ts";
+import { parseExpression } from "./expression.ts";
 import type { Scope } from "./scope.ts";
+import { checkEarly } from "./skimming.ts";
 import type { Statement } from "./tree.ts";
 
 /**

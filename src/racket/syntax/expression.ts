@@ -1,14 +1,14 @@
 /** Parses expressions: literals, names and calls here, and anything else by its form. */
+
 import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { SourceError, unsupported } from "../values/problem.ts";
-import { expectsArguments } from "../values/procedure.ts";
 import { Keyword } from "../values/text.ts";
 import { adviseUnbound } from "./advice.ts";
 import type { Binding } from "./binding.ts";
-import { type Datum, describe, type Identifier, type ListDatum } from "./datum.ts";
-import type { Entry } from "./entry.ts";
+import type { Datum, Identifier, ListDatum } from "./datum.ts";
 import { type Form, formError, keywordOf } from "./form.ts";
-import { isBelow, isLevel, type Level } from "./level.ts";
+import { isBelow } from "./level.ts";
+import { checkCall, EXPECTED_FUNCTION, isFirstOrder } from "./restrictions.ts";
 import type { Scope } from "./scope.ts";
 import type { Call, Expression } from "./tree.ts";
 
@@ -32,40 +32,6 @@ export function parseExpression(datum: Datum, scope: Scope, name?: string): Expr
   }
 }
 
-/**
- * Throws what Racket finds wrong with a top-level expression before it looks at any later form:
- * only its outermost shape, and only as far as the names bound so far can tell.
- */
-export function checkEarly(datum: Datum, scope: Scope): void {
-  const binding = scope.lookup(datum.kind === "list" ? datum.items[0] : datum);
-  if (binding?.kind === "form" && !binding.isVariable) {
-    if (binding.isCheckedEarly || binding.declare) checkOutermost(datum, scope);
-  } else if (binding?.kind === "struct" || isFirstOrder(binding, scope)) {
-    checkOutermost(datum, scope);
-  } else if (
-    datum.kind === "list" &&
-    isBelow(scope.context.language, "asl") &&
-    binding?.kind !== "variable" &&
-    binding?.kind !== "form"
-  ) {
-    checkOutermost(datum, scope);
-  }
-}
-
-/** Throws if the outermost form of `datum` is wrong, whatever may be wrong inside it. */
-export function checkOutermost(datum: Datum, scope: Scope): void {
-  const skimming = scope.skimming();
-  const binding = scope.lookup(datum.kind === "list" ? datum.items[0] : datum);
-  if (datum.kind === "identifier") {
-    if (binding) parseName(datum, scope);
-  } else if (datum.kind === "list" && binding?.kind === "form" && binding.reserved) {
-    parseForm(binding, datum, skimming, undefined);
-  } else if (datum.kind === "list" && binding?.kind !== "form" && scope.context.level) {
-    checkCallee(datum, scope, scope.context.level);
-    if (binding?.kind === "struct") resolve(datum.items[0] as Identifier, scope, "function");
-  }
-}
-
 export function parseAll(data: readonly Datum[], scope: Scope): Expression[] {
   return data.map((datum) => parseExpression(datum, scope));
 }
@@ -84,7 +50,8 @@ export const AS_FUNCTION: Form = {
   parse: (datum, scope) => parseFunction(datum.items[1] as Datum, scope),
 };
 
-function parseForm(
+/** Parses `datum`, which starts with the name of `form`. */
+export function parseForm(
   form: Form,
   datum: ListDatum,
   scope: Scope,
@@ -115,16 +82,12 @@ function parseName(identifier: Identifier, scope: Scope): Expression {
   return resolve(identifier, scope, "variable");
 }
 
-/** Can `binding` only be called, and not passed around? */
-function isFirstOrder(binding: Binding | undefined, { context }: Scope): boolean {
-  if (binding?.kind === "variable")
-    return binding.firstOrderArity !== undefined && isBelow(context.language, "isl");
-  if (binding?.kind !== "primitive" || !isBelow(context.language, "isl")) return false;
-  const homes = [(binding as Primitive & Partial<Entry>).in ?? []].flat();
-  return homes.some((home) => isLevel(home) || /^2?htdp\//.test(home));
-}
-
-function resolve(identifier: Identifier, scope: Scope, use: "variable" | "function"): Expression {
+/** What `identifier` stands for, where it is used as a `use`. */
+export function resolve(
+  identifier: Identifier,
+  scope: Scope,
+  use: "variable" | "function",
+): Expression {
   const { span } = identifier;
   const binding = scope.lookup(identifier) ?? unbound(identifier, scope, use);
   switch (binding.kind) {
@@ -177,12 +140,10 @@ function notDefined(
   return formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
 }
 
-const EXPECTED_FUNCTION = "expected a function after the open parenthesis";
-
 function parseCall(datum: ListDatum, scope: Scope): Call {
   const level = datum.isWritten ? undefined : scope.context.level;
   const [head, ...operands] = datum.items;
-  if (level) checkCallee(datum, scope, level);
+  if (!datum.isWritten) checkCall(datum, scope);
   if (!head)
     throw new SourceError(
       "#%app: missing procedure expression;\n probably originally (), which is an illegal empty application",
@@ -198,30 +159,6 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
       : parseExpression(operand, scope),
   );
   return { kind: "call", callee, args, span: datum.span };
-}
-
-/** What the teaching levels allow after an open parenthesis. */
-function checkCallee(datum: ListDatum, scope: Scope, level: Level): void {
-  const [head] = datum.items;
-  const refuse = (found: string): never => {
-    throw new SourceError(
-      `function call: ${EXPECTED_FUNCTION}, but ${found}`,
-      (head ?? datum).span,
-    );
-  };
-  if (!head) refuse("nothing's there");
-  else if (head.kind !== "identifier" && isBelow(level, "isl+")) refuse(`found ${describe(head)}`);
-  const binding = scope.lookup(head);
-  if (binding?.kind === "constant" && typeof binding.value === "boolean")
-    refuse(`found ${binding.name}`);
-  if (!isBelow(level, "isl")) return;
-  if (binding?.kind === "form" && binding.isVariable) refuse("found a variable");
-  if (binding?.kind !== "variable") return;
-  const found = datum.items.length - 1;
-  const arity = binding.firstOrderArity;
-  if (arity === undefined && binding.owner === scope.context) refuse("found a variable");
-  if (arity !== undefined && arity !== found)
-    throw formError(datum, expectsArguments(arity, found));
 }
 
 /** The Beginning levels check a call of fixed length that is given a function, before it runs. */

@@ -12,7 +12,7 @@ import { POSN, Struct, structPrimitive } from "../../values/struct.ts";
 import { Char, Str, symbolNamed } from "../../values/text.ts";
 import { EOF, Opaque, type Value, Vector, VOID } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
-import { type Export, primitive } from "../declare.ts";
+import { constant, type Export, primitive } from "../declare.ts";
 import { BuiltInStructure } from "../structure.ts";
 
 const POSN_HOMES = ["bsl", "lang/posn"];
@@ -62,6 +62,20 @@ function structToVector(value: Value): Vector {
 export const structurePrimitives: readonly Export[] = [
   makePosn,
   ...posn.readers,
+  {
+    ...posn.name(makePosn, { constructs: true }),
+    name: "posn-id",
+    in: "lang/posn",
+    doc: "Makes a posn, and names the posn structure type.",
+    example: ["(posn-id 3 4)", "(make-posn 3 4)"],
+  },
+  constant({
+    name: "struct:posn",
+    in: "lang/posn",
+    doc: "The structure type of posns.",
+    example: ['(format "~a" struct:posn)', '"#<struct-type:posn>"'],
+    value: POSN,
+  }),
   ...["x", "y"].map(posnSetter),
   posn.name(makePosn, { in: "bsl", constructs: false }),
   posn.name(makePosn, { in: ["isl", "lang/posn"], constructs: false, alone: posnSignature }),

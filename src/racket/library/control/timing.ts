@@ -1,12 +1,15 @@
 /** Measuring how long code takes. The host's own garbage collection cannot be told apart. */
+import { realClock } from "../../../world/clock.ts";
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { form, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
 import { listFrom } from "../../values/list.ts";
-import type { Procedure } from "../../values/procedure.ts";
-import { MultipleValues, resultsOf, type Value } from "../../values/value.ts";
+import { type Real, toDouble } from "../../values/numbers/index.ts";
+import type { Procedure, Result } from "../../values/procedure.ts";
+import { MultipleValues, resultsOf, type Value, VOID } from "../../values/value.ts";
 import { items, procedure } from "../contracts.ts";
-import { type Export, task } from "../declare.ts";
+import { control, type Export, task } from "../declare.ts";
+import { nonNegativeReal } from "../numbers/contracts.ts";
 
 function* timed(
   machine: Machine,
@@ -28,7 +31,33 @@ const callTimed = task({
   },
 });
 
+/** Waits, unless the run has no screen: then nobody is watching, and tests should not be held up. */
+function sleep(machine: Machine, seconds: Real = 0): Result {
+  if (machine.host.playWorld === undefined) return VOID;
+  return machine.wait(async () => {
+    await new Promise<void>((wake) => {
+      const cancel = realClock.after(1000 * toDouble(seconds), wake);
+      machine.endWait = () => {
+        cancel();
+        wake();
+      };
+    });
+    machine.endWait = undefined;
+    machine.haltIfInterrupted();
+    return VOID;
+  });
+}
+
 export const timingEntries: readonly Export[] = [
+  control({
+    name: "sleep",
+    in: ["racket/base", "asl"],
+    doc: "Waits for so many seconds. Where there is no display, as in posn test, it returns at once.",
+    example: ["(sleep 0.01) 'awake", "'awake"],
+    params: [],
+    optional: [nonNegativeReal],
+    run: sleep,
+  }),
   form({
     name: "time",
     in: "racket/base",

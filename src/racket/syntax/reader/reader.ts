@@ -20,6 +20,8 @@ export interface ReadOptions {
   readonly foldsCase?: boolean;
   /** Whether the backquote and the comma are errors, as under `#lang htdp/bsl`. */
   readonly refusesQuasiquote?: boolean;
+  /** The string literals read so far, which the files of one program share. */
+  readonly strings?: Map<string, Str>;
 }
 
 /** A quote, `#;` or the like that waits for its datum, and the spelling to go back to after it. */
@@ -33,7 +35,7 @@ export class Reader {
   /** Where reading has got to. */
   offset: number;
   private spelling: Spelling;
-  private readonly strings = new Map<string, Str>();
+  private readonly strings: Map<string, Str>;
   private readonly pending: (Sequence | Prefix)[] = [];
 
   constructor(
@@ -41,6 +43,7 @@ export class Reader {
     private readonly options: ReadOptions,
   ) {
     this.offset = options.start ?? 0;
+    this.strings = options.strings ?? new Map();
     this.spelling = { decimalsExact: options.teaching, foldsCase: options.foldsCase ?? false };
   }
 

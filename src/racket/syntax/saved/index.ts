@@ -1,6 +1,7 @@
 /** Opens a program as people save it: finds its language and settings, and reads its forms. */
+
 import type { Language } from "../level.ts";
-import type { RichSource } from "../reader/index.ts";
+import type { ReadOptions, RichSource } from "../reader/index.ts";
 import { decodeFile } from "./decode.ts";
 import { readProgram, type SavedProgram } from "./program.ts";
 
@@ -12,6 +13,7 @@ export function openProgram(
   name: string,
   content: Uint8Array | string,
   fallback?: Language,
+  strings?: ReadOptions["strings"],
 ): SavedProgram {
-  return readProgram(decodeFile(name, content), fallback);
+  return readProgram(decodeFile(name, content), fallback, strings);
 }

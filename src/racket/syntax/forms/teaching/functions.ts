@@ -2,10 +2,11 @@
 import type { Body } from "../../body.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { checkOutermost, parseExpression } from "../../expression.ts";
+import { parseExpression } from "../../expression.ts";
 import { type Form, formError } from "../../form.ts";
 import { isBelow } from "../../level.ts";
 import type { Scope } from "../../scope.ts";
+import { checkOutermost } from "../../skimming.ts";
 import type { Expression, Lambda } from "../../tree.ts";
 import { lambdaOf } from "../lambda.ts";
 import {

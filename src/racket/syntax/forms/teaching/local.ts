@@ -2,10 +2,11 @@
 import { Body } from "../../body.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { checkEarly, checkOutermost, parseExpression } from "../../expression.ts";
+import { parseExpression } from "../../expression.ts";
 import { type Form, formError } from "../../form.ts";
 import { isBelow } from "../../level.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
+import { checkEarly, checkOutermost } from "../../skimming.ts";
 import type { Expression, Local } from "../../tree.ts";
 import { writer } from "../../writer.ts";
 import { type LetBinding, letOf } from "../let.ts";

@@ -1,0 +1,53 @@
+/** What the teaching levels allow of a call, and of a function's name. */
+import type { Primitive } from "../values/primitive.ts";
+import { SourceError } from "../values/problem.ts";
+import { expectsArguments } from "../values/procedure.ts";
+import type { Binding } from "./binding.ts";
+import { describe, type ListDatum } from "./datum.ts";
+import type { Entry } from "./entry.ts";
+import { formError } from "./form.ts";
+import { isBelow, isLevel } from "./level.ts";
+import type { Scope } from "./scope.ts";
+
+export const EXPECTED_FUNCTION = "expected a function after the open parenthesis";
+
+/** Can `binding` only be called, and not passed around? */
+export function isFirstOrder(binding: Binding | undefined, { context }: Scope): boolean {
+  if (!isBelow(context.language, "isl")) return false;
+  if (binding?.kind === "variable") return binding.firstOrderArity !== undefined;
+  if (binding?.kind !== "primitive") return false;
+  const homes = [(binding as Primitive & Partial<Entry>).in ?? []].flat();
+  return homes.some((home) => isLevel(home) || /^2?htdp\//.test(home));
+}
+
+/** Throws if the module's level does not allow the call `datum`, whatever its operands are. */
+export function checkCall(datum: ListDatum, scope: Scope): void {
+  const [head, ...operands] = datum.items;
+  const found = wrongCallee(datum, scope);
+  if (found)
+    throw new SourceError(
+      `function call: ${EXPECTED_FUNCTION}, but ${found}`,
+      (head ?? datum).span,
+    );
+  const binding = scope.lookup(head);
+  if (binding?.kind !== "variable" || !isFirstOrder(binding, scope)) return;
+  const arity = binding.firstOrderArity as number;
+  if (arity !== operands.length) throw formError(datum, expectsArguments(arity, operands.length));
+}
+
+/** What stands after the open parenthesis, if the level will not take it for a function. */
+function wrongCallee({ items: [head] }: ListDatum, scope: Scope): string | undefined {
+  const { level } = scope.context;
+  if (!level) return undefined;
+  if (!head) return "nothing's there";
+  if (head.kind !== "identifier")
+    return isBelow(level, "isl+") ? `found ${describe(head)}` : undefined;
+  const binding = scope.lookup(head);
+  if (binding?.kind === "constant" && typeof binding.value === "boolean")
+    return `found ${binding.name}`;
+  const isVariable =
+    binding?.kind === "variable"
+      ? binding.firstOrderArity === undefined && binding.owner === scope.context
+      : binding?.kind === "form" && binding.isVariable;
+  return isVariable && isBelow(level, "isl") ? "found a variable" : undefined;
+}
