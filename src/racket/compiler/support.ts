@@ -53,16 +53,16 @@ function finishListLater(
   return machine.later((tail) => finishList(machine, site, cons, head, last, tail));
 }
 
-function notABoolean(who: string, given: Value): RacketError {
+export function notABoolean(who: string, given: Value): RacketError {
   return failure`${who}: question result is not true or false: ${given}`;
 }
 
-function noTrueQuestion(): RacketError {
+export function noTrueQuestion(): RacketError {
   return new RacketError(says`cond: all question results were false`, "exn:fail");
 }
 
 /** What to throw on reaching a `Failure`. */
-function reached(problem: SourceError | Halt): RacketError | Halt {
+export function reached(problem: SourceError | Halt): RacketError | Halt {
   if (problem instanceof Halt) return problem;
   const error = new RacketError(() => problem.message, "exn:fail:syntax").withHint(problem.hint);
   error.span = problem.span;

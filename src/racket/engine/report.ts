@@ -77,7 +77,8 @@ function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
   };
 }
 
-function describeError({ wording, span, hint }: RacketError, voice: Voice): Diagnostic {
+/** An error at run time, in the words of the program's language. */
+export function describeError({ wording, span, hint }: RacketError, voice: Voice): Diagnostic {
   return { message: wording(voice), span, hint };
 }
 
@@ -86,7 +87,8 @@ export function nameFailure({ title, span }: TestFailure): Diagnostic {
   return { message: `${title} failed`, span, details: ["The values are too large to show."] };
 }
 
-function describeFailure(failure: TestFailure, voice: Voice): Diagnostic {
+/** A failed test, with the values that show why. */
+export function describeFailure(failure: TestFailure, voice: Voice): Diagnostic {
   const described = describeReason(failure, voice);
   const notes = failure.notes?.flatMap((note) => note(voice).split("\n")) ?? [];
   const details = [...notes, ...(described.details ?? [])].filter((line) => line !== "");

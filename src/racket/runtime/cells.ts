@@ -9,7 +9,7 @@ export class Cell {
 
 /** The top-level variables of one run, which are the same cells in every module that uses them. */
 export class Cells {
-  private readonly cells = new Map<Variable, Cell>();
+  private readonly cells = new WeakMap<Variable, Cell>();
 
   of(variable: Variable): Cell {
     const cell = this.cells.get(variable) ?? new Cell(undefined);

@@ -63,7 +63,8 @@ function checkedLists(who: string, lists: readonly Value[]): readonly List[] {
   return lists as readonly List[];
 }
 
-function notBoolean(machine: Machine, who: string, f: Procedure): NotBoolean {
+/** The error for an answer from `f`, the function given to `who`, that is no boolean. */
+export function notBoolean(machine: Machine, who: string, f: Procedure): NotBoolean {
   // By the time that the answer comes, the last call made is one inside `f`.
   const { site } = machine;
   return (answer) => {

@@ -1,0 +1,104 @@
+/** A step as plain data that a terminal or a page can show. */
+import { blockOf } from "../stepper/blocks.ts";
+import type { Place } from "../stepper/context.ts";
+import { layOut, type Piece } from "../stepper/layout.ts";
+import { type Dialect, notationOf } from "../stepper/notation.ts";
+import { isAskable, judgeAnswer, type Verdict } from "../stepper/quiz.ts";
+import type { Rule, Step } from "../stepper/state.ts";
+import { textOfForms } from "../stepper/text.ts";
+import type { Notation } from "../values/print/form.ts";
+import type { Voice } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
+import { type Diagnostic, describeError, describeFailure } from "./report.ts";
+
+export interface StepView {
+  /** From 1. Steps that were jumped over count. */
+  readonly number: number;
+  /** A few words on what kind of step it is. */
+  readonly caption: string;
+  /** Where the redex was written. */
+  readonly span: Span;
+  /** The top-level form, with the redex marked. */
+  readonly before: readonly Piece[];
+  /** What it becomes, with the result marked. Absent for an error, and for a test's verdict. */
+  readonly after?: readonly Piece[];
+  /** The error that ends the program here, or the reason why a test fails. */
+  readonly problem?: Diagnostic;
+  /** Whether a quiz should ask for it. A random number, for one, cannot be worked out. */
+  readonly isAskable: boolean;
+}
+
+/** A step as DrRacket's stepper has it: whole forms on one line, in parentheses and fractions. */
+export type StepRecord =
+  | { readonly before: string; readonly after: string }
+  | { readonly before: string; readonly error: string };
+
+/** A step, and its place among the program's steps. */
+export interface NumberedStep extends Step {
+  readonly number: number;
+}
+
+const CAPTIONS: Readonly<Record<Rule, string>> = {
+  name: "a name becomes its value",
+  call: "a call becomes the function's body",
+  primitive: "a built-in function gives its result",
+  chance: "a random number is drawn",
+  choice: "a question has its answer",
+  lift: "local definitions move to the top level",
+  unfold: "a built-in function becomes the calls that it makes",
+  whole: "a whole form gives its value",
+  test: "the test passes",
+  jump: "straight to the value",
+};
+
+/** Puts one program's steps into words. */
+export class StepViewer {
+  private readonly forReading: Notation;
+  private readonly forRecords: Notation;
+
+  constructor(
+    dialect: Dialect,
+    private readonly voice: Voice,
+  ) {
+    const style = { ...dialect.style, decimals: false };
+    this.forReading = notationOf(dialect);
+    this.forRecords = notationOf({ ...dialect, style, hasBrackets: false });
+  }
+
+  /** `step`, laid out in `columns`. Parts of a form too large to read are left out, as "…". */
+  view(step: NumberedStep, columns: number): StepView {
+    const { number, rule, redex, outcome } = step;
+    const set = (places: readonly Place[]): Piece[] =>
+      layOut(
+        places.map((place) => blockOf(place, this.forReading)),
+        columns,
+      );
+    const view = {
+      number,
+      caption: CAPTIONS[rule],
+      span: redex.term.span,
+      before: set([redex]),
+      isAskable: isAskable(step),
+    };
+    if (outcome.kind === "reduced") return { ...view, after: set(outcome.forms) };
+    if (outcome.kind === "error") {
+      return { ...view, caption: "an error", problem: describeError(outcome.error, this.voice) };
+    }
+    if (!outcome.failure) return view;
+    const problem = describeFailure(outcome.failure, this.voice);
+    return { ...view, caption: "the test fails", problem };
+  }
+
+  /** A test's verdict has no record, since DrRacket's stepper takes no step for it. */
+  record({ redex, outcome }: Step): StepRecord | undefined {
+    if (outcome.kind === "tested") return undefined;
+    const before = textOfForms([redex], this.forRecords);
+    if (outcome.kind === "error") return { before, error: outcome.error.wording(this.voice) };
+    return { before, after: textOfForms(outcome.forms, this.forRecords) };
+  }
+
+  /** Is `answer` what the form of `step` becomes? For an error, the answer is `error`. */
+  judge(step: Step, answer: string): Verdict {
+    return judgeAnswer(step, answer, this.forReading);
+  }
+}

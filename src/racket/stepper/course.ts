@@ -1,0 +1,69 @@
+/** Going further than one step. */
+import type { Task } from "../runtime/machine.ts";
+import type { Statement } from "../syntax/tree.ts";
+import type { Source } from "../values/span.ts";
+import { fill, type Place } from "./context.ts";
+import type { Step } from "./state.ts";
+import { isStep, type Move, type Stepper } from "./stepper.ts";
+
+/**
+ * The redex of `step` going straight to its value, as one step. If an error comes first, it is that
+ * error's step.
+ */
+export function* jumpOver(step: Step, stepper: Stepper, onStep: () => void): Task<Step> {
+  const redex = callAround(step);
+  let move: Move = step;
+  while (move) {
+    if (isStep(move)) {
+      if (move.outcome.kind !== "reduced") return move;
+      if (move !== step) onStep();
+      move = move.next;
+    } else if (move.place.term.kind === "quoted" && move.place.context === redex.context) {
+      const outcome = { kind: "reduced", forms: [move.place] } as const;
+      return { rule: "jump", redex, outcome, statement: step.statement, next: move };
+    } else {
+      move = yield* stepper.move(move);
+    }
+  }
+  return step;
+}
+
+/** Is there more to do before the redex of `step` has its value? */
+export function isUnfinished(step: Step): boolean {
+  if (step.outcome.kind !== "reduced" || step.rule === "jump") return false;
+  return step.outcome.forms[0]?.term.kind !== "quoted" || callAround(step) !== step.redex;
+}
+
+/** The redex of `step`, or the whole call if the redex is only the name of its function. */
+function callAround({ redex, rule }: Step): Place {
+  const { term, context } = redex;
+  if (rule !== "name" || context?.holder.kind !== "call" || context.count > 0) return redex;
+  return { term: fill(context, term), context: context.outer };
+}
+
+/**
+ * Tells which steps count as having reached `line`: those of the first top-level form that ends on
+ * or after it. If that form defines a function, they are those that enter its body.
+ */
+export function reachesLine(
+  line: number,
+  source: Source,
+  statements: readonly Statement[],
+): (step: Step) => boolean {
+  const lineStart = source.text
+    .split("\n", line - 1)
+    .reduce((offset, text) => offset + text.length + 1, 0);
+  const target = statements
+    .filter(({ span }) => span.source === source && span.end > lineStart)
+    .sort((a, b) => a.span.start - b.span.start)[0];
+  if (!target) return () => false;
+  const from = Math.max(lineStart, target.span.start);
+  const isThere = ({ term: { span } }: Place): boolean =>
+    from <= span.start && span.start < target.span.end;
+  const isFunction = target.kind === "define" && target.value.kind === "lambda";
+  const lastStatement = isFunction ? statements.length : statements.indexOf(target);
+  return ({ redex, outcome, statement }) =>
+    isThere(redex) ||
+    (outcome.kind === "reduced" && outcome.forms.some(isThere)) ||
+    statement > lastStatement;
+}

@@ -1,0 +1,37 @@
+/** Tests are judged by the real checks, on the values that the steps arrived at. */
+import { type TestFailure, TestLog } from "../library/checks/log.ts";
+import type { Machine, Task } from "../runtime/machine.ts";
+import type { Test } from "../syntax/tree.ts";
+import { RacketError, says } from "../values/problem.ts";
+import { exactly, Procedure } from "../values/procedure.ts";
+import type { Value } from "../values/value.ts";
+
+/** Why `test` fails, if it does. `actual` is what came of the expression under test. */
+export function* judge(
+  machine: Machine,
+  test: Test,
+  operands: readonly Value[],
+  actual: Value | RacketError,
+): Task<TestFailure | undefined> {
+  const log = machine.state(TestLog);
+  machine.site = machine.sites.push({ span: test.span, within: undefined }) - 1;
+  machine.callPrimitive(test.check, [actual, ...operands].map(thunkOf));
+  const earlier = log.failures.length;
+  yield* log.runWaiting();
+  // A step may be taken again after going back, so the stepper keeps its own count.
+  log.count--;
+  return log.failures.splice(earlier)[0];
+}
+
+/** Throws if the other operands of `test` make no sense, as an inexact expected number does. */
+export function* validate(machine: Machine, test: Test, operands: readonly Value[]): Task<void> {
+  yield* judge(machine, test, operands, new RacketError(says`it has not been evaluated yet`));
+}
+
+function thunkOf(outcome: Value | RacketError): Procedure {
+  const code = (): Value => {
+    if (outcome instanceof RacketError) throw outcome;
+    return outcome;
+  };
+  return new Procedure(0, code, { name: undefined, arity: exactly(0) });
+}
