@@ -70,10 +70,10 @@ export function plainDiagnostic(diagnostic: Diagnostic): object {
 }
 
 /** Writes `picture` to a new temporary file, and gives its path or else the reason why not. */
-export function savePicture(picture: Image): string {
+export function savePicture(picture: Image, name = "difference.png"): string {
   try {
     const png = toPng(picture);
-    const path = join(mkdtempSync(join(tmpdir(), "posn-")), "difference.png");
+    const path = join(mkdtempSync(join(tmpdir(), "posn-")), name);
     writeFileSync(path, png);
     return path;
   } catch (error) {

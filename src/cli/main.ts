@@ -58,6 +58,15 @@ withProgramOptions(posn.command("repl"), { memory: 1024 })
   .option("--no-open", "print a world's address without opening a browser")
   .action(async (module, options) => (await import("./repl.ts")).repl(module, options));
 
+withProgramOptions(posn.command("step"), { memory: 1024 })
+  .description("show a teaching-language program's evaluation, step by step")
+  .argument("<file>")
+  .option("--line <n>", "start at the first step that reaches this line")
+  .option("--quiz", "ask for each step before showing it")
+  .option("--json", "write one line of JSON for each step")
+  .option("--no-open", "print a world's address without opening a browser")
+  .action(async (file, options) => (await import("./step.ts")).step(file, options));
+
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

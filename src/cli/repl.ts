@@ -5,11 +5,12 @@ import { stopped } from "../racket/runtime/budget.ts";
 import { isLevel, LEVEL_TITLES } from "../racket/syntax/level.ts";
 import { indentationAfter } from "../racket/syntax/reader/indentation.ts";
 import { isUnfinished } from "../racket/syntax/reader/index.ts";
-import { REPL_COLUMNS, showResult } from "../racket/values/print/index.ts";
+import { REPL_COLUMNS } from "../racket/values/print/index.ts";
 import type { Value } from "../racket/values/value.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
 import { unreadable } from "./paths.ts";
+import { resultLines } from "./pictures.ts";
 import { openPrompt, type Prompt } from "./prompt.ts";
 import { announce } from "./run.ts";
 import { ProgramOutput } from "./terminal.ts";
@@ -53,6 +54,7 @@ export async function repl(
       limits: limitsOf(options),
       seed: options.seed,
       onStart,
+      format: resultLines,
     });
     if (settle(report) && run) await converse(run, prompt, output, settle);
   } catch (error) {
@@ -69,7 +71,7 @@ async function converse(
   settle: (report: Report) => boolean,
 ): Promise<void> {
   const { style, language } = run.program;
-  const show = (value: Value): void => output.write(`${showResult(value, style, REPL_COLUMNS)}\n`);
+  const show = (value: Value): void => output.write(resultLines(value, style, REPL_COLUMNS));
   if (prompt.isTerminal) {
     output.finishLine();
     console.log(
@@ -84,7 +86,7 @@ async function converse(
 }
 
 /** Lines up to one that leaves no form open. Ctrl-C discards them. */
-async function readEntry(prompt: Prompt): Promise<string | undefined> {
+export async function readEntry(prompt: Prompt): Promise<string | undefined> {
   let text = "";
   do {
     const line = await (text === ""

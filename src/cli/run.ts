@@ -5,6 +5,7 @@ import { formatProblems, summarize } from "./diagnostics.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
 import { unreadable } from "./paths.ts";
+import { resultLines } from "./pictures.ts";
 import { ProgramOutput, painterFor } from "./terminal.ts";
 import { recordingOf, type WorldOptions, worldPlayer } from "./worlds.ts";
 
@@ -19,7 +20,12 @@ export async function run(file: string, options: ProgramOptions & WorldOptions):
   const playWorld = worldPlayer(options, recording);
   const host = nodeHost({ write: output.write, writeError: output.writeError, read, playWorld });
   const loader = new Loader(host.files, { language: options.lang });
-  const settings = { host, limits: limitsOf(options), seed: recording.origin.seed };
+  const settings = {
+    host,
+    limits: limitsOf(options),
+    seed: recording.origin.seed,
+    format: resultLines,
+  };
   const { report } = await execute("run", loader, () => loader.open(file), settings).catch(
     (error) => {
       throw unreadable(file, error);

@@ -11,6 +11,7 @@ import { interactionScope, type Module, parseModule } from "../syntax/module.ts"
 import { readAll } from "../syntax/reader/index.ts";
 import type { Scope } from "../syntax/scope.ts";
 import { showResult, voiceOf } from "../values/print/index.ts";
+import type { PrintStyle } from "../values/print/style.ts";
 import { resultsOf, type Value, VOID } from "../values/value.ts";
 import type { Loader, Program } from "./loader.ts";
 import { nameFailure, type Report, reportOf, reportOfRefusal } from "./report.ts";
@@ -22,6 +23,8 @@ export interface RunOptions {
   readonly seed?: number;
   /** Takes each top-level value, instead of its being printed. */
   readonly show?: (value: Value) => void;
+  /** The lines that are printed for a top-level value, if not just Racket's. */
+  readonly format?: (value: Value, style: PrintStyle) => string;
   /** Called as the program starts, with what can `interrupt` it. */
   readonly onStart?: (run: Run) => void;
 }
@@ -198,6 +201,9 @@ export class Run {
   }
 
   private readonly print = (value: Value): void => {
-    this.machine.output.write(`${showResult(value, this.program.style)}\n`);
+    const { style } = this.program;
+    this.machine.output.write(
+      this.options.format?.(value, style) ?? `${showResult(value, style)}\n`,
+    );
   };
 }

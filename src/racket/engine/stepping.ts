@@ -121,7 +121,7 @@ export class Stepping {
   }
 
   /**
-   * Hands `visit` each step after the current one, and keeps none, so there may be any number. It
+   * Hands `visit` each step from the current one on, and keeps none, so there may be any number. It
    * waits for a promise that `visit` gives. The limits apply to the whole.
    */
   async visitAll(visit: (step: NumberedStep) => Promise<unknown> | undefined): Promise<Report> {
@@ -213,7 +213,8 @@ export class Stepping {
 
   private *visitRest(visit: (step: NumberedStep) => Promise<unknown> | undefined): Task<[]> {
     const { machine } = this;
-    for (let step = yield* this.after(this.current); step; step = yield* this.after(step)) {
+    const first = this.current ?? (yield* this.after(undefined));
+    for (let step = first; step; step = yield* this.after(step)) {
       const pause = visit(step);
       machine.fuel -= FUEL_PER_VISIT;
       if (pause) yield machine.wait(() => pause.then(() => VOID));

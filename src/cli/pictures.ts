@@ -1,0 +1,25 @@
+/** A terminal cannot show an image, so it is given the path of a PNG beside Racket's text for it. */
+import type { Image } from "../image/index.ts";
+import { showResult, showResultWithPictures } from "../racket/values/print/index.ts";
+import type { PrintStyle } from "../racket/values/print/style.ts";
+import { Picture, type Value } from "../racket/values/value.ts";
+import { counted, savePicture } from "./diagnostics.ts";
+
+/** Of the images in one value, such as a list of frames, only this many are saved. */
+const MOST_SAVED = 10;
+
+/** The lines that show a top-level `value`. Through a pipe they are Racket's and no more. */
+export function resultLines(value: Value, style: PrintStyle, columns?: number): string {
+  const text = `${showResult(value, style, columns)}\n`;
+  if (!process.stdout.isTTY) return text;
+  const pictures = showResultWithPictures(value, style).filter((piece) => piece instanceof Picture);
+  return text + pictureLines(pictures.map(({ image }) => image));
+}
+
+/** A comment line for each of `images`, with the path where it has been saved. */
+export function pictureLines(images: readonly Image[]): string {
+  const lines = images.slice(0, MOST_SAVED).map((image) => savePicture(image, "image.png"));
+  const unsaved = images.length - lines.length;
+  if (unsaved > 0) lines.push(`and ${counted(unsaved, "more image")}`);
+  return lines.map((line) => `; ${line}\n`).join("");
+}
