@@ -1,5 +1,6 @@
 import type { Export } from "../declare.ts";
 import { bulletExports } from "./bullets.ts";
+import { cellExports } from "./cells.ts";
 import { ibstExports } from "./ibst.ts";
 import { llosExports } from "./llos.ts";
 import { simonExports } from "./simon.ts";
@@ -8,6 +9,7 @@ import { simonExports } from "./simon.ts";
 export const HANDOUT_TABLES: readonly (readonly Export[])[] = [
   simonExports,
   llosExports,
+  cellExports,
   ibstExports,
   bulletExports,
 ];
