@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT_USAGE, UsageError } from "./exit.ts";
+import { withMarkOptions } from "./mark-options.ts";
 import { withProgramOptions } from "./options.ts";
 
 const posn = new Command("posn")
@@ -66,6 +67,20 @@ withProgramOptions(posn.command("step"), { memory: 1024 })
   .option("--json", "write one line of JSON for each step")
   .option("--no-open", "print a world's address without opening a browser")
   .action(async (file, options) => (await import("./step.ts")).step(file, options));
+
+withMarkOptions(posn.command("mark"))
+  .description("mark a class's submissions against an assignment")
+  .argument("[assignment]", "a folder, or one of simon, trees and invaders")
+  .argument("[class]", "a folder or a zip, with a folder for each submission")
+  .action(async (name, path, options) => (await import("./mark.ts")).mark(name, path, options));
+
+posn
+  .command("mark-worker", { hidden: true })
+  .action(async () => (await import("../node/marking-worker.ts")).serveMarking());
+
+posn
+  .command("mark-upload <root>", { hidden: true })
+  .action(async (root) => (await import("./mark-own.ts")).markUpload(root));
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

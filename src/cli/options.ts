@@ -41,12 +41,12 @@ export function quietLimitsOf(options: ProgramOptions): Partial<Limits> {
   return { ...limitsOf(options), output: MOST_OUTPUT };
 }
 
-function parseSeed(text: string): number {
+export function parseSeed(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
   throw new InvalidArgumentError(`It must be an integer from 0 to ${MAX_SEED}.`);
 }
 
-function parsePositive(text: string): number {
+export function parsePositive(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be a number above 0.");
 }

@@ -5,7 +5,16 @@ import type { Libraries } from "../racket/syntax/module-context.ts";
 import { type Assignment, marksFor, type Problem } from "./assignment/index.ts";
 import { lacks, offered } from "./assignment/stand-in.ts";
 import { findingOf } from "./finding.ts";
-import { type Evidence, evidenceOf, type Finding, located, type Marks, type ProblemMarks, partOf, type TestResult } from "./marks.ts";
+import {
+  type Evidence,
+  evidenceOf,
+  type Finding,
+  located,
+  type Marks,
+  type ProblemMarks,
+  partOf,
+  type TestResult,
+} from "./marks.ts";
 import { tryCoverage, tryOwnTests } from "./problems/own-tests.ts";
 import { tryPlay } from "./problems/play.ts";
 import { formOf, replaysOf } from "./problems/transcript.ts";
@@ -23,16 +32,28 @@ export interface MarkOptions {
 }
 
 /** The marks of the submission whose folder is `files`. Its programs can read all that `files` can. */
-export async function markSubmission(assignment: Assignment, files: Files, options: MarkOptions): Promise<Marks> {
-  const submission = new Submission(files, assignment.problems.map(({ file }) => file));
+export async function markSubmission(
+  assignment: Assignment,
+  files: Files,
+  options: MarkOptions,
+): Promise<Marks> {
+  const submission = new Submission(
+    files,
+    assignment.problems.map(({ file }) => file),
+  );
   const marker = new Marker(assignment, submission, options);
   const problems: ProblemMarks[] = [];
-  for (const problem of options.problems ?? assignment.problems) problems.push(await marker.mark(problem));
+  for (const problem of options.problems ?? assignment.problems)
+    problems.push(await marker.mark(problem));
   return { problems, flags: [...submission.flags], sources: submission.sources() };
 }
 
 /** What `evidence` earns for `problem`. */
-export function graded(problem: Problem, { share, ...evidence }: Evidence, flags: Iterable<string>): ProblemMarks {
+export function graded(
+  problem: Problem,
+  { share, ...evidence }: Evidence,
+  flags: Iterable<string>,
+): ProblemMarks {
   const outOf = marksFor(problem);
   return { id: problem.id, marks: partOf(outOf, share), outOf, ...evidence, flags: [...flags] };
 }
@@ -60,12 +81,23 @@ class Marker {
     const { files } = this.submission;
     const { environment } = this.options;
     const flags = new Set<string>();
-    const conditions = { files, environment, flags, limits: problem.limits, seed: this.assignment.seed };
-    const evidence = await (problem.kind === "transcript" ? this.tryTranscript(problem, conditions) : this.tryProgram(problem, conditions));
+    const conditions = {
+      files,
+      environment,
+      flags,
+      limits: problem.limits,
+      seed: this.assignment.seed,
+    };
+    const evidence = await (problem.kind === "transcript"
+      ? this.tryTranscript(problem, conditions)
+      : this.tryProgram(problem, conditions));
     return graded(problem, evidence, flags);
   }
 
-  private async tryProgram(problem: Exclude<Problem, Of<"transcript">>, conditions: Conditions): Promise<Evidence> {
+  private async tryProgram(
+    problem: Exclude<Problem, Of<"transcript">>,
+    conditions: Conditions,
+  ): Promise<Evidence> {
     const loader = problem.kind === "coverage" ? this.newLoader(true) : this.loader;
     const subject = await this.open(problem.file, loader, conditions);
     if (!(subject instanceof Subject)) return noEvidence([subject]);
@@ -85,22 +117,33 @@ class Marker {
     }
   }
 
-  private async tryTranscript({ file, count, against }: Of<"transcript">, conditions: Conditions): Promise<Evidence> {
+  private async tryTranscript(
+    { file, count, against }: Of<"transcript">,
+    conditions: Conditions,
+  ): Promise<Evidence> {
     const path = this.submission.find(file);
     if (path === undefined) return noEvidence([this.absent(file)]);
     const written = parseTranscript(this.submission.text(path));
     const tests = formOf(written, count, path);
     const findings: Finding[] = [];
     for (const target of against) {
-      const subject = isOurs(target) ? this.builtIn(target, conditions) : await this.open(target, this.loader, conditions);
-      if (subject instanceof Subject) tests.push(...(await replaysOf(written, count, path, target, subject)));
-      else findings.push({ message: `the tests were not replayed on ${target}, which does not run` });
+      const subject = isOurs(target)
+        ? this.builtIn(target, conditions)
+        : await this.open(target, this.loader, conditions);
+      if (subject instanceof Subject)
+        tests.push(...(await replaysOf(written, count, path, target, subject)));
+      else
+        findings.push({ message: `the tests were not replayed on ${target}, which does not run` });
     }
     return evidenceOf(tests, findings);
   }
 
   /** The program that the assignment calls `file`, or the reason why it does not run. */
-  private async open(file: string, loader: Loader, conditions: Conditions): Promise<Subject | Finding> {
+  private async open(
+    file: string,
+    loader: Loader,
+    conditions: Conditions,
+  ): Promise<Subject | Finding> {
     const path = this.submission.find(file);
     if (path === undefined) return this.absent(file);
     let program: Program;
@@ -129,7 +172,10 @@ class Marker {
   }
 
   private newLoader(coverage: boolean): Loader {
-    return new Loader(this.submission.files, { coverage, libraries: withoutAnswers(this.assignment.libraries) });
+    return new Loader(this.submission.files, {
+      coverage,
+      libraries: withoutAnswers(this.assignment.libraries),
+    });
   }
 }
 
@@ -141,7 +187,10 @@ async function tryTests(subject: Subject, { tests, provides }: Of<"tests">): Pro
     const failure = await run(subject);
     results.push({ name, secret, passed: failure === undefined, failure });
   }
-  return evidenceOf(results, lacking.map((name) => ({ file: source.name, message: lacks(module, name) })));
+  return evidenceOf(
+    results,
+    lacking.map((name) => ({ file: source.name, message: lacks(module, name) })),
+  );
 }
 
 /** Is this the name of one of posn's own modules, such as posn/simon? */

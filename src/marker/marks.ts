@@ -55,8 +55,12 @@ export interface Marks {
 }
 
 /** The evidence of `tests` that all count the same. */
-export function evidenceOf(tests: readonly TestResult[], findings: readonly Finding[] = []): Evidence {
-  return { share: tests.filter(({ passed }) => passed).length / tests.length, tests, findings };
+export function evidenceOf(
+  tests: readonly TestResult[],
+  findings: readonly Finding[] = [],
+): Evidence {
+  const passed = tests.filter((test) => test.passed).length;
+  return { share: passed / Math.max(1, tests.length), tests, findings };
 }
 
 /** `marks` to two decimal places. */

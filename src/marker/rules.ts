@@ -20,15 +20,22 @@ const MOST_REPORTED = 10;
 export function breachesOf(program: Program, rules: Rules): Finding[] {
   const modules = modulesOf(program.module);
   const uses = rules.forbid.length > 0 ? modules.flatMap(usesIn) : [];
-  const mutations = rules["forbid-mutation"] ? [...mutableStructuresIn(modules), ...mutationsIn(modules)] : [];
+  const mutations = rules["forbid-mutation"]
+    ? [...mutableStructuresIn(modules), ...mutationsIn(modules)]
+    : [];
   const breaches = [
     ...uses
       .filter(({ name }) => rules.forbid.includes(name))
       .map(({ name, span }) => ({ span, message: `uses ${name}, which is not allowed here` })),
-    ...mutations.map(({ deed, span }) => ({ span, message: `${deed}; mutation is not allowed here` })),
+    ...mutations.map(({ deed, span }) => ({
+      span,
+      message: `${deed}; mutation is not allowed here`,
+    })),
   ];
   // One form can make several nodes of the tree.
-  const distinct = new Map(breaches.map((each) => [`${each.span.source.name}:${each.span.start}`, each]));
+  const distinct = new Map(
+    breaches.map((each) => [`${each.span.source.name}:${each.span.start}`, each]),
+  );
   const languages = modules.flatMap((module) => wrongLanguage(module, rules.language));
   return [...languages, ...[...distinct.values()].slice(0, MOST_REPORTED).map(findingOf)];
 }

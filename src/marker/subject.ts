@@ -1,5 +1,12 @@
 /** A student's program under test, shut in with its own files, a fixed seed and a fixed clock. */
-import { type Diagnostic, type Loader, type Program, type Report, Run, type RunOptions } from "../racket/engine/index.ts";
+import {
+  type Diagnostic,
+  type Loader,
+  type Program,
+  type Report,
+  Run,
+  type RunOptions,
+} from "../racket/engine/index.ts";
 import type { Files, Host, Limits, PlayWorld } from "../racket/runtime/host.ts";
 import { MemoryFiles } from "../racket/runtime/memory-files.ts";
 import { modulesOf } from "../racket/syntax/uses.ts";
@@ -24,7 +31,10 @@ const CLOCK_START = Date.UTC(2020, 0, 1, 12);
 const CLOCK_STEP = 1001;
 
 /** For one run. What it prints is dropped, and what it writes to files is forgotten. */
-export function runOptions({ files, environment, limits, seed }: Conditions, playWorld?: PlayWorld): RunOptions {
+export function runOptions(
+  { files, environment, limits, seed }: Conditions,
+  playWorld?: PlayWorld,
+): RunOptions {
   let time = CLOCK_START;
   const host: Host = {
     ...environment,
@@ -65,7 +75,11 @@ export class Subject {
   }
 
   /** What ended a run early, if anything did. */
-  ending({ status, error, exited }: Pick<Report, "status" | "error" | "exited">): Finding | undefined {
+  ending({
+    status,
+    error,
+    exited,
+  }: Pick<Report, "status" | "error" | "exited">): Finding | undefined {
     if (exited) return { message: "the program called exit" };
     if (error === undefined) return undefined;
     const finding = this.finding(error);

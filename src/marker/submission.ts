@@ -30,7 +30,8 @@ export class Submission {
     const matches = this.matches(this.wrapping, file);
     if (matches.includes(this.wrapping + file)) return this.wrapping + file;
     // Of several programs, the one that plays a world is the main one.
-    const games = matches.length > 1 ? matches.filter((path) => /[([]\s*big-bang\s/.test(this.text(path))) : [];
+    const games =
+      matches.length > 1 ? matches.filter((path) => /[([]\s*big-bang\s/.test(this.text(path))) : [];
     const candidates = games.length > 0 ? games : matches;
     if (candidates.length > 1) {
       this.flags.add(`${candidates.join(" or ")} could be ${file}; the first was marked`);
@@ -40,8 +41,11 @@ export class Submission {
 
   /** The names of the programs and texts that were handed in. */
   readable(): string[] {
-    const isWanted = (path: string): boolean => this.wanted.some((file) => patternOf(file).test(path));
-    return this.paths.filter((path) => /\.(rkt|ss|scm)$/i.test(path) || isWanted(path.slice(this.wrapping.length)));
+    const isWanted = (path: string): boolean =>
+      this.wanted.some((file) => patternOf(file).test(path));
+    return this.paths.filter(
+      (path) => /\.(rkt|ss|scm)$/i.test(path) || isWanted(path.slice(this.wrapping.length)),
+    );
   }
 
   sources(): SourceFile[] {
@@ -66,16 +70,25 @@ export class Submission {
 
   private matches(wrapping: string, file: string): string[] {
     const pattern = patternOf(file);
-    return this.paths.filter((path) => path.startsWith(wrapping) && pattern.test(path.slice(wrapping.length)));
+    return this.paths.filter(
+      (path) => path.startsWith(wrapping) && pattern.test(path.slice(wrapping.length)),
+    );
   }
 
   /** The outermost folder that has any of the wanted files. */
   private findWrapping(): string {
     const holdings = (wrapping: string): number =>
       this.wanted.filter((file) => this.matches(wrapping, file).length > 0).length;
-    for (let level = [""]; level.length > 0; level = level.flatMap((each) => this.foldersIn(each))) {
-      const holders = level.filter((each) => holdings(each) > 0).sort((a, b) => holdings(b) - holdings(a));
-      if (holders.length > 1) this.flags.add(`work is in ${holders.join(" and ")}; the first was marked`);
+    for (
+      let level = [""];
+      level.length > 0;
+      level = level.flatMap((each) => this.foldersIn(each))
+    ) {
+      const holders = level
+        .filter((each) => holdings(each) > 0)
+        .sort((a, b) => holdings(b) - holdings(a));
+      if (holders.length > 1)
+        this.flags.add(`work is in ${holders.join(" and ")}; the first was marked`);
       if (holders[0] !== undefined) return holders[0];
     }
     return "";

@@ -2,10 +2,9 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
-import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
-import { dirname, join } from "node:path";
 import sirv from "sirv";
+import { installed } from "./installation.ts";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -21,8 +20,7 @@ export interface Site {
 
 /** Where the built site is, wherever this code runs from. */
 export function siteFolder(): string {
-  const manifest = createRequire(import.meta.url).resolve("posn/package.json");
-  return join(dirname(manifest), "dist", "site");
+  return installed("dist", "site");
 }
 
 /** Serves `folder` on `port` of the loopback address. Port 0 is any free one. */

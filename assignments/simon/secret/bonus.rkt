@@ -14,7 +14,7 @@
 
 (test-case "an old press function answers as it did before"
   (define-values (seq press) (start 4))
-  (define halfway (after press (take seq 2)))
+  (define halfway (past press (take seq 2)))
   (for ([repeat 2])
     (check-press halfway (list (third seq)) (fourth seq) '(win 4))
     (check-press halfway '() (wrong (third seq)) '(lose 0))
@@ -22,7 +22,7 @@
 
 (test-case "two games do not disturb each other"
   (define-values (seq1 press1) (start 3))
-  (define begun (after press1 (take seq1 1)))
+  (define begun (past press1 (take seq1 1)))
   (define-values (seq2 press2) (start 5))
   (check-press begun (list (second seq1)) (third seq1) '(win 3))
   (check-press press2 (take seq2 4) (fifth seq2) '(win 5)))

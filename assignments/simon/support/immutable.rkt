@@ -1,7 +1,7 @@
 #lang racket
 ;; Plays the immutable Simon, checking each answer on the way.
 (require rackunit "colors.rkt" "simon.rkt")
-(provide start after check-press)
+(provide start past check-press)
 
 ;; start : Natural -> [List-of Color] Press
 (define (start n)
@@ -11,9 +11,9 @@
   (check-colors (first game) n)
   (values (first game) (second game)))
 
-;; after : Press [List-of Color] -> Press
+;; past : Press [List-of Color] -> Press
 ;; the press function after these presses, which are right and do not end the game
-(define (after press colors)
+(define (past press colors)
   (for/fold ([press press]) ([color colors] [k (in-naturals 1)])
     (define next (press color))
     (unless (procedure? next)
@@ -23,6 +23,6 @@
 ;; check-press : Press [List-of Color] Color Any -> Void
 ;; checks what pressing color gives after the earlier presses
 (define (check-press press earlier color expected)
-  (check-equal? ((after press earlier) color)
+  (check-equal? ((past press earlier) color)
                 expected
                 (format "on pressing ~a" (append earlier (list color)))))

@@ -35,6 +35,10 @@ export interface Assignment extends Omit<Settings, "problem" | "limits" | "forma
 export interface LoadOptions {
   /** Leaves out the secret tests, whose files need not be there. */
   readonly publicOnly?: boolean;
+  /** These override the assignment's own. */
+  readonly seed?: number;
+  readonly seconds?: number;
+  readonly megabytes?: number;
 }
 
 const DEFAULT_LIMITS = { steps: 5_000_000, seconds: 10, megabytes: 512 };
@@ -45,15 +49,24 @@ const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
 export function loadAssignment(files: Files, options: LoadOptions = {}): Assignment {
   const { problem: written, limits, ...settings } = readSettings(textOf(SETTINGS_FILE, files));
   const libraries = new BuiltInLibraries();
-  const mistakes = [...deadlineMistakes(settings), ...written.flatMap((each) => problemMistakes(each, written, libraries))];
-  if (mistakes.length > 0) throw new Mistake(mistakes.map((each) => `${SETTINGS_FILE}: ${each}`).join("\n"));
+  const mistakes = [
+    ...deadlineMistakes(settings),
+    ...written.flatMap((each) => problemMistakes(each, written, libraries)),
+  ];
+  if (mistakes.length > 0)
+    throw new Mistake(mistakes.map((each) => `${SETTINGS_FILE}: ${each}`).join("\n"));
   const problems = written.map((problem) => {
-    const { steps, seconds, megabytes } = { ...DEFAULT_LIMITS, ...limits, ...problem.limits };
+    const own = { ...DEFAULT_LIMITS, ...limits, ...problem.limits };
+    const { seconds = own.seconds, megabytes = own.megabytes } = options;
     const tests = problem.kind === "tests" ? testsOf(problem, files, libraries, options) : [];
-    return { ...problem, tests, limits: { fuel: steps, seconds, megabytes, output: MOST_OUTPUT } };
+    return {
+      ...problem,
+      tests,
+      limits: { fuel: own.steps, seconds, megabytes, output: MOST_OUTPUT },
+    };
   });
   const outOf = problems.reduce((sum, each) => sum + (isBonus(each) ? 0 : marksFor(each)), 0);
-  return { ...settings, problems, outOf, libraries };
+  return { ...settings, seed: options.seed ?? settings.seed, problems, outOf, libraries };
 }
 
 /** What `problem` is worth. One that a person marks is worth nothing here. */
@@ -71,11 +84,18 @@ function textOf(path: string, files: Files): string {
   return decodeFile(path, files.read(full)).text;
 }
 
-function testsOf(problem: ProblemSettings & { kind: "tests" }, files: Files, libraries: Libraries, { publicOnly }: LoadOptions): Test[] {
+function testsOf(
+  problem: ProblemSettings & { kind: "tests" },
+  files: Files,
+  libraries: Libraries,
+  { publicOnly }: LoadOptions,
+): Test[] {
   const loader = testLoader(files, libraries, problem.file, problem.provides);
   const testsIn = (path: string, secret: boolean): Test[] => {
     const text = textOf(path, files);
-    const tests = /\.txt$/i.test(path) ? transcriptTests(path, text, problem.provides) : racketTests(path, loader);
+    const tests = /\.txt$/i.test(path)
+      ? transcriptTests(path, text, problem.provides)
+      : racketTests(path, loader);
     if (tests.length === 0) throw new Mistake(`${path} has no test at its top level`);
     return tests.map((test) => ({ ...test, secret }));
   };
@@ -85,23 +105,35 @@ function testsOf(problem: ProblemSettings & { kind: "tests" }, files: Files, lib
   ];
 }
 
-function deadlineMistakes({ deadlines, extensions }: Pick<Settings, "deadlines" | "extensions">): string[] {
+function deadlineMistakes({
+  deadlines,
+  extensions,
+}: Pick<Settings, "deadlines" | "extensions">): string[] {
   const extended = Object.entries(extensions);
   if (!deadlines) return extended.length > 0 ? ["there are extensions, but no deadlines"] : [];
-  const all = [["deadlines", deadlines] as const, ...extended.map(([who, each]) => [`extensions.${who}`, each] as const)];
+  const all = [
+    ["deadlines", deadlines] as const,
+    ...extended.map(([who, each]) => [`extensions.${who}`, each] as const),
+  ];
   return all.flatMap(([place, { due, late = due }]) => {
     if (due < deadlines.due) return `${place}.due comes before the class's deadline`;
     return late < due ? `${place}.late comes before its due` : [];
   });
 }
 
-function problemMistakes(problem: ProblemSettings, all: readonly ProblemSettings[], libraries: Libraries): string[] {
+function problemMistakes(
+  problem: ProblemSettings,
+  all: readonly ProblemSettings[],
+  libraries: Libraries,
+): string[] {
   const mistakes: string[] = [];
   if (all.find(({ id }) => id === problem.id) !== problem) mistakes.push("is there twice");
   if (problem.kind !== "transcript") {
     for (const language of problem.language) {
       if (isLevel(language) || FULL_LANGUAGES.includes(language)) continue;
-      mistakes.push(`allows the language ${language}, which is none of ${[...LEVELS, ...FULL_LANGUAGES].join(", ")}`);
+      mistakes.push(
+        `allows the language ${language}, which is none of ${[...LEVELS, ...FULL_LANGUAGES].join(", ")}`,
+      );
     }
     for (const name of problem.forbid) {
       if (libraries.homesOf(name).length > 0 || libraries.find("racket")?.has(name)) continue;
@@ -112,7 +144,8 @@ function problemMistakes(problem: ProblemSettings, all: readonly ProblemSettings
     const listed = [...problem.public, ...problem.secret];
     if (listed.length === 0) mistakes.push("has neither public nor secret tests");
     if (new Set(listed).size < listed.length) mistakes.push("lists a file of tests twice");
-    if (problem.provides.length === 0) mistakes.push("must list the names that students define, in provides");
+    if (problem.provides.length === 0)
+      mistakes.push("must list the names that students define, in provides");
     if (problem.file.includes("*")) mistakes.push("has tests, so its file must have one name");
   }
   return mistakes.map((mistake) => `problem[${problem.id}] ${mistake}`);

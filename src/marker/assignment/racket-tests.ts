@@ -24,7 +24,12 @@ const STAND_IN = `#lang racket/base (require ${LIBRARY}) (provide (all-from-out 
 const LONGEST_NAME = 100;
 
 /** A loader of `files`, in which any file named like `file` is the student's, and provides `names`. */
-export function testLoader(files: Files, libraries: Libraries, file: string, names: readonly string[]): Loader {
+export function testLoader(
+  files: Files,
+  libraries: Libraries,
+  file: string,
+  names: readonly string[],
+): Loader {
   const isSubmitted = (path: string): boolean => nameOf(path) === nameOf(file);
   const standIn = standInFor(names);
   const withSubmission: Files = Object.assign(Object.create(files), {
@@ -60,7 +65,9 @@ function open(path: string, loader: Loader): Program {
     const finding = findingOf(reportOfRefusal(thrown).error ?? { message: "" });
     const advice = "A name that students define must be listed in the problem's `provides`.";
     const isUnbound = /unbound identifier|is not defined$/.test(finding.message);
-    throw new Mistake([located(finding), ...(isUnbound ? [advice] : (finding.details ?? []))].join("\n  "));
+    throw new Mistake(
+      [located(finding), ...(isUnbound ? [advice] : (finding.details ?? []))].join("\n  "),
+    );
   }
   // These would otherwise fail a test only when it runs, and for every student.
   for (const node of modulesOf(program.module).flatMap(nodesOf)) {
@@ -82,7 +89,11 @@ function nameOfTest(form: Datum): string {
   return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 3)}...` : name;
 }
 
-async function runTest(subject: Subject, modules: readonly Module[], loader: Loader): Promise<Finding | undefined> {
+async function runTest(
+  subject: Subject,
+  modules: readonly Module[],
+  loader: Loader,
+): Promise<Finding | undefined> {
   const run = subject.newRun();
   const unloadable = subject.ending(await run.load());
   if (unloadable) return unloadable;

@@ -84,12 +84,23 @@ const problem = v.variant(
       secret: texts,
     }),
     v.strictObject({ kind: v.literal("loads"), ...common }),
-    v.strictObject({ kind: v.literal("own-tests"), ...common, least: v.optional(integer(1, 10_000), 1) }),
-    v.strictObject({ kind: v.literal("coverage"), ...common, target: v.optional(number(0.01, 1), 1) }),
+    v.strictObject({
+      kind: v.literal("own-tests"),
+      ...common,
+      least: v.optional(integer(1, 10_000), 1),
+    }),
+    v.strictObject({
+      kind: v.literal("coverage"),
+      ...common,
+      target: v.optional(number(0.01, 1), 1),
+    }),
     v.strictObject({
       kind: v.literal("play"),
       ...common,
-      script: v.pipe(v.array(script, "must be written [[problem.script]]"), v.nonEmpty("must not be empty")),
+      script: v.pipe(
+        v.array(script, "must be written [[problem.script]]"),
+        v.nonEmpty("must not be empty"),
+      ),
     }),
     v.strictObject({
       kind: v.literal("transcript"),
@@ -115,10 +126,15 @@ const settings = v.strictObject({
       due: moment,
       late: v.optional(moment),
       "late-share": v.optional(number(0, 1), 0.5),
-      zone: v.optional(v.pipe(text, v.check(isTimeZone, 'must be a time zone such as "America/Toronto"'))),
+      zone: v.optional(
+        v.pipe(text, v.check(isTimeZone, 'must be a time zone such as "America/Toronto"')),
+      ),
     }),
   ),
-  extensions: v.optional(v.record(v.string(), v.strictObject({ due: moment, late: v.optional(moment) })), {}),
+  extensions: v.optional(
+    v.record(v.string(), v.strictObject({ due: moment, late: v.optional(moment) })),
+    {},
+  ),
   problem: v.pipe(v.array(problem, "must be written [[problem]]"), v.nonEmpty("must not be empty")),
 });
 
@@ -130,7 +146,9 @@ export type Script = v.InferOutput<typeof script>;
 export function readSettings(toml: string): Settings {
   const result = v.safeParse(settings, parseToml(toml));
   if (result.success) return result.output;
-  throw new Mistake(result.issues.map((issue) => `${SETTINGS_FILE}: ${describe(issue)}`).join("\n"));
+  throw new Mistake(
+    result.issues.map((issue) => `${SETTINGS_FILE}: ${describe(issue)}`).join("\n"),
+  );
 }
 
 function parseToml(toml: string): unknown {

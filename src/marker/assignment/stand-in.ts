@@ -16,7 +16,11 @@ import type { Module } from "../../racket/syntax/module.ts";
 import type { Scope } from "../../racket/syntax/scope.ts";
 import { writer } from "../../racket/syntax/writer.ts";
 import { SourceError } from "../../racket/values/problem.ts";
-import { generalProcedure, type KeywordArguments, Procedure } from "../../racket/values/procedure.ts";
+import {
+  generalProcedure,
+  type KeywordArguments,
+  Procedure,
+} from "../../racket/values/procedure.ts";
 import type { Span } from "../../racket/values/span.ts";
 import type { Value } from "../../racket/values/value.ts";
 
@@ -54,7 +58,7 @@ export class Submitted {
 
   constructor(private readonly machine: Machine) {}
 
-  valueOf(name: symbol): Value {
+  valueNamed(name: symbol): Value {
     const value = this.values.get(name) ?? this.find(name.description as string);
     if (value instanceof Procedure) this.values.set(name, value);
     return value;
@@ -79,14 +83,19 @@ export class Submitted {
     const target = offered(module, name);
     // No test can catch this, so one that expects an error does not pass for want of a function.
     if (!target) throw new SourceError(lacks(module, name), machine.span as Span);
-    const value = valueOf(target, machine);
+    const value = valueAt(target, machine);
     if (!(value instanceof Procedure)) return value;
     return generalProcedure(value.signature, (args, keywords) =>
       machine.perform(this.recorded(name, value, args, keywords)),
     );
   }
 
-  private *recorded(name: string, f: Procedure, args: readonly Value[], keywords?: KeywordArguments): Task {
+  private *recorded(
+    name: string,
+    f: Procedure,
+    args: readonly Value[],
+    keywords?: KeywordArguments,
+  ): Task {
     const call: Call = { name, args, result: undefined };
     this.calls[this.count++ % CALLS_KEPT] = call;
     call.result = yield this.machine.apply(f, args, keywords);
@@ -94,7 +103,7 @@ export class Submitted {
   }
 }
 
-function valueOf(target: Target, machine: Machine): Value {
+function valueAt(target: Target, machine: Machine): Value {
   if (target.kind === "constant") return target.value;
   if (target.kind === "primitive") return machine.procedureOf(target);
   return machine.state(Cells).of(target).value as Value;
@@ -103,7 +112,7 @@ function valueOf(target: Target, machine: Machine): Value {
 const LOOK_UP = effect({
   name: "submitted",
   params: [symbol],
-  run: (machine, name) => machine.state(Submitted).valueOf(name),
+  run: (machine, name) => machine.state(Submitted).valueNamed(name),
 });
 
 /** A library in which each of `names` means what the submission has by that name. */

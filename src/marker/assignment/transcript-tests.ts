@@ -1,8 +1,8 @@
 /** Tests written as pasted interactions. */
 import type { Program } from "../../racket/engine/index.ts";
 import { isLevel } from "../../racket/syntax/level.ts";
-import { Str } from "../../racket/values/text.ts";
 import { voiceOf } from "../../racket/values/print/index.ts";
+import { Str } from "../../racket/values/text.ts";
 import { Mistake } from "../mistake.ts";
 import { replay } from "../problems/transcript.ts";
 import type { Subject } from "../subject.ts";
@@ -11,9 +11,14 @@ import type { Test } from "./index.ts";
 import { offered } from "./stand-in.ts";
 
 /** The tests in the transcript `text`, which may use the student's `names`. */
-export function transcriptTests(path: string, text: string, names: readonly string[]): Omit<Test, "secret">[] {
+export function transcriptTests(
+  path: string,
+  text: string,
+  names: readonly string[],
+): Omit<Test, "secret">[] {
   return parseTranscript(text).map((test, index) => {
-    if (test.lines.length === 0) throw new Mistake(`${path}:${test.line}: this test has no interaction`);
+    if (test.lines.length === 0)
+      throw new Mistake(`${path}:${test.line}: this test has no interaction`);
     return {
       name: test.description || `${path}, test ${test.number ?? index + 1}`,
       run: async (subject) => (await replay(test, subject, promptFor(subject, names)))?.finding,
@@ -28,5 +33,8 @@ function promptFor({ program, loader }: Subject, names: readonly string[]): Prog
   const imports = names.filter((name) => offered(program.module, name));
   const file = write(new Str(program.source.name));
   const spec = `(only-in (file ${file}) ${imports.map((name) => write(Symbol.for(name))).join(" ")})`;
-  return { ...loader.parse("interactions", `#lang racket (require ${spec})`), folder: program.folder };
+  return {
+    ...loader.parse("interactions", `#lang racket (require ${spec})`),
+    folder: program.folder,
+  };
 }

@@ -20,7 +20,9 @@ export class Zone {
   /** The moments when clocks here showed what UTC's show at `wall`: none or two when they change. */
   momentsOf(wall: number): number[] {
     const offsets = new Set([this.offsetAt(wall - DAY), this.offsetAt(wall + DAY)]);
-    return [...offsets].filter((offset) => this.offsetAt(wall - offset) === offset).map((offset) => wall - offset);
+    return [...offsets]
+      .filter((offset) => this.offsetAt(wall - offset) === offset)
+      .map((offset) => wall - offset);
   }
 
   private offsetAt(moment: number): number {

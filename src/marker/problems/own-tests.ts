@@ -23,7 +23,11 @@ export async function tryOwnTests(subject: Subject, least: number): Promise<Evid
     ending ?? { message: `${passed} of its ${count} tests pass${wanted}` },
     ...failures.slice(0, MOST_FAILURES_SHOWN).map((failure) => subject.finding(failure)),
   ];
-  return { share, findings, tests: [{ name: "its own tests pass", secret: false, passed: share === 1 }] };
+  return {
+    share,
+    findings,
+    tests: [{ name: "its own tests pass", secret: false, passed: share === 1 }],
+  };
 }
 
 /** Marks for the share of the expressions in functions that the tests reach, in full at `target`. */

@@ -12,13 +12,23 @@ import { findStart, runWorld, type Start } from "./start-world.ts";
 
 /** A script with `frames` shows the game after these many ticks, and at its end. */
 const TICKS_SHOWN = [0, 30, 100, 300];
-const CLICK = [mouse(100, 100, "move"), mouse(100, 100, "button-down"), mouse(100, 100, "button-up")];
+const CLICK = [
+  mouse(100, 100, "move"),
+  mouse(100, 100, "button-down"),
+  mouse(100, 100, "button-up"),
+];
 
 /** Marks for the share of `scripts` that the game survives. */
-export async function tryPlay(subject: Subject, scripts: readonly Script[], wantsFrames: boolean): Promise<Evidence> {
+export async function tryPlay(
+  subject: Subject,
+  scripts: readonly Script[],
+  wantsFrames: boolean,
+): Promise<Evidence> {
   const start = await findStart(subject);
   if (start === undefined) {
-    const failure = { message: "no world could be started; end the file with a call that starts the game" };
+    const failure = {
+      message: "no world could be started; end the file with a call that starts the game",
+    };
     subject.flag("no way to start its big-bang was found");
     const tests = scripts.map(({ name }) => ({ name, secret: false, passed: false }));
     return evidenceOf(tests, [failure]);
@@ -46,8 +56,11 @@ class Game {
 
   /** Why the game did not survive, if it did not. */
   async playWith(subject: Subject, start: Start): Promise<Finding | undefined> {
-    const report = await runWorld(subject, start, (initial, handlers) => this.play(initial, handlers));
-    if (this.verdict !== "unfinished") return this.verdict === "survived" ? undefined : this.verdict;
+    const report = await runWorld(subject, start, (initial, handlers) =>
+      this.play(initial, handlers),
+    );
+    if (this.verdict !== "unfinished")
+      return this.verdict === "survived" ? undefined : this.verdict;
     const ending = subject.ending(report) ?? { message: "the game did not start" };
     return { ...ending, details: [`This happened ${this.moment}.`, ...(ending.details ?? [])] };
   }
@@ -84,19 +97,27 @@ class Game {
     }
     if (state.over) this.moment = `when the game ended, after ${state.ticks} ticks`;
     if (state.over && handlers.lastPicture) image = await handlers.lastPicture(state.world);
-    if (image) this.shots.set(`${state.over ? "Game over at" : "Still on at"} tick ${state.ticks}`, image);
+    if (image)
+      this.shots.set(`${state.over ? "Game over at" : "Still on at"} tick ${state.ticks}`, image);
     this.verdict = unplayable(this.script, handlers, isHandled) ?? "survived";
     return state.world;
   }
 }
 
 /** A game that never hears a script's ticks or keys has not shown that it survives them. */
-function unplayable({ events }: Script, handlers: AnyHandlers<Value>, hasBegun: boolean): Finding | undefined {
+function unplayable(
+  { events }: Script,
+  handlers: AnyHandlers<Value>,
+  hasBegun: boolean,
+): Finding | undefined {
   const hasTicks = events.some((event) => typeof event === "number");
   const hasKeys = events.some((event) => typeof event === "string" && event !== "click");
   if (hasTicks && !handlers.onTick) return { message: "big-bang has no on-tick clause" };
-  if (hasKeys && !handlers.onKey && !handlers.onPad) return { message: "big-bang has no on-key clause" };
-  return hasBegun || !(hasTicks || hasKeys) ? undefined : { message: "the game was over as soon as it began" };
+  if (hasKeys && !handlers.onKey && !handlers.onPad)
+    return { message: "big-bang has no on-key clause" };
+  return hasBegun || !(hasTicks || hasKeys)
+    ? undefined
+    : { message: "the game was over as soon as it began" };
 }
 
 function* eventsOf({ events, repeat }: Script): Generator<WorldEvent> {

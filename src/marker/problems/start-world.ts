@@ -5,8 +5,8 @@ import { ReadError, readOne } from "../../racket/syntax/reader/index.ts";
 import { type Definition, expanded } from "../../racket/syntax/tree.ts";
 import { usesIn } from "../../racket/syntax/uses.ts";
 import { textOf } from "../../racket/values/span.ts";
-import { begin, step } from "../../world/step.ts";
 import { tick } from "../../world/events.ts";
+import { begin, step } from "../../world/step.ts";
 import type { Subject } from "../subject.ts";
 
 /** What to type at the prompt to start the world. It is empty if running the program does. */
@@ -78,7 +78,9 @@ function guessesFor({ program }: Subject): { start: Start; isSure: boolean }[] {
   const args = [...new Set([...likely, ...constants, "1/28", "0"])];
   return definitions.flatMap((definition) => {
     const value = expanded(definition.value);
-    const plays = usesIn({ scope, statements: [definition] }).some(({ name }) => name === "big-bang");
+    const plays = usesIn({ scope, statements: [definition] }).some(
+      ({ name }) => name === "big-bang",
+    );
     if (value.kind !== "lambda" || !plays) return [];
     const name = textOf(definition.variable.span);
     const shown = value.params.length === 0 ? [`(${name})`] : callsShown(name, program);
@@ -94,7 +96,11 @@ function guessesFor({ program }: Subject): { start: Start; isSure: boolean }[] {
 function callsShown(name: string, { source, reading }: Subject["program"]): Start[] {
   const calls: Start[] = [];
   const opening = `(${name} `;
-  for (let at = source.text.indexOf(opening); at !== -1 && calls.length < MOST_GUESSES; at = source.text.indexOf(opening, at + 1)) {
+  for (
+    let at = source.text.indexOf(opening);
+    at !== -1 && calls.length < MOST_GUESSES;
+    at = source.text.indexOf(opening, at + 1)
+  ) {
     const text = source.text.slice(at, at + 1000).replace(/^\s*;+/gm, "");
     try {
       const call = readOne({ name: "comment", text }, reading);

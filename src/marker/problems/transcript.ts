@@ -20,14 +20,28 @@ export async function replay(
   const ending = subject.ending(result);
   if (!result.mistake) return { finding: ending as Finding, line: test.line };
   const { line, input, expected, actual } = result.mistake;
-  const details = [`> ${input}`, `actual:   ${actual || "(nothing)"}`, `expected: ${expected || "(nothing)"}`];
+  const details = [
+    `> ${input}`,
+    `actual:   ${actual || "(nothing)"}`,
+    `expected: ${expected || "(nothing)"}`,
+  ];
   const differs = { message: "the result differs from the transcript", details };
-  return { finding: findingOf(input === "" ? { message: "it has no interaction" } : differs), line };
+  return {
+    finding: findingOf(input === "" ? { message: "it has no interaction" } : differs),
+    line,
+  };
 }
 
 /** The results of checking that `file` has `count` different tests, numbered, described and set apart. */
-export function formOf(tests: readonly TranscriptTest[], count: number, file: string): TestResult[] {
-  const ruleFor = (name: string, faultOf: (test: TranscriptTest, index: number) => string | false): TestResult => {
+export function formOf(
+  tests: readonly TranscriptTest[],
+  count: number,
+  file: string,
+): TestResult[] {
+  const ruleFor = (
+    name: string,
+    faultOf: (test: TranscriptTest, index: number) => string | false,
+  ): TestResult => {
     const faults = tests.flatMap((test, index) => {
       const fault = faultOf(test, index);
       return fault ? { file, line: test.line, message: `${titleOf(test, index)} ${fault}` } : [];
@@ -40,7 +54,10 @@ export function formOf(tests: readonly TranscriptTest[], count: number, file: st
   const firstNumbered = firstIndices(tests.map(({ number }) => number));
   const real = tests.filter(({ lines }) => lines.length > 0).length;
   return [
-    resultOf(`there are ${count} tests`, real < count ? { file, message: `there are only ${real}` } : undefined),
+    resultOf(
+      `there are ${count} tests`,
+      real < count ? { file, message: `there are only ${real}` } : undefined,
+    ),
     ruleFor("no test repeats another", (test, index) => {
       const first = firstWith.get(interactionsOf(test)) as number;
       return first < index && `repeats ${titleOf(tests[first] as TranscriptTest, first)}`;
@@ -49,8 +66,14 @@ export function formOf(tests: readonly TranscriptTest[], count: number, file: st
       if (number === undefined) return "has no number";
       return firstNumbered.get(number) !== index && "has the number of an earlier test";
     }),
-    ruleFor("each test has a description", ({ description }) => description === "" && "has no description"),
-    ruleFor("lines of asterisks separate the tests", ({ followsAsterisks }, index) => index > 0 && !followsAsterisks && "has none before it"),
+    ruleFor(
+      "each test has a description",
+      ({ description }) => description === "" && "has no description",
+    ),
+    ruleFor(
+      "lines of asterisks separate the tests",
+      ({ followsAsterisks }, index) => index > 0 && !followsAsterisks && "has none before it",
+    ),
   ];
 }
 

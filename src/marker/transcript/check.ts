@@ -62,7 +62,7 @@ export async function checkTest(test: TranscriptTest, options: CheckOptions): Pr
   const screen = new Screen();
   const streams = { write: screen.write, writeError: screen.write };
   const run = new Run(loader, program, { host: { ...host, ...streams }, limits, seed });
-  const { status, error } = await run.start();
+  const { status, error } = await run.load();
   if (error) return { status, agreed: 0, error };
   run.requireSelf();
   const cursor = new Cursor(test.lines, (name) => run.defines(name));

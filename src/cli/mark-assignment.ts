@@ -1,0 +1,104 @@
+/** Finds and checks the assignment that `posn mark` was given. */
+import { readdirSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Assignment, type LoadOptions, loadAssignment } from "../marker/assignment/index.ts";
+import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
+import { Folder, joined, TOP } from "../marker/folder.ts";
+import { flagsOf } from "../marker/marks.ts";
+import { Mistake } from "../marker/mistake.ts";
+import { findingText } from "../marker/results/feedback.ts";
+import { type Entry, folderEntries, zipEntries } from "../node/entries.ts";
+import { diskFiles } from "../node/files.ts";
+import { CLASS_MEGABYTES, readEntries } from "../node/handins.ts";
+import { installed } from "../node/installation.ts";
+import { type MarkingOptions, MarkingPool } from "../node/marking-pool.ts";
+import type { AssignmentSource } from "../node/marking-worker.ts";
+import { isResultsFolder } from "../node/results-folder.ts";
+import { UsageError } from "./exit.ts";
+
+export interface OpenAssignment {
+  readonly assignment: Assignment;
+  readonly source: AssignmentSource;
+  readonly entries: readonly Entry[];
+}
+
+/** The folder of the assignment `name`: a folder, its settings file, or one that comes with posn. */
+export function folderOfAssignment(name: string): string {
+  const folder = basename(name) === SETTINGS_FILE ? dirname(name) : name;
+  if (diskFiles.kind(join(folder, SETTINGS_FILE)) === "file") return folder;
+  const builtIn = readdirSync(installed("assignments"));
+  if (builtIn.includes(name)) return installed("assignments", name);
+  throw new UsageError(
+    `${name} is no folder with an ${SETTINGS_FILE}, nor one of ${builtIn.join(", ")}`,
+  );
+}
+
+/** `classPath` is left out of the assignment, in case it lies within that. */
+export async function openAssignment(
+  name: string,
+  options: LoadOptions,
+  classPath?: string,
+): Promise<OpenAssignment> {
+  const isSkipped = (path: string): boolean =>
+    isResultsFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));
+  const entries = folderEntries(folderOfAssignment(name), isSkipped).filter(
+    ({ path }) => !/\.zip$/i.test(path),
+  );
+  const { contents, flags } = await readEntries(entries);
+  if (flags.length > 0)
+    throw new Mistake(flags.map((flag) => `in the assignment, ${flag}`).join("\n"));
+  return {
+    assignment: loadAssignment(new Folder(contents), options),
+    source: { contents, options },
+    entries,
+  };
+}
+
+/** Gives `use` a pool that marks the assignment, and closes the pool after. */
+export async function withPool<T>(
+  { assignment, source }: OpenAssignment,
+  options: MarkingOptions,
+  use: (pool: MarkingPool) => Promise<T>,
+): Promise<T> {
+  const pool = new MarkingPool(assignment, source, options);
+  try {
+    return await use(pool);
+  } finally {
+    pool.close();
+  }
+}
+
+/** Throws a `Mistake` if the assignment has a solution, and that does not earn every mark. */
+export async function checkSolution(
+  { assignment, entries }: OpenAssignment,
+  pool: MarkingPool,
+): Promise<void> {
+  if (assignment.solution === undefined) return;
+  const prefix = `${joined(TOP, assignment.solution)}/`;
+  const own = entries.flatMap((entry) =>
+    entry.path.startsWith(prefix) ? { ...entry, path: entry.path.slice(prefix.length) } : [],
+  );
+  if (own.length === 0) throw new Mistake(`the assignment has no solution in ${prefix}`);
+  const marks = await pool.mark({ name: prefix, entries: own });
+  const faults = marks.problems
+    .filter(({ marks, outOf }) => marks < outOf)
+    .flatMap(({ id, findings, tests }) => [
+      ...findings.map((finding) => `${id}: ${findingText(finding)}`),
+      ...tests.flatMap(({ name, failure }) =>
+        failure ? `${id}: ${name}: ${findingText(failure)}` : [],
+      ),
+    ]);
+  if (faults.length === 0) return;
+  throw new Mistake(
+    [`the solution in ${prefix} does not earn every mark`, ...faults, ...flagsOf(marks)].join("\n"),
+  );
+}
+
+/** What the folder or zip at `path` holds, apart from any results of posn's. */
+export async function entriesAt(path: string): Promise<Entry[]> {
+  const kind = diskFiles.kind(path);
+  if (kind === undefined) throw new UsageError(`cannot read ${path}: no such file or directory`);
+  return kind === "folder"
+    ? folderEntries(path, isResultsFolder)
+    : zipEntries(path, CLASS_MEGABYTES);
+}

@@ -1,0 +1,63 @@
+/** The options of `posn mark`. */
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { DateOrder } from "../marker/late/dates.ts";
+import { parsePositive, parseSeed } from "./options.ts";
+
+export interface MarkOptions {
+  readonly out?: string;
+  readonly json?: boolean;
+  readonly times?: string;
+  readonly dates?: DateOrder;
+  readonly public?: boolean;
+  readonly check?: boolean;
+  readonly init?: boolean;
+  readonly from?: string;
+  readonly gradescope?: string;
+  readonly jobs?: number;
+  readonly seed?: number;
+  readonly timeout?: number;
+  readonly memory?: number;
+}
+
+const FOR_A_CLASS = ["out", "times", "dates"];
+
+export function withMarkOptions(command: Command): Command {
+  const mode = (flags: string, description: string, others: string[]): Option =>
+    new Option(flags, description).conflicts([...FOR_A_CLASS, ...others]);
+  return command
+    .option("--out <folder>", "where the results go (default: CLASS-marks)")
+    .option("--json", "write one line of JSON for each submission")
+    .option("--times <file>", "when each was handed in: a CSV file, or Gradescope's metadata")
+    .addOption(
+      new Option("--dates <order>", "how to read a date like 05/06/2030").choices(["dmy", "mdy"]),
+    )
+    .option("--jobs <n>", "mark this many at once (default: one for each core)", parseJobs)
+    .option("--seed <n>", "use this seed instead of the assignment's", parseSeed)
+    .option("--timeout <seconds>", "use this limit for each test instead", parsePositive)
+    .option("--memory <MB>", "use this limit for each test instead", parsePositive)
+    .addOption(mode("--public", "run the public tests on one student's own folder", []))
+    .addOption(mode("--check", "only check the assignment", ["public", "json"]))
+    .addOption(
+      mode("--init", "start an assignment in a new folder", [
+        "public",
+        "json",
+        "check",
+        "gradescope",
+      ]),
+    )
+    .option("--from <assignment>", "with --init: start from a copy of this one")
+    .addOption(
+      mode("--gradescope <zip>", "write an autograder for Gradescope", [
+        "public",
+        "json",
+        "seed",
+        "timeout",
+        "memory",
+      ]),
+    );
+}
+
+function parseJobs(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be an integer from 1 to 999.");
+}

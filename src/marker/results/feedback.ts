@@ -1,0 +1,84 @@
+/** What a student is told. Of a secret test, that is only whether it passed. */
+import { type Assignment, isBonus, type Problem } from "../assignment/index.ts";
+import type { Result } from "../late/deadlines.ts";
+import { type Finding, located, type ProblemMarks, type TestResult, totalOf } from "../marks.ts";
+
+/** The whole of a student's feedback, as plain text. */
+export function feedbackOf(assignment: Assignment, result: Result): string {
+  const heading = [
+    `${assignment.title}: ${result.submission}`,
+    `Marks: ${result.marks} of ${assignment.outOf}`,
+    ...remarksOn(result),
+  ];
+  return withProblems(
+    heading,
+    assignment,
+    result,
+    (problem, marks) => `${titleOf(problem)} (${scoreOf(problem, marks)})`,
+  );
+}
+
+/** The feedback on the public tests alone, which do not tell what the marks will be. */
+export function publicFeedbackOf(assignment: Assignment, result: Result): string {
+  const heading = [`${assignment.title}: the public tests`, ...remarksOn(result)];
+  return withProblems(heading, assignment, result, titleOf);
+}
+
+function withProblems(
+  heading: readonly string[],
+  { problems }: Assignment,
+  result: Result,
+  headingOf: (problem: Problem, marks: ProblemMarks) => string,
+): string {
+  const parts = problems.map((problem, index) => {
+    const marks = result.problems[index] as ProblemMarks;
+    return `${headingOf(problem, marks)}\n${indented(problemFeedback(marks))}`.trimEnd();
+  });
+  return `${[heading.join("\n"), ...parts].join("\n\n")}\n`;
+}
+
+/** What the total alone does not say. */
+export function remarksOn(result: Result): string[] {
+  const earned = `The work earned ${totalOf(result)}`;
+  return [
+    ...(result.lateness === "late" ? [`${earned}, but came after the deadline.`] : []),
+    ...(result.lateness === "too late" ? [`${earned}, but came after the last deadline.`] : []),
+    ...(result.counts ? [] : ["Another of your submissions counts instead of this one."]),
+    ...result.flags.map((flag) => `Note: ${flag}.`),
+  ];
+}
+
+export function titleOf({ id, title }: Problem): string {
+  return title === undefined ? id : `${id}: ${title}`;
+}
+
+/** "7.5 of 15", or whatever stands for that. */
+export function scoreOf(problem: Problem, { marks, outOf }: ProblemMarks): string {
+  if (problem.kind === "transcript") return "marked by hand";
+  return `${marks} of ${outOf}${isBonus(problem) ? ", as a bonus" : ""}`;
+}
+
+export function problemFeedback({ tests, findings, flags }: ProblemMarks): string {
+  const secret = tests.filter((test) => test.secret);
+  const passed = secret.filter((test) => test.passed).length;
+  return [
+    ...(flags.length > 0 ? ["posn could not judge all of this, so a person will look at it."] : []),
+    ...findings.map(findingText),
+    ...tests.filter((test) => !test.secret).map(testText),
+    ...(secret.length > 0 ? [`${passed} of ${secret.length} secret tests passed`] : []),
+  ].join("\n");
+}
+
+function testText({ name, passed, failure }: TestResult): string {
+  const verdict = `${passed ? "passed" : "FAILED"}  ${name}`;
+  return failure ? `${verdict}\n${indented(indented(findingText(failure)))}` : verdict;
+}
+
+export function findingText(finding: Finding): string {
+  const [first, ...rest] = [located(finding), ...(finding.details ?? [])].join("\n").split("\n");
+  return [first, ...rest.map(indented)].join("\n");
+}
+
+function indented(text: string): string {
+  return text.replace(/^(?=.)/gm, "  ");
+}

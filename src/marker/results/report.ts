@@ -1,0 +1,119 @@
+/** The report on a class: one page that needs no other file, and runs no script. */
+import type { Assignment } from "../assignment/index.ts";
+import type { Result } from "../late/deadlines.ts";
+import { flagsOf } from "../marks.ts";
+import { titleOf } from "./feedback.ts";
+import { html, Markup } from "./markup.ts";
+import { STYLE } from "./report-style.ts";
+import { anchorOf, headingRow, submissionRow } from "./report-submission.ts";
+import { type Statistics, statisticsOf } from "./statistics.ts";
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+const MOST_FAILURES = 10;
+
+/** The page, in pieces, since that of a large class is too long for one string. */
+export function* reportOf(assignment: Assignment, results: readonly Result[]): Generator<string> {
+  const statistics = statisticsOf(assignment, results);
+  yield html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${assignment.title}: marks</title>
+<style>${new Markup(STYLE)}</style>
+<main style="--problems: ${assignment.problems.length}">
+<header>
+<h1>${assignment.title}</h1>
+<p>Marked by posn with seed ${assignment.seed}. This page shows the secret tests, so it is for staff only.</p>
+</header>
+${figures(statistics, assignment, results)}
+${toLookAt(results)}
+<div class="pair">${distribution(statistics)}${byProblem(statistics)}</div>
+${mostFailed(statistics)}
+<section class="card">
+<h2>Submissions</h2>
+<p class="note">Open a row for its tests and its source.</p>
+<div class="submissions">${headingRow(assignment)}`.source;
+  for (const [index, result] of results.entries())
+    yield submissionRow(assignment, result, index).source;
+  yield "</div></section></main></html>\n";
+}
+
+function figures(
+  { students, mean, median, late }: Statistics,
+  { outOf }: Assignment,
+  results: readonly Result[],
+): Markup {
+  const figure = (label: string, value: number, unit = ""): Markup =>
+    html`<div class="card"><dt>${label}</dt><dd>${value} <small>${unit}</small></dd></div>`;
+  const hasTimes = results.some(({ time }) => time !== undefined);
+  return html`<dl class="figures">
+${figure("Students", students, results.length > students ? `${results.length} submissions` : "")}
+${figure("Mean", mean, `of ${outOf}`)}
+${figure("Median", median, `of ${outOf}`)}
+${hasTimes && figure("Late", late)}
+${figure("Need a look", results.filter((result) => flagsOf(result).length > 0).length)}
+</dl>`;
+}
+
+function toLookAt(results: readonly Result[]): Markup | false {
+  const items = results.flatMap((result, index) =>
+    flagsOf(result).map(
+      (flag) => html`<li><a href="#${anchorOf(index)}">${result.submission}</a> ${flag}</li>`,
+    ),
+  );
+  return (
+    items.length > 0 &&
+    html`<section class="card attention">
+<h2>Need a look</h2>
+<p class="note">These marks are provisional until a person has looked.</p>
+<ul>${items}</ul>
+</section>`
+  );
+}
+
+function distribution({ bands }: Statistics): Markup {
+  const tallest = Math.max(...bands.map(({ count }) => count));
+  const columns = bands.map(({ from, count }, index) => {
+    const next = bands[index + 1];
+    const range = next ? `from ${from} to below ${next.from}` : `${from} or more`;
+    return html`<li title="${count} with ${range}"><b>${count > 0 && count}</b><i style="--part: ${count / tallest}"></i><span>${from}</span></li>`;
+  });
+  return html`<section class="card">
+<h2>Distribution of marks</h2>
+<p class="note">Students in each band, which starts at the mark below it.</p>
+<ol class="histogram">${columns}</ol>
+</section>`;
+}
+
+function byProblem({ problems }: Statistics): Markup {
+  const rows = problems.map(
+    ({ problem, mean, full, none, outOf }) =>
+      html`<tr><td>${titleOf(problem)}${bar(outOf && mean / outOf)}</td><td>${mean} <small>of ${outOf}</small></td><td>${full}</td><td>${none}</td></tr>`,
+  );
+  return html`<section class="card">
+<h2>Problems</h2>
+<table><tr><th>Problem</th><th>Mean</th><th>Full</th><th>Zero</th></tr>${rows}</table>
+</section>`;
+}
+
+function mostFailed({ failures, students }: Statistics): Markup | false {
+  const rows = failures
+    .slice(0, MOST_FAILURES)
+    .map(
+      ({ problem, name, secret, count }) =>
+        html`<tr><td><b>${problem}</b> ${name} ${secret && html`<span class="tag">secret</span>`}</td><td class="wide bad">${bar(count / students)}</td><td>${count}</td></tr>`,
+    );
+  return (
+    rows.length > 0 &&
+    html`<section class="card">
+<h2>Most-failed tests</h2>
+<p class="note">A file that is missing, does not load or breaks a rule runs no test, and is not counted here.</p>
+<table><tr><th colspan="2">Test</th><th>Students</th></tr>${rows}</table>
+</section>`
+  );
+}
+
+function bar(part: number): Markup {
+  return html`<span class="bar" style="--part: ${part}"></span>`;
+}

@@ -1,0 +1,78 @@
+/** A zip for Gradescope that carries an assignment and posn itself. */
+import { readdirSync, readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { ZipFile } from "yazl";
+import manifest from "../../package.json" with { type: "json" };
+import type { Contents } from "../marker/folder.ts";
+import { installed } from "./installation.ts";
+
+/** What the command's bundle leaves out, and a student's program may need: mostly for images. */
+const PACKAGES = [
+  "@fontsource/arimo",
+  "@napi-rs/canvas",
+  "decode-bmp",
+  "fast-png",
+  "htmlparser2",
+  "jpeg-js",
+  "omggif",
+  "yauzl",
+] as const;
+
+const SETUP = `#!/usr/bin/env bash
+# Gradescope runs this once, while it builds the image.
+set -euo pipefail
+cd "$(dirname "$0")"
+[ -d posn ] || cd source
+
+if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
+  command -v curl >/dev/null || { apt-get update && apt-get install -y curl ca-certificates; }
+  site=https://nodejs.org/dist/latest-v22.x
+  case "$(uname -m)" in aarch64) arch=arm64 ;; *) arch=x64 ;; esac
+  curl -fsSL "$site/SHASUMS256.txt" | grep "linux-$arch.tar.gz$" > node.sha256
+  archive="$(awk '{ print $2 }' node.sha256)"
+  curl -fsSLO "$site/$archive"
+  sha256sum --check node.sha256
+  mkdir -p node
+  tar -xzf "$archive" -C node --strip-components 1
+  rm "$archive"
+  export PATH="$PWD/node/bin:$PATH"
+fi
+
+cd posn
+npm install --ignore-scripts --no-audit --no-fund
+`;
+
+const RUN = `#!/usr/bin/env bash
+# Gradescope runs this in /autograder for each submission.
+set -euo pipefail
+export PATH="$PWD/source/node/bin:$PATH"
+exec node source/posn/dist/cli/posn.cjs mark-upload .
+`;
+
+/** The bytes of the zip for the assignment whose files are `assignment`. */
+export function autograderZip(assignment: Contents): Promise<Uint8Array> {
+  const zip = new ZipFile();
+  const add = (path: string, content: Uint8Array | string, mode = 0o100644): void =>
+    zip.addBuffer(Buffer.from(content), path, { mode });
+  add("setup.sh", SETUP, 0o100755);
+  add("run_autograder", RUN, 0o100755);
+  for (const [path, content] of assignment) add(`assignment/${path}`, content);
+  for (const name of readdirSync(installed("dist", "cli"))) {
+    add(`posn/dist/cli/${name}`, readFileSync(installed("dist", "cli", name)));
+  }
+  add("posn/LICENSE", readFileSync(installed("LICENSE")));
+  const dependencies = Object.fromEntries(
+    PACKAGES.map((name) => [name, manifest.dependencies[name]]),
+  );
+  const exports = { "./package.json": "./package.json" };
+  add(
+    "posn/package.json",
+    JSON.stringify(
+      { name: "posn", version: manifest.version, private: true, exports, dependencies },
+      null,
+      2,
+    ),
+  );
+  zip.end();
+  return buffer(zip.outputStream);
+}

@@ -1,0 +1,112 @@
+/** Marks submissions in child processes, so that nothing a submission does can cost another its marks. */
+import { availableParallelism } from "node:os";
+import type { Assignment, Problem } from "../marker/assignment/index.ts";
+import type { Contents } from "../marker/folder.ts";
+import { graded, noEvidence } from "../marker/mark.ts";
+import { evidenceOf, type Marks, type ProblemMarks } from "../marker/marks.ts";
+import { type Handin, readEntries } from "./handins.ts";
+import type { AssignmentSource, MarkingJob, MarkingReply, Part } from "./marking-worker.ts";
+import { Pool, type PoolOptions } from "./pool.ts";
+
+export interface MarkingOptions extends Pick<PoolOptions, "script" | "size"> {
+  readonly frames: boolean;
+}
+
+/** A worker normally ends a runaway itself. It gets this many seconds more before it is ended. */
+const GRACE = 10;
+/** A test has two runs, each with the time limit. A problem of another kind may have this many. */
+const MOST_RUNS = 10;
+
+export class MarkingPool {
+  private readonly pool: Pool<MarkingJob, MarkingReply>;
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly source: AssignmentSource,
+    private readonly options: MarkingOptions,
+  ) {
+    const megabytes = Math.max(...assignment.problems.map(({ limits }) => limits.megabytes));
+    this.pool = new Pool({ ...options, args: ["mark-worker"], megabytes });
+  }
+
+  /** The marks of each of `handins`, in order. `onMarked` is told of each as it is done. */
+  async markAll(handins: readonly Handin[], onMarked: () => void): Promise<Marks[]> {
+    const marks: Marks[] = [];
+    const waiting = handins.entries();
+    const lane = async (): Promise<void> => {
+      for (const [index, handin] of waiting) {
+        marks[index] = await this.mark(handin);
+        onMarked();
+      }
+    };
+    // Each worker has one submission in hand and the next one read.
+    await Promise.all(
+      Array.from({ length: 2 * (this.options.size ?? availableParallelism()) }, lane),
+    );
+    return marks;
+  }
+
+  async mark({ entries }: Handin): Promise<Marks> {
+    const { contents, flags } = await readEntries(entries);
+    const seconds = this.assignment.problems.reduce((sum, { limits }) => sum + limits.seconds, 0);
+    const whole = await this.attempt(contents, undefined, seconds);
+    const marks = typeof whole === "string" ? await this.markInParts(contents) : whole;
+    return { ...marks, flags: [...flags, ...marks.flags] };
+  }
+
+  close(): void {
+    this.pool.close();
+  }
+
+  /** For a submission that takes its worker down: then only the tests that do so are lost. */
+  private async markInParts(contents: Contents): Promise<Marks> {
+    const problems = await Promise.all(
+      this.assignment.problems.map((problem, index) => this.markApart(contents, problem, index)),
+    );
+    const rest = await this.attempt(contents, [], GRACE);
+    return typeof rest === "string"
+      ? { problems, flags: [rest], sources: [] }
+      : { ...rest, problems };
+  }
+
+  private async markApart(
+    contents: Contents,
+    problem: Problem,
+    index: number,
+  ): Promise<ProblemMarks> {
+    const markPart = async (test?: number): Promise<ProblemMarks> => {
+      const seconds = problem.limits.seconds * (test === undefined ? MOST_RUNS : 2);
+      const reply = await this.attempt(contents, [{ problem: index, test }], seconds);
+      if (typeof reply !== "string") return reply.problems[0] as ProblemMarks;
+      const failure = { message: reply };
+      const lost = test === undefined ? undefined : problem.tests[test];
+      const evidence = lost
+        ? evidenceOf([{ name: lost.name, secret: lost.secret, passed: false, failure }])
+        : noEvidence([failure]);
+      return graded(problem, evidence, [reply]);
+    };
+    if (problem.tests.length === 0) return markPart();
+    const parts = await Promise.all(problem.tests.map((_, test) => markPart(test)));
+    const unloadable = parts.find(({ tests }) => tests.length === 0);
+    if (unloadable) return unloadable;
+    const findings = parts.find((part) => part.findings.length > 0)?.findings;
+    const evidence = evidenceOf(
+      parts.flatMap(({ tests }) => tests),
+      findings,
+    );
+    return graded(problem, evidence, new Set(parts.flatMap(({ flags }) => flags)));
+  }
+
+  private async attempt(
+    submission: Contents,
+    parts: readonly Part[] | undefined,
+    seconds: number,
+  ): Promise<MarkingReply> {
+    const job = { assignment: this.source, submission, parts, frames: this.options.frames };
+    const answer = await this.pool.run(job, seconds + GRACE);
+    if (answer.kind === "done") return answer.result;
+    return answer.kind === "timeout"
+      ? "the program was stuck, and had to be ended"
+      : "the program ran out of memory, or its process was killed";
+  }
+}

@@ -1,0 +1,59 @@
+/** The child process that marks submissions. All that it knows arrives in its jobs. */
+import {
+  type Assignment,
+  type LoadOptions,
+  loadAssignment,
+  type Problem,
+} from "../marker/assignment/index.ts";
+import { type Contents, Folder } from "../marker/folder.ts";
+import { markSubmission } from "../marker/mark.ts";
+import type { Marks } from "../marker/marks.ts";
+import { heapGauge } from "./heap.ts";
+import { serveJobs } from "./pool.ts";
+
+/** An assignment as plain data, from which a worker loads its own. */
+export interface AssignmentSource {
+  readonly contents: Contents;
+  readonly options: LoadOptions;
+}
+
+/** One problem, or one of its tests, by position. */
+export interface Part {
+  readonly problem: number;
+  readonly test?: number;
+}
+
+export interface MarkingJob {
+  readonly assignment: AssignmentSource;
+  readonly submission: Contents;
+  readonly frames: boolean;
+  /** What to mark, if not everything. */
+  readonly parts?: readonly Part[];
+}
+
+/** The marks, or else what went wrong in posn itself. */
+export type MarkingReply = Marks | string;
+
+export function serveMarking(): void {
+  const environment = { breathe: () => new Promise<void>(setImmediate), usesMoreThan: heapGauge() };
+  // A pool marks one assignment, so its tests are compiled once for each worker.
+  let assignment: Assignment | undefined;
+  serveJobs(async (job: MarkingJob): Promise<MarkingReply> => {
+    assignment ??= loadAssignment(new Folder(job.assignment.contents), job.assignment.options);
+    const { problems: all } = assignment;
+    const problems = job.parts?.map(({ problem, test }) => narrowed(all[problem] as Problem, test));
+    try {
+      return await markSubmission(assignment, new Folder(job.submission), {
+        environment,
+        problems,
+        frames: job.frames,
+      });
+    } catch (error) {
+      return `posn could not go on: ${String(error)}`;
+    }
+  });
+}
+
+function narrowed(problem: Problem, test: number | undefined): Problem {
+  return test === undefined ? problem : { ...problem, tests: problem.tests.slice(test, test + 1) };
+}

@@ -1,0 +1,106 @@
+/** Writes the results of a class so that they appear whole, and never over a person's own work. */
+import { createHash } from "node:crypto";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { Mistake } from "../marker/mistake.ts";
+
+/** A file's text, in pieces, by its path in the folder. */
+export type Output = readonly [path: string, pieces: Iterable<string>];
+
+/** Holds a digest of each file that posn wrote. */
+const RECORD = ".posn-marks.json";
+const UNFINISHED = ".posn-unfinished";
+const PARTS = ["feedback", "report.html", "marks.csv"];
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export function isResultsFolder(folder: string): boolean {
+  return existsSync(join(folder, RECORD));
+}
+
+/** Throws a `Mistake` if writing to `folder` would replace a file that is not as posn left it. */
+export function checkResultsFolder(folder: string): void {
+  if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory())
+    throw new Mistake(`${folder} is a file; --out takes a folder`);
+  const known = new Set(recordedIn(folder));
+  const changed = PARTS.flatMap((part) => filesAt(join(folder, part))).find(
+    (path) => !known.has(digestOf(path)),
+  );
+  if (changed === undefined) return;
+  throw new Mistake(
+    `${changed} is not as posn wrote it, so it will not be replaced; move it, or choose another --out`,
+  );
+}
+
+function recordedIn(folder: string): string[] {
+  return isResultsFolder(folder)
+    ? (readFileSync(join(folder, RECORD), "utf8").match(/\w{64}/g) ?? [])
+    : [];
+}
+
+function filesAt(path: string): string[] {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) =>
+    name === ".DS_Store" ? [] : filesAt(join(path, name)),
+  );
+}
+
+/** Replaces the results in `folder`. They are written aside, and then moved into place. */
+export function writeResults(folder: string, outputs: Iterable<Output>): void {
+  checkResultsFolder(folder);
+  const aside = join(folder, UNFINISHED);
+  // While there is a listener, a signal waits for this function to finish.
+  const wait = (): void => {};
+  for (const signal of SIGNALS) process.on(signal, wait);
+  try {
+    rmSync(aside, { recursive: true, force: true });
+    const digests = Array.from(outputs, ([path, pieces]) => write(join(aside, path), pieces));
+    // Until all has been moved, the files of both runs are posn's own.
+    record(folder, [...recordedIn(folder), ...digests]);
+    if (existsSync(join(folder, "feedback")))
+      renameSync(join(folder, "feedback"), join(aside, "earlier"));
+    for (const part of PARTS) renameSync(join(aside, part), join(folder, part));
+    record(folder, digests);
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+    for (const signal of SIGNALS) process.off(signal, wait);
+  }
+}
+
+function record(folder: string, digests: readonly string[]): void {
+  writeWhole(join(folder, RECORD), JSON.stringify({ format: 1, digests }));
+}
+
+/** Writes one file, which no reader ever sees half of. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const aside = `${path}${UNFINISHED}`;
+  writeFileSync(aside, content);
+  renameSync(aside, path);
+}
+
+function write(path: string, pieces: Iterable<string>): string {
+  mkdirSync(dirname(path), { recursive: true });
+  const file = openSync(path, "w");
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
+  return digestOf(path);
+}
+
+function digestOf(path: string): string {
+  return createHash("sha256").update(readFileSync(path)).digest("hex");
+}
