@@ -162,7 +162,7 @@ export class Run {
   }
 
   /** Showing how two huge values differ can take as long as any program, so it has a limit too. */
-  private report(log: TestLog, thrown?: unknown): Report {
+  report(log: TestLog, thrown?: unknown): Report {
     const { host, voice } = this.machine;
     if (log.failures.length === 0) return reportOf(log, voice, thrown);
     try {

@@ -12,7 +12,7 @@ import type { TeachingStyle } from "../values/print/style.ts";
 import type { RacketError } from "../values/problem.ts";
 import { VOID } from "../values/value.ts";
 import type { Loader, Program } from "./loader.ts";
-import { type Report, reportOf, reportOfRefusal } from "./report.ts";
+import { type Report, reportOfRefusal } from "./report.ts";
 import { Run, type RunOptions } from "./run.ts";
 import { type NumberedStep, StepViewer } from "./step-view.ts";
 
@@ -72,7 +72,7 @@ export class Stepping {
   /** The steps visited, up to the current one, and then those gone back from, nearest last. */
   private readonly behind: NumberedStep[] = [];
   private ahead: NumberedStep[] = [];
-  /** Each test that has been judged, by its statement. */
+  /** Each test that has been judged, by the number of its step. */
   private readonly verdicts = new Map<number, TestFailure | undefined>();
   private error: RacketError | undefined;
 
@@ -134,7 +134,7 @@ export class Stepping {
     const log = new TestLog();
     for (const failure of this.verdicts.values()) log.record(failure);
     for (const violation of this.machine.state(TestLog).violations) log.violations.push(violation);
-    return reportOf(log, this.machine.voice, thrown);
+    return this.run.report(log, thrown);
   }
 
   /** Cuts short the move that is going on, which then arrives as "halted". */
@@ -170,8 +170,8 @@ export class Stepping {
   }
 
   private noted(step: NumberedStep): NumberedStep {
-    const { outcome, statement } = step;
-    if (outcome.kind === "tested") this.verdicts.set(statement, outcome.failure);
+    const { outcome, number } = step;
+    if (outcome.kind === "tested") this.verdicts.set(number, outcome.failure);
     if (outcome.kind === "error") this.error = outcome.error;
     return step;
   }

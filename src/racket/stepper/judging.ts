@@ -16,11 +16,9 @@ export function* judge(
   const log = machine.state(TestLog);
   machine.site = machine.sites.push({ span: test.span, within: undefined }) - 1;
   machine.callPrimitive(test.check, [actual, ...operands].map(thunkOf));
-  const earlier = log.failures.length;
-  yield* log.runWaiting();
-  // A step may be taken again after going back, so the stepper keeps its own count.
-  log.count--;
-  return log.failures.splice(earlier)[0];
+  // A step may be taken again after going back, so the verdict is kept out of the run's log.
+  const check = log.waiting.pop() as () => Task<TestFailure | undefined>;
+  return yield* check();
 }
 
 /** Throws if the other operands of `test` make no sense, as an inexact expected number does. */

@@ -5,6 +5,8 @@ import { type Statement, walk } from "../syntax/tree.ts";
 import { Halt } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 
+import { inRunningOrder } from "./sugar.ts";
+
 const WHY = "Steps replace names by their values, which is only right where values never change.";
 
 /** Throws unless `program` is at a level that has steps, and changes nothing. */
@@ -15,7 +17,7 @@ export function checkSteppable(program: SavedProgram, statements: readonly State
     const levels = `${LEVEL_TITLES.bsl} to ${LEVEL_TITLES["isl+"]}`;
     throw refusal(`the stepper is for the levels from ${levels}, not for ${title}`, languageSpan);
   }
-  for (const statement of statements) {
+  for (const statement of inRunningOrder(statements)) {
     walk(statement, (term) => {
       if (term.kind === "set!") throw refusal("the stepper cannot follow set!", term.span);
       if (term.kind === "reference" && term.target.kind === "primitive" && term.target.mutates) {

@@ -23,10 +23,17 @@ export interface Progress {
   /** The number that the next lifted names will get. */
   readonly lifts: number;
   readonly random: RandomState;
-  /** The state of the random numbers when the statement began, which `check-random` returns to. */
+  /** The state of the random numbers when the last test began, which `check-random` returns to. */
   readonly firstRandom: RandomState;
   /** The test whose expression under test is being evaluated. An error there only fails it. */
-  readonly testing: Frame | undefined;
+  readonly testing: Testing | undefined;
+}
+
+/** A test, and what follows it however it ends. */
+export interface Testing {
+  readonly frame: Frame;
+  readonly waiting: Waiting | undefined;
+  readonly outer: Testing | undefined;
 }
 
 /** Why a step can be taken. */
@@ -70,6 +77,11 @@ export interface Step {
 /** `state`, having gone on to `place`. */
 export function movedTo({ waiting, progress }: State, place: Place): State {
   return { place, waiting, progress };
+}
+
+/** The step that `rule` takes from `state`. */
+export function stepOf(state: State, rule: Rule, outcome: Outcome, next: State | undefined): Step {
+  return { rule, redex: state.place, outcome, statement: state.progress.statement, next };
 }
 
 export function withProgress(state: State, changes: Partial<Progress>): State {

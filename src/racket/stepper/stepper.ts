@@ -21,15 +21,16 @@ import { lift, liftProgram } from "./lifting.ts";
 import { type Reduction, reduce, reduceChoice, type Setting } from "./reduction.ts";
 import {
   movedTo,
-  type Outcome,
   type Progress,
   type Rule,
   type State,
   type Step,
+  stepOf,
+  type Testing,
   type Waiting,
   withProgress,
 } from "./state.ts";
-import { recast } from "./sugar.ts";
+import { inRunningOrder, recast } from "./sugar.ts";
 
 /** A step to show, or only a state that reads the same as the last, or the end of the program. */
 export type Move = Step | State | undefined;
@@ -47,9 +48,7 @@ export class Stepper {
     statements: readonly Statement[],
     private readonly setting: Setting,
   ) {
-    const tests = statements.filter(({ kind }) => kind === "test");
-    const others = statements.filter(({ kind }) => kind !== "test");
-    this.statements = liftProgram([...others, ...tests]).map((each) =>
+    this.statements = liftProgram(inRunningOrder(statements)).map((each) =>
       recast(each, setting.racket),
     );
     this.start = this.begin(0, { lifts: 0, random: setting.machine.random.state });
@@ -81,7 +80,10 @@ export class Stepper {
       case "evaluate":
         return movedTo(state, enter(term, context));
       case "test":
-        return yield* this.evaluateOperand(enter(term, context), state);
+        return yield* this.evaluateOperand(
+          enter(term, context),
+          withProgress(state, { firstRandom: state.progress.random }),
+        );
       case "local":
         return this.lift(term, state);
       default:
@@ -119,7 +121,7 @@ export class Stepper {
     }
     const redex = fill(frame, state.place.term);
     const ready = movedTo(state, { term: redex, context: outer });
-    if (holder.kind === "test") return yield* this.concludeTest(frame, value, ready);
+    if (holder.kind === "test") return yield* this.concludeTest(value, ready);
     if (holder.kind !== "call")
       return yield* this.contract(ready, () => reduceChoice(holder, value));
     return yield* this.contract(ready, () => reduce(redex as Expression, this.setting));
@@ -152,8 +154,7 @@ export class Stepper {
     } catch (error) {
       if (error instanceof Problem) machine.locate(error).span ??= state.place.term.span;
       if (!(error instanceof RacketError)) throw error;
-      const { testing } = state.progress;
-      if (testing) return yield* this.concludeTest(testing, error, state);
+      if (state.progress.testing) return yield* this.concludeTest(error, state);
       return stepOf(state, rule, { kind: "error", error }, undefined);
     }
   }
@@ -206,23 +207,24 @@ export class Stepper {
   }
 
   private *beginTested(place: Place, state: State): Task<Move> {
-    const testing = place.context as Frame;
-    const test = testing.holder as Test;
-    yield* validate(this.setting.machine, test, valuesOf(testing));
-    const { random, firstRandom } = state.progress;
-    const isSeeded = test.check.name === "check-random";
+    const frame = place.context as Frame;
+    const test = frame.holder as Test;
+    yield* validate(this.setting.machine, test, valuesOf(frame));
+    const { random, firstRandom, testing: outer } = state.progress;
     return withProgress(movedTo(state, place), {
-      testing,
-      random: isSeeded ? firstRandom : random,
+      testing: { frame, waiting: state.waiting, outer },
+      random: test.check.name === "check-random" ? firstRandom : random,
     });
   }
 
-  private *concludeTest(frame: Frame, actual: Value | RacketError, state: State): Task<Step> {
+  /** Judges the test that `state` is in, whose expression under test has come to `actual`. */
+  private *concludeTest(actual: Value | RacketError, state: State): Task<Step> {
     const { machine } = this.setting;
-    const { statement, lifts, random } = state.progress;
-    if (!(actual instanceof RacketError)) machine.random.state = random;
+    const { frame, waiting, outer } = state.progress.testing as Testing;
+    if (!(actual instanceof RacketError)) machine.random.state = state.progress.random;
     const failure = yield* judge(machine, frame.holder as Test, valuesOf(frame), actual);
-    const next = this.begin(statement + 1, { lifts, random: machine.random.state });
+    const progress = { ...state.progress, testing: outer, random: machine.random.state };
+    const next = this.afterForm({ ...state, waiting, progress });
     return stepOf(state, "test", { kind: "tested", failure }, next);
   }
 
@@ -238,8 +240,4 @@ export class Stepper {
     const progress = { statement, lifts, random, firstRandom: random, testing: undefined };
     return term && { place: { term, context: undefined }, waiting: undefined, progress };
   }
-}
-
-function stepOf(state: State, rule: Rule, outcome: Outcome, next: State | undefined): Step {
-  return { rule, redex: state.place, outcome, statement: state.progress.statement, next };
 }

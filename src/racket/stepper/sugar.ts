@@ -1,6 +1,16 @@
 /** The derived forms that have steps of their own, recast as DrRacket's stepper shows them. */
 import type { Exports, Target } from "../syntax/binding.ts";
-import type { Call, Definition, Derived, Expression, Local, Reference } from "../syntax/tree.ts";
+import {
+  type Call,
+  type Definition,
+  type Derived,
+  type Expression,
+  expanded,
+  type Lambda,
+  type Local,
+  type Reference,
+  type Statement,
+} from "../syntax/tree.ts";
 import { callOf, mapParts, quoted, referenceTo, type Term } from "./terms.ts";
 
 /** A `recur`, once recast: a function's definition, and a call of it. */
@@ -9,14 +19,31 @@ export interface Loop extends Local {
   readonly body: Call;
 }
 
+/** The statements that have steps, in the order that they run. Signatures are left unchecked. */
+export function inRunningOrder(statements: readonly Statement[]): Statement[] {
+  const isSignature = (each: Statement): boolean =>
+    each.kind === "evaluate" &&
+    each.expression.kind === "derived" &&
+    each.expression.keyword === ":";
+  const tests = statements.filter(({ kind }) => kind === "test");
+  return [...statements.filter((each) => each.kind !== "test" && !isSignature(each)), ...tests];
+}
+
 /** `term` with each quasiquotation as `cons` and `append`, and each `recur` around a `Loop`. */
 export function recast<T extends Term>(term: T, racket: Exports): T {
   const visit = (part: Term): Term => {
     if (part.kind !== "derived") return mapParts(part, visit);
     if (part.keyword === "quasiquote") return visit(consesOf(part, racket));
+    if (part.keyword === "time") return visit(timedBy(part));
     return mapParts(part.keyword === "recur" ? { ...part, expansion: loopOf(part) } : part, visit);
   };
   return visit(term) as T;
+}
+
+/** The time that steps take is of no interest, so only the expression is left. */
+function timedBy(time: Derived): Expression {
+  const [thunk] = (expanded(time) as Call).args;
+  return (thunk as Lambda).body;
 }
 
 function loopOf({ expansion, span }: Derived): Loop {
@@ -43,7 +70,13 @@ function consesOf({ expansion, span }: Derived, racket: Exports): Expression {
 
   function convert(part: Expression): Expression {
     if (writtenCall(part, "list")) return prepend(quoted(null, span), part);
-    if (writtenCall(part, "cons")) return mapParts(part, (inner) => convert(inner as Expression));
+    // A nested quasiquotation or comma is written as its keyword, consed onto a list of one operand.
+    const [keyword, operand] = writtenCall(part, "cons") ?? [];
+    if (keyword && operand) {
+      const operands = writtenCall(operand, "list");
+      if (!operands) return joined("cons", keyword, convert(operand));
+      return joined("list", keyword, convert(operands[0] as Expression));
+    }
     const lists = writtenCall(part, "append");
     if (!lists) return part;
     return lists.slice(0, -1).reduceRight(prepend, convert(lists.at(-1) as Expression));
