@@ -5,7 +5,7 @@ import { decodeUtf8 } from "../../../values/bytes.ts";
 import { BadNumber, parseNumber } from "../../../values/numbers/index.ts";
 import { SourceError } from "../../../values/problem.ts";
 import { Picture } from "../../../values/value.ts";
-import type { Embedded } from "../../reader/index.ts";
+import type { Embedded, StoredPicture } from "../../reader/embedded.ts";
 import { storedBitmap } from "./bitmaps.ts";
 import { storedImage } from "./stored-image.ts";
 import { Damage, joined, type Stream } from "./stream.ts";
@@ -19,6 +19,7 @@ export function fractionSnip(stream: Stream): Embedded {
   const _display = [stream.bytes(), stream.bytes(), stream.bytes()];
   return {
     kind: "value",
+    stored: written,
     value(span) {
       const number = parseNumber(written);
       if (number !== undefined && !(number instanceof BadNumber)) return number;
@@ -37,22 +38,29 @@ export function bitmapSnip(stream: Stream, version: number): Embedded {
   const count = stream.count();
   const density = type === PNG_WITH_DENSITY ? stream.number() : 1;
   const chunks = Array.from({ length: count }, () => stream.bytes());
-  return picture(() => storedBitmap(joined(chunks), density));
+  return picture({ kind: "bitmap", bytes: joined(chunks), density });
 }
 
 /** An image of 2htdp/image, copied from the interactions. */
 export function shapeSnip(stream: Stream): Embedded {
-  const written = stream.bytes();
-  return picture(() => storedImage(decodeUtf8(written)));
+  return picture({ kind: "shapes", bytes: stream.bytes() });
 }
 
-function picture(make: () => Image): Embedded {
+/** The image that is stored as `picture`. */
+export function imageOfStored(picture: StoredPicture): Image {
+  return picture.kind === "bitmap"
+    ? storedBitmap(picture.bytes, picture.density)
+    : storedImage(decodeUtf8(picture.bytes));
+}
+
+function picture(stored: StoredPicture): Embedded {
   let made: Picture | undefined;
   return {
     kind: "value",
+    stored,
     value(span) {
       try {
-        made ??= new Picture(make());
+        made ??= new Picture(imageOfStored(stored));
         return made;
       } catch (error) {
         const isExpected =
