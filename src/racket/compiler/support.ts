@@ -20,7 +20,7 @@ import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
 /** Suspends a call that has not begun. */
 function pause(machine: Machine, site: number, code: Code, self: Procedure, args: Value[]): Result {
   machine.site = site;
-  return machine.later(() => code.apply(self, args));
+  return machine.later(() => code.apply(self, args), [self, args]);
 }
 
 /** Ends the list that a loop has built from `head` to `last`, as the `cons` calls would have. */
@@ -50,7 +50,7 @@ function finishListLater(
   head: Pair,
   last: Pair,
 ): Result {
-  return machine.later((tail) => finishList(machine, site, cons, head, last, tail));
+  return machine.later((tail) => finishList(machine, site, cons, head, last, tail), head);
 }
 
 export function notABoolean(who: string, given: Value): RacketError {

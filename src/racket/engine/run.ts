@@ -149,7 +149,7 @@ export class Run {
   private async attempt(work: () => Task): Promise<Report> {
     const { machine } = this;
     const log = machine.state(TestLog);
-    machine.budget = new Budget(this.limits, machine.host);
+    machine.budget = new Budget(this.limits, machine.host, machine.census);
     machine.interrupted = false;
     log.clear();
     try {

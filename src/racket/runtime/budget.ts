@@ -1,4 +1,5 @@
 import { Halt } from "../values/problem.ts";
+import type { Census } from "./census.ts";
 import { type Host, type Limits, Overrun } from "./host.ts";
 
 export const NO_LIMITS: Limits = {
@@ -31,6 +32,8 @@ export class Budget {
   constructor(
     private readonly limits: Limits,
     private readonly host: Host,
+    /** Stands in for the host's own gauge, if it has none. */
+    private readonly census?: Census,
   ) {}
 
   /** Accounts for a finished slice. Is it time to let the event loop turn? */
@@ -101,7 +104,9 @@ export class Budget {
   private checkMemory(wanted: number): void {
     this.uncheckedBytes = 0;
     const room = this.limits.megabytes * MEGABYTE - wanted;
-    if (room < 0 || this.host.usesMoreThan?.(room)) throw this.outOfMemory();
+    if (room === Number.POSITIVE_INFINITY && !this.host.usesMoreThan) return;
+    const gauge = this.host.usesMoreThan ? this.host : this.census;
+    if (room < 0 || gauge?.usesMoreThan?.(room)) throw this.outOfMemory();
   }
 }
 

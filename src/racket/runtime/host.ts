@@ -12,7 +12,7 @@ export interface Host {
   read(): Promise<string | undefined>;
   /** Lets the event loop turn, so that a long computation can be stopped. */
   breathe(): Promise<void>;
-  /** Is more than `bytes` of memory in use? Absent where that cannot be known. */
+  /** Is more than `bytes` of memory in use? Where that cannot be known, a `Census` stands in. */
   usesMoreThan?(bytes: number): boolean;
   /** Stands in for every clock, in milliseconds, where a run must be repeatable. */
   now?(): number;

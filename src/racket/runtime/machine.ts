@@ -17,6 +17,8 @@ import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { checkCall, receive, signatureOf } from "./arguments.ts";
 import { Budget, stopped } from "./budget.ts";
+import { Cells } from "./cells.ts";
+import { Census } from "./census.ts";
 import type { Host, Limits } from "./host.ts";
 import { type Frames, type Resume, SavedStack } from "./stack.ts";
 
@@ -65,6 +67,8 @@ export class Machine {
   endWait: (() => void) | undefined;
 
   readonly host: Host;
+  /** Absent if the host can measure its own heap. */
+  readonly census: Census | undefined;
   folder: string;
   random: Random;
   voice: Voice;
@@ -72,6 +76,8 @@ export class Machine {
   output: OutputPort;
 
   private request: (() => Promise<Value>) | undefined;
+  /** The suspended calls of the computation that ran last. */
+  private stack: SavedStack | undefined;
   private readonly states = new Map<unknown, unknown>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 
@@ -80,7 +86,8 @@ export class Machine {
     this.folder = folder;
     this.random = random;
     this.voice = voice;
-    this.budget = new Budget(limits, host);
+    this.census = host.usesMoreThan ? undefined : new Census(() => [this.stack, this.state(Cells)]);
+    this.budget = new Budget(limits, host, this.census);
     this.output = new OutputPort("stdout", (text) => {
       this.budget.print(text.length);
       host.write(text);
@@ -116,7 +123,7 @@ export class Machine {
     if (!(f instanceof Procedure)) throw notAProcedure(f);
     if (f.count === args.length && keywords === undefined) return f.code(...args);
     // Procedures that only wrap others spend no fuel themselves, and can be nested without end.
-    if (--this.fuel < 0) return this.later(() => this.apply(f, args, keywords));
+    if (--this.fuel < 0) return this.later(() => this.apply(f, args, keywords), [f, args]);
     checkCall(f.signature, args.length, keywords);
     return f.signature.general?.(args, keywords) as Result;
   }
@@ -177,10 +184,18 @@ export class Machine {
     return this.advance(task, this.site, task.next(value));
   };
 
-  /** Suspends, and then goes on with `next`. Compiled code does this when the fuel runs out. */
-  later(next: (value: Value) => Result): Result {
-    this.frames.push(next, 0);
+  /**
+   * Suspends, and then goes on with `next`. Compiled code does this when the fuel runs out. A
+   * census cannot see into `next`, so `held` names the data that it keeps.
+   */
+  later(next: (value: Value) => Result, held?: unknown): Result {
+    this.frames.push(next, 1, held);
     return SUSPEND;
+  }
+
+  /** For a task to yield in place of `SUSPEND`, so that a census counts the `results` it has so far. */
+  holding(results: object): Result {
+    return this.later((value) => value, results);
   }
 
   /** Suspends until the promise settles. `start` is called once the native stack is empty. */
@@ -211,6 +226,7 @@ export class Machine {
 
   private compute(stack: SavedStack, first: Value): Value | Promise<Value> {
     let value = first;
+    this.stack = stack;
     this.budget.work();
     for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {
       let result: Result;

@@ -9,12 +9,10 @@ import { printed } from "../racket.ts";
 const name = fc.constantFrom("a", "b", "c");
 const bind = (env, variable, value) => ({ ...env, [variable]: { value } });
 const make = (parts, text, run) =>
-  fc
-    .tuple(...parts)
-    .map((all) => ({
-      text: text(...all.map((part) => part.text ?? part)),
-      run: (env) => run(env, ...all),
-    }));
+  fc.tuple(...parts).map((all) => ({
+    text: text(...all.map((part) => part.text ?? part)),
+    run: (env) => run(env, ...all),
+  }));
 
 const { expression } = fc.letrec((tie) => {
   const e = tie("expression");

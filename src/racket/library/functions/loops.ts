@@ -25,7 +25,7 @@ export function* map(machine: Machine, f: Procedure, lists: readonly List[]): Ta
   if (lists.length === 1) {
     for (let at = lists[0] as List; at !== null; at = at.rest, count++) {
       const result = machine.call1(f, at.first);
-      results.add(isSuspended(result) ? yield result : result);
+      results.add(isSuspended(result) ? yield machine.holding(results) : result);
     }
   } else {
     for (const row of rowsOf(lists)) {
@@ -116,7 +116,7 @@ export function* buildList(machine: Machine, count: number, f: Procedure): Task 
   const results = new ListBuilder();
   for (let index = 0; index < count; index++) {
     const result = machine.call1(f, index);
-    results.add(isSuspended(result) ? yield result : result);
+    results.add(isSuspended(result) ? yield machine.holding(results) : result);
   }
   return results.finish();
 }
@@ -126,7 +126,7 @@ export function* mapItems(machine: Machine, f: Procedure, items: readonly Value[
   const results: Value[] = [];
   for (let i = 0; i < items.length; i++) {
     const result = machine.call1(f, items[i] as Value);
-    results.push(isSuspended(result) ? yield result : result);
+    results.push(isSuspended(result) ? yield machine.holding(results) : result);
   }
   return results;
 }

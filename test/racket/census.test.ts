@@ -1,0 +1,43 @@
+/** The memory limit on a host that cannot measure its heap, as in a browser's worker. */
+import { expect, test } from "vitest";
+import { quietHost } from "../../src/node/host.ts";
+import { execute, Loader } from "../../src/racket/engine/index.ts";
+import { libraries } from "./racket.ts";
+
+async function statusOf(program, megabytes) {
+  const host = { ...quietHost(), usesMoreThan: undefined };
+  const loader = new Loader(host.files, { libraries });
+  const open = () => loader.parse("a.rkt", `#lang racket\n${program}`);
+  const { report } = await execute("test", loader, open, { host, limits: { megabytes } });
+  return report.status;
+}
+
+test.each([
+  ["endless recursion", "(define (f n) (+ 1 (f n))) (f 0)"],
+  ["a list that a recursion builds", "(define (f n) (cons n (f n))) (f 0)"],
+  ["an accumulator", "(define (f l) (f (cons 1 l))) (f empty)"],
+  ["a chain of structures", "(struct s (a)) (define (f x) (f (s x))) (f 0)"],
+  ["a chain of closures", "(define (f k) (f (lambda () k))) (f 0)"],
+  ["a variable", "(define l empty) (for ([i (in-naturals)]) (set! l (cons i l)))"],
+  ["a table", "(define h (make-hash)) (for ([i (in-naturals)]) (hash-set! h i i))"],
+  ["strings", "(define (f l) (f (cons (make-string 9999 #\\a) l))) (f empty)"],
+  ["huge numbers", "(define (f l) (f (cons (* 2 (first l)) l))) (f '(1))"],
+  ["a primitive's results", "(build-list 200000 (lambda (i) (make-list 200 i)))"],
+])("growth without end is stopped: %s", async (_, program) => {
+  expect(await statusOf(program, 16)).toBe("out-of-memory");
+});
+
+test.each([
+  ["garbage", "(for ([i 3000]) (build-list 2000 add1))"],
+  [
+    "a list that many share",
+    "(define l (range 9999)) (define m (make-list 9999 l)) (for ([i 30000000]) i)",
+  ],
+  [
+    "a deep recursion over a long list",
+    `(define (size l) (if (empty? l) (for/sum ([i 30000000]) 0) (+ (size (rest l)) (first l))))
+     (size (range 100000))`,
+  ],
+])("a program that fits is not stopped: %s", async (_, program) => {
+  expect(await statusOf(program, 16)).toBe("passed");
+});
