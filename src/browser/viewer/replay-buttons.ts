@@ -8,6 +8,7 @@ import {
   replayToText,
 } from "../../world/index.ts";
 import { MAX_REPLAY_LENGTH, tooLarge } from "../../world/replay.ts";
+import { download } from "../download.ts";
 import { button, element } from "./element.ts";
 
 export interface ReplayOptions {
@@ -90,8 +91,5 @@ export class ReplayButtons {
 }
 
 function saveFile(replay: Replay): void {
-  const href = URL.createObjectURL(new Blob([replayToText(replay)], { type: "application/json" }));
-  element("a", { href, download: `${replay.game}-${replay.seed}.replay.json` }).click();
-  // The download may start some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${replay.game}-${replay.seed}.replay.json`, replayToText(replay));
 }
