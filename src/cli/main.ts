@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT_USAGE, UsageError } from "./exit.ts";
 import { withMarkOptions } from "./mark-options.ts";
-import { withProgramOptions } from "./options.ts";
+import { languageOption, withProgramOptions } from "./options.ts";
 
 const posn = new Command("posn")
   .description("Play the handouts' games, and run and test Racket coursework without Racket.")
@@ -52,6 +52,22 @@ withProgramOptions(posn.command("transcript"), { timeout: 10, memory: 512 })
   .requiredOption("--against <module>", "a file, or a built-in module such as posn/simon")
   .option("--json", "write one line of JSON for each test")
   .action(async (file, options) => (await import("./transcript.ts")).transcript(file, options));
+
+posn
+  .command("template")
+  .description("write the templates for the data definitions in a file's comments")
+  .argument("<file>")
+  .argument("[type]", "just this type, and those that its template needs")
+  .addOption(languageOption())
+  .action(async (file, type, options) =>
+    (await import("./template.ts")).template(file, type, options),
+  );
+
+withProgramOptions(posn.command("review"), { timeout: 10, memory: 512 })
+  .description("list what the design recipe asks for and each file lacks")
+  .argument("<paths...>")
+  .option("--json", "write one line of JSON for each file")
+  .action(async (paths, options) => (await import("./review.ts")).review(paths, options));
 
 withProgramOptions(posn.command("repl"), { memory: 1024 })
   .description("evaluate Racket as you type it")

@@ -16,7 +16,6 @@ export function withProgramOptions(
   command: Command,
   defaults: { timeout?: number; memory: number },
 ): Command {
-  const language = new Option("--lang <language>", "the language of files that do not name one");
   return command
     .option("--seed <n>", "draw the same random numbers on every run", parseSeed)
     .option(
@@ -26,7 +25,12 @@ export function withProgramOptions(
       defaults.timeout,
     )
     .option("--memory <MB>", "stop a program that uses more", parsePositive, defaults.memory)
-    .addOption(language.choices([...LEVELS, "racket"]));
+    .addOption(languageOption());
+}
+
+export function languageOption(): Option {
+  const option = new Option("--lang <language>", "the language of files that do not name one");
+  return option.choices([...LEVELS, "racket"]);
 }
 
 export function limitsOf({ timeout, memory }: ProgramOptions): Partial<Limits> {

@@ -2,6 +2,7 @@ import { basename, join } from "node:path";
 import { diskFiles } from "../node/files.ts";
 import { FileError } from "../racket/runtime/host.ts";
 import { UsageError } from "./exit.ts";
+import { inert } from "./terminal.ts";
 
 /** Hidden files, and the folders that tools leave beside a student's work. */
 const IGNORED = /^(\.|compiled$|node_modules$|__MACOSX$)/;
@@ -49,4 +50,24 @@ export function unreadable(path: string, error: unknown): unknown {
 
 export function cannotRead(path: string, { message }: FileError): string {
   return `cannot read ${path}: ${message}`;
+}
+
+/** One path that cannot be read does not keep the others from being used. */
+export function filesAt(paths: readonly string[]): { files: string[]; complaints: string[] } {
+  const complaints: string[] = [];
+  const files = paths.flatMap((path) => {
+    try {
+      return programsAt(path);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      complaints.push(error.message);
+      return [];
+    }
+  });
+  return { files, complaints };
+}
+
+/** Reports a path that cannot be read. */
+export function complain(message: string): void {
+  console.error(`posn: ${inert(message)}`);
 }

@@ -1,8 +1,8 @@
 /** `posn test`: the tests of files and folders, with no display. */
 import { counted } from "./diagnostics.ts";
-import { EXIT_FAILED, EXIT_USAGE, UsageError } from "./exit.ts";
-import { programsAt } from "./paths.ts";
-import { inert, wantsColor } from "./terminal.ts";
+import { EXIT_FAILED, EXIT_USAGE } from "./exit.ts";
+import { complain, filesAt } from "./paths.ts";
+import { wantsColor } from "./terminal.ts";
 import type { FileResult, TestedFile, TestJob, TestOptions } from "./test-result.ts";
 
 /** For so few files, starting other processes takes longer than it saves. */
@@ -36,21 +36,6 @@ async function testAll(paths: readonly string[], options: TestOptions): Promise<
   return tested.flatMap((result) => result.paths ?? []);
 }
 
-/** One path that cannot be read does not keep the others from being tested. */
-function filesAt(paths: readonly string[]): { files: string[]; complaints: string[] } {
-  const complaints: string[] = [];
-  const files = paths.flatMap((path) => {
-    try {
-      return programsAt(path);
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      complaints.push(error.message);
-      return [];
-    }
-  });
-  return { files, complaints };
-}
-
 async function* resultsOf(
   jobs: readonly TestJob[],
   options: TestOptions,
@@ -61,10 +46,6 @@ async function* resultsOf(
     const { testFile } = await import("./test-file.ts");
     for (const job of jobs) yield await testFile(job);
   }
-}
-
-function complain(message: string): void {
-  console.error(`posn: ${inert(message)}`);
 }
 
 function total(results: readonly TestedFile[]): string {

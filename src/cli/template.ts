@@ -1,0 +1,41 @@
+/** `posn template`: the templates for a file's data definitions, ready to paste into it. */
+import { diskFiles } from "../node/files.ts";
+import { decodeFile, type RichSource } from "../racket/syntax/saved/index.ts";
+import { SourceError } from "../racket/values/problem.ts";
+import { templatesFor } from "../recipe/template/index.ts";
+import { formatDiagnostic } from "./diagnostics.ts";
+import { EXIT_FAILED, UsageError } from "./exit.ts";
+import { unreadable } from "./paths.ts";
+import { inert, ProgramOutput, painterFor } from "./terminal.ts";
+
+const EXPECTED_FORM =
+  'A data definition is a comment such as "A Bullet is (make-bullet Posn Number)" or "A Direction is one of \'up, \'down".';
+
+export function template(file: string, type: string | undefined, options: { lang?: string }): void {
+  const { templates, problems, defined } = templatesFor(sourceOf(file), {
+    type,
+    language: options.lang,
+  });
+  if (templates.length + problems.length === 0) {
+    const missing = type === undefined ? "no data definitions" : `no data definition of ${type}`;
+    const advice =
+      defined.length > 0 ? `It defines ${[...new Set(defined)].join(", ")}.` : EXPECTED_FORM;
+    throw new UsageError(inert(`${file} has ${missing}. ${advice}`));
+  }
+  const output = new ProgramOutput();
+  output.write(templates.map(({ code }) => `${code}\n`).join("\n"));
+  output.flush();
+  const paint = painterFor(process.stderr);
+  for (const problem of problems) console.error(`\n${formatDiagnostic(problem, paint)}`);
+  if (problems.length > 0) process.exitCode = EXIT_FAILED;
+}
+
+function sourceOf(file: string): RichSource {
+  try {
+    return decodeFile(file, diskFiles.read(file));
+  } catch (thrown) {
+    if (thrown instanceof SourceError)
+      throw new UsageError(inert(`cannot read ${file}: ${thrown.message}`));
+    throw unreadable(file, thrown);
+  }
+}

@@ -1,0 +1,10 @@
+/** The design recipe's tools: templates from data definitions, and a review of each function. */
+export { type Review, type ReviewedFile, review } from "./review/index.ts";
+export { type Remark, type RemarkKind, remarksOn } from "./review/remarks.ts";
+export {
+  type Template,
+  type TemplateOptions,
+  type Templates,
+  templatesFor,
+} from "./template/index.ts";
+export { unreachedSpans } from "./unreached.ts";

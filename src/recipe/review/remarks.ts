@@ -1,0 +1,90 @@
+/** What the design recipe asks of each function, and a program lacks. */
+import type { Diagnostic } from "../../racket/engine/index.ts";
+import type { SavedProgram } from "../../racket/syntax/saved/index.ts";
+import type { Span } from "../../racket/values/span.ts";
+import { counted } from "../wording.ts";
+import { type Notes, notesOn } from "./notes.ts";
+import { type Defined, type DefinedFunction, outlineOf } from "./outline.ts";
+import { wrongCount } from "./signatures.ts";
+import { launcherNames, testedNames } from "./testing.ts";
+
+export type RemarkKind = "signature" | "argument-count" | "purpose" | "test" | "unreached" | "dots";
+
+export interface Remark extends Diagnostic {
+  readonly kind: RemarkKind;
+  /** The name of the function, or for `dots` perhaps the constant, that it is about. */
+  readonly subject: string;
+  readonly span: Span;
+}
+
+const DOTS = /^\.{2,6}$/;
+const TEMPLATE_NAME = /template|(?:^|[-_/])(?:temp|templ|tmpl?|fn|fun|func)(?:$|[-_./\d])/i;
+
+/**
+ * The remarks on `program`, function by function. It need only have been read, not run.
+ * `unreached` is what `unreachedSpans` found after a run of its tests.
+ */
+export function remarksOn(program: SavedProgram, unreached: readonly Span[] = []): Remark[] {
+  const outline = outlineOf(program.forms);
+  const tested = testedNames(outline);
+  const launchers = launcherNames(outline);
+  // The tests of a module that only provides functions are usually in another file.
+  const wantsTests = !outline.isLibrary || tested.size > 0;
+  const gaps = spansWithin(outline.functions, unreached);
+  const remarks = [...notesOn(outline.functions, program.source)].flatMap(([defined, notes]) => {
+    const { name } = defined.name;
+    const dots = dotsIn(defined);
+    const isTemplate = TEMPLATE_NAME.test(name) || notes.saysTemplate;
+    if (dots.length > 0 && isTemplate && !tested.has(name)) return [];
+    const onComments = remarksOnComments(defined, notes, outline.declared.has(name));
+    if (launchers.has(name) || !wantsTests) return [...onComments, ...dots];
+    if (!tested.has(name))
+      return [...onComments, remark("test", defined, "has no test of its own"), ...dots];
+    const missed = dots.length > 0 ? [] : (gaps.get(defined) ?? []);
+    const onGaps = missed.map((span) =>
+      remark("unreached", defined, "has code that no test reaches", span),
+    );
+    return [...onComments, ...onGaps, ...dots];
+  });
+  return [...remarks, ...outline.constants.flatMap(dotsIn)].sort(
+    (a, b) => a.span.start - b.span.start,
+  );
+}
+
+function remarksOnComments(defined: DefinedFunction, notes: Notes, isDeclared: boolean): Remark[] {
+  const remarks: Remark[] = [];
+  const { arity } = defined;
+  const { signature } = notes;
+  if (!notes.hasSignature && !isDeclared)
+    remarks.push(remark("signature", defined, "has no signature"));
+  if (signature && arity !== undefined) {
+    const listed = wrongCount(signature, arity);
+    const message = `takes ${counted(arity, "argument")}, but its signature lists ${listed}`;
+    if (listed !== undefined)
+      remarks.push(remark("argument-count", defined, message, signature.lines[0].span));
+  }
+  if (!notes.hasPurpose) remarks.push(remark("purpose", defined, "has no purpose statement"));
+  return remarks;
+}
+
+/** One remark, on the first `...` of `defined`, if it has any. */
+function dotsIn(defined: Defined): Remark[] {
+  const dots = defined.mentions.find(({ name }) => DOTS.test(name));
+  return dots ? [remark("dots", defined, `still has ${dots.name} in it`, dots.span)] : [];
+}
+
+function remark(kind: RemarkKind, { name }: Defined, predicate: string, span = name.span): Remark {
+  return { kind, subject: name.name, message: `${name.name} ${predicate}`, span };
+}
+
+/** Sorts `spans` by the function that holds them. Both are in the order written. */
+function spansWithin(functions: readonly Defined[], spans: readonly Span[]): Map<Defined, Span[]> {
+  const within = new Map(functions.map((each): [Defined, Span[]] => [each, []]));
+  let index = 0;
+  for (const span of spans) {
+    while ((functions[index]?.span.end ?? Infinity) <= span.start) index++;
+    const holder = functions[index];
+    if (holder && holder.span.start <= span.start) within.get(holder)?.push(span);
+  }
+  return within;
+}

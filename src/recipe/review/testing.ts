@@ -1,0 +1,30 @@
+/** Which functions have tests, and which need none. */
+import type { Defined, Outline } from "./outline.ts";
+
+/** These wait for a person, so no test can call them. */
+const INTERACTIVE = /^(?:big-bang|animate|universe|run-simulation|run-movie|launch-many-worlds)$/;
+
+/** The names that tests use, either directly or through an example such as `(define RESULT (f 1))`. */
+export function testedNames({ inTests, constants }: Outline): Set<string> {
+  const examples = new Map(constants.map((each) => [each.name.name, each.mentions]));
+  const tested = new Set(inTests);
+  for (const name of tested)
+    for (const mention of examples.get(name) ?? []) tested.add(mention.name);
+  return tested;
+}
+
+/** `main`, and the functions that start a world or call one that does. */
+export function launcherNames({ functions }: Outline): Set<string> {
+  const callers = new Map<string, Defined[]>();
+  const launchers = new Set<string>();
+  for (const each of functions) {
+    if (each.name.name === "main") launchers.add("main");
+    for (const { name } of each.mentions) {
+      if (INTERACTIVE.test(name)) launchers.add(each.name.name);
+      if (callers.get(name)?.push(each) === undefined) callers.set(name, [each]);
+    }
+  }
+  for (const name of launchers)
+    for (const caller of callers.get(name) ?? []) launchers.add(caller.name.name);
+  return launchers;
+}

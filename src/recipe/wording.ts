@@ -1,0 +1,4 @@
+/** "3 tests", "1 test". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
