@@ -11,13 +11,17 @@ import type { Scope } from "./scope.ts";
 
 export const EXPECTED_FUNCTION = "expected a function after the open parenthesis";
 
+/** The other teachpacks provide plain functions, which even a beginner can pass around. */
+const GUARDED_TEACHPACKS = ["2htdp/image", "2htdp/universe"];
+
 /** Can `binding` only be called, and not passed around? */
 export function isFirstOrder(binding: Binding | undefined, { context }: Scope): boolean {
   if (!isBelow(context.language, "isl")) return false;
   if (binding?.kind === "variable") return binding.firstOrderArity !== undefined;
   if (binding?.kind !== "primitive") return false;
   const homes = [(binding as Primitive & Partial<Entry>).in ?? []].flat();
-  return homes.some((home) => isLevel(home) || /^2?htdp\//.test(home));
+  if (homes.some((home) => isLevel(home) || GUARDED_TEACHPACKS.includes(home))) return true;
+  return binding.params.some(({ takesFunction }) => takesFunction);
 }
 
 /** Throws if the module's level does not allow the call `datum`, whatever its operands are. */

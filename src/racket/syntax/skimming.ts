@@ -31,7 +31,8 @@ export function checkOutermost(datum: Datum, scope: Scope): void {
   if (datum.kind !== "list") {
     if (binding) parseExpression(datum, scope);
   } else if (binding?.kind === "form") {
-    if (binding.reserved || binding.declare) parseForm(binding, datum, scope.skimming(), undefined);
+    if (binding.reserved || binding.declare || binding.isCheckedEarly)
+      parseForm(binding, datum, scope.skimming(), undefined);
   } else {
     const [head] = datum.items;
     checkCall(datum, scope);

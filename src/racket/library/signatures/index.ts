@@ -19,7 +19,14 @@ import { propertyExports } from "./properties.ts";
 /** A word that means something only within a signature, as in `signature`, which `value` fits. */
 function word(name: string, doc: string, signature: string, value: string): Export {
   const example = [`(: it ${signature}) (define it ${value}) "accepted"`, '"accepted"'] as const;
-  return form({ name, in: "asl", doc, example, ...auxiliary("may only occur within signatures") });
+  return form({
+    name,
+    in: "asl",
+    doc,
+    example,
+    isCheckedEarly: true,
+    ...auxiliary("may only occur within signatures"),
+  });
 }
 
 const WORDS: readonly Export[] = [

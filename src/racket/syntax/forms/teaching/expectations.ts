@@ -6,9 +6,9 @@ import type { Binding } from "../../binding.ts";
 import type { Body } from "../../body.ts";
 import { type Datum, describe, type Identifier, type ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { parseExpression } from "../../expression.ts";
 import { type Form, form, formError } from "../../form.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
+import { checkOutermost } from "../../skimming.ts";
 
 /** Declares one of the teaching languages' keywords. */
 export function keyword(declaration: Entry & Omit<Form, "kind">): Entry & Form {
@@ -73,7 +73,7 @@ export function expectOne(
   );
 }
 
-/** Like `expectOne`, but a mistake within the first of too many parts is reported instead. */
+/** Like `expectOne`, but a wrong shape of the first of too many parts is reported instead. */
 export function expectOneExpression(
   datum: Datum,
   where: string,
@@ -81,7 +81,7 @@ export function expectOneExpression(
   scope: Scope,
   whole: Datum = datum,
 ): Datum {
-  if (parts.length > 1) parseExpression(parts[0] as Datum, scope);
+  if (parts.length > 1) checkOutermost(parts[0] as Datum, scope);
   return expectOne(datum, where, parts, whole);
 }
 

@@ -6,11 +6,18 @@ import { parseExpression } from "../../expression.ts";
 import { type Form, formError } from "../../form.ts";
 import { isBelow } from "../../level.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
-import { checkEarly, checkOutermost } from "../../skimming.ts";
+import { checkEarly } from "../../skimming.ts";
 import type { Expression, Local } from "../../tree.ts";
 import { writer } from "../../writer.ts";
 import { type LetBinding, letOf } from "../let.ts";
-import { expected, expectName, expectOne, isFreeName, keyword } from "./expectations.ts";
+import {
+  expected,
+  expectName,
+  expectOne,
+  expectOneExpression,
+  isFreeName,
+  keyword,
+} from "./expectations.ts";
 import { parseNamedValue } from "./functions.ts";
 
 function parseLocal(datum: ListDatum, scope: Scope): Local {
@@ -26,8 +33,7 @@ function parseLocal(datum: ListDatum, scope: Scope): Local {
   });
   if (strays[0]) throw expected(datum, "a definition", strays[0]);
   body.checkClashes();
-  if (rest.length > 1) checkOutermost(rest[0] as Datum, body.scope);
-  const result = expectOne(datum, "after the local definitions", rest);
+  const result = expectOneExpression(datum, "after the local definitions", rest, body.scope);
   const statements = body.finish();
   return {
     kind: "local",
