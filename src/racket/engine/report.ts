@@ -6,6 +6,7 @@ import { firstDifference } from "../values/difference.ts";
 import { within } from "../values/equality.ts";
 import { Halt, type HaltReason, RacketError, SourceError, type Voice } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
+import { Str } from "../values/text.ts";
 import { Picture } from "../values/value.ts";
 
 export type Status =
@@ -123,12 +124,31 @@ function describeDifference(
     tolerance === undefined ? undefined : within(tolerance),
   );
   if (!difference) return { details };
-  const { place, first, second } = difference;
+  const { place, first, second, lengths } = difference;
   if (place) {
     details.push(
       `They first differ at ${place(voice)}: ${voice.brief(first)} instead of ${voice.brief(second)}.`,
     );
   }
+  if (lengths) details.push(`The list's length is ${lengths[0]} instead of ${lengths[1]}.`);
+  if (first instanceof Str && second instanceof Str)
+    details.push(...partingOf(first, second, voice));
   const arePictures = first instanceof Picture && second instanceof Picture;
   return { details, picture: arePictures ? imageDifference(first.image, second.image) : undefined };
+}
+
+/** So many characters of two strings are shown from where they part. */
+const EXCERPT = 16;
+
+/** Where two strings part, unless they are short enough to see that at a glance. */
+function partingOf(first: Str, second: Str, voice: Voice): string[] {
+  if (Math.max(first.length, second.length) <= EXCERPT) return [];
+  const [ones, others] = [first.characters, second.characters];
+  let index = 0;
+  while (index < ones.length && ones[index] === others[index]) index++;
+  const from = (characters: ArrayLike<string>): string =>
+    voice.write(
+      new Str(Array.from({ length: EXCERPT }, (_, at) => characters[index + at]).join("")),
+    );
+  return [`From index ${index} the string has ${from(ones)} instead of ${from(others)}.`];
 }

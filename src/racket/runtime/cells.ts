@@ -18,7 +18,7 @@ export class Cells {
   }
 }
 
-export function usedTooEarly({ name, place }: Variable): RacketError {
+export function usedTooEarly({ name, place, advise }: Variable): RacketError {
   const wording =
     place === "local"
       ? byLanguage(
@@ -29,7 +29,7 @@ export function usedTooEarly({ name, place }: Variable): RacketError {
           says`${name} is used here before its definition`,
           says`${name}: undefined;\n cannot reference an identifier before its definition`,
         );
-  return new RacketError(wording, "exn:fail:contract:variable");
+  return new RacketError(wording, "exn:fail:contract:variable").withHint(advise?.());
 }
 
 export function assignedTooEarly({ name }: Variable): RacketError {

@@ -126,9 +126,10 @@ export function unbound(
   use: "variable" | "function",
 ): Binding {
   const { context } = scope;
-  if (context.isInteractive && !context.level)
-    return scope.outermost().introduce(identifier, "interaction");
-  throw notDefined(identifier, scope, use);
+  if (!context.isInteractive || context.level) throw notDefined(identifier, scope, use);
+  const variable = scope.outermost().introduce(identifier, "interaction");
+  variable.advise = () => adviseUnbound(identifier.name, scope);
+  return variable;
 }
 
 function notDefined(

@@ -116,7 +116,8 @@ export function expectNew(name: Identifier, body: Body, mayShadow = false): void
   const { imports, isInteractive } = scope.context;
   const where = own || isInteractive ? "previously" : "in the language or a required library";
   const error = formError(name, `this name was defined ${where} and cannot be re-defined`);
-  error.withHint(adviseClash(name.name, own, own ? undefined : imports.get(name.name)?.from));
+  const library = imports.get(name.name)?.from ?? (isInteractive ? undefined : "The language");
+  error.withHint(adviseClash(name.name, own, own ? undefined : library));
   if (!own || isInteractive || (isKnownEarly(own) && !mayShadow)) throw error;
   body.refuseLater(name, error);
 }
