@@ -25,7 +25,7 @@ export interface CheckOptions extends Pick<RunOptions, "host" | "limits" | "seed
 export type StandIn = (run: Run, cursor: Readonly<Cursor>) => Promise<Allowance>;
 
 export interface Allowance {
-  /** Whether right modules may word their errors, and name their procedures, as they like. */
+  /** Whether right modules may word their errors as they like. */
   readonly isWordingFree: boolean;
 }
 
@@ -86,7 +86,10 @@ async function replay({ test, run, screen, cursor, allowance }: Replay): Promise
   for (; !cursor.isAtEnd; agreed++) {
     const inputRow = cursor.place.row;
     const input = cursor.takeInput();
-    const { status, error, shown } = await screen.evaluate(run, input);
+    const { status, error, shown } = await screen.evaluate(
+      run,
+      opensModule(input, run) ? "" : input,
+    );
     const isOrdinary = ORDINARY.includes(status);
     const wrong = isOrdinary ? firstWrong(shown, cursor, allowance) : shown.at(-1);
     if (wrong === undefined) continue;
@@ -103,6 +106,14 @@ async function replay({ test, run, screen, cursor, allowance }: Replay): Promise
     return { status: isOrdinary ? "failed" : status, agreed, mistake, error };
   }
   return { status: "passed", agreed };
+}
+
+/** Is `input` how the transcript's author opened the module, which now goes by another name? */
+function opensModule(input: string, { machine, program }: Run): boolean {
+  const [, form, name] = /^\((require|enter!) +"([^"]+)"\)$/.exec(input) ?? [];
+  if (name === undefined) return false;
+  const { files } = machine.host;
+  return form === "enter!" || files.kind(files.resolve(program.folder, name)) === undefined;
 }
 
 /** Moves `cursor` past all that agrees with `shown`, and gives the first thing that does not. */

@@ -1,5 +1,5 @@
 import { isComment, tokenAt, tokensOf } from "../../racket/syntax/reader/index.ts";
-import { asTyped, calleeOf, canonical, depthOf, PROMPT } from "./notation.ts";
+import { balanceAfter, calleeOf, canonical, isOpen, PROMPT, plainText } from "./notation.ts";
 
 /** A place in a test's lines, counted from 0. */
 export interface Place {
@@ -68,18 +68,19 @@ export class Cursor {
   /** The lines of what was typed here, up to the one that closes its brackets. */
   takeInput(): string {
     const typed = [this.nextLine().replace(PROMPT, "").trim()];
-    let depth = depthOf(typed[0] as string);
-    while (depth > 0 && !this.isAtEnd && !this.isAtPrompt) {
-      const line = this.nextLine();
+    let balance = balanceAfter(typed[0] as string);
+    while (isOpen(balance) && !this.isAtEnd && !this.isAtPrompt) {
+      const line = this.lines[this.place.row] as string;
       typed.push(line);
-      depth += depthOf(line);
+      balance = balanceAfter(line, balance);
+      this.nextLine();
     }
     return typed.join("\n");
   }
 
   /** Takes a line that was printed. Unless it `isWhole`, a value or more text may follow on it. */
   takePrinted(printed: string, isWhole: boolean): boolean {
-    const words = asTyped(printed).split(/\s+/).filter(Boolean);
+    const words = plainText(printed).split(/\s+/).filter(Boolean);
     if (words.length === 0) return true;
     return this.takeEvenIfIdle(() => {
       if (!words.every((word, index) => this.takeWord(word, index > 0))) return false;
@@ -89,7 +90,7 @@ export class Cursor {
 
   /** Takes the value that prints as `spelling`, however it is spaced and broken into lines. */
   takeValue(spelling: string): boolean {
-    const text = asTyped(spelling);
+    const text = plainText(spelling);
     const tokens = tokensOf(text).map(({ start, end }) => canonical(text.slice(start, end)));
     return this.attempt(() => tokens.every((token) => this.takeToken() === token));
   }

@@ -1,5 +1,5 @@
 /** How interactions look once they have been pasted. */
-import { isComment, tokensOf } from "../../racket/syntax/reader/index.ts";
+import { isComment, type TokenKind, tokensOf } from "../../racket/syntax/reader/index.ts";
 
 /** DrRacket's prompt, or the one that `racket` shows inside a module. */
 export const PROMPT = /^\s*(?:"[^"]*"|racket@\S*?)?>/;
@@ -12,18 +12,36 @@ export function calleeOf(line: string): string | undefined {
   return CALL.exec(line)?.[1];
 }
 
-/** How many more brackets `text` opens than it closes. */
-export function depthOf(text: string): number {
-  const count = (kind: string): number => tokens.filter((token) => token.kind === kind).length;
+/** What a form's lines have left open so far. */
+export interface Balance {
+  readonly brackets: number;
+  /** The start of a string or comment that has not ended, or else "". */
+  readonly unclosed: string;
+}
+
+const BALANCED: Balance = { brackets: 0, unclosed: "" };
+
+export function balanceAfter(line: string, before: Balance = BALANCED): Balance {
+  const text = `${before.unclosed}\n${line}`;
   const tokens = tokensOf(text);
-  return count("open") - count("close");
+  const count = (kind: TokenKind): number => tokens.filter((token) => token.kind === kind).length;
+  const last = tokens.at(-1);
+  return {
+    brackets: before.brackets + count("open") - count("close"),
+    unclosed: last?.unclosed ? text.slice(last.start) : "",
+  };
+}
+
+export function isOpen({ brackets, unclosed }: Balance): boolean {
+  return brackets > 0 || unclosed !== "";
 }
 
 /** Is `line` a call and nothing else, or the start of one? A sentence in brackets may go on. */
 export function isCall(line: string): boolean {
   if (calleeOf(line) === undefined) return false;
   return (
-    depthOf(line) > 0 || tokensOf(line).findLast((token) => !isComment(token))?.kind === "close"
+    balanceAfter(line).brackets > 0 ||
+    tokensOf(line).findLast((token) => !isComment(token))?.kind === "close"
   );
 }
 
@@ -35,9 +53,13 @@ const LOOKALIKES: ReadonlyMap<string, string> = new Map([
   ...[..."\u200b\u2060\ufeff"].map((mark) => [mark, ""] as const),
 ]);
 
-/** `text` as it was before a page or a word processor showed it. Strings keep their punctuation. */
-export function asTyped(text: string): string {
+/**
+ * `text` as it was before a page or a word processor showed it; strings keep their punctuation.
+ * Procedures lose their names, which are often paths on the computer that made the transcript.
+ */
+export function plainText(text: string): string {
   return text
+    .replace(/#<procedure:[^\s()]{0,200}>/g, "#<procedure>")
     .replace(/\p{Zs}/gu, " ")
     .replace(/"[^"\n]*"|[^\0-\x7f]/g, (found) => LOOKALIKES.get(found) ?? found);
 }

@@ -1,6 +1,6 @@
 /** Splits a transcript into tests. Any text at all is a transcript, though it may have no test. */
 import { withPlainLineEnds } from "../../racket/syntax/saved/line-ends.ts";
-import { asTyped, isCall, PROMPT } from "./notation.ts";
+import { isCall, PROMPT, plainText } from "./notation.ts";
 
 /** Interactions that start from a fresh instance of the module. */
 export interface TranscriptTest {
@@ -38,7 +38,7 @@ interface Draft {
 export function parseTranscript(text: string): TranscriptTest[] {
   let draft = newDraft();
   const drafts = [draft];
-  for (const [index, line] of asTyped(withPlainLineEnds(text)).split("\n").entries()) {
+  for (const [index, line] of plainText(withPlainLineEnds(text)).split("\n").entries()) {
     if (endsTest(line, draft)) {
       draft = newDraft();
       drafts.push(draft);

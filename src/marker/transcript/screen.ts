@@ -1,15 +1,14 @@
 /** What an interaction shows, and the ways in which a transcript may write it. */
 import type { Report, Run } from "../../racket/engine/index.ts";
 import { abridged, showResult } from "../../racket/values/print/index.ts";
-import { Procedure } from "../../racket/values/procedure.ts";
 import type { Value } from "../../racket/values/value.ts";
 import type { Cursor } from "./cursor.ts";
-import { asTyped } from "./notation.ts";
+import { plainText } from "./notation.ts";
 
 export type Shown =
   /** A line of output. Unless it `isWhole`, no newline ended it. */
   | { readonly kind: "printed"; readonly text: string; readonly isWhole: boolean }
-  | { readonly kind: "value"; readonly value: Value; readonly spellings: readonly string[] }
+  | { readonly kind: "value"; readonly spellings: readonly string[] }
   | { readonly kind: "error"; readonly message: string }
   | { readonly kind: "nothing" };
 
@@ -31,7 +30,7 @@ export class Screen {
     this.shown = [];
     this.printed = "";
     const show = (value: Value): void =>
-      this.add({ kind: "value", value, spellings: spellingsOf(value, run) });
+      this.add({ kind: "value", spellings: spellingsOf(value, run) });
     let last: Pick<Report, "status" | "error"> = { status: "passed" };
     for await (const report of run.interactions(input, show)) {
       const problem = report.error ?? report.failures[0];
@@ -72,12 +71,7 @@ export function takeShown(shown: Shown, cursor: Cursor, isWordingFree: boolean):
     case "printed":
       return cursor.takePrinted(shown.text, shown.isWhole);
     case "value":
-      if (shown.spellings.some((spelling) => cursor.takeValue(spelling))) return true;
-      return (
-        isWordingFree &&
-        shown.value instanceof Procedure &&
-        cursor.takeLine((line) => line.startsWith("#<procedure"))
-      );
+      return shown.spellings.some((spelling) => cursor.takeValue(spelling));
     case "error":
       return takeError(shown.message, cursor, isWordingFree);
     case "nothing":
@@ -90,7 +84,7 @@ const ANY_ERROR = /^(?:\. )*[^\s;:]\S*: \S/;
 
 /** A place or icons may come before the message, and any of its details may be left out. */
 function takeError(message: string, cursor: Cursor, isWordingFree: boolean): boolean {
-  const [first = "", ...details] = asTyped(message).split("\n").map(squeezed);
+  const [first = "", ...details] = plainText(message).split("\n").map(squeezed);
   const isOwn = (line: string): boolean => ` ${squeezed(line)}`.endsWith(` ${first}`);
   const { place } = cursor;
   if (!cursor.takeLine((line) => isOwn(line) || (isWordingFree && ANY_ERROR.test(line)))) {
