@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { folderOf, posn, rowsOf, start } from "./posn.ts";
+
+const racket = (text) => `#lang racket\n${text}\n`;
+const spin = (body, start = "1") => racket(`(define (spin x) ${body})\n(spin ${start})`);
+const LIMITS = ["--timeout", "0.3", "--memory", "64"];
+const GOOD = "#lang htdp/bsl\n(check-expect (length (range 0 1000 1)) 1000)";
+const REGEXP = spin('(regexp-match #px"^(a+)+$" (string-append (make-string 60 #\\a) "b"))');
+
+const RUNAWAYS = {
+  loop: spin("(spin x)"),
+  recursion: spin("(+ 1 (spin x))"),
+  map: spin("(map spin (list x))"),
+  apply: spin("(apply spin (list x))"),
+  for: spin("(for ([i (in-naturals)]) i)"),
+  "named-let": spin("(let loop () (loop))"),
+  handler: spin("(with-handlers ([(λ (e) #t) spin]) (spin x))"),
+  string: spin("(spin (string-append x x))", '"a"'),
+  number: spin("(spin (* x x))", "3"),
+  list: spin("(range x)", "1e12"),
+  vector: spin("(make-vector x)", "10000000000"),
+  hash: spin("(spin (hash-set x (hash-count x) 0))", "(hash)"),
+  image: racket(
+    "(require 2htdp/image) (define (spin x) (spin (beside x x))) (spin (square 1 'solid 'red))",
+  ),
+  output: spin("(display x) (spin x)", "(make-string 9999)"),
+  errors: spin("(eprintf x) (spin x)", "(make-string 9999)"),
+  "string-port": spin('(display "text" x) (spin x)', "(open-output-string)"),
+  file: spin('(display "text" x) (spin x)', '(open-output-file "flood")'),
+  regexp: REGEXP,
+};
+
+const stoppedInSpin = (file) => ({
+  file,
+  status: expect.stringMatching(/^(timeout|out-of-memory)$/),
+  error: { hint: expect.stringMatching(/ spin\.$/) },
+});
+
+test("every kind of runaway ends with its function named, and spares the next file", async () => {
+  const files = Object.entries(RUNAWAYS).map(([name, text]) => [`${name}.rkt`, text]);
+  const cwd = folderOf({ ...Object.fromEntries(files), "good.rkt": GOOD });
+  const names = files.flatMap(([name]) => [name, "good.rkt"]);
+  const rows = rowsOf(await posn(["test", "--json", ...LIMITS, ...names], { cwd }));
+  expect(rows).toMatchObject(
+    files.flatMap(([name]) => [stoppedInSpin(name), { status: "passed" }]),
+  );
+});
+
+test("a single primitive that never returns is stopped without a pool too", async () => {
+  const cwd = folderOf({ "a.rkt": REGEXP, "good.rkt": GOOD });
+  const [tested, run] = await Promise.all([
+    posn(["test", "--json", ...LIMITS, "a.rkt", "good.rkt"], { cwd }),
+    posn(["run", ...LIMITS, "a.rkt"], { cwd }),
+  ]);
+  expect(rowsOf(tested)).toMatchObject([stoppedInSpin("a.rkt"), { status: "passed" }]);
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("within 0.3 seconds") });
+});
+
+test("source that is nested too deeply is refused in words", async () => {
+  const nested = (depth) => racket(`${"(let ([x 1]) ".repeat(depth)}x${")".repeat(depth)}`);
+  const cwd = folderOf({ "a.rkt": nested(300), "b.rkt": nested(995), "c.rkt": nested(1e5) });
+  const [fine, ...deep] = rowsOf(await posn(["test", "--json", "."], { cwd }));
+  expect(fine.output).toBe("1\n");
+  for (const { output, error } of deep) expect(output || error.message).toMatch(/^1\n$|nest/);
+});
+
+test("Ctrl-C stops posn run, even inside a primitive", async () => {
+  const program = REGEXP.replace("(spin 1)", '(eprintf "go") (spin 1)');
+  const { child, printed, ended } = start(["run", "a.rkt"], folderOf({ "a.rkt": program }));
+  await expect.poll(() => printed.stderr, { timeout: 30_000 }).toBe("go");
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ signal: "SIGINT" });
+});
+
+test("lists a million long or deep are built, compared and printed within the default memory", async () => {
+  const program = (step) => `#lang htdp/bsl+
+    (define (up n) (if (zero? n) empty ${step}))
+    (check-expect (up 1000000) (up 1000000))
+    (up 1000000)`;
+  const cwd = folderOf({
+    "deep.rkt": program("(list (up (- n 1)))"),
+    "long.rkt": program("(cons 0 (up (- n 1)))"),
+  });
+  const rows = rowsOf(await posn(["test", "--json", "--timeout", "50", "."], { cwd }));
+  expect(rows.map(({ status, output }) => [status, output.length])).toEqual([
+    ["passed", "(list )".length * 1e6 + "'()\n".length],
+    ["passed", " 0".length * 1e6 + "(list)\n".length],
+  ]);
+});
