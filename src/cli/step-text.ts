@@ -37,11 +37,12 @@ export function headingOf(
 
 /** What a step leads to, with the path of its result if that is an image. */
 export function formatOutcome({ after, problem }: StepView, paint: Paint): string {
-  if (!after) return problem ? `${formatDiagnostic(problem, paint)}\n` : "";
+  const told = problem ? `${formatDiagnostic(problem, paint)}\n` : "";
+  if (!after) return told;
   const [result, ...more] = after.filter(({ isMarked }) => isMarked);
   const isShown = result?.image && more.length === 0 && process.stdout.isTTY;
   const path = isShown ? MARGIN + pictureLines([result.image]) : "";
-  return formatForm(after, paint, "bgYellow", EQUALS) + path;
+  return formatForm(after, paint, "bgYellow", EQUALS) + path + told;
 }
 
 /** A form after `lead`, with its marked part on `background` if one is given. */
@@ -80,8 +81,9 @@ export class Listing {
     const form = formatForm(before, UNPAINTED);
     const start = form === this.last ? "" : this.heading(span) + form;
     this.last = after && formatForm(after, UNPAINTED);
-    if (this.last) return start + EQUALS + this.last.slice(MARGIN.length);
-    return start + (problem ? `${formatDiagnostic(problem, UNPAINTED)}\n` : `; ${caption}\n`);
+    const told = problem && `${formatDiagnostic(problem, UNPAINTED)}\n`;
+    if (!this.last) return start + (told ?? `; ${caption}\n`);
+    return start + EQUALS + this.last.slice(MARGIN.length) + (told ?? "");
   }
 
   private heading(span: Span): string {

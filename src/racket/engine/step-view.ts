@@ -1,4 +1,5 @@
 /** A step as plain data that a terminal or a page can show. */
+import type { TestFailure } from "../library/checks/log.ts";
 import { blockOf } from "../stepper/blocks.ts";
 import type { Place } from "../stepper/context.ts";
 import { layOut, type Piece } from "../stepper/layout.ts";
@@ -36,6 +37,8 @@ export type StepRecord =
 /** A step, and its place among the program's steps. */
 export interface NumberedStep extends Step {
   readonly number: number;
+  /** The first test that failed in it, if any did. */
+  readonly failure: TestFailure | undefined;
 }
 
 const CAPTIONS: Readonly<Record<Rule, string>> = {
@@ -67,7 +70,7 @@ export class StepViewer {
 
   /** `step`, laid out in `columns`. Parts of a form too large to read are left out, as "…". */
   view(step: NumberedStep, columns: number): StepView {
-    const { number, rule, redex, outcome } = step;
+    const { number, rule, redex, outcome, failure } = step;
     const set = (places: readonly Place[]): Piece[] =>
       layOut(
         places.map((place) => blockOf(place, this.forReading)),
@@ -78,15 +81,14 @@ export class StepViewer {
       caption: CAPTIONS[rule],
       span: redex.term.span,
       before: set([redex]),
+      problem: failure && describeFailure(failure, this.voice),
       isAskable: isAskable(step),
     };
     if (outcome.kind === "reduced") return { ...view, after: set(outcome.forms) };
     if (outcome.kind === "error") {
       return { ...view, caption: "an error", problem: describeError(outcome.error, this.voice) };
     }
-    if (!outcome.failure) return view;
-    const problem = describeFailure(outcome.failure, this.voice);
-    return { ...view, caption: "the test fails", problem };
+    return failure ? { ...view, caption: "the test fails" } : view;
   }
 
   /** A test's verdict has no record, since DrRacket's stepper takes no step for it. */

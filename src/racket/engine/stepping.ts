@@ -1,12 +1,14 @@
 /** The door to the stepper: open a program, then move among its steps. */
-import { type TestFailure, TestLog } from "../library/checks/log.ts";
+import { TestLog } from "../library/checks/log.ts";
 import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import { FileError, type Limits } from "../runtime/host.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
 import { isUnfinished, jumpOver, reachesLine } from "../stepper/course.ts";
 import { checkSteppable } from "../stepper/refusal.ts";
+import type { Step } from "../stepper/state.ts";
 import { Stepper } from "../stepper/stepper.ts";
+import { Tally } from "../stepper/tally.ts";
 import type { Exports } from "../syntax/binding.ts";
 import type { TeachingStyle } from "../values/print/style.ts";
 import type { RacketError } from "../values/problem.ts";
@@ -72,8 +74,7 @@ export class Stepping {
   /** The steps visited, up to the current one, and then those gone back from, nearest last. */
   private readonly behind: NumberedStep[] = [];
   private ahead: NumberedStep[] = [];
-  /** Each test that has been judged, by the number of its step. */
-  private readonly verdicts = new Map<number, TestFailure | undefined>();
+  private readonly tally: Tally;
   private error: RacketError | undefined;
 
   constructor(
@@ -87,6 +88,7 @@ export class Stepping {
     const dialect = { style, showsLambdas: program.language === "isl+", hasBrackets: true };
     this.machine = run.machine;
     this.stepper = new Stepper(statements, { machine: this.machine, dialect, racket });
+    this.tally = new Tally(this.machine.state(TestLog));
     this.viewer = new StepViewer(dialect, this.machine.voice);
   }
 
@@ -131,10 +133,7 @@ export class Stepping {
 
   /** The tests that have been judged so far, and the program's error if that has been reached. */
   report(thrown: unknown = this.error): Report {
-    const log = new TestLog();
-    for (const failure of this.verdicts.values()) log.record(failure);
-    for (const violation of this.machine.state(TestLog).violations) log.violations.push(violation);
-    return this.run.report(log, thrown);
+    return this.run.report(this.tally.total(), thrown);
   }
 
   /** Cuts short the move that is going on, which then arrives as "halted". */
@@ -166,14 +165,14 @@ export class Stepping {
 
   private *after(last: NumberedStep | undefined): Task<NumberedStep | undefined> {
     const step = yield* this.stepper.stepFrom(last ? last.next : this.stepper.start);
-    return step && this.noted({ ...step, number: (last?.number ?? 0) + 1 });
+    return step && this.numbered(step, (last?.number ?? 0) + 1);
   }
 
-  private noted(step: NumberedStep): NumberedStep {
-    const { outcome, number } = step;
-    if (outcome.kind === "tested") this.verdicts.set(number, outcome.failure);
+  private numbered(step: Step, number: number): NumberedStep {
+    const { rule, redex, outcome, statement, next } = step;
     if (outcome.kind === "error") this.error = outcome.error;
-    return step;
+    const [failure] = this.tally.note(step, number);
+    return { rule, redex, outcome, statement, next, number, failure };
   }
 
   private *toNext(): Task<NumberedStep[]> {
@@ -191,12 +190,11 @@ export class Stepping {
     if (!first) return [];
     const entered = first === current ? [] : [first];
     if (!isUnfinished(first)) return entered;
-    let { number } = first;
-    const step = yield* jumpOver(first, this.stepper, () => number++);
-    return [
-      ...entered,
-      this.noted({ ...step, number: step.rule === "jump" ? number : number + 1 }),
-    ];
+    let last = first;
+    const jump = yield* jumpOver(first, this.stepper, (step) => {
+      last = this.numbered(step, last.number + 1);
+    });
+    return [...entered, jump ? { ...jump, number: last.number, failure: undefined } : last];
   }
 
   private *toStepOn(line: number): Task<NumberedStep[]> {

@@ -7,17 +7,20 @@ import type { Step } from "./state.ts";
 import { isStep, type Move, type Stepper } from "./stepper.ts";
 
 /**
- * The redex of `step` going straight to its value, as one step. If an error comes first, it is that
- * error's step.
+ * The redex of `step` going straight to its value, as one step. `pass` is given each step on the
+ * way. If the last of them is an error or ends a test, there is no value, and so no jump.
  */
-export function* jumpOver(step: Step, stepper: Stepper, onStep: () => void): Task<Step> {
+export function* jumpOver(
+  step: Step,
+  stepper: Stepper,
+  pass: (step: Step) => void,
+): Task<Step | undefined> {
   const redex = callAround(step);
-  let move: Move = step;
+  let move: Move = step.next;
   while (move) {
     if (isStep(move)) {
-      if (move.outcome.kind !== "reduced") return move;
-      if (move !== step) onStep();
-      move = move.next;
+      pass(move);
+      move = move.outcome.kind === "reduced" ? move.next : undefined;
     } else if (move.place.term.kind === "quoted" && move.place.context === redex.context) {
       const outcome = { kind: "reduced", forms: [move.place] } as const;
       return { rule: "jump", redex, outcome, statement: step.statement, next: move };
@@ -25,7 +28,7 @@ export function* jumpOver(step: Step, stepper: Stepper, onStep: () => void): Tas
       move = yield* stepper.move(move);
     }
   }
-  return step;
+  return undefined;
 }
 
 /** Is there more to do before the redex of `step` has its value? */
