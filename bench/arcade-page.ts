@@ -1,6 +1,7 @@
 /** The part of bench/arcade.ts that runs in the browser. */
 import { bigBang } from "../src/browser/world.ts";
-import { type Image, paintCanvas } from "../src/image/index.ts";
+import type { Image } from "../src/image/index.ts";
+import { Painter } from "../src/image/painter.ts";
 import { type Bullet, bulletsDraw, bulletsMove } from "../src/programs/bullets/index.ts";
 import { pilotTick } from "../src/programs/invaders/index.ts";
 import { Random } from "../src/random/index.ts";
@@ -17,30 +18,37 @@ const BULLET_TICKS = 400;
 /** Twice the display's rate, so that each of its frames has a new picture to paint. */
 const TICK_RATE = 1 / 120;
 
-/** The median milliseconds that a game takes to tick, draw, and paint down to the pixels. */
+/** The median milliseconds to tick, draw, and paint down to the pixels, of frames that change. */
 export function frameTime(game: Game): number {
   switch (game) {
     case "Invaders":
       return timeWorld(demoAt(0), (show) => showTick(show, pilotTick), showDraw);
     case "Simon":
-      return timeWorld(newToy({ variant: "simple", size: 31, timed: true }, 1), toyTick, toyDraw);
+      return timeWorld(
+        newToy({ variant: "simple", size: FRAMES, timed: true }, 1),
+        toyTick,
+        toyDraw,
+      );
     case "2,000 bullets":
       return timeWorld(bulletsOnCanvas(), bulletsMove, bulletsDraw);
   }
 }
 
 function timeWorld<W>(first: W, tick: (world: W) => W, draw: (world: W) => Image): number {
-  const canvas = document.createElement("canvas");
+  const { width, height } = draw(first);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const painter = new Painter(context);
+  const times: number[] = [];
   let world = first;
-  const times = Array.from({ length: FRAMES }, () => {
+  while (times.length < FRAMES) {
     const start = performance.now();
     world = tick(world);
-    paintCanvas(draw(world), canvas);
+    const hasChanged = painter.show(draw(world), 1, 1);
     // A canvas only queues its drawing until a pixel is asked for.
     context.getImageData(0, 0, 1, 1);
-    return performance.now() - start;
-  });
+    if (hasChanged) times.push(performance.now() - start);
+  }
   return times.sort((a, b) => a - b)[FRAMES / 2] ?? Number.NaN;
 }
 

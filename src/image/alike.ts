@@ -1,5 +1,6 @@
 /** Comparisons of how images are made, which need no pixels to be drawn. */
 import { partsOf, type Shape } from "./image.ts";
+import type { Mark } from "./marks.ts";
 
 /** Whether two sets of pixels hold the same colors. */
 export function samePixels(one: Uint8ClampedArray, other: Uint8ClampedArray): boolean {
@@ -58,4 +59,14 @@ export function builtAlike(one: Shape, other: Shape): boolean {
     otherWaiting.push(...partsOf(partner));
   }
   return true;
+}
+
+/** Both lists, less the marks that they start with in common and those that they end with. */
+export function withoutSharedEnds(one: readonly Mark[], other: readonly Mark[]): [Mark[], Mark[]] {
+  const shorter = Math.min(one.length, other.length);
+  let start = 0;
+  while (start < shorter && sameData(one[start], other[start])) start++;
+  let end = 0;
+  while (start + end < shorter && sameData(one.at(-1 - end), other.at(-1 - end))) end++;
+  return [one.slice(start, one.length - end), other.slice(start, other.length - end)];
 }

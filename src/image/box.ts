@@ -68,3 +68,13 @@ export function corners(width: number, height: number): Posn[] {
     { x: 0, y: height },
   ];
 }
+
+/** The smallest box of whole pixels that holds a box and `margin` on each side of it. */
+export function wholePixels({ left, top, right, bottom }: Box, margin: number): Box {
+  return {
+    left: Math.floor(left - margin),
+    top: Math.floor(top - margin),
+    right: Math.ceil(right + margin),
+    bottom: Math.ceil(bottom + margin),
+  };
+}

@@ -93,3 +93,8 @@ export function faded(hex: HexColor, opacity: number): HexColor {
   const { red, green, blue, alpha } = rgbaOf(hex);
   return hexOfRgba({ red, green, blue, alpha: Math.round((alpha * opacity) / 255) });
 }
+
+/** Whether `hex` leaves no trace. */
+export function isInvisible(hex: HexColor): boolean {
+  return hex.endsWith("00");
+}

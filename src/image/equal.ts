@@ -1,5 +1,5 @@
 /** Equality by appearance. Pixels decide it, but most questions are settled before any are drawn. */
-import { builtAlike, sameData, samePixels } from "./alike.ts";
+import { builtAlike, sameData, samePixels, withoutSharedEnds } from "./alike.ts";
 import { type Box, contains, intersection, NOWHERE, overlap, union } from "./box.ts";
 import { checkImage } from "./check.ts";
 import { letterWidth } from "./font.ts";
@@ -8,12 +8,16 @@ import { letteringOf } from "./lettering.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import { compose, offset, scaling } from "./matrix.ts";
 import { paintMark } from "./paint.ts";
+import { plainColorAt } from "./probe.ts";
 import { rasterize } from "./raster.ts";
 import { reachOf } from "./reach.ts";
 import { imageHeight, imageWidth, NOISE } from "./size.ts";
 
 /** Reordering more marks than this would take longer than drawing them. */
 const MOST_MARKS_TO_REORDER = 400;
+
+/** How many unshared marks of each image are probed for a plain difference, from the top. */
+const MOST_PROBES = 8;
 
 /** Letters from here on are beyond the font that posn brings with it. */
 const FIRST_FOREIGN_LETTER = "\u0530";
@@ -34,6 +38,13 @@ export function imageEqual(one: Image, other: Image): boolean {
 
   // Racket looks one pixel further right and down, where an outline's last edge lies.
   const page = { left: 0, top: 0, right: width + 1, bottom: height + 1 };
+  const differsPlainly = (pixel: Box): boolean => {
+    const color = contains(page, pixel) ? plainColorAt(pixel, marks) : undefined;
+    return color !== undefined && color !== (plainColorAt(pixel, otherMarks) ?? color);
+  };
+  const probes = [...probesOf(unshared), ...probesOf(otherUnshared)];
+  if (probes.some(differsPlainly)) return false;
+
   const reaches = [...unshared, ...otherUnshared].map(reachOf);
   const sameIn = (box: Box): boolean => {
     if (!overlap(page, box)) return true;
@@ -51,16 +62,6 @@ function samePinhole(one: Posn | null, other: Posn | null): boolean {
   return Math.abs(one.x - other.x) < NOISE && Math.abs(one.y - other.y) < NOISE;
 }
 
-/** Both lists, less the marks that they start with in common and those that they end with. */
-function withoutSharedEnds(one: readonly Mark[], other: readonly Mark[]): [Mark[], Mark[]] {
-  const shorter = Math.min(one.length, other.length);
-  let start = 0;
-  while (start < shorter && sameData(one[start], other[start])) start++;
-  let end = 0;
-  while (start + end < shorter && sameData(one.at(-1 - end), other.at(-1 - end))) end++;
-  return [one.slice(start, one.length - end), other.slice(start, other.length - end)];
-}
-
 /** Whether one list becomes the other by exchanging only marks that do not touch. */
 function isHarmlessReordering(one: readonly Mark[], other: readonly Mark[]): boolean {
   if (one.length !== other.length || one.length > MOST_MARKS_TO_REORDER) return false;
@@ -69,6 +70,16 @@ function isHarmlessReordering(one: readonly Mark[], other: readonly Mark[]): boo
     const reach = reachOf(mark);
     const index = waiting.findIndex((each) => overlap(each.reach, reach));
     return index >= 0 && sameData(waiting.splice(index, 1)[0]?.mark, mark);
+  });
+}
+
+/** The pixel in the middle of each of the topmost filled figures. */
+function probesOf(marks: readonly Mark[]): Box[] {
+  const fills = marks.filter((mark) => mark.kind === "figure" && mark.ink.kind === "fill");
+  return fills.slice(-MOST_PROBES).map((mark) => {
+    const { left, top, right, bottom } = reachOf(mark);
+    const [x, y] = [Math.floor((left + right) / 2), Math.floor((top + bottom) / 2)];
+    return { left: x, top: y, right: x + 1, bottom: y + 1 };
   });
 }
 

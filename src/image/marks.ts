@@ -1,5 +1,6 @@
 /** Flattens an image into the marks that draw it. Painting, SVG and equality all read these. */
 import { type Box, contains, corners, EVERYWHERE, intersection } from "./box.ts";
+import { isInvisible } from "./color.ts";
 import {
   closedFigure,
   ellipseFigure,
@@ -33,7 +34,9 @@ interface Clip {
 export function forEachMark(image: Image, visit: (mark: Mark) => void): void {
   const clips: Clip[] = [];
   walk(image.shape, IDENTITY, {
-    leaf: (leaf, matrix) => visit(leafMark(leaf, matrix)),
+    leaf(leaf, matrix) {
+      if (!("ink" in leaf && isInvisible(leaf.ink.color))) visit(leafMark(leaf, matrix));
+    },
     enterCrop(crop, matrix) {
       const outer = clips.at(-1);
       // Each sprite of a scene brings the same crop again, and only the first cuts anything off.

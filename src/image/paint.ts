@@ -1,7 +1,7 @@
 /** Draws images on a canvas. */
 import { arimoFamily, createContext } from "#canvas";
 import { checkPixelCount } from "./bitmap.ts";
-import { checkImage } from "./check.ts";
+import { checkImage, checkPositive, reject } from "./check.ts";
 import { type Figure, follow } from "./figure.ts";
 import type { Bitmap, Image, Ink, Matrix, Pixels, Text } from "./image.ts";
 import { fontFamilies, letteringOf } from "./lettering.ts";
@@ -17,6 +17,7 @@ const sources = new WeakMap<Pixels, CanvasImageSource>();
 /** Draws `image` with its top left corner at the origin of `context`, under its transform. */
 export function paint(image: Image, context: Context2d): void {
   checkImage("paint", "image", image);
+  if (typeof context?.save !== "function") reject("paint", "context", "a 2D context", context);
   context.save();
   forEachMark(image, (mark) => paintMark(mark, context));
   context.restore();
@@ -32,6 +33,8 @@ export function paintCanvas(
   density = 1,
 ): void {
   checkImage("paintCanvas", "image", image);
+  if (typeof canvas?.getContext !== "function") reject("paintCanvas", "canvas", "a canvas", canvas);
+  checkPositive("paintCanvas", "density", density);
   const width = Math.ceil(roundToEven(image.width) * density);
   const height = Math.ceil(roundToEven(image.height) * density);
   checkPixelCount("paintCanvas", width, height);
@@ -74,9 +77,11 @@ function outline(figure: Figure, context: Context2d): void {
   }
   const { left, top, right, bottom } = figure;
   const [width, height] = [right - left, bottom - top];
+  const [x, y] = [left + width / 2, top + height / 2];
   if (figure.kind === "box") context.rect(left, top, width, height);
-  else
-    context.ellipse(left + width / 2, top + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+  // A browser has a quicker way with a circle than with an ellipse.
+  else if (width === height) context.arc(x, y, width / 2, 0, 2 * Math.PI);
+  else context.ellipse(x, y, width / 2, height / 2, 0, 0, 2 * Math.PI);
 }
 
 function paintFigure(figure: Figure, ink: Ink, context: Context2d): void {

@@ -1,5 +1,5 @@
 import { placedBox } from "./bounds.ts";
-import { type Box, boxAround, corners, EVERYWHERE } from "./box.ts";
+import { type Box, boxAround, corners, EVERYWHERE, wholePixels } from "./box.ts";
 import type { Figure } from "./figure.ts";
 import { textExtent } from "./font.ts";
 import type { Ink } from "./image.ts";
@@ -8,15 +8,6 @@ import { offset } from "./matrix.ts";
 
 /** A mitered corner juts out by at most this many widths of its pen. */
 const MITER_REACH = 5;
-
-function wholePixels({ left, top, right, bottom }: Box, margin: number): Box {
-  return {
-    left: Math.floor(left - margin),
-    top: Math.floor(top - margin),
-    right: Math.ceil(right + margin),
-    bottom: Math.ceil(bottom + margin),
-  };
-}
 
 function figureBox(figure: Figure): Box {
   if (figure.kind !== "trace") return figure;

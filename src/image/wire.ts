@@ -133,7 +133,7 @@ export function createImageEncoder(): (image: Image) => EncodedImage {
 export function createImageDecoder(): (encoded: EncodedImage) => Image {
   let received: readonly Pixels[] = [];
   return (encoded) => {
-    if (encoded?.version !== VERSION) {
+    if (encoded?.version !== VERSION || ![encoded.rows, encoded.pixels].every(Array.isArray)) {
       throw new ImageError("decodeImage: this is not an image that this release of posn encoded");
     }
     received = encoded.pixels.map((each) =>

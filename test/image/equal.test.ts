@@ -56,6 +56,13 @@ test("two huge images that are built alike are compared without pixels", () => {
   expect(imageEqual(square(1e6, "solid", "red"), square(1e6, "solid", "red"))).toBe(true);
 });
 
+test("two huge scenes that plainly differ are told apart without pixels", () => {
+  const scene = (sprite) => placeImage(sprite, 5e5, 5e5, emptyScene(1e6, 1e6));
+  const [red, blue] = [circle(1e5, "solid", "red"), square(2e5, "solid", "blue")];
+  expect(imageEqual(scene(red), scene(blue))).toBe(false);
+  expect(imageEqual(scene(red), emptyScene(1e6, 1e6))).toBe(false);
+});
+
 test("two fractals of a trillion shapes that are built alike are equal", () => {
   const fractal = () => {
     let row = circle(1, "solid", "red");
@@ -70,6 +77,9 @@ test("the shortcuts never disagree with comparing every pixel", () => {
     square(8, "solid", "red"),
     square(8, "solid", "white"),
     circle(4, 100, "blue"),
+    circle(7, "solid", "red"),
+    square(11, "outline", images.pen("red", 6)),
+    images.crop(0, 0, 3, 3, square(12, "solid", "red")),
     images.triangle(9, "outline", images.pen("black", 3, "solid", "butt", "miter")),
     images.crop(0, 0, 5, 5, circle(5, "solid", "green")),
     text("j", 12, "black"),
@@ -93,7 +103,7 @@ test("the shortcuts never disagree with comparing every pixel", () => {
       answers.add(byPixels);
       expect(imageEqual(one, other)).toBe(byPixels);
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 400 },
   );
   expect(answers.size).toBe(2);
 });

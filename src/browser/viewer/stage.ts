@@ -1,5 +1,5 @@
 /** The canvas that shows a world's picture, and the mouse over it. */
-import { paint } from "../../image/index.ts";
+import { Painter } from "../../image/painter.ts";
 import { type Frame, type MouseAction, mouse, type WorldEvent } from "../../world/index.ts";
 import { element, setAttribute } from "./element.ts";
 
@@ -9,6 +9,7 @@ export type Effects = (context: CanvasRenderingContext2D, frame: Frame) => boole
 export class Stage {
   readonly canvas = element("canvas", { role: "img" });
   private readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+  private readonly painter = new Painter(this.context);
   private readonly resizes = new ResizeObserver(([entry]) => this.resized(entry));
   private frame: Frame | undefined;
   private cssWidth: number | undefined;
@@ -20,6 +21,7 @@ export class Stage {
   ) {
     const { canvas } = this;
     this.resizes.observe(canvas);
+    canvas.addEventListener("contextrestored", () => this.repaint());
     canvas.addEventListener("pointerdown", (event) => {
       // Without this, a button let go outside the picture would stay down for the program.
       if (this.frame?.takes.mouse) canvas.setPointerCapture(event.pointerId);
@@ -35,18 +37,17 @@ export class Stage {
   }
 
   show(frame: Frame): void {
+    if (frame.width !== this.frame?.width || frame.height !== this.frame.height) this.repaint();
     this.frame = frame;
     setAttribute(this.canvas, "aria-label", frame.description ?? `The picture of ${frame.name}`);
     this.canvas.style.touchAction = frame.takes.mouse ? "none" : "";
-    this.repaint();
+    this.paintSoon();
   }
 
-  /** Paints at the display's next frame. Of many frames before then, only the last is painted. */
+  /** Paints the whole picture afresh, though it may not have changed. */
   repaint(): void {
-    this.pendingPaint ??= requestAnimationFrame(() => {
-      this.pendingPaint = undefined;
-      if (this.frame) this.paint(this.frame);
-    });
+    this.painter.forget();
+    this.paintSoon();
   }
 
   remove(): void {
@@ -59,20 +60,31 @@ export class Stage {
     this.repaint();
   }
 
+  /** Paints at the display's next frame. Of many frames before then, only the last is painted. */
+  private paintSoon(): void {
+    this.pendingPaint ??= requestAnimationFrame(() => {
+      this.pendingPaint = undefined;
+      if (this.frame) this.paint(this.frame);
+    });
+  }
+
   private paint(frame: Frame): void {
-    const { canvas, context } = this;
+    const { canvas, context, painter, effects } = this;
     // One canvas pixel to each of the screen's, however the picture is scaled.
     const scale = (devicePixelRatio * (this.cssWidth ?? frame.width)) / Math.max(1, frame.width);
     const width = Math.round(frame.width * scale);
     const height = Math.round(frame.height * scale);
-    if (canvas.width !== width || canvas.height !== height)
+    if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    context.scale(width / frame.width, height / frame.height);
-    paint(frame.image, context);
+      painter.forget();
+    }
+    const [xScale, yScale] = [width / frame.width, height / frame.height];
+    painter.show(frame.image, xScale, yScale);
+    if (effects === undefined) return;
+    painter.forget();
     context.save();
-    if (this.effects?.(context, frame)) this.repaint();
+    context.scale(xScale, yScale);
+    if (effects(context, frame)) this.paintSoon();
     context.restore();
   }
 

@@ -14,7 +14,7 @@ import {
   triangle,
 } from "../../image/index.ts";
 import { numeral } from "../../programs/invaders/sprites.ts";
-import type { Color } from "../../programs/simon/index.ts";
+import { COLORS, type Color } from "../../programs/simon/index.ts";
 import { polar, quarterRing } from "./ring.ts";
 import { litPads, type Toy, timeLeft } from "./toy.ts";
 
@@ -63,6 +63,14 @@ const PADS: Readonly<Record<Color, Pad>> = {
   },
 };
 
+const BLANK = square(SIZE, "solid", "transparent");
+const CASE = drawCase();
+const PAD_PICTURES = COLORS.map((color) => ({
+  color,
+  on: drawPad(PADS[color], true),
+  off: drawPad(PADS[color], false),
+}));
+
 /** The toy in play. Its display gives the length of the round. */
 export function toyDraw(toy: Toy): Image {
   return drawToy(litPads(toy), toy.game.roundLength, (timeLeft(toy) ?? 0) * LAMPS);
@@ -70,11 +78,8 @@ export function toyDraw(toy: Toy): Image {
 
 /** The toy with the pads in `lit` alight, `count` on its display, and `lamps` of its timer on. */
 export function drawToy(lit: readonly Color[], count?: number, lamps = 0): Image {
-  const pads = Object.entries(PADS).reduce(
-    (scene, [color, pad]) => drawPad(pad, lit.includes(color as Color), scene),
-    drawCase(),
-  );
-  return drawTimer(lamps, overlay(drawHub(count), pads));
+  const pads = PAD_PICTURES.map(({ color, on, off }) => (lit.includes(color) ? on : off));
+  return drawTimer(lamps, overlay(drawHub(count), ...pads, CASE));
 }
 
 function drawCase(): Image {
@@ -83,16 +88,11 @@ function drawCase(): Image {
     circle(268, "solid", "#23243f"),
     circle(271, "solid", "#4a4f80"),
   );
-  const side = placeImage(
-    circle(271, "solid", "#05050c"),
-    CENTER,
-    CENTER + 8,
-    square(SIZE, "solid", "transparent"),
-  );
+  const side = placeImage(circle(271, "solid", "#05050c"), CENTER, CENTER + 8, BLANK);
   return overlay(top, side);
 }
 
-function drawPad({ corner, shade, unlit, lit, symbol }: Pad, isLit: boolean, scene: Image): Image {
+function drawPad({ corner, shade, unlit, lit, symbol }: Pad, isLit: boolean): Image {
   const layers: readonly (readonly [swell: number, color: string])[] = isLit
     ? [
         [14, `${lit}30`],
@@ -113,7 +113,7 @@ function drawPad({ corner, shade, unlit, lit, symbol }: Pad, isLit: boolean, sce
     );
   const pad = layers.reduce(
     (below, [swell, color]) => fill(below, quarterRing(118 - swell, 246 + swell, 8 - swell), color),
-    scene,
+    BLANK,
   );
   const glossy = fill(pad, quarterRing(219, 226, 44), "#ffffff40");
   const { x, y } = inQuarter(corner, polar(178, Math.PI / 4));
