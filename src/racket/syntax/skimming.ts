@@ -19,7 +19,9 @@ export function checkEarly(datum: Datum, scope: Scope): void {
   const isEarly =
     binding?.kind === "form"
       ? binding.isCheckedEarly || binding.declare !== undefined
-      : binding?.kind === "struct" || isBelow(scope.context.language, "asl");
+      : binding?.kind === "struct" ||
+        binding?.kind === "constant" ||
+        isBelow(scope.context.language, "asl");
   // A constant is not known to be one until all definitions have been read.
   const isConstant = binding?.kind === "variable" && binding.firstOrderArity === undefined;
   if (isEarly && !isConstant) checkOutermost(datum, scope);

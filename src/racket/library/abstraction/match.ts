@@ -40,9 +40,13 @@ function translate(origin: ListDatum, pattern: Datum, scope: Scope): Datum {
       return ending(...parts.each(inner));
   }
   if (scope.lookup(head)?.kind === "struct") return ending(...parts.each(inner));
+  if (head.kind !== "identifier" || head.name === "quasiquote")
+    throw formError(origin, UNKNOWN_PATTERN, head);
   const hint = "A pattern for a structure starts with the structure's name, without make-.";
-  const isMaker = head.kind === "identifier" && head.name.startsWith("make-");
-  throw formError(origin, UNKNOWN_PATTERN, head).withHint(isMaker ? hint : undefined);
+  const isMaker = head.name.startsWith("make-");
+  throw formError(origin, "expected structure definition", head).withHint(
+    isMaker ? hint : undefined,
+  );
 }
 
 export const patternForms: readonly Export[] = [
