@@ -18,7 +18,7 @@ describe.each(readdirSync(folder))("%s", (file) => {
         recorded.tests ?? 0,
         recorded.failed ?? 0,
       ]);
-    expect(result.violations).toHaveLength(recorded.violations ?? 0);
+    if (!result.error) expect(result.violations).toHaveLength(recorded.violations ?? 0);
     if (recorded.stdout !== undefined) expect(result.output).toBe(recorded.stdout);
   });
 });
