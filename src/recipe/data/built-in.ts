@@ -47,7 +47,8 @@ export function atomNamed(name: string): Atom | undefined {
 }
 
 function plainAtom(name: string): Atom | undefined {
-  const key = keyOf(name);
+  // The textbook calls the natural numbers N.
+  const key = name === "N" ? "nat" : keyOf(name);
   const family = FAMILIES.find(([, spellings]) => spellings.test(key))?.[0];
   return family && { kind: "atom", name, family, interval: intervalOf(key) };
 }
@@ -72,7 +73,7 @@ export const FALSE: Literal = { kind: "literal", family: "boolean", code: "#fals
 
 const LITERALS: readonly (readonly [Family, RegExp])[] = [
   ["string", /^".*"$/],
-  ["symbol", /^'[\p{L}*+<=>?!_-][^'`\\]*$/u],
+  ["symbol", /^'[\p{L}*+/<=>?!_-][^'`\\]*$/u],
   ["char", /^#\\/],
   ["number", /^[-+]?\d+(?:[./]\d+)?$/],
 ];

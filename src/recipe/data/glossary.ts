@@ -27,7 +27,7 @@ export class Glossary {
       return { kind: "named", name, heading };
     if (builtIn) return builtIn;
     if (keyOf(name) === "posn") return POSN;
-    if (/^any$/i.test(name)) return { kind: "named", name, heading: undefined };
+    if (/^(?:[Aa]ny|[X-Z])$/.test(name)) return { kind: "named", name, heading: undefined };
     return this.listNamed(name, within);
   }
 

@@ -15,19 +15,24 @@ export interface Passage {
 }
 
 const SENTENCE =
-  /^(?:(?:data )?def(?:inition)?s? ?: ?)?(?:(an?|the) )?(\S.{0,80}?) (?:is|can be)(?![\w-]) ?/i;
+  /^(?:(?:data )?def(?:inition)?s? ?: ?|where )?(?:(an?|the) )?(\S.{0,80}?)(?:, [^,]{1,40},)? (?:which )?(?:is|can be)(?![\w-]) ?/i;
 const PRONOUN = /^(?:this|that|it|there|here|what|which|where|who|each|and|or|but|so|an?)$/i;
+const MOST_WORDS = 5;
 const NAME = /^[\p{L}\d][\p{L}\d.*+%/_-]*$/u;
 
 /** Where a definition's options start. */
 export const ONE_OF =
-  /^(?:an? [^,;]{1,40}?,? (?:and|which|that) (?:is|can be) )?(?:either )?(?:(?:an? |any )?one[- ]?of(?: the following(?: \w+)?| these| the(?= ?:))?|either|composed of(?= ?:))(?![\w-]) ?:?/i;
-const STRUCTURED = /^(?:an? )?:? ?(?:struct(?:ure)?\b|[([] ?(?:make-|cons |list|anyof ))/i;
+  /^(?:[^,;]{1,40}?,? (?:and|which|that) (?:is|can be) |(?:an? )?\w+ (?=one of)|\.{3} )?(?:either )?(?:(?:an? |any )?one[- ]?of(?: the following(?: \w+)?| these| the(?= ?:))?|either|composed of(?= ?:))(?![\w-]) ?:?/i;
+/** A dash that touches a digit is a minus sign. */
+export const BULLET = /^(?:[-–—]{2,}|[-+](?!\d)|[–—*•·⋆◦|]|\d+[.)](?=\s))\s*/;
+/** The start of a type that has parts. */
+export const COMPOUND = /^(?:an? )?[([]\s*(?:make-|cons\s|list|anyof\s|add1\s)/i;
 
 export function passagesIn(paragraphs: readonly Paragraph[]): Passage[] {
   const passages: Passage[] = [];
+  let current: Passage | undefined;
   for (const paragraph of paragraphs) {
-    let current: Passage | undefined;
+    if (current && !goesOnWith(current, paragraph)) current = undefined;
     for (const line of paragraph) {
       const passage = passageAt(line);
       if (passage) passages.push(passage);
@@ -38,6 +43,18 @@ export function passagesIn(paragraphs: readonly Paragraph[]): Passage[] {
   return passages;
 }
 
+/** An empty line or a `define-struct` may stand before an option, but not once the prose has begun. */
+function goesOnWith({ lines }: Passage, [first]: Paragraph): boolean {
+  const isOption = (text = ""): boolean =>
+    (BULLET.test(text) && /\w|\(/.test(text)) || COMPOUND.test(text);
+  const last = lines.at(-1);
+  if (last === undefined) return isOption(first?.text);
+  const bullet = BULLET.exec(last.text)?.[0];
+  return (
+    bullet !== undefined && isOption(first?.text) && BULLET.exec(first?.text ?? "")?.[0] === bullet
+  );
+}
+
 /** Does a data definition start on `line`? */
 export function startsDefinition(line: CommentLine): boolean {
   return passageAt(line)?.isCertain ?? false;
@@ -46,45 +63,48 @@ export function startsDefinition(line: CommentLine): boolean {
 function passageAt({ text, span }: CommentLine): Passage | undefined {
   if (!/\s(?:is|can be)/i.test(text)) return undefined;
   const sentence = text.replace(/\s+/g, " ");
-  const [start, article, subject] = SENTENCE.exec(sentence) ?? [];
-  const names = subject === undefined ? undefined : namesIn(subject);
-  if (start === undefined || names === undefined || PRONOUN.test(names.names[0])) return undefined;
+  const [start, article = "", subject] = SENTENCE.exec(sentence) ?? [];
+  if (start === undefined || subject === undefined) return undefined;
   const opening = sentence.slice(start.length);
-  const hasArticle = /^an?$/i.test(article ?? "");
-  const isCapitalized = /^[\p{Lu}\d]/u.test(names.names[0]) || names.parameters.length > 0;
-  const isFormal = ONE_OF.test(opening) || STRUCTURED.test(opening);
+  const isFormal = ONE_OF.test(opening) || COMPOUND.test(opening) || /^an? struct/i.test(opening);
+  if (!isFormal && / which /.test(start)) return undefined;
+  const hasArticle = /^an?$/i.test(article);
+  const names = namesIn(subject, isFormal && hasArticle);
+  if (names === undefined || PRONOUN.test(names.title)) return undefined;
+  const isCapitalized = /^[\p{Lu}\d[]/u.test(names.title) && article.length < "the".length;
+  const isTerse = /^(?:an? )?(?:[\p{Lu}\d'`[(.]\S*)?$/u.test(opening);
   const isCertain = isFormal
-    ? hasArticle || (isCapitalized && article === undefined)
-    : hasArticle && isCapitalized && /^(?:an? |:|$)/.test(opening);
+    ? hasArticle || isCapitalized
+    : hasArticle && isCapitalized && (isTerse || /^(?:an?\b|[:'`])/.test(opening));
   // "x is a Number" describes a field, and "Speed is a Number of pixels" may.
   const isPossible = isFormal
     ? /\(make-|one of ?:?$/.test(opening)
-    : hasArticle || (isCapitalized && article === undefined && /^(?:an? )?\S+$/.test(opening));
+    : hasArticle || (isCapitalized && /^(?:an? )?\S+$/.test(opening));
   if (!isCertain && !isPossible) return undefined;
   return { heading: { ...names, span }, opening, lines: [], isCertain };
 }
 
 /** Reads `Bullet`, `[Tree X]` or `ListOfRings (LoR)`, whose brackets may also hold the long name. */
-function namesIn(subject: string): Omit<Heading, "span"> | undefined {
+function namesIn(subject: string, mayBeWords: boolean): Omit<Heading, "span"> | undefined {
   const phrases = phrasesOf(subject);
   const last = phrases.at(-1);
   const aside = phrases.length > 1 && last?.kind === "group" ? last.items.map(wordIn) : undefined;
   const main = aside ? phrases.slice(0, -1) : phrases;
   const abbreviations = aside?.length === 1 ? aside.filter((word) => NAME.test(word)) : [];
   const [first] = main;
-  if (main.length > 1) {
-    // "A list of bullets (LoB) is"
-    const [title] = abbreviations;
-    return title === undefined ? undefined : { title, names: [title], parameters: [] };
+  const words = (main.length === 1 && first?.kind === "group" ? first.items : main).map(wordIn);
+  const [name = "", ...parameters] = words;
+  if (words.length === 0 || !words.every((word) => NAME.test(word))) return undefined;
+  if (words.length === 1) return { title: name, names: [name, ...abbreviations], parameters };
+  if (first?.kind === "group" && parameters.every((word) => /^\p{Lu}/u.test(word))) {
+    const title = `[${words.join(" ")}]`;
+    // `[List-of String]` has no parameter: it is one particular type.
+    return parameters.every((word) => /^(?:\p{Lu}\d?|\p{Lu}{4,})$/u.test(word))
+      ? { title, names: [name, ...abbreviations], parameters }
+      : { title, names: [title, ...abbreviations], parameters: [] };
   }
-  const [name, ...parameters] = first?.kind === "group" ? first.items.map(wordIn) : [wordIn(first)];
-  if (name === undefined || ![name, ...parameters].every((word) => NAME.test(word)))
-    return undefined;
-  if (first?.kind === "word") return { title: name, names: [name, ...abbreviations], parameters };
-  const title = `[${[name, ...parameters].join(" ")}]`;
-  if (!parameters.every((word) => /^\p{Lu}/u.test(word))) return undefined;
-  // `[List-of String]` has no parameter: it is one particular type.
-  return parameters.every((word) => /^(?:\p{Lu}\d?|\p{Lu}{4,})$/u.test(word))
-    ? { title, names: [name, ...abbreviations], parameters }
-    : { title, names: [title, ...abbreviations], parameters: [] };
+  // "A list of bullets (LoB) is"
+  const joined = words.join("-");
+  const title = abbreviations[0] ?? (mayBeWords && words.length <= MOST_WORDS ? joined : undefined);
+  return title === undefined ? undefined : { title, names: [title, joined], parameters: [] };
 }

@@ -4,10 +4,13 @@ import { atomNamed, FALSE, FUNCTION, keyOf } from "./built-in.ts";
 import type { Glossary } from "./glossary.ts";
 import { type DataType, type Heading, Unreadable } from "./type.ts";
 
-const TYPE_FORMS =
+/** The hint for a type that cannot be read. */
+export const TYPE_FORMS =
   'Write a name such as Number, a value such as \'up or "red", (make-NAME Type ...), (cons Type Type), (list Type ...) or [List-of Type].';
 
 const NAME = /^(?:\p{L}|\d+\p{L})[\p{L}\d.*?!+/%<>_-]*$/u;
+
+const RANGE = /^(\w+) (?:(?:in )?([[(]\S+, ?\S+[\])])|between (-?[\d.]+) and (-?[\d.]+))/;
 
 /** A type, and what came after it. */
 export interface Reading {
@@ -38,14 +41,20 @@ export class TypeReader {
     return { type, rest };
   }
 
-  /** "natural number", "non-empty list of Strings" */
+  /** "natural number", "number between 0 and 9", "non-empty list of Strings", "function" */
   private inWords(phrases: readonly Phrase[]): Reading | undefined {
-    const words = phrases.slice(0, 5).map(wordIn);
-    const [list, nonEmpty] = /^(non[- ]?empty )?list of /i.exec(words.join(" ")) ?? [];
+    const words = phrases.slice(0, 6).map(wordIn);
+    const text = words.join(" ");
+    const after = (start: string): Phrase[] => phrases.slice(start.trim().split(" ").length);
+    const [list, nonEmpty] = /^(non[- ]?empty )?list of /i.exec(text) ?? [];
     if (list !== undefined) {
-      const { type: element, rest } = this.plural(phrases.slice(list.split(" ").length - 1));
+      const { type: element, rest } = this.plural(after(list));
       return { type: { kind: "list-of", element, canBeEmpty: !nonEmpty }, rest };
     }
+    if (words[0] === "function") return { type: FUNCTION, rest: [] };
+    const [range, name, interval, low, high] = RANGE.exec(text) ?? [];
+    const bounded = range && atomNamed(`${name}${interval ?? `[${low}, ${high}]`}`);
+    if (bounded) return { type: bounded, rest: after(range) };
     const atom = words[1] ? atomNamed(`${words[0]}${words[1].replace(/s$/, "")}`) : undefined;
     return atom && { type: atom, rest: phrases.slice(2) };
   }
@@ -107,7 +116,8 @@ export class TypeReader {
       const [first, rest] = exactly(2);
       return { kind: "cons", first, rest };
     }
-    if (name === "list") return { kind: "tuple", items: this.all(operands) };
+    if (name === "list" || (name === "List" && operands.length > 1))
+      return { kind: "tuple", items: this.all(operands) };
     if (name === "add1") return { kind: "successor", of: exactly(1)[0] };
     if (/^(?:ne|nonempty)?(?:listof|lof|list)$/.test(key)) {
       const plural =

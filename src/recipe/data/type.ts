@@ -95,6 +95,26 @@ export class Unreadable {
 
 export const EMPTY: Literal = { kind: "literal", family: "empty", code: "'()" };
 
+export interface Part {
+  readonly selector: string;
+  readonly type: DataType;
+}
+
+/** The parts of a pair or a structure. Other types have none. */
+export function partsOf(type: DataType): Part[] {
+  if (type.kind === "cons") {
+    return [
+      { selector: "first", type: type.first },
+      { selector: "rest", type: type.rest },
+    ];
+  }
+  if (type.kind !== "instance") return [];
+  return type.fields.map((field) => ({
+    selector: `${type.structure}-${field.name}`,
+    type: field.type,
+  }));
+}
+
 /** The two ways to make one of `list`, where `self` stands for a shorter one. */
 export function optionsOfList(list: ListOf, self: DataType = list): DataType[] {
   const shortest: DataType = list.canBeEmpty

@@ -11,6 +11,8 @@ import {
   type Literal,
   type Named,
   optionsOfList,
+  type Part,
+  partsOf,
   Unreadable,
 } from "../data/type.ts";
 
@@ -20,28 +22,80 @@ export type Case = Literal | Atom | Cons | Instance | Named;
 /** A type that leads to more types than this counts as unknown. */
 const MOST_FOLLOWED = 500;
 
-/** The cases of `type`, with names followed to their definitions. */
-export function casesOf(type: DataType, definitions: Definitions): Case[] {
-  const cases: Case[] = [];
-  const types = new Set([type]);
-  const follow = (others: readonly DataType[]): void => {
-    for (const other of others) types.add(other);
-  };
-  for (const each of types) {
-    if (types.size > MOST_FOLLOWED) return [{ kind: "named", name: "Any", heading: undefined }];
-    const body = each.kind === "named" && each.heading && definitions.get(each.heading);
-    if (body && !(body instanceof Unreadable)) follow([body]);
-    else if (each.kind === "union") follow(each.options);
-    else if (each.kind === "list-of") follow(optionsOfList(each));
-    else if (each.kind === "tuple") follow([each.items.reduceRight(consOnto, EMPTY)]);
-    else if (each.kind !== "successor") cases.push(each);
-    else cases.push({ kind: "atom", name: "Natural", family: "number", interval: POSITIVE });
-  }
-  return cases;
-}
+/** The cases of one file's types, and how they compare. Each answer is worked out once. */
+export class Cases {
+  private readonly found = new Map<DataType, readonly Case[]>();
+  private readonly compared = new Map<DataType, Map<DataType, boolean>>();
 
-function consOnto(rest: DataType, first: DataType): DataType {
-  return { kind: "cons", first, rest };
+  constructor(private readonly definitions: Definitions) {}
+
+  /** The cases of `type`, with names followed to their definitions. */
+  of(type: DataType): readonly Case[] {
+    const cases = this.found.get(type) ?? this.follow(type);
+    this.found.set(type, cases);
+    return cases;
+  }
+
+  /**
+   * Would the best question for `type` also be true of a value that is only a `rival`? A question
+   * looks inside a type as far as it is written out, so this ends for recursive types too.
+   */
+  claims(type: DataType, rival: DataType, looksInside = isWrittenOut(type)): boolean {
+    const compare = (): boolean =>
+      this.of(type).some((a) => this.of(rival).some((b) => this.caseClaims(a, b, looksInside)));
+    if (!isWrittenOut(type)) return compare();
+    const answers = this.compared.get(type) ?? new Map<DataType, boolean>();
+    const answer = answers.get(rival) ?? compare();
+    this.compared.set(type, answers.set(rival, answer));
+    return answer;
+  }
+
+  private caseClaims(a: Case, b: Case, looksInside: boolean): boolean {
+    if (a.kind === "named") return true;
+    if (a.kind === "literal") return b.kind === "literal" && a.code === b.code;
+    // A type variable is taken to be none of the types beside it. Any other name may be anything.
+    if (b.kind === "named") return b.name.length > 1;
+    if (predicateOf(a) !== predicateOf(b)) return false;
+    const [one, other] = [intervalOf(a), intervalOf(b)];
+    if (one && other) return !endsBefore(one, other) && !endsBefore(other, one);
+    const others = partsOf(b);
+    return (
+      !looksInside ||
+      partsOf(a).every(({ type }, index) => this.claims(type, (others[index] as Part).type))
+    );
+  }
+
+  private follow(type: DataType): Case[] {
+    const cases: Case[] = [];
+    const types = new Set([type]);
+    for (const each of types) {
+      if (types.size > MOST_FOLLOWED) return [{ kind: "named", name: "Any", heading: undefined }];
+      const others = this.unfold(each);
+      if (others === undefined) cases.push(each as Case);
+      for (const other of others ?? []) types.add(other);
+    }
+    return cases;
+  }
+
+  /** The types that `type` stands for, unless it is a case itself. */
+  private unfold(type: DataType): readonly DataType[] | undefined {
+    switch (type.kind) {
+      case "named": {
+        const body = type.heading && this.definitions.get(type.heading);
+        return body === undefined || body instanceof Unreadable ? undefined : [body];
+      }
+      case "union":
+        return type.options;
+      case "list-of":
+        return optionsOfList(type);
+      case "tuple":
+        return [type.items.reduceRight((rest, first) => ({ kind: "cons", first, rest }), EMPTY)];
+      case "successor":
+        return [{ kind: "atom", name: "Natural", family: "number", interval: POSITIVE }];
+      default:
+        return undefined;
+    }
+  }
 }
 
 /** The predicate that is true of `each`, if one is known. */
@@ -52,46 +106,7 @@ export function predicateOf(each: Case): string | undefined {
   return each.family === "constant" ? undefined : `${each.family}?`;
 }
 
-export interface Part {
-  readonly selector: string;
-  readonly type: DataType;
-}
-
-export function partsOf(type: DataType): Part[] {
-  if (type.kind === "cons") {
-    return [
-      { selector: "first", type: type.first },
-      { selector: "rest", type: type.rest },
-    ];
-  }
-  if (type.kind !== "instance") return [];
-  return type.fields.map((field) => ({
-    selector: `${type.structure}-${field.name}`,
-    type: field.type,
-  }));
-}
-
-/** Might one value belong to both cases? With `definitions`, their parts are compared too. */
-export function overlap(a: Case, b: Case, definitions?: Definitions): boolean {
-  if (a.kind === "named" || b.kind === "named") return true;
-  if (predicateOf(a) !== predicateOf(b)) return false;
-  if (a.kind === "literal" && b.kind === "literal") return a.code === b.code;
-  const [one, other] = [intervalOf(a), intervalOf(b)];
-  if (one && other) return !endsBefore(one, other) && !endsBefore(other, one);
-  if (definitions === undefined) return true;
-  const others = partsOf(b);
-  return partsOf(a).every(({ type }, index) =>
-    partsOverlap(type, (others[index] as Part).type, definitions),
-  );
-}
-
-/** Like `overlap`, for parts. It goes only as deep as they are written out, so it always ends. */
-export function partsOverlap(a: DataType, b: DataType, definitions: Definitions): boolean {
-  const deeper = isWrittenOut(a) && isWrittenOut(b) ? definitions : undefined;
-  const others = casesOf(b, definitions);
-  return casesOf(a, definitions).some((one) => others.some((other) => overlap(one, other, deeper)));
-}
-
+/** Are the parts of `type` given where it is mentioned, rather than in a definition of its own? */
 export function isWrittenOut({ kind }: DataType): boolean {
   return kind === "cons" || kind === "tuple" || kind === "instance";
 }

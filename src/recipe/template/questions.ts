@@ -1,131 +1,104 @@
 /** The questions of a template's `cond`. Each is safe to ask of any value that can reach it. */
-import type { Definitions } from "../data/definitions.ts";
-import { type DataType, type Interval, type Literal, titleOf, Unreadable } from "../data/type.ts";
 import {
-  type Case,
-  casesOf,
-  isWrittenOut,
-  overlap,
+  type DataType,
+  type Literal,
   type Part,
   partsOf,
-  partsOverlap,
-  predicateOf,
-} from "./cases.ts";
+  titleOf,
+  Unreadable,
+} from "../data/type.ts";
+import { type Case, type Cases, isWrittenOut, predicateOf } from "./cases.ts";
 
 export interface Clause {
   readonly question: string;
   readonly option: DataType;
 }
 
-interface Option {
-  readonly type: DataType;
-  readonly cases: readonly Case[];
+/** A value, and what it may be other than the type that is asked about. */
+interface Doubt {
+  readonly code: string;
+  readonly rivals: readonly Case[];
 }
 
-const TELL_APART =
-  "A cond must be able to tell the options apart. Give each its own structure, value or interval, such as Number[0, 10).";
-
-/** A clause for each of `types`, about the value of `subject`. Throws if two cannot be told apart. */
-export function clausesFor(
-  types: readonly DataType[],
-  subject: string,
-  definitions: Definitions,
-): Clause[] {
-  const options = types.map((type) => ({ type, cases: casesOf(type, definitions) }));
-  const [last, another] = options.filter((option, index) =>
-    needsElse(option, options.slice(index + 1), definitions),
+/** A clause for each of `options`, about the value of `code`. Throws if two cannot be told apart. */
+export function clausesFor(options: readonly DataType[], code: string, cases: Cases): Clause[] {
+  const distinct = [...new Map(options.map((option) => [titleOf(option), option])).values()];
+  const [last, another] = distinct.filter((option, index) =>
+    needsElse(option, distinct.slice(index + 1), cases),
   );
-  if (last && another) throw indistinct(last, another);
-  const clauses = options
+  if (last && another) throw indistinct(last, another, cases);
+  const clauses = distinct
     .filter((option) => option !== last)
     .map((option) => {
-      const rivals = options.flatMap((other) => (other === option ? [] : other.cases));
-      return {
-        question: ask(option.cases, rivals, subject, definitions, true),
-        option: option.type,
-      };
+      const rivals = distinct.flatMap((other) => (other === option ? [] : cases.of(other)));
+      return { question: ask(option, { code, rivals }, cases, true), option };
     });
-  return last ? [...clauses, { question: "else", option: last.type }] : clauses;
+  return last ? [...clauses, { question: "else", option: last }] : clauses;
 }
 
 /** Must `option` wait until the others have been ruled out? */
-function needsElse(option: Option, later: readonly Option[], definitions: Definitions): boolean {
-  if (isUnknown(option)) return true;
-  if (isExact(option)) return false;
-  const rivals = later.filter(
-    (other) =>
-      !isUnknown(other) &&
-      option.cases.some((a) => other.cases.some((b) => overlap(a, b, definitions))),
+function needsElse(option: DataType, later: readonly DataType[], cases: Cases): boolean {
+  if (cases.of(option).length === 0 || unknownIn(option, cases)) return true;
+  const claimed = later.filter(
+    (other) => !unknownIn(other, cases) && cases.claims(option, other, true),
   );
-  const vague = rivals.find((other) => !isExact(other));
-  if (vague) throw indistinct(option, vague);
-  return rivals.length > 0;
+  const alike = claimed.find((other) => cases.claims(other, option, true));
+  if (alike) throw indistinct(option, alike, cases);
+  return claimed.length > 0;
 }
 
-function isUnknown({ cases }: Option): boolean {
-  return cases.length === 0 || cases.some(({ kind }) => kind === "named");
+function unknownIn(type: DataType, cases: Cases): string | undefined {
+  return cases.of(type).find((each) => each.kind === "named")?.name;
 }
 
-function isExact({ cases }: Option): boolean {
-  return cases.every(({ kind }) => kind === "literal");
-}
-
-function indistinct(a: Option, b: Option): Unreadable {
-  const unknown = [...a.cases, ...b.cases].find((each) => each.kind === "named");
+function indistinct(a: DataType, b: DataType, cases: Cases): Unreadable {
+  const unknown = unknownIn(a, cases) ?? unknownIn(b, cases);
   const hint = unknown
-    ? `${unknown.name} has no definition that posn can read. Define it, or if it is a value, write it as a "string" or a 'symbol.`
-    : TELL_APART;
-  return new Unreadable(`no question tells ${titleOf(a.type)} from ${titleOf(b.type)}`, hint);
+    ? `${unknown} has no definition that posn can read. Define it, or if it is a value, write it as a "string" or a 'symbol.`
+    : "Give each option its own structure, value or interval, such as Number[0, 10).";
+  return new Unreadable(`no question tells ${titleOf(a)} from ${titleOf(b)}`, hint);
 }
 
-/** A question that is true of `cases`, and as far as it can be, false of `rivals`. */
-function ask(
-  cases: readonly Case[],
-  rivals: readonly Case[],
-  subject: string,
-  definitions: Definitions,
-  looksInside: boolean,
-): string {
+/** A question that is true of `type`, and as far as it can be, false of its rivals. */
+function ask(type: DataType, doubt: Doubt, cases: Cases, looksInside: boolean): string {
+  const { code, rivals } = doubt;
+  const own = cases.of(type);
   const taken = new Set(rivals.map(predicateOf));
+  const isOfOneKind = new Set([...taken, ...own.map(predicateOf)]).size === 1;
   const questions = new Set(
-    cases.map((each) => {
+    own.map((each) => {
       const predicate = predicateOf(each);
+      const guard = `(${predicate} ${code})`;
       const isAlone = predicate !== undefined && !taken.has(predicate);
-      const mustBeExact = each.kind === "literal" && (cases.length === 1 || taken.has(undefined));
-      if (isAlone && !mustBeExact) return `(${predicate} ${subject})`;
-      const tests = narrowing(each, rivals, subject, looksInside ? definitions : undefined);
-      const isAnswerable = each.kind === "literal" && acceptsAnything(each);
-      const isSure = [...cases, ...rivals].every((other) => predicateOf(other) === predicate);
-      const needsGuard = tests.length === 0 || !(isAnswerable || isSure);
-      return joined("and", needsGuard ? [`(${predicate} ${subject})`, ...tests] : tests);
+      if (each.kind === "literal") {
+        if (isAlone && own.length > 1 && !taken.has(undefined)) return guard;
+        const test = equality(each, code);
+        return isOfOneKind || acceptsAnything(each) ? test : joined("and", [guard, test]);
+      }
+      const tests = isAlone
+        ? []
+        : [...bounds(each, code), ...(looksInside ? askParts(each, doubt, cases) : [])];
+      return joined("and", isOfOneKind && tests.length > 0 ? tests : [guard, ...tests]);
     }),
   );
-  const isList = questions.has(`(empty? ${subject})`) && questions.has(`(cons? ${subject})`);
-  return isList && questions.size === 2 ? `(list? ${subject})` : joined("or", [...questions]);
+  const isList = questions.has(`(empty? ${code})`) && questions.has(`(cons? ${code})`);
+  return isList && questions.size === 2 ? `(list? ${code})` : joined("or", [...questions]);
 }
 
-/** What tells `each` from the rivals that have the same predicate. */
-function narrowing(
-  each: Case,
-  rivals: readonly Case[],
-  subject: string,
-  definitions: Definitions | undefined,
-): string[] {
-  if (each.kind === "literal") return [equality(each, subject)];
-  if (each.kind === "atom") return each.interval ? bounds(each.interval, subject) : [];
-  if (definitions === undefined) return [];
+/** Questions about the parts that tell `each` from the rivals that are made in the same way. */
+function askParts(each: Case, { code, rivals }: Doubt, cases: Cases): string[] {
   let left = rivals.filter((rival) => predicateOf(rival) === predicateOf(each)).map(partsOf);
   return partsOf(each).flatMap(({ selector, type }, index) => {
     const typeIn = (parts: readonly Part[]): DataType => (parts[index] as Part).type;
-    const others = left.flatMap((parts) => casesOf(typeIn(parts), definitions));
-    const before = left.length;
-    left = left.filter((parts) => partsOverlap(type, typeIn(parts), definitions));
-    if (left.length === before) return [];
+    const before = left;
+    left = before.filter((parts) => cases.claims(type, typeIn(parts)));
+    if (left.length === before.length) return [];
+    // The answer must be safe for every rival, not only for those that it is asked to rule out.
+    const others = new Set(before.flatMap((parts) => cases.of(typeIn(parts))));
     return ask(
-      casesOf(type, definitions),
-      others,
-      `(${selector} ${subject})`,
-      definitions,
+      type,
+      { code: `(${selector} ${code})`, rivals: [...others] },
+      cases,
       isWrittenOut(type),
     );
   });
@@ -143,7 +116,9 @@ function equality({ family, code }: Literal, subject: string): string {
   return `(${family === "number" ? "=" : `${family}=?`} ${subject} ${code})`;
 }
 
-function bounds({ low, high, hasLow, hasHigh }: Interval, subject: string): string[] {
+function bounds(each: Case, subject: string): string[] {
+  if (each.kind !== "atom" || each.interval === undefined) return [];
+  const { low, high, hasLow, hasHigh } = each.interval;
   if (low === 0 && !hasLow && high === Infinity) return [`(positive? ${subject})`];
   return [
     ...(Number.isFinite(low) ? [`(${hasLow ? ">=" : ">"} ${subject} ${low})`] : []),

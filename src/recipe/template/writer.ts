@@ -1,7 +1,14 @@
 import { keyOf, POSN } from "../data/built-in.ts";
 import type { Definitions } from "../data/definitions.ts";
-import { type DataType, type Heading, optionsOfList, titleOf, Unreadable } from "../data/type.ts";
-import { casesOf, partsOf } from "./cases.ts";
+import {
+  type DataType,
+  type Heading,
+  optionsOfList,
+  partsOf,
+  titleOf,
+  Unreadable,
+} from "../data/type.ts";
+import { Cases } from "./cases.ts";
 import { condFunction, plainFunction } from "./layout.ts";
 import { clausesFor } from "./questions.ts";
 
@@ -21,13 +28,12 @@ const LONGEST_STEM = 40;
 /** Writes the templates of one file, under names that the file does not use yet. */
 export class TemplateWriter {
   private readonly subjects = new Map<Heading | string, Subject>();
+  private readonly cases: Cases;
   private readonly taken: Set<string>;
   private readonly attempts = new Map<string, number>();
 
-  constructor(
-    private readonly definitions: Definitions,
-    names: ReadonlySet<string>,
-  ) {
+  constructor(definitions: Definitions, names: ReadonlySet<string>) {
+    this.cases = new Cases(definitions);
     this.taken = new Set(names);
     for (const [heading, body] of definitions) {
       const self: DataType = { kind: "named", name: heading.title, heading };
@@ -60,9 +66,10 @@ export class TemplateWriter {
       return { code: plainFunction(header, inventory), calls };
     }
     const options = body.kind === "union" ? body.options : optionsOfList(body, self);
-    const branches = clausesFor(options, parameter, this.definitions).map(
-      ({ question, option }) => ({ question, inventory: inventoryOf(option) }),
-    );
+    const branches = clausesFor(options, parameter, this.cases).map(({ question, option }) => ({
+      question,
+      inventory: inventoryOf(option),
+    }));
     return { code: condFunction(header, branches), calls };
   }
 
@@ -89,7 +96,7 @@ export class TemplateWriter {
 
   /** Is there more to do with a `type` than to use it as it is? */
   private hasTemplate(type: DataType): boolean {
-    const cases = casesOf(type, this.definitions);
+    const cases = this.cases.of(type);
     if (type.kind === "union") return cases.some((each) => partsOf(each).length > 0);
     return cases.length > 1 || cases.some((each) => partsOf(each).length > 0);
   }
@@ -137,7 +144,7 @@ function itemOf(list: string, index: number): string {
 /** `TrafficLight` gives "traffic-light", and `LLoS` gives "llos". */
 function stemOf(title: string): string {
   const words = title
-    .replace(/(?<=\p{Ll}{2})(?=\p{Lu})|(?<=Of)(?=\p{Lu})/gu, " ")
+    .replace(/(?<=\p{Ll}{2})(?=\p{Lu})|(?<=Of|Or)(?=[\p{Lu}\d])/gu, " ")
     .toLowerCase()
     .match(/[\p{L}\d]+/gu);
   return (words ?? ["data"]).join("-").slice(0, LONGEST_STEM);
