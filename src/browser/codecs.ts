@@ -1,8 +1,15 @@
 /** A browser's own decoders cannot be waited for in mid-computation, so it gets these too. */
 import bmp from "decode-bmp";
 import * as png from "fast-png";
+import { unzlibSync, zlibSync } from "fflate";
 import jpeg from "jpeg-js";
 import gif from "omggif";
 import type { Codecs } from "../image/codecs.ts";
 
-export const codecs: Codecs = { png: () => png, jpeg: () => jpeg, gif: () => gif, bmp: () => bmp };
+export const codecs: Codecs = {
+  png: () => png,
+  jpeg: () => jpeg,
+  gif: () => gif,
+  bmp: () => bmp,
+  zlib: () => ({ zlibSync, unzlibSync }),
+};

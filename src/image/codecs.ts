@@ -4,4 +4,5 @@ export interface Codecs {
   jpeg(): typeof import("jpeg-js");
   gif(): typeof import("omggif");
   bmp(): typeof import("decode-bmp");
+  zlib(): Pick<typeof import("fflate"), "zlibSync" | "unzlibSync">;
 }

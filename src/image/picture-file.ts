@@ -1,7 +1,9 @@
 /** Bitmaps from picture files. A file's header gives its size; its pixels wait until they are drawn. */
 import { codecs } from "#canvas";
 import { type BitmapOptions, bitmapOf, checkPixelCount } from "./bitmap.ts";
-import { ImageError, reject } from "./check.ts";
+import { decodeBmp } from "./bmp.ts";
+import { ImageError, ImageLimitError, reject } from "./check.ts";
+import { decodeGif } from "./gif.ts";
 import type { Image } from "./image.ts";
 import { decodePng } from "./png.ts";
 
@@ -24,30 +26,6 @@ function jpegSize(file: DataView): Size {
     if (startsFrame) return [file.getUint16(at + 7), file.getUint16(at + 5)];
     at += marker === 0xff ? 1 : 2 + file.getUint16(at + 2);
   }
-}
-
-function decodeGif(bytes: Uint8Array): Uint8Array {
-  const reader = new (codecs.gif().GifReader)(bytes);
-  const rgba = new Uint8Array(4 * reader.width * reader.height);
-  reader.decodeAndBlitFrameRGBA(0, rgba);
-  return rgba;
-}
-
-/** The library knows only rows that run from the bottom up, and trusts an alpha that is unused. */
-function decodeBmp(bytes: Uint8Array): Uint8ClampedArray {
-  const file = new DataView(bytes.slice().buffer);
-  if ([1, 2].includes(file.getUint32(30, true))) throw new Error("it is compressed");
-  const signedHeight = file.getInt32(22, true);
-  file.setInt32(22, Math.abs(signedHeight), true);
-  const { width, height, data } = codecs.bmp()(file.buffer);
-  const hasAlpha = data.some((byte, at) => at % 4 === 3 && byte > 0);
-  const rgba = hasAlpha ? data : data.map((byte, at) => (at % 4 === 3 ? 255 : byte));
-  if (signedHeight > 0) return rgba;
-  const upright = new Uint8ClampedArray(rgba.length);
-  for (let y = 0; y < height; y++) {
-    upright.set(rgba.subarray(4 * width * y, 4 * width * (y + 1)), 4 * width * (height - 1 - y));
-  }
-  return upright;
 }
 
 const FORMATS: readonly Format[] = [
@@ -81,6 +59,7 @@ function reading<T>(format: Format, read: () => T): T {
   try {
     return read();
   } catch (cause) {
+    if (cause instanceof ImageLimitError) throw cause;
     const why = cause instanceof RangeError ? "it is cut short" : (cause as Error).message;
     throw new ImageError(`the picture is a ${format.name} file that cannot be read: ${why}`);
   }

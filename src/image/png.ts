@@ -1,6 +1,7 @@
 /** PNG files, to and from pixels. */
 import { codecs } from "#canvas";
 import type { Pixels } from "./image.ts";
+import { decodeByPasses, PNG_HEADER } from "./png-passes.ts";
 
 /** The PNG file of `pixels`. */
 export function encodePng({ width, height, rgba }: Pixels): Uint8Array {
@@ -9,10 +10,9 @@ export function encodePng({ width, height, rgba }: Pixels): Uint8Array {
 
 /** The bytes of a PNG file's pixels, whatever its depth and its kind of color. */
 export function decodePng(bytes: Uint8Array): ArrayLike<number> {
-  const [bitsPerSample = 8, , , , isInterlaced] = bytes.subarray(24, 29);
-  // The library would misread such a file.
-  if (isInterlaced && bitsPerSample < 8)
-    throw new Error("it is interlaced, with 16 colors or fewer");
+  // The library misreads an interlaced file whose samples are smaller than a byte.
+  const isPacked = (bytes[PNG_HEADER.depth] ?? 8) < 8;
+  if (isPacked && bytes[PNG_HEADER.isInterlaced]) return decodeByPasses(bytes, decodePng);
   const { width, height, depth, channels, data, palette, transparency } = codecs
     .png()
     .decode(bytes);

@@ -1,5 +1,5 @@
 /** Images as SVG. It needs no canvas, and text stays text. */
-import { toBase64 } from "./base64.ts";
+import { toBase64 } from "./bytes.ts";
 import { checkImage, checkLength } from "./check.ts";
 import { rgbaOf } from "./color.ts";
 import { type Figure, follow, type Trace } from "./figure.ts";

@@ -1,5 +1,5 @@
 /** Images as flat JSON, for a socket or `postMessage`, which both fail on deep nesting. */
-import { fromBase64, toBase64 } from "./base64.ts";
+import { fromBase64, toBase64 } from "./bytes.ts";
 import { checkImage, ImageError } from "./check.ts";
 import {
   type Ellipse,

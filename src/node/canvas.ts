@@ -60,4 +60,5 @@ export const codecs: Codecs = {
   jpeg: () => load("jpeg-js"),
   gif: () => load("omggif"),
   bmp: () => load("decode-bmp"),
+  zlib: () => load("fflate"),
 };

@@ -19,6 +19,8 @@ export interface LinkListener {
   joined(): void;
   input(input: Input): void;
   closed(): void;
+  /** A frame could not be sent, as when a picture in it proves to be damaged. */
+  failed(error: unknown): void;
 }
 
 interface Tab {
@@ -79,8 +81,12 @@ export class WindowLink {
     if (!tab || !unsent) return;
     const { image, ...frame } = unsent;
     this.unsent = undefined;
-    tab.isReady = false;
-    this.tell({ kind: "frame", frame, image: tab.encode(image) });
+    try {
+      this.tell({ kind: "frame", frame, image: tab.encode(image) });
+      tab.isReady = false;
+    } catch (error) {
+      this.listener.failed(error);
+    }
   }
 
   private adopt(socket: WebSocket): void {

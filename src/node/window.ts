@@ -18,6 +18,7 @@ export interface WindowOptions<W> extends DeckOptions<W> {
 export class WorldWindow {
   private served: { readonly site: Site; readonly link: WindowLink } | undefined;
   private receive: ((input: Input) => void) | undefined;
+  private fail: ((error: unknown) => void) | undefined;
   private frame: Frame | undefined;
   /** Whether a tab has joined and not been closed since. It may be reloading. */
   private isOpen = false;
@@ -40,11 +41,14 @@ export class WorldWindow {
       },
       show: (frame: Frame) => this.show(frame, link, options),
     };
+    const failure = new Promise<never>((_, reject) => {
+      this.fail = reject;
+    });
     const session = new Session(initial, handlers, { ...options, screen });
     options.signal?.addEventListener("abort", () => session.close());
     if (options.signal?.aborted) session.close();
     try {
-      const last = await session.ended;
+      const last = await Promise.race([failure, session.ended]);
       const hasStopped = this.frame?.status === "over";
       session.close();
       const closing = hasStopped ? closingDelay(handlers) : undefined;
@@ -52,6 +56,7 @@ export class WorldWindow {
       await link.tell({ kind: "end", close: closing !== undefined, replay: session.replay });
       return last;
     } catch (error) {
+      session.close();
       const message = error instanceof Error ? error.message : String(error);
       await link.tell({ kind: "end", error: message, replay: session.replay });
       throw error;
@@ -68,6 +73,7 @@ export class WorldWindow {
     const link: WindowLink = new WindowLink(site, {
       joined: () => this.welcome(link),
       input: (input) => this.receive?.(input),
+      failed: (error) => this.fail?.(error),
       closed: () => {
         this.isOpen = false;
         this.receive?.({ kind: "quit" });

@@ -1,7 +1,8 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { GifWriter } from "omggif";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import * as images from "../../src/image/index.ts";
+import { Random } from "../../src/random/index.ts";
 import { colorDistance, evaluate, fixture, recorded, sizeOf } from "./recorded.ts";
 
 const { bitmapFromBytes, color, freeze, imageToColorList, square } = images;
@@ -84,6 +85,7 @@ test("a PNG holds just the pixels of its image", async () => {
 });
 
 test.each([
+  "interlaced-few-colors.png",
   "noise-gray-1.png",
   "noise-gray-16-interlaced.png",
   "noise-gray-alpha.png",
@@ -111,16 +113,76 @@ test("a JPEG and a GIF are read", () => {
   expect(imageToColorList(bitmapFromBytes(gif.subarray(0, writer.end())))).toEqual([BLUE, RED]);
 });
 
+/** A GIF of noise, whose one frame leaves a margin. */
+function noisyGif(side, colors) {
+  const random = new Random(side);
+  const gif = new Uint8Array(2 * side * side + 1000);
+  const palette = Array.from({ length: colors }, () => random.below(2 ** 24));
+  const writer = new GifWriter(gif, side + 2, side + 1, { palette });
+  const pixels = Array.from({ length: side * side }, () => random.below(colors));
+  writer.addFrame(2, 1, side, side, pixels, { transparent: 1 });
+  return gif.subarray(0, writer.end());
+}
+
+/** The same file, with its rows said to be interlaced. */
+function interlaced(gif, colors) {
+  const frameFlagsAt = 13 + 3 * colors + 8 + 9;
+  return gif.map((byte, at) => (at === frameFlagsAt ? byte | 0x40 : byte));
+}
+
+/** A BMP of 6 by 3 pixels in four colors, compressed as `runs`. */
+function runLengthBmp(depth, runs) {
+  const words = (...numbers) => [...new Uint8Array(new Uint32Array(numbers).buffer)];
+  const info = words(40, 6, 3, 1 + (depth << 16), depth === 8 ? 1 : 2, runs.length, 0, 0, 4, 0);
+  const palette = words(0xff0000, 0x00ff00, 0x0000ff, 0xffffff);
+  return new Uint8Array([66, 77, ...words(70 + runs.length, 0, 70), ...info, ...palette, ...runs]);
+}
+
+const RUNS_OF_BYTES = runLengthBmp(8, [6, 1, 0, 0, 0, 3, 2, 3, 1, 0, 3, 2, 0, 0, 6, 3, 0, 1]);
+
+test.each([
+  ["a GIF of two colors", noisyGif(9, 2)],
+  ["a GIF that fills its table of codes many times", noisyGif(150, 64)],
+  ["an interlaced GIF", interlaced(noisyGif(19, 8), 8)],
+  ["a BMP in runs of bytes", RUNS_OF_BYTES],
+  [
+    "a BMP in runs of nibbles",
+    runLengthBmp(4, [6, 18, 0, 0, 0, 5, 35, 16, 32, 0, 1, 48, 0, 0, 6, 3, 0, 1]),
+  ],
+])("%s is read as another decoder reads it", async (_, file) => {
+  const colors = imageToColorList(bitmapFromBytes(file));
+  expect(colorDistance(colors, await skiaColors(file))).toBe(0);
+});
+
+test.each([
+  ["GIF", noisyGif(20, 4)],
+  ["BMP", RUNS_OF_BYTES],
+  ["PNG", fixture("interlaced-few-colors.png")],
+])("a %s with any one byte of its body damaged is read or refused, in silence", (_, file) => {
+  const log = vi.spyOn(console, "log");
+  onTestFinished(() => log.mockRestore());
+  const errors = new Set();
+  for (let at = 30; at < file.length; at++) {
+    try {
+      freeze(bitmapFromBytes(file.map((byte, index) => (index === at ? ~byte : byte))));
+    } catch (error) {
+      errors.add(error.name);
+    }
+  }
+  expect(errors).toContain("ImageError");
+  expect([...errors].filter((name) => !name.startsWith("Image"))).toEqual([]);
+  expect(log).not.toHaveBeenCalled();
+});
+
 test("a picture's size needs only its header, and damage is reported when it is drawn", () => {
   const cut = bitmapFromBytes(fixture("noise-rgba-16.png").subarray(0, 60));
   expect(sizeOf(cut)).toEqual([13, 11, 11]);
   expect(() => freeze(cut)).toThrow(/PNG file that cannot be read/);
 });
 
-test("a file that is no picture, or of a kind that would be misread, is refused", () => {
+test("a file that is no picture is refused", () => {
   expect(() => bitmapFromBytes(Buffer.from("<svg/>"))).toThrow(/not a PNG, JPEG, GIF or BMP/);
   expect(() => bitmapFromBytes(Buffer.from([0xff, 0xd8, 0xff]))).toThrow(/cut short/);
-  expect(() => freeze(bitmapFromBytes(fixture("interlaced-few-colors.png")))).toThrow(/interlaced/);
 });
 
 test("the SVG of each kind of image, drawn by a library, looks like our painting of it", async () => {

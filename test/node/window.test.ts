@@ -1,6 +1,7 @@
 import { EventEmitter, on, once } from "node:events";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { bitmapFromBytes, toPng } from "../../src/image/index.ts";
 import { WorldWindow } from "../../src/node/window.ts";
 import { keyPress } from "../../src/world/index.ts";
 import { MOVED, READY } from "../../src/world/link.ts";
@@ -52,6 +53,15 @@ test("worlds in turn share one tab", async () => {
   await page.until(isPlaying);
   page.type(".");
   expect(await second.ended).toBe("b.");
+  page.socket.close();
+});
+
+test("a damaged picture ends its world with an error, which the tab is told", async () => {
+  const cut = bitmapFromBytes(toPng(DOT).subarray(0, 40));
+  const { ended, address } = await start(new WorldWindow(), { toDraw: () => cut });
+  const page = tab(address);
+  await expect(ended).rejects.toThrow("PNG file that cannot be read");
+  expect((await page.until(({ kind }) => kind === "end")).error).toContain("cannot be read");
   page.socket.close();
 });
 

@@ -39,6 +39,11 @@ test.each([
     "bitmap: the picture is not a PNG, JPEG, GIF or BMP file",
   ],
   [
+    '(member (bitmap "cut.png") (list (square 7 "solid" "red")))',
+    "runtime-error",
+    "equal?: the picture is a PNG file that cannot be read",
+  ],
+  [
     '(freeze (bitmap "cut.png"))',
     "runtime-error",
     "freeze: the picture is a PNG file that cannot be read",
@@ -87,4 +92,15 @@ test("an image that is placed at +nan.0 is simply not seen", async () => {
   const scene = "(empty-scene 9 9)";
   const placed = `(place-image (square 4 "solid" "red") +nan.0 4 ${scene})`;
   expect(await printed(`${ISL}(equal? ${placed} ${scene})`)).toBe("#true\n");
+});
+
+test("a test of a damaged picture fails for its own reason", async () => {
+  const { status, failures } = await runRacket(
+    `${ISL}(check-expect (bitmap "cut.png") (square 7 "solid" "red"))
+    (check-expect (bitmap "cut.png") empty-image)`,
+    { files: { "cut.png": PNG.subarray(0, 45) } },
+  );
+  expect(status).toBe("failed");
+  expect(failures[0].cause.message).toContain("PNG file that cannot be read");
+  expect(failures[1].details[0]).toMatch(/^actual/);
 });

@@ -1,5 +1,5 @@
 /** How a run ended, as data that a terminal, a page or a marker can show. */
-import { type Image, imageDifference } from "../../image/index.ts";
+import { type Image, ImageError, imageDifference } from "../../image/index.ts";
 import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
 import { exhausted } from "../runtime/budget.ts";
 import { firstDifference } from "../values/difference.ts";
@@ -134,7 +134,17 @@ function describeDifference(
   if (first instanceof Str && second instanceof Str)
     details.push(...partingOf(first, second, voice));
   const arePictures = first instanceof Picture && second instanceof Picture;
-  return { details, picture: arePictures ? imageDifference(first.image, second.image) : undefined };
+  return { details, picture: arePictures ? pictureOfDifference(first, second) : undefined };
+}
+
+/** A damaged picture cannot be drawn, and the rest of the failure is still worth telling. */
+function pictureOfDifference(actual: Picture, expected: Picture): Image | undefined {
+  try {
+    return imageDifference(actual.image, expected.image);
+  } catch (error) {
+    if (error instanceof ImageError) return undefined;
+    throw error;
+  }
 }
 
 /** So many characters of two strings are shown from where they part. */

@@ -7,6 +7,7 @@ import { compare, isExact, isNumber, numbersEqv, type Real, subtract } from "./n
 import { magnitude } from "./numbers/roots.ts";
 import { partsOf } from "./parts.ts";
 import { Path } from "./path.ts";
+import { translating } from "./picture-errors.ts";
 import { failure, RacketError } from "./problem.ts";
 import { Procedure } from "./procedure.ts";
 import { Regexp } from "./regexp.ts";
@@ -118,7 +119,9 @@ function pairedValues(a: HashTable, b: HashTable): PairedParts | undefined {
 /** `equal?`, for values that have no `pairedParts`. */
 function isEqualLeaf(a: Value, b: Value): boolean {
   if (a instanceof Str) return b instanceof Str && a.text === b.text;
-  if (a instanceof Picture) return b instanceof Picture && imageEqual(a.image, b.image);
+  if (a instanceof Picture) {
+    return b instanceof Picture && translating("equal?", () => imageEqual(a.image, b.image));
+  }
   if (a instanceof Path) return b instanceof Path && a.text === b.text;
   if (a instanceof Bytes && b instanceof Bytes) {
     return a.bytes.length === b.bytes.length && a.bytes.every((byte, i) => byte === b.bytes[i]);

@@ -1,4 +1,5 @@
 /** Pixels in 2htdp/image: color lists and frozen images. */
+
 import * as draw from "../../../image/index.ts";
 import { pass } from "../../runtime/arguments.ts";
 import type { Machine } from "../../runtime/machine.ts";
@@ -13,13 +14,14 @@ import {
   type Real,
   toDouble,
 } from "../../values/numbers/index.ts";
+import { translating } from "../../values/picture-errors.ts";
 import { failure } from "../../values/problem.ts";
 import { arityError, exactly } from "../../values/procedure.ts";
 import { Picture, type Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
 import { coordinate, image, kept, length } from "./contracts.ts";
-import { drawing, IMAGE_LIBRARY, translating } from "./drawing.ts";
+import { drawing, IMAGE_LIBRARY } from "./drawing.ts";
 import { COLOR, colors } from "./structures.ts";
 
 const BYTES_PER_PIXEL = 4;

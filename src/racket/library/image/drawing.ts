@@ -1,15 +1,8 @@
 /** Declares the primitives of 2htdp/image that give an image. */
-import {
-  type Color,
-  type Image,
-  ImageError,
-  ImageLimitError,
-  isPen,
-  type Mode,
-} from "../../../image/index.ts";
+import { type Color, type Image, isPen, type Mode } from "../../../image/index.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import type { Contract } from "../../values/contract.ts";
-import { failure, Halt } from "../../values/problem.ts";
+import { translating } from "../../values/picture-errors.ts";
 import { Picture } from "../../values/value.ts";
 import type { Arguments, Contracts, Export } from "../declare.ts";
 import { teachpackError } from "../teachpack.ts";
@@ -27,18 +20,6 @@ interface Drawing<P extends Contracts, O extends Contracts, R> extends Omit<Entr
 
 /** The function and the position that an error names. Racket does not always name the true ones. */
 export type Blame = readonly [who: string, position: number];
-
-/** Does `work`, making an error of `posn/image` one of the program. Few get past the contracts. */
-export function translating<T>(who: string, work: () => T): T {
-  try {
-    return work();
-  } catch (thrown) {
-    if (thrown instanceof ImageError)
-      throw failure`${who}: ${thrown.message.replace(/^\w+: /, "")}`;
-    if (thrown instanceof ImageLimitError) throw new Halt("out-of-memory", thrown.message);
-    throw thrown;
-  }
-}
 
 /** A primitive whose `run` gives an image of `posn/image`. */
 export function drawing<

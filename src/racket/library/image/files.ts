@@ -1,4 +1,5 @@
 /** Pictures to and from the program's files. */
+
 import * as draw from "../../../image/index.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
@@ -7,6 +8,7 @@ import type { Scope } from "../../syntax/scope.ts";
 import { writer } from "../../syntax/writer.ts";
 import type { Contract } from "../../values/contract.ts";
 import { Path } from "../../values/path.ts";
+import { translating } from "../../values/picture-errors.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import { failure, unsupported } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
@@ -15,7 +17,7 @@ import { type Export, effect, primitive } from "../declare.ts";
 import { kindOf, readBytes, writeBytes } from "../io/file-system.ts";
 import { expecting } from "../teachpack.ts";
 import { image, length, string } from "./contracts.ts";
-import { IMAGE_LIBRARY, translating } from "./drawing.ts";
+import { IMAGE_LIBRARY } from "./drawing.ts";
 
 const filename: Contract<string> = expecting(
   "path-string",

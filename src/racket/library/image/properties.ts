@@ -1,14 +1,16 @@
 /** Measurements of images, and the predicates of 2htdp/image. */
+
 import * as draw from "../../../image/index.ts";
 import { type Contract, refusing } from "../../values/contract.ts";
 import { integerFromDouble } from "../../values/numbers/conversion.ts";
+import { translating } from "../../values/picture-errors.ts";
 import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { chargeComparison } from "./charge.ts";
 import { angle, image, mode, sideCount, stepCount, xPlace, yPlace } from "./contracts.ts";
-import { IMAGE_LIBRARY, translating } from "./drawing.ts";
+import { IMAGE_LIBRARY } from "./drawing.ts";
 import { penCap, penJoin, penStyle } from "./records.ts";
 import { color, isRealPosn } from "./structures.ts";
 

@@ -4,6 +4,7 @@ import { type AnyHandlers, MAX_SCREEN_SIDE, Stop } from "../../../world/handlers
 import { andThen, type Later } from "../../../world/later.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import { type Real, toDouble } from "../../values/numbers/index.ts";
+import { translated } from "../../values/picture-errors.ts";
 import { failure, type Halt, Problem, RacketError, unsupported } from "../../values/problem.ts";
 import type { Procedure, Result } from "../../values/procedure.ts";
 import { Str } from "../../values/text.ts";
@@ -33,7 +34,8 @@ export function play(machine: Machine, initial: Value, clauses: Clauses): Result
       machine.haltIfInterrupted();
       return last;
     } catch (error) {
-      throw error instanceof Error && error.cause instanceof Problem ? error.cause : error;
+      if (error instanceof Error && error.cause instanceof Problem) throw error.cause;
+      throw translated("big-bang", error);
     } finally {
       machine.endWait = undefined;
     }

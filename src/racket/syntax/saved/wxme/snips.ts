@@ -1,4 +1,5 @@
 /** The snips that stand for values. Each is read at once, but made into its value only on demand. */
+import { joinedBytes } from "../../../../image/bytes.ts";
 import { ImageError, ImageLimitError } from "../../../../image/check.ts";
 import type { Image } from "../../../../image/image.ts";
 import { decodeUtf8 } from "../../../values/bytes.ts";
@@ -8,7 +9,7 @@ import { Picture } from "../../../values/value.ts";
 import type { Embedded, StoredPicture } from "../../reader/embedded.ts";
 import { storedBitmap } from "./bitmaps.ts";
 import { storedImage } from "./stored-image.ts";
-import { Damage, joined, type Stream } from "./stream.ts";
+import { Damage, type Stream } from "./stream.ts";
 
 /** The type of a bitmap that comes with the density of the screen that it was made on. */
 const PNG_WITH_DENSITY = 4;
@@ -38,7 +39,7 @@ export function bitmapSnip(stream: Stream, version: number): Embedded {
   const count = stream.count();
   const density = type === PNG_WITH_DENSITY ? stream.number() : 1;
   const chunks = Array.from({ length: count }, () => stream.bytes());
-  return picture({ kind: "bitmap", bytes: joined(chunks), density });
+  return picture({ kind: "bitmap", bytes: joinedBytes(chunks), density });
 }
 
 /** An image of 2htdp/image, copied from the interactions. */

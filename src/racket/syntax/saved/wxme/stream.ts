@@ -133,17 +133,6 @@ export class Stream {
   }
 }
 
-/** The bytes of all `parts`, in order. */
-export function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 /** The bytes that Racket wrote as `written`, between `#"` and `"`. */
 export function unescaped(written: Uint8Array): Uint8Array {
   if (!written.includes(BACKSLASH)) return written;

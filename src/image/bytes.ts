@@ -1,4 +1,4 @@
-/** Bytes as text, in any host. */
+/** Bytes, joined and as text, in any host. */
 
 /** `bytes` in base 64. */
 export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
@@ -10,9 +10,20 @@ export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
 }
 
 /** The bytes that `text` spells in base 64. */
-export function fromBase64(text: string): Uint8ClampedArray {
+export function fromBase64(text: string): Uint8ClampedArray<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8ClampedArray(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
+}
+
+/** The bytes of all `parts`, in order. */
+export function joinedBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
