@@ -12,6 +12,16 @@ export function checkChoice(subject: string, choices: readonly string[], value: 
   throw badArgument(subject, wanted, value);
 }
 
+/** Throws unless `value` is an object with all of `fields`. What they hold is not looked at. */
+export function checkFields<T extends object>(
+  subject: string,
+  fields: readonly (keyof T & string)[],
+  value: T,
+): void {
+  const missing = fields.find((field) => value?.[field] === undefined);
+  if (missing !== undefined) throw badArgument(subject, `an object with "${missing}"`, value);
+}
+
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;

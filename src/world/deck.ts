@@ -4,7 +4,7 @@ import { keyRelease, tick, type WorldEvent } from "./events.ts";
 import type { AnyHandlers } from "./handlers.ts";
 import { History } from "./history.ts";
 import { andThen, type Later } from "./later.ts";
-import { type Origin, type Replay, replayEvents } from "./replay.ts";
+import { checkOrigin, type Origin, type Replay, replayEvents } from "./replay.ts";
 import type { Frame, Input } from "./screen.ts";
 import { handles, type State } from "./step.ts";
 import { Timeline } from "./timeline.ts";
@@ -41,6 +41,8 @@ export class Deck<W> {
     private readonly handlers: AnyHandlers<W>,
     private readonly options: DeckOptions<W>,
   ) {
+    // Found wrong any later, it would cost the player a game that is already played.
+    if (options.origin) checkOrigin("bigBang", options.origin);
     const future = options.replay ? replayEvents(options.replay) : [];
     this.timeline = new Timeline(start, handlers, future);
     this.camera = new Camera(handlers);

@@ -1,4 +1,6 @@
 /** What can happen to a world, under 2htdp/universe's names. */
+import { wrongArgument } from "./argument.ts";
+import { inspect } from "./inspect.ts";
 
 export const MOUSE_ACTIONS = [
   "button-down",
@@ -29,16 +31,21 @@ export const tick: WorldEvent = { kind: "tick" };
 
 /** `count` ticks in a row. */
 export function ticks(count: number): WorldEvent[] {
+  if (!Number.isSafeInteger(count) || count < 0) {
+    throw wrongArgument("ticks", "count", "a whole number", count);
+  }
   return Array.from({ length: count }, () => tick);
 }
 
 /** The event of `key` going down. */
 export function keyPress(key: Key): WorldEvent {
+  checkKey("keyPress", key);
   return { kind: "key", key };
 }
 
 /** The event of `key` coming up. */
 export function keyRelease(key: Key): WorldEvent {
+  checkKey("keyRelease", key);
   return { kind: "release", key };
 }
 
@@ -61,6 +68,10 @@ export function isKey(value: unknown): value is Key {
   return typeof value === "string" && (/^.$/su.test(value) || KEY_NAME.test(value));
 }
 
+function checkKey(who: string, key: Key): void {
+  if (!isKey(key)) throw wrongArgument(who, "key", 'one character or a name such as "left"', key);
+}
+
 /** Whether `value` is a key of the game pad: an arrow, w, a, s, d, space or a shift. */
 export function isPadKey(value: unknown): boolean {
   return PAD_KEYS.includes(value as Key);
@@ -69,6 +80,23 @@ export function isPadKey(value: unknown): boolean {
 /** Whether `value` names something that a mouse does. */
 export function isMouseAction(value: unknown): value is MouseAction {
   return MOUSE_ACTIONS.includes(value as MouseAction);
+}
+
+/** Each of `events` in turn, with an error from `who` at the first that is not one. */
+export function checkedEvents(who: string, events: Iterable<WorldEvent>): Generator<WorldEvent> {
+  if (typeof events?.[Symbol.iterator] !== "function") {
+    throw wrongArgument(who, "events", "an array or another iterable", events);
+  }
+  return eachChecked(who, events);
+}
+
+function* eachChecked(who: string, events: Iterable<WorldEvent>): Generator<WorldEvent> {
+  for (const event of events) {
+    if (!isWorldEvent(event)) {
+      throw new TypeError(`${who}: expected an event, but got ${inspect(event)}`);
+    }
+    yield event;
+  }
 }
 
 /** Whether `value`, which may come from a file or another process, is a well-formed event. */

@@ -1,8 +1,8 @@
 /** A world program is a first world and these handlers. */
 import type { Image } from "../image/index.ts";
 import type { Random } from "../random/index.ts";
+import { wrongArgument } from "./argument.ts";
 import type { Key, MouseAction } from "./events.ts";
-import { inspect } from "./inspect.ts";
 
 /** A handler's way to say that this world is the last. */
 export class Stop<W> {
@@ -111,7 +111,7 @@ export function checkHandlers<W>(handlers: AnyHandlers<W>): void {
     }
     const [expected, holds] = RULES[name as keyof typeof RULES];
     if (value !== undefined && !holds(value)) {
-      throw new TypeError(`bigBang: ${name} must be ${expected}, but got ${inspect(value)}`);
+      throw wrongArgument("bigBang", name, expected, value);
     }
   }
   if (handlers?.toDraw === undefined) throw new TypeError("bigBang: toDraw is missing");

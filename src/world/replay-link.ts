@@ -1,4 +1,5 @@
 /** A replay in a link's fragment, which a browser never sends to a server. */
+import { wrongArgument } from "./argument.ts";
 import { MAX_LINK_LENGTH, packText, unpackText } from "./packed-text.ts";
 import {
   MAX_REPLAY_LENGTH,
@@ -13,6 +14,8 @@ const MARK = "#replay=";
 
 /** A link to the page at `address` that holds `replay`. Throws ReplayError if it cannot. */
 export async function replayToLink(replay: Replay, address: string): Promise<string> {
+  if (typeof address !== "string")
+    throw wrongArgument("replayToLink", "address", "a string", address);
   const link = address.split("#")[0] + MARK + (await packText(replayToText(replay)));
   if (link.length > MAX_LINK_LENGTH) {
     throw new ReplayError("This game is too long for a link. Save it as a file instead.");
@@ -22,6 +25,7 @@ export async function replayToLink(replay: Replay, address: string): Promise<str
 
 /** The replay that `link` holds, if any. It must be of `game` if that is given. Throws ReplayError. */
 export async function replayFromLink(link: string, game?: string): Promise<Replay | undefined> {
+  if (typeof link !== "string") throw wrongArgument("replayFromLink", "link", "a string", link);
   const start = link.indexOf(MARK);
   if (start < 0) return undefined;
   if (link.length > MAX_LINK_LENGTH) throw tooLarge();

@@ -1,6 +1,14 @@
 /** A game as the little that it takes to play it again: a seed, options and events. */
 import { MAX_SEED } from "../random/index.ts";
-import { isWorldEvent, type Key, type MouseAction, tick, type WorldEvent } from "./events.ts";
+import { wrongArgument } from "./argument.ts";
+import {
+  checkedEvents,
+  isWorldEvent,
+  type Key,
+  type MouseAction,
+  tick,
+  type WorldEvent,
+} from "./events.ts";
 
 /** What a game's first world is made from. */
 export interface Origin {
@@ -42,9 +50,11 @@ export function tooLarge(): ReplayError {
 }
 
 /** The replay of `events`, played from `origin`. */
-export function makeReplay({ game, seed, options }: Origin, events: Iterable<WorldEvent>): Replay {
+export function makeReplay(origin: Origin, events: Iterable<WorldEvent>): Replay {
+  checkOrigin("makeReplay", origin);
+  const { game, seed, options } = origin;
   const entries: ReplayEntry[] = [];
-  for (const event of events) {
+  for (const event of checkedEvents("makeReplay", events)) {
     const previous = entries.at(-1);
     if (event.kind === "mouse") entries.push([event.action, event.x, event.y]);
     else if (event.kind !== "tick") entries.push([event.kind, event.key]);
@@ -56,6 +66,7 @@ export function makeReplay({ game, seed, options }: Origin, events: Iterable<Wor
 
 /** The events of `replay`, one by one, as `feed` takes them. */
 export function* replayEvents(replay: Replay): Generator<WorldEvent> {
+  checkReplay("replayEvents", replay);
   for (const entry of replay.events) {
     if (typeof entry !== "number") yield eventOf(entry) as WorldEvent;
     else for (let count = 0; count < entry; count++) yield tick;
@@ -64,11 +75,13 @@ export function* replayEvents(replay: Replay): Generator<WorldEvent> {
 
 /** The text of `replay`'s file. */
 export function replayToText(replay: Replay): string {
+  checkReplay("replayToText", replay);
   return `${JSON.stringify(replay)}\n`;
 }
 
 /** The replay in a file's `text`, which must be of `game` if that is given. Throws ReplayError. */
 export function replayFromText(text: string, game?: string): Replay {
+  if (typeof text !== "string") throw wrongArgument("replayFromText", "text", "a string", text);
   if (text.length > MAX_REPLAY_LENGTH) throw tooLarge();
   const data = Object(parseJson(text));
   if (data.format !== "posn-replay") throw new ReplayError("This is not a posn replay.");
@@ -81,10 +94,35 @@ export function replayFromText(text: string, game?: string): Replay {
   if (game !== undefined && data.game !== game) {
     throw new ReplayError(`This is a replay of another game, not of ${game}.`);
   }
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) throw damaged("its seed is wrong");
+  if (!isSeed(seed)) throw damaged("its seed is wrong");
   if (!areOptions(options)) throw damaged("its options are wrong");
   checkEntries(events);
   return { format: "posn-replay", version: 1, game: data.game, seed, options, events };
+}
+
+/** Throws unless a replay from `origin` could be opened again. */
+export function checkOrigin(who: string, origin: Origin): void {
+  const { game, seed, options } = Object(origin);
+  if (typeof game !== "string") throw wrongArgument(who, "origin.game", "a string", game);
+  if (!isSeed(seed)) {
+    throw wrongArgument(who, "origin.seed", `an integer from 0 to ${MAX_SEED}`, seed);
+  }
+  if (!areOptions(options)) {
+    throw wrongArgument(
+      who,
+      "origin.options",
+      "an object of strings, numbers and booleans",
+      options,
+    );
+  }
+}
+
+function checkReplay(who: string, replay: Replay): void {
+  if (!Array.isArray(replay?.events)) throw wrongArgument(who, "replay", "a replay", replay);
+}
+
+function isSeed(seed: number): boolean {
+  return Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED;
 }
 
 function parseJson(text: string): unknown {

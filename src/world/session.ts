@@ -1,4 +1,5 @@
 /** The loop: it feeds a world the clock's ticks and a screen's input, and shows what comes of it. */
+import { wrongArgument } from "./argument.ts";
 import { type Clock, Metronome, realClock } from "./clock.ts";
 import { Deck, type DeckOptions, type Job } from "./deck.ts";
 import { type AnyHandlers, DEFAULT_TICK_RATE, type Stop } from "./handlers.ts";
@@ -36,6 +37,9 @@ export class Session<W> {
     private readonly handlers: AnyHandlers<W>,
     private readonly options: SessionOptions<W>,
   ) {
+    if (typeof options?.screen?.attach !== "function") {
+      throw wrongArgument("Session", "options.screen", "a screen", options?.screen);
+    }
     this.ended = new Promise((resolve, reject) => {
       this.resolve = resolve;
       this.reject = reject;

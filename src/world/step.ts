@@ -1,5 +1,5 @@
 /** The meaning of a world program: one step per event. It needs no clock and no screen. */
-import { isPadKey, isWorldEvent, type WorldEvent } from "./events.ts";
+import { checkedEvents, isPadKey, type WorldEvent } from "./events.ts";
 import { type AnyHandlers, checkHandlers, type Handlers, Stop } from "./handlers.ts";
 import { inspect } from "./inspect.ts";
 import { andThen, type Later } from "./later.ts";
@@ -47,16 +47,13 @@ export function feed<W>(
   handlers: AnyHandlers<W>,
   events: Iterable<WorldEvent>,
 ): Later<W> {
-  const unread = events[Symbol.iterator]();
+  const unread = checkedEvents("feed", events);
 
   function feedFrom(start: Later<State<W>>): Later<W> {
     let state = start;
     while (!(state instanceof Promise)) {
       const next = state.over ? undefined : unread.next();
       if (next === undefined || next.done) return state.world;
-      if (!isWorldEvent(next.value)) {
-        throw new TypeError(`feed: expected an event, but got ${inspect(next.value)}`);
-      }
       state = step(state, next.value, handlers);
     }
     return state.then(feedFrom);

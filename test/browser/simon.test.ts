@@ -89,6 +89,7 @@ describeInBrowser("Simon's page", ({ open }) => {
     await press(page, "Resume");
     await pass(page, 3000);
     expect(await said(page)).toMatch(/^Too slow.* Score: -1\.$/);
+    expect(await page.locator(".status").textContent()).not.toContain("A new best!");
 
     await page.getByLabel("No limit").check();
     await press(page, "Again");

@@ -42,10 +42,10 @@ export const PACES: Readonly<Record<Difficulty, Pace>> = {
     ticksPerDescent: 220,
   },
   hard: {
-    shipSpeed: 4,
-    shipBulletSpeed: 6,
+    shipSpeed: 3,
+    shipBulletSpeed: 7,
     invaderBulletSpeed: 4,
-    fireChance: 0.045,
-    ticksPerDescent: 150,
+    fireChance: 0.04,
+    ticksPerDescent: 180,
   },
 };

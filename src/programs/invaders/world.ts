@@ -2,7 +2,7 @@
 
 import type { Posn } from "../../image/index.ts";
 import { anySeed, type RandomState, seedState } from "../../random/index.ts";
-import { badArgument, checkChoice } from "../checks.ts";
+import { badArgument, checkChoice, checkFields } from "../checks.ts";
 import { type Difficulty, PACES, type Pace, RULES, type Rules } from "./settings.ts";
 
 /** Which way the ship is going. It has no way to stand still, except against an edge. */
@@ -96,4 +96,22 @@ function rowOfInvaders(row: number): Invader[] {
     y: FIRST_INVADER.y + row * SPACING.height,
     row,
   }));
+}
+
+const FIELDS = [
+  "ship",
+  "invaders",
+  "shipBullets",
+  "invaderBullets",
+  "score",
+  "lives",
+  "ticks",
+  "rules",
+  "pace",
+  "random",
+] as const;
+
+/** Throws if `world` is plainly not one. */
+export function checkWorld(world: World): void {
+  checkFields("a world", FIELDS, world);
 }

@@ -1,6 +1,6 @@
 /** Simple Simon with no mutation: the state of a game is the function that takes its next press. */
 
-import { type Chance, type Color, generatorOf } from "./colors.ts";
+import type { Chance, Color } from "./colors.ts";
 import { type Game, newGame, press, roundColors, scoreOf } from "./rules.ts";
 
 /** How a game ended, and its score. */
@@ -11,7 +11,7 @@ export type Press = (color: Color) => Press | Ending;
 
 /** A game of `n` colors: the colors, and the function that takes the first press. */
 export function simpleSimon(n: number, chance?: Chance): [Color[], Press] {
-  const game = newGame("simple", n, generatorOf(chance));
+  const game = newGame("simple", n, chance);
   return [roundColors(game), pressFunction(game)];
 }
 

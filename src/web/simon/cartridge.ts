@@ -52,7 +52,8 @@ export function simonCartridge(scores: Records): Cartridge<Toy, ToyOptions> {
       new Session(null, { name: "Simon", toDraw: () => drawToy([]) }, { screen }),
     sounds: toySounds,
     isOver,
-    record: ({ game }) => scores.submit(game.variant, scoreOf(game)),
+    // A first game is the best so far however it goes, but one with no right press earns no cheer.
+    record: ({ game }) => scores.submit(game.variant, scoreOf(game)) && game.correctPresses > 0,
     digest: (toy) => `${toy.phase} ${toy.presses.length} ${shownCount(toy)}`,
   };
 }

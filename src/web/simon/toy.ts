@@ -5,7 +5,6 @@ import {
   type Game,
   newGame,
   press,
-  Random,
   type Variant,
 } from "../../programs/simon/index.ts";
 
@@ -47,7 +46,7 @@ export const PAD_KEYS: Readonly<Record<Color, readonly [string, string]>> = {
 
 /** The toy, about to show its first round. */
 export function newToy({ variant, size, timed }: ToyOptions, seed: number): Toy {
-  const game = newGame(variant, size, new Random(seed));
+  const game = newGame(variant, size, seed);
   return { game, timed, phase: "showing", ticks: 0, presses: [] };
 }
 

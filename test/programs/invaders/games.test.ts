@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import {
   initialWorld,
   isOver,
+  moveInvaderBullets,
+  moveSpaceship,
+  moveSpaceshipBullets,
   outcome,
+  pilotKey,
   pilotTick,
   RULES,
   SCENE,
@@ -21,6 +25,17 @@ function randomPlayer(seed) {
     worldTick(
       random.below(5) === 0 ? worldKey(world, random.pick(["left", "right", " ", " "])) : world,
     );
+}
+
+/** A player who plans four keys a second, as the pilot would, and presses each a little off time. */
+function humanPlayer(seed) {
+  const random = new Random(seed);
+  const repeat = (count, next, world) => seeds(count).reduce((each) => next(each), world);
+  const coast = (world) => moveInvaderBullets(moveSpaceshipBullets(moveSpaceship(world)));
+  return (world) => {
+    const key = pilotKey({ ...repeat(15, coast, world), ticks: 0 });
+    return worldKey(repeat(10 + random.below(11), worldTick, world), key ?? "no key");
+  };
 }
 
 /** The last world of a game, or the world after five minutes. */
@@ -85,6 +100,17 @@ test("the pilot wins most normal games", () => {
   expect(outcomes.filter((each) => each === "won").length).toBeGreaterThanOrEqual(10);
 });
 
+test("a player at a person's pace wins most normal games, and some but fewer hard ones", () => {
+  const wins = (difficulty) =>
+    seeds(16).filter(
+      (seed) => outcome(playOut(initialWorld({ difficulty, seed }), humanPlayer(seed))) === "won",
+    ).length;
+  const [normal, hard] = [wins("normal"), wins("hard")];
+  expect(normal).toBeGreaterThan(12);
+  expect(hard).toBeGreaterThan(3);
+  expect(hard).toBeLessThan(normal - 2);
+});
+
 test.each(["basic", "extended"])("a player who does nothing loses, under %s rules", (rules) => {
   for (const seed of seeds(12)) {
     expect(outcome(playOut(initialWorld({ rules, seed }), worldTick))).toBe("lost");
@@ -109,6 +135,6 @@ test("recorded games still end on the same tick with the same score", () => {
   expect(ends).toEqual([
     [2569, 132],
     [2239, 129],
-    [429, 54],
+    [799, 72],
   ]);
 });
