@@ -13,12 +13,12 @@ import { HANDOUT_TABLES } from "./handouts/index.ts";
 import { imageLibrary } from "./image/index.ts";
 import { IO_TABLES } from "./io/index.ts";
 import { LIST_TABLES } from "./lists/index.ts";
-import { forForms } from "./loops/for.ts";
-import { rangePrimitives } from "./loops/ranges.ts";
+import { LOOP_TABLES } from "./loops/index.ts";
 import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
 import { RACKUNIT_TABLES } from "./rackunit/index.ts";
 import { SIGNATURE_TABLES } from "./signatures/index.ts";
+import { STREAM_TABLES } from "./streams/index.ts";
 import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 import { universeLibrary } from "./universe/index.ts";
@@ -33,8 +33,8 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...ABSTRACTION_TABLES,
   racketForms,
   matchForms,
-  forForms,
-  rangePrimitives,
+  ...LOOP_TABLES,
+  ...STREAM_TABLES,
   ...CONTROL_TABLES,
   ...RACKUNIT_TABLES,
   ...BASIC_TABLES,

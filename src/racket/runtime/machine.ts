@@ -198,6 +198,11 @@ export class Machine {
     return this.later((value) => value, results);
   }
 
+  /** Goes on with `next`, given the task that this call's result goes straight to, if any. */
+  withCaller(next: (caller: Task | undefined) => Result): Result {
+    return this.later(() => next(this.stack?.slotOfNext(this.resumeTask) as Task | undefined));
+  }
+
   /** Suspends until the promise settles. `start` is called once the native stack is empty. */
   wait(start: () => Promise<Value>): Result {
     this.request = start;

@@ -31,6 +31,16 @@ export class SavedStack {
     this.next = 0;
   }
 
+  /** The first slot of the frame that `pop` would come to, if its function is `resume`. */
+  slotOfNext(resume: Resume): unknown {
+    const isOlder = this.next === this.frames.length;
+    const { frames, next } = (isOlder && this.older.at(-1)) || {
+      frames: this.frames,
+      next: this.next,
+    };
+    return frames[next] === resume ? frames[next + HEADER_SIZE] : undefined;
+  }
+
   /** Makes the innermost frame the current one, and gives its function, if any is left. */
   pop(): Resume | undefined {
     if (this.next === this.frames.length) {

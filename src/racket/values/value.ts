@@ -64,3 +64,8 @@ export class MultipleValues {
 export function resultsOf(value: Value): readonly Value[] {
   return value instanceof MultipleValues ? value.results : [value];
 }
+
+/** The value that stands for `results`. */
+export function valuesOf(results: readonly Value[]): Value {
+  return results.length === 1 ? (results[0] as Value) : new MultipleValues(results);
+}

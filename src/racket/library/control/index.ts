@@ -4,7 +4,9 @@ import { exnStructures } from "./exn.ts";
 import { handlerEntries } from "./handlers.ts";
 import { parameterEntries } from "./parameters.ts";
 import { promiseEntries } from "./promises.ts";
+import { shorthandForms } from "./shorthands.ts";
 import { timingEntries } from "./timing.ts";
+import { traceEntries } from "./trace.ts";
 
 export const CONTROL_TABLES: readonly (readonly Export[])[] = [
   exnStructures,
@@ -12,5 +14,7 @@ export const CONTROL_TABLES: readonly (readonly Export[])[] = [
   escapeEntries,
   parameterEntries,
   promiseEntries,
+  shorthandForms,
   timingEntries,
+  traceEntries,
 ];

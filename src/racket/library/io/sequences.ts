@@ -1,31 +1,20 @@
 /** Ports as sequences, for the `for` loops. */
-import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Task } from "../../runtime/machine.ts";
 import type { Result } from "../../values/procedure.ts";
-import { EOF } from "../../values/value.ts";
+import { EOF, type Value } from "../../values/value.ts";
 import { type Export, effect } from "../declare.ts";
-import { Cursor, Sequence } from "../loops/sequence.ts";
+import { Sequence, TaskCursor } from "../loops/sequence.ts";
 import { nextChar, reader, readWith } from "./input.ts";
 import { currentInput, inputPort } from "./ports.ts";
 import { lineMode, nextLine, readWhenReady } from "./reading.ts";
 
-/** Goes through what `read` gives, time after time, until that is the end of the input. */
-class ReadingCursor extends Cursor {
-  constructor(private readonly read: () => Result) {
-    super();
-  }
-
-  advance(machine: Machine): Result {
-    return machine.perform(this.step());
-  }
-
-  private *step(): Task {
-    this.current = yield this.read();
-    return this.current !== EOF;
-  }
-}
-
+/** What `read` gives, time after time, until that is the end of the input. */
 function untilEnd(read: () => Result): Sequence {
-  return new Sequence(() => new ReadingCursor(read));
+  function* next(): Task<Value | undefined> {
+    const value = yield read();
+    return value === EOF ? undefined : value;
+  }
+  return new Sequence(() => new TaskCursor(next));
 }
 
 export const portSequences: readonly Export[] = [

@@ -1,16 +1,12 @@
 /** Writes the loops of a `for` form. Every one of them is a fold over nested groups of clauses. */
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
-import { formError, identifierIn, itemsIn } from "../../syntax/form.ts";
+import { itemsIn } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Writer } from "../../syntax/writer.ts";
 import type { Primitive } from "../../values/primitive.ts";
-import { failure } from "../../values/problem.ts";
-import { nameOf } from "../../values/text.ts";
-import { anything, symbol } from "../contracts.ts";
-import { control, primitive } from "../declare.ts";
-import { real } from "../numbers/contracts.ts";
-import { type Cursor, cursorOver } from "./sequence.ts";
+import { checkBody, type Guard, guardIn, nextGroup } from "./clauses.ts";
+import { walkOf } from "./walk.ts";
 
 /** What one kind of `for` makes of its body's values. */
 export interface Fold {
@@ -35,138 +31,124 @@ export interface Loop {
   readonly start?: Primitive;
 }
 
-/** How one clause goes through its sequence. */
-interface Walk {
-  /** Bindings made once, before the loop. */
-  readonly before: readonly Datum[];
-  /** The loop's variable, with its first and next values, if it needs one. */
-  readonly counter?: readonly [name: Datum, first: Datum, next: Datum];
-  readonly hasMore: Datum;
-  readonly element: Datum;
-}
+/** Writes the loops of one `for` form. */
+class LoopWriter {
+  /** The accumulators that the fold has. */
+  private readonly own: readonly Datum[];
+  /** One more, if `#:break` may end the loops, or `#:final` once `is-final` is true. */
+  private readonly stopped: Datum | undefined;
+  /** All that the loops pass along. */
+  private readonly names: readonly Datum[];
 
-const startCursor = primitive({
-  name: "for",
-  params: [symbol, anything],
-  run(variable, sequence) {
-    const cursor = cursorOver(sequence);
-    if (cursor) return cursor;
-    throw failure`for: expected a sequence for ${nameOf(variable)}, got something else: ${sequence}`;
-  },
-});
-const advance = control({
-  name: "for",
-  params: [anything],
-  run: (machine, cursor) => (cursor as Cursor).advance(machine),
-});
-const current = primitive({
-  name: "for",
-  params: [anything],
-  run: (cursor) => (cursor as Cursor).current,
-});
-const checkBound = primitive({ name: "in-range", params: [real], run: (bound) => bound });
-
-/** A range that is written in its clause is counted through directly, with no cursor. */
-function walkOf(loop: Loop, name: Datum, sequence: Datum, scope: Scope, write: Writer): Walk {
-  const [head, ...bounds] = sequence.kind === "list" ? sequence.items : [];
-  if (!loop.start && scope.means(head, "in-range") && bounds.length >= 1 && bounds.length <= 3) {
-    const written = [bounds.length === 1 ? write`0` : [], bounds, write`1`].flat();
-    const [from, to, by, at] = [write.fresh(), write.fresh(), write.fresh(), write.fresh()];
-    const before = [from, to, by].map(
-      (bound, index) => write`[${bound} (${checkBound} ${written[index] as Datum})]`,
-    );
-    const hasMore =
-      bounds.length < 3
-        ? write`(< ${at} ${to})`
-        : write`(if (< ${by} 0) (> ${at} ${to}) (< ${at} ${to}))`;
-    return { before, counter: [at, from, write`(+ ${at} ${by})`], hasMore, element: at };
+  constructor(
+    private readonly loop: Loop,
+    private readonly fold: Fold,
+    private readonly scope: Scope,
+    private readonly write: Writer,
+  ) {
+    const keywords = [...loop.clauses, ...loop.body].map(keywordIn);
+    this.stopped =
+      keywords.includes("break") || keywords.includes("final") ? write.fresh() : undefined;
+    this.own = fold.accumulators.map(([name]) => name);
+    this.names = this.stopped ? [...this.own, this.stopped] : this.own;
   }
-  const cursor = write.fresh();
-  const before = [write`[${cursor} (${loop.start ?? startCursor} (quote ${name}) ${sequence})]`];
-  return { before, hasMore: write`(${advance} ${cursor})`, element: write`(${current} ${cursor})` };
-}
 
-export function writeLoop(loop: Loop, fold: Fold, scope: Scope, write: Writer): Datum {
-  const { origin, clauses, body } = loop;
-  const canBreak = [...clauses, ...body].some((part) =>
-    ["break", "final"].includes(keywordIn(part) ?? ""),
-  );
-  const stopped = write.fresh();
-  const own = fold.accumulators.map(([name]) => name);
-  const names = canBreak ? [...own, stopped] : own;
-  const endings = [fold.isDone ?? [], canBreak ? stopped : []].flat();
+  whole(): Datum {
+    const { write, fold, names } = this;
+    const firsts = [...fold.accumulators.map(([, first]) => first), write`#f`];
+    const starts = names.map(() => write.fresh());
+    const result = fold.result ?? this.giving(this.own);
+    return write`(let (${pairUp(write, starts, firsts)} ${this.stopped ? write`[is-final #f]` : []})
+      ${this.binding(names, this.clauses(this.loop.clauses, starts), result)})`;
+  }
 
-  const giving = (values: readonly Datum[]): Datum =>
-    values.length === 1 ? (values[0] as Datum) : write`(values ${values})`;
-  const binding = (variables: readonly Datum[], value: Datum, then: Datum): Datum => {
-    if (variables.length === 0) return write`(begin ${value} ${then})`;
-    if (variables.length === 1) return write`(let ([${variables} ${value}]) ${then})`;
-    return write`(let-values ([(${variables}) ${value}]) ${then})`;
-  };
-  const unchanged = names.length === 0 ? write`(void)` : giving(names);
+  /** The accumulators come in as `starts`, since the outermost sequences must not see them. */
+  private clauses(parts: readonly Datum[], starts = this.names): Datum {
+    const { write, loop, names } = this;
+    const guard = guardIn(loop.origin, parts);
+    if (parts.length > 0 && !guard) return this.group(parts, starts);
+    const rest = guard ? this.guarded(guard, this.clauses(parts.slice(2))) : this.body(loop.body);
+    return starts === names ? rest : write`(let (${pairUp(write, names, starts)}) ${rest})`;
+  }
 
-  /** `rest`, as far as the `#:when`, `#:break` or the like at the start of `parts` allows. */
-  function guarded([keyword, operand]: readonly Datum[], rest: Datum): Datum {
-    if (!operand) throw formError(origin, "missing expression after keyword", keyword);
-    switch (keywordIn(keyword)) {
+  private group(parts: readonly Datum[], starts: readonly Datum[]): Datum {
+    const { write, loop, names } = this;
+    const group = nextGroup(loop.origin, parts, loop.isNested);
+    const walks = group.map((clause) => ({
+      ...clause,
+      ...walkOf(clause, loop.start, this.scope, write),
+    }));
+    const counters = walks.flatMap(({ counter }) => (counter ? [counter] : []));
+    const inner = walks.reduceRight(
+      (rest, { variables, element }) => this.binding(variables, element, rest),
+      this.clauses(parts.slice(group.length)),
+    );
+    const endings = [this.fold.isDone ?? [], this.stopped ?? []].flat();
+    const again = write.fresh();
+    const next = write`(${again} ${counters.map(([, , step]) => step)} ${names})`;
+    return write`(let (${walks.flatMap(({ before }) => before)})
+      (let ${again} (${counters.map(([name, first]) => write`[${name} ${first}]`)}
+                     ${pairUp(write, names, starts)})
+        (if (and ${endings.map((ending) => write`(not ${ending})`)}
+                 ${walks.map(({ hasMore }) => hasMore)})
+            ${this.binding(names, inner, next)}
+            ${this.unchanged()})))`;
+  }
+
+  private body(parts: readonly Datum[]): Datum {
+    const { write } = this;
+    const at = parts.findIndex(keywordIn);
+    const guard = at === -1 ? undefined : guardIn(this.loop.origin, parts.slice(at));
+    if (guard) {
+      const rest = this.guarded(guard, this.body(parts.slice(at + 2)));
+      return write`(let () ${parts.slice(0, at)} ${rest})`;
+    }
+    const next = this.fold.step(write`(let () ${parts})`);
+    if (!this.stopped) return next;
+    return this.binding(this.own, next, this.giving([...this.own, write`is-final`]));
+  }
+
+  /** `rest`, as far as a guard allows. */
+  private guarded({ keyword, operand }: Guard, rest: Datum): Datum {
+    const { write, own } = this;
+    switch (keyword) {
       case "when":
-        return write`(if ${operand} ${rest} ${unchanged})`;
+        return write`(if ${operand} ${rest} ${this.unchanged()})`;
       case "unless":
-        return write`(if ${operand} ${unchanged} ${rest})`;
+        return write`(if ${operand} ${this.unchanged()} ${rest})`;
       case "do":
-        return write`(let () ${itemsIn(origin, operand)} ${rest})`;
+        return write`(let () ${itemsIn(this.loop.origin, operand)} ${rest})`;
       case "break":
-        return write`(if ${operand} ${giving([...own, write`#t`])} ${rest})`;
+        return write`(if ${operand} ${this.giving([...own, write`#t`])} ${rest})`;
       case "final": {
-        const isLast = write.fresh();
-        return write`(let ([${isLast} ${operand}]) ${binding(names, rest, giving([...own, write`(or ${isLast} ${stopped})`]))})`;
+        const ended = this.giving([...own, write`(or is-final ${this.stopped as Datum})`]);
+        const before = write`(or ${operand} is-final)`;
+        return write`(let ([is-final ${before}]) ${this.binding(this.names, rest, ended)})`;
       }
-      default:
-        throw formError(origin, "bad sequence binding clause", keyword);
     }
   }
 
-  function writeBody(parts: readonly Datum[]): Datum {
-    const at = parts.findIndex((part) => keywordIn(part) !== undefined);
-    if (at !== -1)
-      return write`(let () ${parts.slice(0, at)} ${guarded(parts.slice(at), writeBody(parts.slice(at + 2)))})`;
-    if (parts.length === 0)
-      throw formError(origin, "missing body expression after sequence bindings");
-    const next = fold.step(write`(let () ${parts})`);
-    return canBreak ? binding(own, next, giving(names)) : next;
+  private unchanged(): Datum {
+    return this.names.length === 0 ? this.write`(void)` : this.giving(this.names);
   }
 
-  function writeClauses(parts: readonly Datum[]): Datum {
-    if (parts.length === 0) return writeBody(body);
-    if (keywordIn(parts[0]) !== undefined) return guarded(parts, writeClauses(parts.slice(2)));
-    const end = loop.isNested ? 1 : parts.findIndex((part) => keywordIn(part) !== undefined);
-    const group = end === -1 ? parts : parts.slice(0, end);
-    const walks = group.map((clause) => {
-      const [target, sequence, extra] = itemsIn(origin, clause, "bad sequence binding clause");
-      if (!target || !sequence || extra)
-        throw formError(origin, "bad sequence binding clause", clause);
-      const variables = (target.kind === "list" ? target.items : [target]).map((name) =>
-        identifierIn(origin, name),
-      );
-      return { variables, ...walkOf(loop, variables[0] ?? target, sequence, scope, write) };
-    });
-    const counters = walks.flatMap(({ counter }) => (counter ? [counter] : []));
-    const inner = walks.reduceRight(
-      (rest, { variables, element }) => binding(variables, element, rest),
-      writeClauses(parts.slice(group.length)),
-    );
-    const again = write.fresh();
-    const starts = [...counters, ...names.map((name) => [name, name] as const)].map(
-      ([name, first]) => write`[${name} ${first}]`,
-    );
-    return write`(let (${walks.flatMap(({ before }) => before)})
-      (let ${again} (${starts})
-        (if (and ${endings.map((ending) => write`(not ${ending})`)} ${walks.map(({ hasMore }) => hasMore)})
-            ${binding(names, inner, write`(${again} ${counters.map(([, , next]) => next)} ${names})`)}
-            ${unchanged})))`;
+  private giving(values: readonly Datum[]): Datum {
+    return values.length === 1 ? (values[0] as Datum) : this.write`(values ${values})`;
   }
 
-  const firsts = fold.accumulators.map(([name, first]) => write`[${name} ${first}]`);
-  return write`(let (${firsts} ${canBreak ? write`[${stopped} #f]` : []})
-    ${binding(names, writeClauses(clauses), fold.result ?? giving(own))})`;
+  private binding(variables: readonly Datum[], value: Datum, then: Datum): Datum {
+    const { write } = this;
+    if (variables.length === 0) return write`(begin ${value} ${then})`;
+    if (variables.length === 1) return write`(let ([${variables} ${value}]) ${then})`;
+    return write`(let-values ([(${variables}) ${value}]) ${then})`;
+  }
+}
+
+function pairUp(write: Writer, names: readonly Datum[], values: readonly Datum[]): Datum[] {
+  return names.map((name, index) => write`[${name} ${values[index] as Datum}]`);
+}
+
+export function writeLoop(loop: Loop, fold: Fold, scope: Scope, write: Writer): Datum {
+  checkBody(loop.origin, loop.body);
+  return new LoopWriter(loop, fold, scope, write).whole();
 }

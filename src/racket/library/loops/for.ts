@@ -1,10 +1,13 @@
 /** The `for` family. */
-import type { Datum, ListDatum } from "../../syntax/datum.ts";
+import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
 import { form, formError, itemsIn, operandsOf } from "../../syntax/form.ts";
+import { duplicateIn } from "../../syntax/scope.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import type { Primitive } from "../../values/primitive.ts";
-import type { Export } from "../declare.ts";
+import { type Export, primitive } from "../declare.ts";
+import { natural } from "../numbers/contracts.ts";
+import { clausesOf } from "./clauses.ts";
 import { type Fold, writeLoop } from "./fold.ts";
 
 /** One member of the family, which comes as a parallel form and as a nested one. */
@@ -34,7 +37,7 @@ export function loopForms(variant: Variant, start?: Primitive): Export[] {
         const fold = variant.fold(write, operands, origin);
         const [clauses, ...body] = operands;
         return writeLoop(
-          { origin, clauses: itemsIn(origin, clauses), body, isNested, start },
+          { origin, clauses: clausesOf(origin, clauses), body, isNested, start },
           fold,
           scope,
           write,
@@ -69,12 +72,14 @@ function takeAccumulators(
 
 function ownFold(_write: Writer, operands: Datum[], origin: ListDatum): Fold {
   const { parts, result } = takeAccumulators(operands, origin);
-  const accumulators = parts.map((part): [Datum, Datum] => {
-    const [name, first, extra] = itemsIn(origin, part);
+  const accumulators = parts.map((part): [Identifier, Datum] => {
+    const [name, first, extra] = part.kind === "list" ? part.items : [];
     if (name?.kind !== "identifier" || !first || extra)
       throw formError(origin, "invalid accumulator binding clause(s)", part);
     return [name, first];
   });
+  const repeated = duplicateIn(accumulators.map(([name]) => name));
+  if (repeated) throw formError(origin, "duplicate identifier as accumulator binding", repeated);
   return { accumulators, step: (body) => body, result };
 }
 
@@ -99,6 +104,8 @@ function listsFold(write: Writer, operands: Datum[], origin: ListDatum): Fold {
   };
 }
 
+const checkLength = primitive({ name: "for/vector", params: [natural], run: (length) => length });
+
 function vectorFold(write: Writer, operands: Datum[]): Fold {
   const take = (keyword: string): Datum | undefined =>
     keywordIn(operands[0]) === keyword ? operands.splice(0, 2)[1] : undefined;
@@ -106,7 +113,7 @@ function vectorFold(write: Writer, operands: Datum[]): Fold {
   if (!length) return gathering(write, (list) => write`(list->vector ${list})`);
   return {
     accumulators: [
-      [write`filled`, write`(make-vector ${length} ${fill ?? write`0`})`],
+      [write`filled`, write`(make-vector (${checkLength} ${length}) ${fill ?? write`0`})`],
       [write`index`, write`0`],
     ],
     step: (body) => write`(begin (vector-set! filled index ${body}) (values filled (add1 index)))`,
@@ -221,6 +228,9 @@ export const VARIANTS: readonly Variant[] = [
   tableVariant("hasheqv", (write) => write`(hasheqv)`),
   setVariant("set", (write, list) => write`(list->set ${list})`),
   setVariant("seteq", (write, list) => write`(list->seteq ${list})`),
+  setVariant("seteqv", (write, list) => write`(list->seteqv ${list})`),
+  setVariant("mutable-seteq", (write, list) => write`(list->mutable-seteq ${list})`),
+  setVariant("mutable-seteqv", (write, list) => write`(list->mutable-seteqv ${list})`),
   setVariant("mutable-set", (write, list) => write`(list->mutable-set ${list})`),
 ];
 

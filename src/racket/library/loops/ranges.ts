@@ -1,8 +1,10 @@
 import { add, compare, type Real, signOf } from "../../values/numbers/index.ts";
+import type { Result } from "../../values/procedure.ts";
 import type { Export } from "../declare.ts";
 import { primitive } from "../declare.ts";
 import { exactNatural, real } from "../numbers/contracts.ts";
-import { Cursor, Sequence } from "./sequence.ts";
+import { Delayed, Stream, StreamPair } from "../streams/stream.ts";
+import { Cursor } from "./sequence.ts";
 
 /** Counts from `next` by `step`, for as long as `isWithin` holds. */
 class Counter extends Cursor {
@@ -23,18 +25,39 @@ class Counter extends Cursor {
 }
 
 /** The numbers that `step` leads through, from `from` towards `to`. */
-export function range(from: Real, to: Real, step: Real, includesEnd: boolean): Sequence {
-  const direction = signOf(step) < 0 ? -1 : 1;
-  const isWithin = (n: Real): boolean => {
-    const beyond = compare(n, to) * direction;
-    return includesEnd ? beyond <= 0 : beyond < 0;
-  };
-  return new Sequence(() => new Counter(from, step, isWithin), "stream");
+export /** The numbers from `from` by `step`, for as long as `isWithin` holds. */
+class Range extends Stream {
+  constructor(
+    private readonly from: Real,
+    private readonly step: Real,
+    private readonly isWithin: (n: Real) => boolean,
+  ) {
+    super();
+  }
+
+  override start(): Cursor {
+    return new Counter(this.from, this.step, this.isWithin);
+  }
+
+  unfold(): Result {
+    const { from, step, isWithin } = this;
+    if (!isWithin(from)) return null;
+    return new StreamPair(Delayed.of(from), new Range(add(from, step) as Real, step, isWithin));
+  }
 }
 
-/** The endless sequence that counts up from `from`. */
-export function naturals(from: Real = 0): Sequence {
-  return new Sequence(() => new Counter(from, 1, () => true), "stream");
+/** The numbers from `from` towards `to`. */
+export function range(from: Real, to: Real, step: Real, includesEnd: boolean): Stream {
+  const direction = signOf(step) < 0 ? -1 : 1;
+  return new Range(from, step, (n) => {
+    const beyond = compare(n, to) * direction;
+    return includesEnd ? beyond <= 0 : beyond < 0;
+  });
+}
+
+/** The integers from `from` on. */
+export function naturals(from: Real = 0): Stream {
+  return new Range(from, 1, () => true);
 }
 
 export const rangePrimitives: readonly Export[] = [

@@ -1,12 +1,23 @@
 /** What a `for` loop can go through. */
-import type { Machine } from "../../runtime/machine.ts";
+
+import type { Machine, Task } from "../../runtime/machine.ts";
 import { Bytes } from "../../values/bytes.ts";
-import { type Contract, contract } from "../../values/contract.ts";
+import { argumentError, type Contract, contract } from "../../values/contract.ts";
 import { HashSet, HashTable } from "../../values/hash.ts";
 import { isList, type List } from "../../values/list.ts";
+import { MutablePair } from "../../values/mutable-pair.ts";
+import { InputPort } from "../../values/port.ts";
+import { failure, unsupported } from "../../values/problem.ts";
 import type { Result } from "../../values/procedure.ts";
 import { charOf, Str } from "../../values/text.ts";
-import { MultipleValues, Opaque, type Value, Vector } from "../../values/value.ts";
+import {
+  MultipleValues,
+  Opaque,
+  resultsOf,
+  type Value,
+  Vector,
+  valuesOf,
+} from "../../values/value.ts";
 
 /** A place in a sequence, at first just before its start. */
 export abstract class Cursor extends Opaque {
@@ -21,14 +32,50 @@ export abstract class Cursor extends Opaque {
   abstract advance(machine: Machine): Result;
 }
 
-/** A value that is nothing but a sequence, such as `in-list` gives. */
-export class Sequence extends Opaque {
+/** A value that says itself how to go through it. */
+export abstract class Iteration extends Opaque {
+  abstract start(): Cursor;
+}
+
+/** A value that is nothing but a sequence, such as `in-vector` gives. */
+export class Sequence extends Iteration {
   constructor(
     readonly start: () => Cursor,
     typeName = "sequence",
   ) {
     super(typeName);
   }
+}
+
+/** Goes through what `step` gives, time after time, until that is `undefined`. */
+export class TaskCursor extends Cursor {
+  constructor(private readonly step: (machine: Machine) => Task<Value | undefined>) {
+    super();
+  }
+
+  advance(machine: Machine): Result {
+    return machine.perform(this.take(machine));
+  }
+
+  private *take(machine: Machine): Task {
+    const element = yield* this.step(machine);
+    if (element !== undefined) this.current = element;
+    return element !== undefined;
+  }
+}
+
+/** Advances `cursor` within a task. It spends fuel, so that an endless sequence can be stopped. */
+export function* nextOf(machine: Machine, cursor: Cursor): Task<boolean> {
+  const advance = (): Result => cursor.advance(machine);
+  return (yield --machine.fuel < 0 ? machine.later(advance) : advance()) !== false;
+}
+
+/** Goes through `cursors` in step, with all of their values as each element. */
+export function inParallel(cursors: readonly Cursor[]): Cursor {
+  return new TaskCursor(function* (machine) {
+    for (const cursor of cursors) if (!(yield* nextOf(machine, cursor))) return undefined;
+    return valuesOf(cursors.flatMap(({ current }) => resultsOf(current)));
+  });
 }
 
 /** Goes through what `elementAt` gives for 0, 1, 2, ... until that is `undefined`. */
@@ -66,7 +113,8 @@ export function cursorOverItems(items: ArrayLike<Value>): Cursor {
 /** A cursor at the start of `value`, if that is a sequence. */
 export function cursorOver(value: Value): Cursor | undefined {
   if (isList(value)) return new ListCursor(value);
-  if (value instanceof Sequence) return value.start();
+  if (value instanceof Iteration) return value.start();
+  if (value instanceof MutablePair) return cursorOverChain(value);
   if (typeof value === "number" && value >= 0)
     return new IndexCursor((index) => (index < value ? index : undefined));
   if (value instanceof Vector) return cursorOverItems(value.items);
@@ -82,7 +130,26 @@ export function cursorOver(value: Value): Cursor | undefined {
   return undefined;
 }
 
+function cursorOverChain(first: MutablePair): Cursor {
+  let rest: Value = first;
+  return new IndexCursor(() => {
+    if (rest === null) return undefined;
+    if (!(rest instanceof MutablePair)) throw argumentError("mcar", "mpair?", rest);
+    const { car } = rest;
+    rest = rest.cdr;
+    return car;
+  });
+}
+
+/** Like `cursorOver`, with the error of a loop whose `variable` is given no sequence. */
+export function startOf(value: Value, variable = "e"): Cursor {
+  const cursor = cursorOver(value);
+  if (cursor) return cursor;
+  if (value instanceof InputPort) throw unsupported("a port as a sequence of bytes");
+  throw failure`for: expected a sequence for ${variable}, got something else: ${value}`;
+}
+
 export const sequence: Contract<Value> = contract(
   "sequence?",
-  (value): value is Value => cursorOver(value) !== undefined,
+  (value): value is Value => value instanceof Iteration || cursorOver(value) !== undefined,
 );

@@ -1,0 +1,15 @@
+import type { Export } from "../declare.ts";
+import { streamLoopForms } from "./for.ts";
+import { streamForms } from "./making.ts";
+import { streamOperations } from "./operations.ts";
+import { sequenceOperations } from "./sequences.ts";
+import { traversalEntries } from "./traversals.ts";
+
+/** racket/stream and racket/sequence. */
+export const STREAM_TABLES: readonly (readonly Export[])[] = [
+  streamForms,
+  streamLoopForms,
+  streamOperations,
+  sequenceOperations,
+  traversalEntries,
+];

@@ -1,0 +1,91 @@
+/** Streams made from other streams. Nothing is computed until it is needed. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { failure, type RacketError } from "../../values/problem.ts";
+import type { Procedure } from "../../values/procedure.ts";
+import { resultsOf, type Value } from "../../values/value.ts";
+import { type AnyStream, Delayed, lazily, open, type Stream, StreamPair } from "./stream.ts";
+
+export function mapped(machine: Machine, f: Procedure, source: AnyStream): Stream {
+  return lazily(function* () {
+    const pair = yield* open(machine, source);
+    if (!pair) return null;
+    const first = Delayed.by(function* (): Task {
+      return yield machine.apply(f, resultsOf(yield* pair.first.force(machine)));
+    });
+    return new StreamPair(first, mapped(machine, f, pair.rest));
+  });
+}
+
+export function filtered(machine: Machine, keeps: Procedure, source: AnyStream): Stream {
+  let rest = source;
+  return lazily(function* () {
+    for (let pair = yield* open(machine, rest); pair; pair = yield* open(machine, rest)) {
+      rest = pair.rest;
+      const verdict = yield machine.apply(keeps, resultsOf(yield* pair.first.force(machine)));
+      if (verdict !== false) return new StreamPair(pair.first, filtered(machine, keeps, rest));
+    }
+    return null;
+  });
+}
+
+/** The elements of each of the streams that are the elements of `parts`, in turn. */
+export function joined(machine: Machine, parts: AnyStream, front: AnyStream = null): Stream {
+  return lazily(function* () {
+    let later = parts;
+    let pair = yield* open(machine, front);
+    while (!pair) {
+      const part = yield* open(machine, later);
+      if (!part) return null;
+      later = part.rest;
+      const next = (yield* part.first.force(machine)) as AnyStream;
+      // The last part is shared, so that appending to the front again and again stays cheap.
+      if (later === null) return next;
+      pair = yield* open(machine, next);
+    }
+    return new StreamPair(pair.first, joined(machine, later, pair.rest));
+  });
+}
+
+export function endedEarly(who: string, index: number): RacketError {
+  const noun = who.slice(0, who.indexOf("-"));
+  return failure`${who}: ${noun} ended before index\n  index: ${index}`;
+}
+
+export function taken(machine: Machine, source: AnyStream, count: number, index = 0): Stream {
+  return lazily(function* () {
+    if (index === count) return null;
+    const pair = yield* open(machine, source);
+    if (!pair) throw endedEarly("stream-take", count);
+    return new StreamPair(pair.first, taken(machine, pair.rest, count, index + 1));
+  });
+}
+
+/** `source` without its first `count` elements. */
+export function* dropped(
+  machine: Machine,
+  who: string,
+  source: AnyStream,
+  count: number,
+): Task<AnyStream> {
+  let rest = source;
+  for (let index = 0; index < count; index++) {
+    const pair = yield* open(machine, rest);
+    if (!pair) throw endedEarly(who, count);
+    rest = pair.rest;
+  }
+  return rest;
+}
+
+export function separated(
+  machine: Machine,
+  source: AnyStream,
+  separator: Value,
+  isStart = true,
+): Stream {
+  return lazily(function* () {
+    const pair = yield* open(machine, source);
+    if (!pair) return null;
+    const rest = new StreamPair(pair.first, separated(machine, pair.rest, separator, false));
+    return isStart ? rest : new StreamPair(Delayed.of(separator), rest);
+  });
+}
