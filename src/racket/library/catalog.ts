@@ -6,6 +6,7 @@ import { BASIC_TABLES } from "./basics/index.ts";
 import { checkForms } from "./checks/checks.ts";
 import { testEngineExports } from "./checks/engine.ts";
 import { COLLECTION_TABLES } from "./collections/index.ts";
+import { CONTRACT_TABLES } from "./contract-system/index.ts";
 import { CONTROL_TABLES } from "./control/index.ts";
 import type { Export } from "./declare.ts";
 import { FUNCTION_TABLES } from "./functions/index.ts";
@@ -37,6 +38,7 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...STREAM_TABLES,
   ...CONTROL_TABLES,
   ...RACKUNIT_TABLES,
+  ...CONTRACT_TABLES,
   ...BASIC_TABLES,
   ...LIST_TABLES,
   ...FUNCTION_TABLES,

@@ -21,7 +21,19 @@ function exportsOf(spec: Datum, body: Body): Exports {
 }
 
 function allOf(specs: readonly Datum[], body: Body): Exports {
-  return new Map(specs.flatMap((spec) => [...exportsOf(spec, body)]));
+  const all = new Map<string, Binding>();
+  for (const spec of specs) addExports(all, exportsOf(spec, body), "provide", spec);
+  return all;
+}
+
+function addExports(all: Map<string, Binding>, more: Exports, who: string, { span }: Datum): void {
+  for (const [name, binding] of more) {
+    if ((all.get(name) ?? binding) !== binding) {
+      const message = `${who}: identifier already provided (as a different binding)`;
+      throw new SourceError(message, span).withHint(`${name} is provided twice.`);
+    }
+    all.set(name, binding);
+  }
 }
 
 export function providedAs(name: Datum, { scope }: Body): Binding {
@@ -37,17 +49,7 @@ export function providedAs(name: Datum, { scope }: Body): Binding {
 /** Exports what `find` gives, once every name of the module is bound. */
 export function provideLater(datum: Datum, body: Body, find: () => Exports): void {
   const { exports } = body.scope.context;
-  body.defer(() => {
-    for (const [name, binding] of find()) {
-      if ((exports.get(name) ?? binding) !== binding) {
-        throw new SourceError(
-          "module: identifier already provided (as a different binding)",
-          datum.span,
-        );
-      }
-      exports.set(name, binding);
-    }
-  });
+  body.defer(() => addExports(exports, find(), "provide", datum));
 }
 
 /** A structure's name and its procedures. */

@@ -52,7 +52,7 @@ function readField(datum: ListDatum, field: Datum): { name: Identifier; mutable:
 }
 
 /** The structure type that `name`, within the form `datum`, stands for. */
-function structNamed(
+export function structNamed(
   datum: ListDatum,
   name: Datum | undefined,
   scope: Scope,

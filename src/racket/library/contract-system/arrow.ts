@@ -1,0 +1,177 @@
+/** What a contract on a function checks, when it is attached and at each call. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { isList, itemsOf, listFrom } from "../../values/list.ts";
+import { says } from "../../values/problem.ts";
+import {
+  type Arity,
+  arityIncludes,
+  generalProcedure,
+  type KeywordArguments,
+  Procedure,
+  type Result,
+  type Signature,
+} from "../../values/procedure.ts";
+import { resultsOf, type Value, valuesOf } from "../../values/value.ts";
+import type { Blame } from "./blame.ts";
+import { flatTerms, type Terms } from "./terms.ts";
+
+/** The arguments and results of one call, by the names that a dependent contract gives them. */
+export type Named = Map<string, Value>;
+
+/** An argument or a result. */
+export interface Slot {
+  /** For errors, such as "the 1st argument of". */
+  readonly step: string;
+  readonly name?: string;
+  readonly keyword?: string;
+  readonly isOptional?: boolean;
+  readonly termsFor: (named: Named) => Task<Terms>;
+}
+
+/** A `#:pre` or a `#:post`. */
+export type Condition = (named: Named) => Result;
+
+export interface Arrow {
+  readonly params: readonly Slot[];
+  readonly rest?: Slot;
+  /** Absent for `any`. */
+  readonly results?: readonly Slot[];
+  readonly before: readonly Condition[];
+  readonly after: readonly Condition[];
+}
+
+function arityOf({ params, rest }: Arrow): Arity {
+  const positional = params.filter(({ keyword }) => keyword === undefined);
+  const min = positional.filter(({ isOptional }) => !isOptional).length;
+  return { min, max: rest ? Number.POSITIVE_INFINITY : positional.length };
+}
+
+function keywordsOf(slots: readonly Slot[]): string[] {
+  return slots.flatMap(({ keyword }) => keyword ?? []);
+}
+
+function signatureOf(arrows: readonly Arrow[], name: string | undefined): Signature {
+  const cases = arrows.map(arityOf);
+  const min = Math.min(...cases.map((arity) => arity.min));
+  const max = Math.max(...cases.map((arity) => arity.max));
+  const params = arrows.flatMap((arrow) => arrow.params);
+  const allowed = keywordsOf(params);
+  const required = keywordsOf(params.filter(({ isOptional }) => !isOptional));
+  return {
+    name,
+    arity: cases.length === 1 ? { min, max } : { min, max, cases },
+    keywords: allowed.length > 0 ? { allowed, required } : undefined,
+  };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What `value` would have to be to take every call that `arrow` allows, unless it is that. */
+function shortfall(arrow: Arrow, value: Value): string | undefined {
+  if (!(value instanceof Procedure)) return "a procedure";
+  const { arity, keywords: { allowed = [], required = [] } = {} } = value.signature;
+  const { min, max } = arityOf(arrow);
+  const offered = keywordsOf(arrow.params);
+  const refused = offered.find((keyword) => allowed !== "any" && !allowed.includes(keyword));
+  if (refused) return `a procedure that accepts the #:${refused} keyword argument`;
+  const certain = keywordsOf(arrow.params.filter(({ isOptional }) => !isOptional));
+  const needed = required.find((keyword) => !certain.includes(keyword));
+  if (needed) return `a procedure that does not require the #:${needed} argument`;
+  if (arityIncludes(arity, min) && arityIncludes(arity, max)) return undefined;
+  const more = arrow.rest
+    ? " and arbitrarily many more"
+    : max > min
+      ? ` and up to ${max - min} more`
+      : "";
+  return `a procedure that accepts ${counted(min, "non-keyword argument")}${more}`;
+}
+
+/** Enforces each slot on its value. Every value has its name before any contract is computed. */
+function* enforceAll(
+  filled: readonly (readonly [Slot, Value])[],
+  named: Named,
+  blameAt: (step: string) => Blame,
+): Task<Value[]> {
+  for (const [{ name }, value] of filled) if (name) named.set(name, value);
+  const checked: Value[] = [];
+  for (const [{ step, termsFor }, value] of filled) {
+    checked.push(yield* (yield* termsFor(named)).enforce(value, blameAt(step)));
+  }
+  return checked;
+}
+
+function* insist(
+  conditions: readonly Condition[],
+  when: string,
+  named: Named,
+  blame: Blame,
+): Task<void> {
+  for (const holds of conditions) {
+    if ((yield holds(named)) === false) throw blame.error(says`\n  #:${when} condition violation`);
+  }
+}
+
+/** The arguments and keywords that the function is to get. */
+function* checkedArguments(
+  arrow: Arrow,
+  [args, keywords]: Call,
+  named: Named,
+  blame: Blame,
+): Task<Call> {
+  const slots = arrow.params.filter(({ keyword }) => keyword === undefined).slice(0, args.length);
+  const given = arrow.params.filter(({ keyword }) => keyword && keywords?.has(keyword));
+  const filled = [
+    ...slots.map((slot, index) => [slot, args[index] as Value] as const),
+    ...given.map((slot) => [slot, keywords?.get(slot.keyword as string) as Value] as const),
+    ...(arrow.rest ? [[arrow.rest, listFrom(args.slice(slots.length))] as const] : []),
+  ];
+  const checked = yield* enforceAll(filled, named, (step) => blame.handedIn(step));
+  yield* insist(arrow.before, "pre", named, blame.handedIn("the precondition of"));
+  const others = arrow.rest ? (checked.pop() as Value) : null;
+  const byKeyword = keywordsOf(given).map(
+    (key, at) => [key, checked[slots.length + at] as Value] as const,
+  );
+  return [
+    [...checked.slice(0, slots.length), ...(isList(others) ? itemsOf(others) : [])],
+    keywords && new Map(byKeyword),
+  ];
+}
+
+type Call = readonly [args: readonly Value[], keywords: KeywordArguments | undefined];
+
+function* checkedCall(machine: Machine, arrow: Arrow, f: Value, call: Call, blame: Blame): Task {
+  const named: Named = new Map();
+  const result = yield machine.apply(f, ...(yield* checkedArguments(arrow, call, named, blame)));
+  if (!arrow.results) return result;
+  const results = resultsOf(result);
+  if (results.length !== arrow.results.length) {
+    const counts = `expected ${counted(arrow.results.length, "value")}, returned ${counted(results.length, "value")}`;
+    throw blame.within("the range of").error(says`;\n ${counts}`);
+  }
+  const filled = arrow.results.map((slot, index) => [slot, results[index] as Value] as const);
+  const checked = yield* enforceAll(filled, named, (step) => blame.within(step));
+  yield* insist(arrow.after, "post", named, blame);
+  return valuesOf(checked);
+}
+
+/** The terms that each call meets the first of `arrows` to take its number of arguments. */
+export function arrowTerms(machine: Machine, name: string, arrows: readonly Arrow[]): Terms {
+  const lacking = (value: Value): string | undefined =>
+    arrows.map((arrow) => shortfall(arrow, value)).find((lack) => lack !== undefined);
+  const firstOrder = flatTerms(name, (value) => lacking(value) === undefined);
+  return {
+    name,
+    isFlat: false,
+    passes: firstOrder.passes,
+    *enforce(f, blame) {
+      if (!(yield* firstOrder.passes(f))) throw blame.mismatch(lacking(f) as string, f);
+      const signature = signatureOf(arrows, (f as Procedure).signature.name);
+      return generalProcedure(signature, (args, keywords) => {
+        const arrow = arrows.find((each) => arityIncludes(arityOf(each), args.length)) as Arrow;
+        return machine.perform(checkedCall(machine, arrow, f, [args, keywords], blame));
+      });
+    },
+  };
+}

@@ -1,0 +1,234 @@
+/** Contracts on the parts of a value. A mutable one is checked as it crosses, and not afterwards. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Datum } from "../../syntax/datum.ts";
+import type { Entry } from "../../syntax/entry.ts";
+import { form, formError, keywordOf, operandsOf } from "../../syntax/form.ts";
+import { allFieldsOf, structNamed } from "../../syntax/forms/racket/structures.ts";
+import { writer } from "../../syntax/writer.ts";
+import { ordinal } from "../../values/contract.ts";
+import { HashSet, HashTable } from "../../values/hash.ts";
+import { car, cdr, cons, isList, isPair, itemsOf, listFrom } from "../../values/list.ts";
+import { unsupported } from "../../values/problem.ts";
+import type { StructType } from "../../values/struct.ts";
+import { Box, type Value, Vector } from "../../values/value.ts";
+import { anything } from "../contracts.ts";
+import { type Export, effect } from "../declare.ts";
+import { type AnyStream, Delayed, isStream, lazily, open, StreamPair } from "../streams/stream.ts";
+import type { Blame } from "./blame.ts";
+import { maker } from "./combinators.ts";
+import { compoundName, contractOf, flatTerms, type Terms, termsOf } from "./terms.ts";
+
+/** One kind of container. Its parts take the given contracts in turn, over and over. */
+interface Container {
+  /** How errors put what kind of value was expected. */
+  readonly expected: string;
+  /** The parts of `value`, if it is of this kind. There are `count` contracts. */
+  readonly partsOf: (value: Value, count: number) => readonly Value[] | false;
+  /** Names a part for errors. */
+  readonly step: (index: number) => string;
+  /** Needed only for parts that are wrapped. */
+  readonly rebuild?: (parts: Value[]) => Value;
+}
+
+function containerTerms(who: string, kind: Container, contracts: readonly Terms[]): Terms {
+  const isFlat = contracts.every((part) => part.isFlat);
+  if (!isFlat && !kind.rebuild) throw unsupported(`${who} of a contract that is not flat`);
+  const termsAt = (index: number): Terms => contracts[index % contracts.length] as Terms;
+  return {
+    name: compoundName(who, contracts),
+    isFlat,
+    *passes(value) {
+      const parts = kind.partsOf(value, contracts.length);
+      for (const [index, part] of (parts || []).entries()) {
+        if (!(yield* termsAt(index).passes(part))) return false;
+      }
+      return parts !== false;
+    },
+    *enforce(value, blame) {
+      const parts = kind.partsOf(value, contracts.length);
+      if (!parts) throw blame.mismatch(kind.expected, value);
+      const checked: Value[] = [];
+      for (const [index, part] of parts.entries()) {
+        checked.push(yield* termsAt(index).enforce(part, blame.within(kind.step(index))));
+      }
+      return isFlat || !kind.rebuild ? value : kind.rebuild(checked);
+    },
+  };
+}
+
+function contractOn(
+  machine: Machine,
+  who: string,
+  kind: Container,
+  given: readonly Value[],
+): Value {
+  const contracts = given.map((each) => termsOf(machine, who, each));
+  return contractOf(machine, containerTerms(who, kind, contracts));
+}
+
+/** A maker that takes `count` contracts, or any number. */
+function container(entry: Entry, count: number | undefined, kind: Container): Export {
+  return effect({
+    ...entry,
+    params: Array.from({ length: count ?? 0 }, () => anything),
+    rest: count === undefined ? anything : undefined,
+    run: (machine, ...given) => contractOn(machine, entry.name, kind, (given as Value[]).flat()),
+  });
+}
+
+const anyElement = (): string => "an element of";
+const nthElement = (index: number): string => `the ${ordinal(index + 1)} element of`;
+
+function exactly(parts: readonly Value[] | false, count: number): readonly Value[] | false {
+  return parts && parts.length === count && parts;
+}
+
+const LIST: Container = {
+  expected: "list?",
+  partsOf: (value) => isList(value) && itemsOf(value),
+  step: anyElement,
+  rebuild: listFrom,
+};
+const VECTOR: Container = {
+  expected: "a vector",
+  partsOf: (value) => value instanceof Vector && value.items,
+  step: anyElement,
+};
+
+/** The terms of `(listof element)`. */
+export function listTerms(element: Terms): Terms {
+  return containerTerms("listof", LIST, [element]);
+}
+
+/** Like `kind`, with one contract for each element. */
+function tuple(kind: Container, expected: string): Container {
+  const partsOf: Container["partsOf"] = (value, count) =>
+    exactly(kind.partsOf(value, count), count);
+  return { ...kind, expected, partsOf, step: nthElement };
+}
+
+function checkedStream(
+  machine: Machine,
+  source: AnyStream,
+  element: Terms,
+  blame: Blame,
+): AnyStream {
+  return lazily(function* () {
+    const pair = yield* open(machine, source);
+    if (!pair) return null;
+    const first = Delayed.by(function* (): Task {
+      return yield* element.enforce(yield* pair.first.force(machine), blame);
+    });
+    return new StreamPair(first, checkedStream(machine, pair.rest, element, blame));
+  });
+}
+
+const structContract = effect({
+  name: "struct/c",
+  params: [anything],
+  rest: anything,
+  run(machine, given, fields) {
+    const type = given as StructType;
+    const { name } = type.shape;
+    const kind: Container = {
+      expected: `${name}?`,
+      partsOf: (value) => type.has(value) && value.fields().slice(0, type.size),
+      step: (index) => `the ${ordinal(index + 1)} field of`,
+    };
+    return contractOn(machine, `struct/c ${name}`, kind, fields);
+  },
+});
+
+export const containerEntries: readonly Export[] = [
+  container(maker("listof", "Met by a list whose items meet a contract.", "odd?", "'(1)"), 1, LIST),
+  container(maker("non-empty-listof", "Like listof, for a list with items.", "odd?", "'(1)"), 1, {
+    ...LIST,
+    expected: "(and/c list? pair?)",
+    partsOf: (value) => value !== null && LIST.partsOf(value, 1),
+  }),
+  container(
+    maker("list/c", "Met by a list with an item for each contract.", "odd? even?", "'(1 2)"),
+    undefined,
+    tuple(LIST, "a list with an element for each contract"),
+  ),
+  container(
+    maker("cons/c", "Met by a pair whose parts meet two contracts.", "1 2", "'(1 . 2)"),
+    2,
+    {
+      expected: "pair?",
+      partsOf: (value) => isPair(value) && [car(value), cdr(value)],
+      step: (index) => `the ${index === 0 ? "car" : "cdr"} of`,
+      rebuild: ([first, rest]) => cons(first as Value, rest as Value),
+    },
+  ),
+  container(maker("vectorof", "Like listof, for a vector.", "odd?", "#(1)"), 1, VECTOR),
+  container(
+    maker("vector/c", "Like list/c, for a vector.", "odd?", "#(1)"),
+    undefined,
+    tuple(VECTOR, "a vector with an element for each contract"),
+  ),
+  container(maker("box/c", "Met by a box whose content meets a contract.", "1", "(box 1)"), 1, {
+    expected: "a box",
+    partsOf: (value) => value instanceof Box && [value.content],
+    step: () => "the content of",
+  }),
+  container(
+    maker(
+      "hash/c",
+      "Met by a table whose keys and values meet two contracts.",
+      "1 2",
+      "(hash 1 2)",
+    ),
+    2,
+    {
+      expected: "a hash",
+      partsOf: (value) => value instanceof HashTable && value.entries().flat(),
+      step: (index) => `the ${index % 2 === 0 ? "keys" : "values"} of`,
+    },
+  ),
+  container(
+    { ...maker("set/c", "Like listof, for a set.", "odd?", "(set 1)"), in: "racket/set" },
+    1,
+    {
+      expected: "set?",
+      partsOf: (value) => value instanceof HashSet && value.table.keys(),
+      step: anyElement,
+    },
+  ),
+  effect({
+    ...maker("stream/c", "Checks each element of a stream as it is reached.", "odd?", "(stream 1)"),
+    in: "racket/stream",
+    params: [anything],
+    run(machine, given) {
+      const element = termsOf(machine, "stream/c", given);
+      const { passes, enforce } = flatTerms("stream?", isStream);
+      return contractOf(machine, {
+        name: compoundName("stream/c", [element]),
+        isFlat: false,
+        passes,
+        *enforce(value, blame) {
+          const source = (yield* enforce(value, blame)) as AnyStream;
+          return checkedStream(machine, source, element, blame.within("a value generated by"));
+        },
+      });
+    },
+  }),
+  form({
+    ...maker(
+      "struct/c",
+      "Met by a structure with a field for each contract.",
+      "exn string? any/c",
+      '(exn "" (current-continuation-marks))',
+    ),
+    rewrite(datum, scope) {
+      const [name, ...fields] = operandsOf(datum, 1) as [Datum, ...Datum[]];
+      const struct = structNamed(datum, name, scope, "expected a struct identifier");
+      const { length } = allFieldsOf(struct);
+      if (fields.length !== length) {
+        const counts = `${length} contracts because struct ${keywordOf(name)} has ${length} fields`;
+        throw formError(datum, `expected ${counts}`);
+      }
+      return writer(scope, datum)`(${structContract} ${struct.type} ${fields})`;
+    },
+  }),
+];

@@ -1,0 +1,15 @@
+import type { Export } from "../declare.ts";
+import { arrowForms } from "./arrow-forms.ts";
+import { attachingForms } from "./attaching.ts";
+import { boundEntries } from "./bounds.ts";
+import { combinatorEntries } from "./combinators.ts";
+import { containerEntries } from "./containers.ts";
+
+/** racket/contract: the contracts that a program writes, as against those of our primitives. */
+export const CONTRACT_TABLES: readonly (readonly Export[])[] = [
+  combinatorEntries,
+  boundEntries,
+  containerEntries,
+  arrowForms,
+  attachingForms,
+];

@@ -1,0 +1,118 @@
+/** What a contract of racket/contract asks, and which values stand for contracts. */
+import type { Machine, Task } from "../../runtime/machine.ts";
+import { Bytes } from "../../values/bytes.ts";
+import { argumentError } from "../../values/contract.ts";
+import { isEqual } from "../../values/equality.ts";
+import { compare, isNumber, isReal } from "../../values/numbers/index.ts";
+import { exactly, generalProcedure, Procedure, type Result } from "../../values/procedure.ts";
+import { Regexp } from "../../values/regexp.ts";
+import { Char, Keyword, Str } from "../../values/text.ts";
+import { Opaque, type Value } from "../../values/value.ts";
+import { unary } from "../contracts.ts";
+import { isText } from "../text/regexps/contracts.ts";
+import { Search } from "../text/regexps/search.ts";
+import type { Blame } from "./blame.ts";
+
+export interface Terms {
+  /** The contract as it would be written. */
+  readonly name: string;
+  /** Whether `passes` settles everything, so that no value needs wrapping. */
+  readonly isFlat: boolean;
+  /** Does the value meet all that can be checked at once? */
+  passes(value: Value): Task<boolean>;
+  /** Throws, or gives the value with each function in it wrapped to check its calls. */
+  enforce(value: Value, blame: Blame): Task;
+}
+
+/** `test` may be a call into a student's code. `expected` is how errors put what it asks. */
+export function flatTerms(name: string, test: (value: Value) => Result, expected = name): Terms {
+  return {
+    name,
+    isFlat: true,
+    *passes(value) {
+      return (yield test(value)) !== false;
+    },
+    *enforce(value, blame) {
+      if ((yield test(value)) === false) throw blame.mismatch(expected, value);
+      return value;
+    },
+  };
+}
+
+class WrappingContract extends Opaque {
+  constructor(readonly terms: Terms) {
+    super(`chaperone-contract: ${terms.name}`);
+  }
+}
+
+/** A flat contract is also a predicate, so its value is a procedure. These are its terms. */
+class FlatContracts {
+  readonly terms = new WeakMap<Procedure, Terms>();
+}
+
+/** `terms` as a value. */
+export function contractOf(machine: Machine, terms: Terms): Value {
+  if (!terms.isFlat) return new WrappingContract(terms);
+  const predicate = generalProcedure({ name: terms.name, arity: exactly(1) }, ([value]) =>
+    machine.perform(terms.passes(value as Value)),
+  );
+  machine.state(FlatContracts).terms.set(predicate, terms);
+  return predicate;
+}
+
+function isLiteral(value: Value): boolean {
+  if (typeof value !== "object" || value === null || isNumber(value)) return true;
+  return [Str, Char, Keyword, Bytes].some((kind) => value instanceof kind);
+}
+
+/** The terms that `given` stands for, if it can be used as a contract. */
+export function termsIn(machine: Machine, given: Value): Terms | undefined {
+  if (given instanceof WrappingContract) return given.terms;
+  if (given instanceof Procedure && unary.accepts(given)) {
+    const known = machine.state(FlatContracts).terms.get(given);
+    return known ?? flatTerms(given.signature.name ?? "???", (v) => machine.call1(given, v));
+  }
+  const written = machine.voice.print(given);
+  if (given instanceof Regexp) {
+    return flatTerms(
+      written,
+      (value) => isText(value) && new Search("regexp-match?", given, value).first() !== null,
+    );
+  }
+  if (isReal(given)) return flatTerms(written, (v) => isReal(v) && compare(v, given) === 0);
+  return isLiteral(given) ? flatTerms(written, (value) => isEqual(value, given)) : undefined;
+}
+
+/** Like `termsIn`, for an argument of `who` that must be a contract. */
+export function termsOf(machine: Machine, who: string, given: Value): Terms {
+  const terms = termsIn(machine, given);
+  if (!terms) throw argumentError(who, "contract?", given);
+  return terms;
+}
+
+/** "(who first second)". */
+export function compoundName(who: string, parts: readonly Terms[]): string {
+  return `(${[who, ...parts.map(({ name }) => name)].join(" ")})`;
+}
+
+/** The terms that `find` gives when they are first needed, as a recursive contract's must be. */
+export function deferredTerms(
+  machine: Machine,
+  { name, isFlat }: Pick<Terms, "name" | "isFlat">,
+  find: () => Task<Terms>,
+): Terms {
+  let known: Terms | undefined;
+  // Data may nest deeply, so each level goes through the machine and not the native stack.
+  return {
+    name,
+    isFlat,
+    *passes(value) {
+      known ??= yield* find();
+      return (yield machine.perform(known.passes(value))) !== false;
+    },
+    *enforce(value, blame) {
+      known ??= yield* find();
+      return yield machine.perform(known.enforce(value, blame));
+    },
+  };
+}
