@@ -41,7 +41,9 @@ export async function review(
     () => loader.parse(name, content, folder, language),
     seeded,
   );
-  if (run && !report.error) return { remarks: remarksOn(run.program, unreachedSpans(run)) };
+  if (run && !report.error) {
+    return { remarks: remarksOn(run.program, report.tests > 0 ? unreachedSpans(run) : []) };
+  }
   // A program with a mistake in it can still be reviewed, provided that its brackets match.
   let program: SavedProgram;
   try {

@@ -1,12 +1,13 @@
 /** What the design recipe asks of each function, and a program lacks. */
 import type { Diagnostic } from "../../racket/engine/index.ts";
+import type { Identifier } from "../../racket/syntax/datum.ts";
 import type { SavedProgram } from "../../racket/syntax/saved/index.ts";
 import type { Span } from "../../racket/values/span.ts";
 import { counted } from "../wording.ts";
+import { wrongCount } from "./argument-count.ts";
 import { type Notes, notesOn } from "./notes.ts";
 import { type Defined, type DefinedFunction, outlineOf } from "./outline.ts";
-import { wrongCount } from "./signatures.ts";
-import { launcherNames, testedNames } from "./testing.ts";
+import { exemptNames, testedNames } from "./testing.ts";
 
 export type RemarkKind = "signature" | "argument-count" | "purpose" | "test" | "unreached" | "dots";
 
@@ -18,7 +19,8 @@ export interface Remark extends Diagnostic {
 }
 
 const DOTS = /^\.{2,6}$/;
-const TEMPLATE_NAME = /template|(?:^|[-_/])(?:temp|templ|tmpl?|fn|fun|func)(?:$|[-_./\d])/i;
+const TEMPLATE_NAME =
+  /template|^process-|(?:^|[-_/])(?:temp|templ|tmpl?|fn|fun|func)(?:$|[-_./\d])/i;
 
 /**
  * The remarks on `program`, function by function. It need only have been read, not run.
@@ -27,28 +29,35 @@ const TEMPLATE_NAME = /template|(?:^|[-_/])(?:temp|templ|tmpl?|fn|fun|func)(?:$|
 export function remarksOn(program: SavedProgram, unreached: readonly Span[] = []): Remark[] {
   const outline = outlineOf(program.forms);
   const tested = testedNames(outline);
-  const launchers = launcherNames(outline);
-  // The tests of a module that only provides functions are usually in another file.
-  const wantsTests = !outline.isLibrary || tested.size > 0;
+  const exempt = exemptNames(outline);
   const gaps = spansWithin(outline.functions, unreached);
-  const remarks = [...notesOn(outline.functions, program.source)].flatMap(([defined, notes]) => {
-    const { name } = defined.name;
-    const dots = dotsIn(defined);
-    const isTemplate = TEMPLATE_NAME.test(name) || notes.saysTemplate;
-    if (dots.length > 0 && isTemplate && !tested.has(name)) return [];
-    const onComments = remarksOnComments(defined, notes, outline.declared.has(name));
-    if (launchers.has(name) || !wantsTests) return [...onComments, ...dots];
-    if (!tested.has(name))
-      return [...onComments, remark("test", defined, "has no test of its own"), ...dots];
-    const missed = dots.length > 0 ? [] : (gaps.get(defined) ?? []);
-    const onGaps = missed.map((span) =>
+  const onTests = (defined: Defined): Remark[] => {
+    if (exempt.has(defined.name.name)) return [];
+    if (!tested.has(defined.name.name)) return [remark("test", defined, "has no test of its own")];
+    // What is not yet written cannot be reached.
+    const missed = dotsIn(defined).length > 0 ? [] : (gaps.get(defined) ?? []);
+    return missed.map((span) =>
       remark("unreached", defined, "has code that no test reaches", span),
     );
-    return [...onComments, ...onGaps, ...dots];
-  });
-  return [...remarks, ...outline.constants.flatMap(dotsIn)].sort(
-    (a, b) => a.span.start - b.span.start,
+  };
+  const onFunctions = [...notesOn(outline.functions, program.source)].flatMap(
+    ([defined, notes]) => {
+      const { name } = defined.name;
+      if (!tested.has(name) && isTemplate(defined, notes)) return [];
+      const onComments = remarksOnComments(defined, notes, outline.declared.has(name));
+      return [...onComments, ...onTests(defined), ...remarksOnDots(defined)];
+    },
   );
+  const remarks = [...onFunctions, ...outline.constants.flatMap(remarksOnDots)];
+  return remarks.sort((a, b) => a.span.start - b.span.start);
+}
+
+/** A template is meant to keep its dots. Its name or its comment marks it, or its lack of a purpose. */
+function isTemplate(defined: Defined, { saysTemplate, hasPurpose }: Notes): boolean {
+  const dots = dotsIn(defined).length;
+  if (dots === 0) return false;
+  const hasInventory = defined.mentions.length > dots;
+  return TEMPLATE_NAME.test(defined.name.name) || saysTemplate || (hasInventory && !hasPurpose);
 }
 
 function remarksOnComments(defined: DefinedFunction, notes: Notes, isDeclared: boolean): Remark[] {
@@ -68,9 +77,13 @@ function remarksOnComments(defined: DefinedFunction, notes: Notes, isDeclared: b
 }
 
 /** One remark, on the first `...` of `defined`, if it has any. */
-function dotsIn(defined: Defined): Remark[] {
-  const dots = defined.mentions.find(({ name }) => DOTS.test(name));
+function remarksOnDots(defined: Defined): Remark[] {
+  const [dots] = dotsIn(defined);
   return dots ? [remark("dots", defined, `still has ${dots.name} in it`, dots.span)] : [];
+}
+
+function dotsIn({ mentions }: Defined): Identifier[] {
+  return mentions.filter(({ name }) => DOTS.test(name));
 }
 
 function remark(kind: RemarkKind, { name }: Defined, predicate: string, span = name.span): Remark {

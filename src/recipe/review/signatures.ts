@@ -8,88 +8,102 @@ export interface Signature {
   readonly names: readonly string[];
   /** What stands before its arrow. Absent if it is not written in the usual way. */
   readonly inputs: readonly Phrase[] | undefined;
-  /** Whether its result is left open, as in `Bullet -> ???`. */
-  readonly isTemplates: boolean;
-  readonly lines: readonly [CommentLine, ...CommentLine[]];
+  /** Whether its result is left open, as a template's is: `Bullet -> ???`. */
+  readonly isOpenEnded: boolean;
+  readonly lines: Lines;
 }
 
-const ARROW = /[-–—=]+ ?>|[→⟶⇒]/;
+type Lines = readonly [CommentLine, ...CommentLine[]];
+
+const ARROW = /[-–—=] ?[>》]|[→⟶⇒]/;
+const ARROWS = /(?<![-–—=])[-–—=]+ ?[>》]|[→⟶⇒]/g;
 const LABEL = /^(?:\(@)?(?:signature|contract|sig|type)\b\s*:?\s*/i;
 const NAMES = /^([^\s:,()[\]]+(?:(?:, ?| and )[^\s:,()[\]]+)*)(?: ?\([^()]*\))?\s*::?\s*/;
 /** Lines that a signature may take. */
-const LONGEST = 6;
+const MOST_LINES = 6;
 
-/** The signatures in `paragraph`, where `isFunction` knows the names of the program's functions. */
-export function signaturesIn(
-  paragraph: Paragraph,
-  isFunction: (name: string) => boolean,
-): Signature[] {
+/** The signatures in `paragraph`, in a program that defines `functions`. */
+export function signaturesIn(paragraph: Paragraph, functions: ReadonlySet<string>): Signature[] {
   const signatures: Signature[] = [];
   let free = 0;
   for (const [index, line] of paragraph.entries()) {
-    if (index < free || !hasArrow(line.text, isFunction)) continue;
-    const lines = paragraph.slice(startOf(paragraph, index, free), index + 1) as [CommentLine];
-    const next = paragraph[index + 1];
-    if (next && /[>→]$/.test(line.text)) lines.push(next);
-    const signature = readSignature(lines, isFunction);
-    if (signature === undefined) continue;
+    if (index < free) continue;
+    const hasArrow = line.text
+      .split(/(?<![-–—=])\s|[:()]/)
+      .some((word) => ARROW.test(word) && !functions.has(word.trim()));
+    if (!hasArrow && !listsTypes(line.text)) continue;
+    const start = hasArrow ? startOf(paragraph, index, free) : index;
+    const end = index + (/[>→]$/.test(line.text) ? 2 : 1);
+    const signature = readSignature(
+      [paragraph[start] ?? line, ...paragraph.slice(start + 1, end)],
+      functions,
+    );
+    if (
+      signature === undefined ||
+      (!hasArrow && paragraph.slice(index + 1, index + MOST_LINES).some(goesOn))
+    )
+      continue;
     signatures.push(signature);
-    free = index + 1;
+    free = end;
   }
   return signatures;
 }
 
-/** The arrow in a name such as `string->list` does not count. */
-function hasArrow(text: string, isFunction: (name: string) => boolean): boolean {
+/** Could `line` be the rest of a signature that began above it? */
+function goesOn({ text }: CommentLine): boolean {
+  return ARROW.test(text) && !NAMES.test(text);
+}
+
+/** A signature with no arrow: "area: Shape Number", "Shape to Number", or "Input: a Shape". */
+function listsTypes(text: string): boolean {
+  if (/^(?:inputs?|signature|contract)\s*:\s*\S/i.test(text)) return true;
+  const [, types] =
+    /^[^\s\p{Lu}:][^\s:]*\s*:(.+)/u.exec(text) ?? /^(?=.* (?:to|[->]) )(.*)/.exec(text) ?? [];
   return (
-    (ARROW.test(text) &&
-      text.split(/[\s:()]+/).some((word) => ARROW.test(word) && !isFunction(word))) ||
-    / - > /.test(text)
+    types !== undefined &&
+    /\p{Lu}/u.test(types) &&
+    hasOnlyTypes(types.replace(/ to |[:>]| - /g, " "))
   );
 }
 
-/** The line on which a signature starts, given one with an arrow. */
-function startOf(paragraph: Paragraph, arrow: number, earliest: number): number {
-  let start = arrow;
-  while (start > Math.max(earliest, arrow - LONGEST) && !NAMES.test(paragraph[start]?.text ?? "")) {
-    const above = paragraph[start - 1]?.text ?? "";
-    const types = above.replace(NAMES, "");
-    const isLabel = types === "" && /^\p{Lu}/u.test(above);
-    const hasOnlyTypes = phrasesOf(types).every(
-      (each) => each.kind === "group" || isTypeName(each.text),
-    );
-    if (
-      above === "" ||
-      isLabel ||
-      /^\((?![A-Z]|list|anyof)/.test(above) ||
-      !(hasOnlyTypes || isOpen(types))
-    )
-      break;
-    start--;
-  }
-  return start;
+function hasOnlyTypes(text: string): boolean {
+  return phrasesOf(text).every(
+    (each) => each.kind === "group" || each.text === "," || isTypeName(each.text),
+  );
 }
 
-function readSignature(
-  lines: Signature["lines"],
-  isFunction: (name: string) => boolean,
-): Signature | undefined {
+/** The line on which a signature starts, given the one with its arrow. */
+function startOf(paragraph: Paragraph, arrow: number, earliest: number): number {
+  const textAt = (index: number): string => paragraph[index]?.text ?? "";
+  for (let start = arrow; start >= Math.max(earliest, arrow - MOST_LINES); start--) {
+    const text = textAt(start);
+    const types = text.replace(NAMES, "");
+    const isLabel = types === "" && !/^\p{Ll}/u.test(text);
+    if (start < arrow && (isLabel || !(hasOnlyTypes(types) || isOpen(types)))) return start + 1;
+    if (types !== text) return start;
+  }
+  return Math.max(earliest, arrow - MOST_LINES);
+}
+
+function readSignature(lines: Lines, functions: ReadonlySet<string>): Signature | undefined {
   const text = lines
     .map((line) => line.text)
     .join(" ")
     .replace(LABEL, "");
   const [first = ""] = text.split(/\s/, 1);
-  const [prefix = "", named] = NAMES.exec(text) ?? (isFunction(first) ? [first, first] : []);
+  const [prefix = "", named] = NAMES.exec(text) ?? (functions.has(first) ? [first, first] : []);
   const types = text.slice(prefix.length);
-  if (/^examples?$/i.test(named ?? "") || isFunction(/^\(([^\s()]+)/.exec(types)?.[1] ?? ""))
-    return undefined;
-  const phrases = phrasesOf(types.replace(new RegExp(ARROW, "g"), " -> "));
+  const [, called = ""] = /^\(([^\s()]+)/.exec(types) ?? [];
+  if (/^examples?$/i.test(named ?? "") || functions.has(called)) return undefined;
+  const phrases = phrasesOf(types.replace(ARROWS, " -> "));
   const arrow = phrases.findIndex(isArrow);
-  const isPlain = arrow !== -1 && arrow === phrases.findLastIndex(isArrow);
+  // With no name to mark its start, the line above the arrow may be a title rather than types.
+  const hasClearStart = named !== undefined || ARROW.test(lines[0].text);
+  const isPlain = hasClearStart && arrow !== -1 && arrow === phrases.findLastIndex(isArrow);
   return {
     names: named?.split(/, ?| and /) ?? [],
     inputs: isPlain ? phrases.slice(0, arrow) : undefined,
-    isTemplates: /[>→] ?(?:\?+|\.{3}|…)\s*$/.test(types),
+    isOpenEnded: /[>→] ?(?:\?+|\.{3}|…)$/.test(types),
     lines,
   };
 }
@@ -97,46 +111,4 @@ function readSignature(
 /** Could `word` name a type? */
 export function isTypeName(word: string): boolean {
   return /^\d*\p{Lu}/u.test(word) || atomNamed(word) !== undefined;
-}
-
-/**
- * How many arguments `signature` lists, unless it can be read as listing `arity` or is not clear.
- * "Natural Number" may be one type or two, and `[X Y]` may introduce type variables.
- */
-export function wrongCount({ inputs }: Signature, arity: number): number | undefined {
-  const types = inputs?.filter((each) => !/^[,*×x]$/.test(wordIn(each)));
-  if (!types?.every((each) => each.kind === "group" || isTypeName(each.text))) return undefined;
-  const [first] = types;
-  const variables =
-    first?.kind === "group" && first.items.every((each) => /^(?:\p{Lu}\w?|,)$/u.test(wordIn(each)))
-      ? 1
-      : 0;
-  const doubtful = types.filter((each, index) => mayNotCount(each, types[index - 1])).length;
-  const listed = types.length - variables;
-  const inBrackets =
-    types.length === 1 && first?.kind === "group" && isPlainList(first.items)
-      ? first.items.filter((each) => wordIn(each) !== ",").length
-      : 0;
-  const fits = arity >= listed - doubtful && arity <= Math.max(types.length, inBrackets);
-  return fits ? undefined : listed;
-}
-
-/** Are `items` several types, rather than one such as `[List-of X]` or `[X -> Y]`? */
-function isPlainList(items: readonly Phrase[]): boolean {
-  return !items.some(isArrow) && !/^(?:(?:ne-?)?list|anyof|maybe)|of$/i.test(wordIn(items[0]));
-}
-
-/** Might `phrase` be part of the type before it, a remark on it, or a way to say "nothing"? */
-function mayNotCount(phrase: Phrase, before: Phrase | undefined): boolean {
-  if (/^(?:void|none|nothing|unit)$/i.test(wordIn(phrase))) return true;
-  if (
-    /of$|^(?:maybe|natural|positive|negative|non-?negative|non-?empty|real)$/i.test(wordIn(before))
-  ) {
-    return !/^(?:natural|real)$/i.test(wordIn(before)) || /^num/i.test(wordIn(phrase));
-  }
-  return (
-    phrase.kind === "group" &&
-    (phrase.items.length < 2 ||
-      (before !== undefined && isPlainList(phrase.items) && !isTypeName(wordIn(phrase.items[0]))))
-  );
 }

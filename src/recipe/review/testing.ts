@@ -2,7 +2,10 @@
 import type { Defined, Outline } from "./outline.ts";
 
 /** These wait for a person, so no test can call them. */
-const INTERACTIVE = /^(?:big-bang|animate|universe|run-simulation|run-movie|launch-many-worlds)$/;
+const INTERACTIVE =
+  /^(?:big-bang|animate|universe|run-simulation|run-movie|launch-many-worlds|read-line)$/;
+
+const TEST_HELPER = /^(?:run-?(?:all-)?)?tests?\b|-tests?$/;
 
 /** The names that tests use, either directly or through an example such as `(define RESULT (f 1))`. */
 export function testedNames({ inTests, constants }: Outline): Set<string> {
@@ -13,8 +16,16 @@ export function testedNames({ inTests, constants }: Outline): Set<string> {
   return tested;
 }
 
+/** The functions that need no tests in this file. */
+export function exemptNames({ functions, inTests, isLibrary }: Outline): Set<string> {
+  const names = functions.map(({ name }) => name.name);
+  // The tests of a module that only provides functions are usually in another file.
+  if (isLibrary && inTests.size === 0) return new Set(names);
+  return new Set([...launcherNames(functions), ...names.filter((name) => TEST_HELPER.test(name))]);
+}
+
 /** `main`, and the functions that start a world or call one that does. */
-export function launcherNames({ functions }: Outline): Set<string> {
+function launcherNames(functions: readonly Defined[]): Set<string> {
   const callers = new Map<string, Defined[]>();
   const launchers = new Set<string>();
   for (const each of functions) {
