@@ -1,7 +1,7 @@
 /** Reads signatures in comments, in each course's spelling. */
 import type { CommentLine, Paragraph } from "../comments.ts";
 import { atomNamed } from "../data/built-in.ts";
-import { isArrow, isOpen, type Phrase, phrasesOf, wordIn } from "../phrases.ts";
+import { isArrow, isOpen, type Phrase, phrasesOf } from "../phrases.ts";
 
 export interface Signature {
   /** The functions that it names before its colon, if any. */
