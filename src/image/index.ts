@@ -1,5 +1,5 @@
 /** Functional images with the meaning of Racket's 2htdp/image. See docs/image.md. */
-export { loadFont } from "#canvas";
+
 export type { XPlace, YPlace } from "./align.ts";
 export { type BitmapOptions, colorListToBitmap } from "./bitmap.ts";
 export { ImageError, ImageLimitError } from "./check.ts";
@@ -7,6 +7,7 @@ export { type Color, color, isImageColor, type Rgba } from "./color.ts";
 export { describeImage } from "./describe.ts";
 export { imageDifference } from "./difference.ts";
 export { imageEqual } from "./equal.ts";
+export { loadFont } from "./font-loading.ts";
 export {
   type Image,
   isImage,

@@ -1,7 +1,7 @@
 /** Draws images on a canvas. */
 import { arimoFamily, createContext } from "#canvas";
 import { checkPixelCount } from "./bitmap.ts";
-import { checkImage, checkPositive, reject } from "./check.ts";
+import { checkImage, checkLength, reject } from "./check.ts";
 import { type Figure, follow } from "./figure.ts";
 import type { Bitmap, Image, Ink, Matrix, Pixels, Text } from "./image.ts";
 import { fontFamilies, letteringOf } from "./lettering.ts";
@@ -34,7 +34,7 @@ export function paintCanvas(
 ): void {
   checkImage("paintCanvas", "image", image);
   if (typeof canvas?.getContext !== "function") reject("paintCanvas", "canvas", "a canvas", canvas);
-  checkPositive("paintCanvas", "density", density);
+  checkLength("paintCanvas", "density", density);
   const width = Math.ceil(roundToEven(image.width) * density);
   const height = Math.ceil(roundToEven(image.height) * density);
   checkPixelCount("paintCanvas", width, height);
