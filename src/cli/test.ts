@@ -1,4 +1,5 @@
 /** `posn test`: the tests of files and folders, with no display. */
+import { leftoverGauge } from "../node/heap.ts";
 import { counted } from "./diagnostics.ts";
 import { EXIT_FAILED, EXIT_USAGE } from "./exit.ts";
 import { complain, filesAt } from "./paths.ts";
@@ -40,12 +41,12 @@ async function* resultsOf(
   jobs: readonly TestJob[],
   options: TestOptions,
 ): AsyncGenerator<FileResult> {
-  if (jobs.length > MOST_IN_PROCESS) {
-    yield* (await import("./test-pool.ts")).testInPool(jobs, options);
-  } else {
-    const { testFile } = await import("./test-file.ts");
-    for (const job of jobs) yield await testFile(job);
+  const left = [...jobs];
+  const hasLeftovers = leftoverGauge();
+  while (left.length > 0 && jobs.length <= MOST_IN_PROCESS && !hasLeftovers()) {
+    yield await (await import("./test-file.ts")).testFile(left.shift() as TestJob);
   }
+  if (left.length > 0) yield* (await import("./test-pool.ts")).testInPool(left, options);
 }
 
 function total(results: readonly TestedFile[]): string {

@@ -21,6 +21,15 @@ export function heapGauge(): (bytes: number) => boolean {
   };
 }
 
+/**
+ * A test for memory that finished programs have left behind, and that would count against the next
+ * one. V8 never frees a symbol, for instance.
+ */
+export function leftoverGauge(): () => boolean {
+  const usesMoreThan = heapGauge();
+  return () => usesMoreThan(OWN_BYTES);
+}
+
 /** About what posn itself takes, which is not the program's doing. */
 const OWN_BYTES = 24 * 2 ** 20;
 

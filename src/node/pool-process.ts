@@ -1,5 +1,6 @@
 /** One child process of a pool, from both ends. */
 import { type ChildProcess, fork } from "node:child_process";
+import { leftoverGauge } from "./heap.ts";
 
 export interface WorkerOptions {
   /** The arguments that make the script call `serveJobs`, such as a hidden subcommand. */
@@ -15,8 +16,9 @@ export type Answer<Result> =
   | { readonly kind: "done"; readonly result: Result }
   | { readonly kind: "timeout" | "out-of-memory" };
 
+/** A worker that `isSpent` holds memory that it cannot free, and is given no further job. */
 type Reply<Result> =
-  | { readonly kind: "done"; readonly result: Result }
+  | { readonly kind: "done"; readonly result: Result; readonly isSpent: boolean }
   | { readonly kind: "fault"; readonly error: unknown };
 
 /** With this much heap, a program meets its own limit, and is told where, before V8's ends the process. */
@@ -39,7 +41,10 @@ export class Worker<Job, Result> {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
-    this.child.on("message", (reply) => this.settle(reply as Reply<Result>));
+    this.child.on("message", (reply: Reply<Result>) => {
+      this.settle(reply.kind === "done" ? { kind: "done", result: reply.result } : reply);
+      if (reply.kind === "done" && reply.isSpent) this.end();
+    });
     this.child.on("error", (error) => this.settle({ kind: "fault", error }));
     this.child.on("exit", (code) => {
       this.isAlive = false;
@@ -80,10 +85,11 @@ export class Worker<Job, Result> {
 /** The child's end: answers each job with what `work` gives, until the parent is gone. */
 export function serveJobs<Job, Result>(work: (job: Job) => Promise<Result>): void {
   const reply = (message: Reply<Result>): void => void process.send?.(message);
+  const hasLeftovers = leftoverGauge();
   process.on("disconnect", () => process.exit());
   process.on("message", ({ job }: { job: Job }) => {
     work(job).then(
-      (result) => reply({ kind: "done", result }),
+      (result) => reply({ kind: "done", result, isSpent: hasLeftovers() }),
       (error: unknown) => reply({ kind: "fault", error }),
     );
   });

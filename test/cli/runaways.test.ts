@@ -16,6 +16,7 @@ const RUNAWAYS = {
   "named-let": spin("(let loop () (loop))"),
   handler: spin("(with-handlers ([(λ (e) #t) spin]) (spin x))"),
   string: spin("(spin (string-append x x))", '"a"'),
+  "string-in-pieces": spin('(string-split (make-string x #\\a) "")', "200000000"),
   number: spin("(spin (* x x))", "3"),
   list: spin("(range x)", "1e12"),
   vector: spin("(make-vector x)", "10000000000"),
@@ -55,6 +56,34 @@ test("a single primitive that never returns is stopped without a pool too", asyn
   expect(rowsOf(tested)).toMatchObject([stoppedInSpin("a.rkt"), { status: "passed" }]);
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("within 0.3 seconds") });
 });
+
+test.each([1, 9])(
+  "memory that one file leaves behind is not charged to the next %i",
+  async (count) => {
+    const cwd = folderOf({
+      "symbols.rkt": spin("(string->symbol (~a x #:min-width 9999)) (spin (add1 x))"),
+      "good.rkt": spin("(if (zero? x) 0 (add1 (spin (sub1 x))))", "100000"),
+    });
+    const others = Array(count).fill("good.rkt");
+    const args = [
+      "test",
+      "--json",
+      "--memory",
+      "64",
+      "symbols.rkt",
+      ...others,
+      "symbols.rkt",
+      "good.rkt",
+    ];
+    const statuses = rowsOf(await posn(args, { cwd })).map(({ status }) => status);
+    expect(statuses).toEqual([
+      "out-of-memory",
+      ...others.map(() => "passed"),
+      "out-of-memory",
+      "passed",
+    ]);
+  },
+);
 
 test("source that is nested too deeply is refused in words", async () => {
   const nested = (depth) => racket(`${"(let ([x 1]) ".repeat(depth)}x${")".repeat(depth)}`);

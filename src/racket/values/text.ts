@@ -36,6 +36,9 @@ export function compareText(a: string, b: string): number {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
+/** V8 allows longer strings, but aborts the process when one is split into an array. */
+const MAX_STRING_LENGTH = 2 ** 26;
+
 /** A Racket string. It has an identity, and is indexed by code point, unlike its `text`. */
 export class Str {
   /** Absent from when a character is replaced until the text is next needed. */
@@ -47,6 +50,7 @@ export class Str {
     text: string,
     readonly mutable: boolean = true,
   ) {
+    if (text.length > MAX_STRING_LENGTH) throw new RangeError("Invalid string length");
     this.joined = text;
   }
 
