@@ -10,7 +10,7 @@
 (define language (string->symbol (vector-ref (current-command-line-arguments) 0)))
 (define is-beginner (eq? language 'lang/htdp-beginner))
 (define shows-lambdas (eq? language 'lang/htdp-intermediate-lambda))
-(define SECONDS 3)
+(define SECONDS 2)
 
 (define (value->code value)
   (parameterize ([constructor-style-printing #t] [abbreviate-cons-as-list (not is-beginner)])
@@ -25,9 +25,9 @@
 (define start #f)
 
 (define (count-step result)
-  (unless start (set! start (current-inexact-milliseconds)))
+  (unless start (set! start (current-process-milliseconds)))
   (set! steps (add1 steps))
-  (define seconds (/ (- (current-inexact-milliseconds) start) 1000))
+  (define seconds (/ (- (current-process-milliseconds) start) 1000))
   (when (or (eq? result 'finished-stepping) (> seconds SECONDS))
     (displayln (/ steps seconds) terminal)
     (exit)))

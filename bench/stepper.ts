@@ -1,5 +1,5 @@
 /**
- * Steps a second, against DrRacket's stepper: npm run script -- bench/stepper.ts [FILE...]
+ * Steps a second of processor time, against DrRacket's stepper: npm run script -- bench/stepper.ts [FILE...]
  *
  * With no files it steps its own programs, and if `racket` is installed, so does the peer.
  */
@@ -66,6 +66,7 @@ async function stepsPerSecond(open: (loader: Loader) => Program, show: Show): Pr
   const program = open(loader);
   const options = { host, seed: 1, limits: { seconds: SECONDS } };
   const start = performance.now();
+  const usedBefore = process.cpuUsage();
   let steps = 0;
   while (performance.now() - start < SECONDS * 1000) {
     const { stepping, refusal } = await openStepping(loader, () => program, options);
@@ -76,7 +77,8 @@ async function stepsPerSecond(open: (loader: Loader) => Program, show: Show): Pr
       return undefined;
     });
   }
-  return (1000 * steps) / (performance.now() - start);
+  const { user, system } = process.cpuUsage(usedBefore);
+  return steps / ((user + system) / 1e6);
 }
 
 function peerStepsPerSecond(language: string, text: string): number | undefined {

@@ -1,13 +1,13 @@
 /** A step as plain data that a terminal or a page can show. */
 import type { TestFailure } from "../library/checks/log.ts";
-import { blockOf } from "../stepper/blocks.ts";
+import { ELLIPSIS, Measurer } from "../stepper/blocks.ts";
 import type { Place } from "../stepper/context.ts";
 import { layOut, type Piece } from "../stepper/layout.ts";
 import { type Dialect, notationOf } from "../stepper/notation.ts";
 import { isAskable, judgeAnswer, type Verdict } from "../stepper/quiz.ts";
 import type { Rule, Step } from "../stepper/state.ts";
-import { textOfForms } from "../stepper/text.ts";
-import type { Notation } from "../values/print/form.ts";
+import { Speller } from "../stepper/text.ts";
+
 import type { Voice } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import { type Diagnostic, describeError, describeFailure } from "./report.ts";
@@ -25,7 +25,7 @@ export interface StepView {
   readonly after?: readonly Piece[];
   /** The error that ends the program here, or the reason why a test fails. */
   readonly problem?: Diagnostic;
-  /** Whether a quiz should ask for it. A random number, for one, cannot be worked out. */
+  /** Whether a quiz should ask for it: not for a random number, say, or a form not shown whole. */
   readonly isAskable: boolean;
 }
 
@@ -56,16 +56,18 @@ const CAPTIONS: Readonly<Record<Rule, string>> = {
 
 /** Puts one program's steps into words. */
 export class StepViewer {
-  private readonly forReading: Notation;
-  private readonly forRecords: Notation;
+  private readonly measurer: Measurer;
+  private readonly forQuiz: Speller;
+  private readonly forRecords: Speller;
 
   constructor(
     dialect: Dialect,
     private readonly voice: Voice,
   ) {
     const style = { ...dialect.style, decimals: false };
-    this.forReading = notationOf(dialect);
-    this.forRecords = notationOf({ ...dialect, style, hasBrackets: false });
+    this.measurer = new Measurer(notationOf(dialect));
+    this.forQuiz = new Speller(notationOf(dialect));
+    this.forRecords = new Speller(notationOf({ ...dialect, style, hasBrackets: false }));
   }
 
   /** `step`, laid out in `columns`. Parts of a form too large to read are left out, as "…". */
@@ -73,18 +75,22 @@ export class StepViewer {
     const { number, rule, redex, outcome, failure } = step;
     const set = (places: readonly Place[]): Piece[] =>
       layOut(
-        places.map((place) => blockOf(place, this.forReading)),
+        places.map((place) => this.measurer.form(place)),
         columns,
       );
+    const before = set([redex]);
+    const after = outcome.kind === "reduced" ? set(outcome.forms) : undefined;
+    const isWhole = ![...before, ...(after ?? [])].some(({ text }) => text.includes(ELLIPSIS));
     const view = {
       number,
       caption: CAPTIONS[rule],
       span: redex.term.span,
-      before: set([redex]),
+      before,
+      after,
       problem: failure && describeFailure(failure, this.voice),
-      isAskable: isAskable(step),
+      isAskable: isWhole && isAskable(step),
     };
-    if (outcome.kind === "reduced") return { ...view, after: set(outcome.forms) };
+    if (outcome.kind === "reduced") return view;
     if (outcome.kind === "error") {
       return { ...view, caption: "an error", problem: describeError(outcome.error, this.voice) };
     }
@@ -94,13 +100,13 @@ export class StepViewer {
   /** A test's verdict has no record, since DrRacket's stepper takes no step for it. */
   record({ redex, outcome }: Step): StepRecord | undefined {
     if (outcome.kind === "tested") return undefined;
-    const before = textOfForms([redex], this.forRecords);
+    const before = this.forRecords.forms([redex]);
     if (outcome.kind === "error") return { before, error: outcome.error.wording(this.voice) };
-    return { before, after: textOfForms(outcome.forms, this.forRecords) };
+    return { before, after: this.forRecords.forms(outcome.forms) };
   }
 
   /** Is `answer` what the form of `step` becomes? For an error, the answer is `error`. */
   judge(step: Step, answer: string): Verdict {
-    return judgeAnswer(step, answer, this.forReading);
+    return judgeAnswer(step, answer, this.forQuiz);
   }
 }

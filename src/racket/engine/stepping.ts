@@ -4,7 +4,7 @@ import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import { FileError, type Limits } from "../runtime/host.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
-import { isUnfinished, jumpOver, reachesLine } from "../stepper/course.ts";
+import { destinationAt, isUnfinished, jumpOver } from "../stepper/course.ts";
 import { checkSteppable } from "../stepper/refusal.ts";
 import type { Step } from "../stepper/state.ts";
 import { Stepper } from "../stepper/stepper.ts";
@@ -198,12 +198,16 @@ export class Stepping {
   }
 
   private *toStepOn(line: number): Task<NumberedStep[]> {
-    const isThere = reachesLine(line, this.program.source, this.stepper.statements);
-    for (const from of new Set([this.current, undefined])) {
+    const { current } = this;
+    const destination = destinationAt(line, this.program.source, this.stepper.statements);
+    if (!destination) return [];
+    for (const from of current && destination.isAheadOf(current)
+      ? [current, undefined]
+      : [undefined]) {
       let passed: NumberedStep[] = [];
       for (let step = yield* this.after(from); step; step = yield* this.after(step)) {
         if (passed.push(step) > 2 * REMEMBERED) passed = passed.slice(-REMEMBERED);
-        if (isThere(step)) return passed;
+        if (destination.isReachedBy(step)) return passed;
       }
     }
     return [];

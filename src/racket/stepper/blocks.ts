@@ -4,6 +4,7 @@ import { Form, Inset, type Notation, type Shown } from "../values/print/form.ts"
 import { Opaque, type Value } from "../values/value.ts";
 import { type Frame, fill, type Holder, type Place } from "./context.ts";
 import { Code } from "./notation.ts";
+import { Recent } from "./recent.ts";
 import { quoted, type Term } from "./terms.ts";
 
 export interface Block {
@@ -13,8 +14,12 @@ export interface Block {
   readonly close: string;
   /** On one line. */
   readonly width: number;
-  readonly image?: Image;
-  readonly isMarked?: boolean;
+  /** That line, unless an image or the marked term is in it. */
+  readonly line: string | undefined;
+  /** How deep its items are nested. It is infinite if any code has been left out. */
+  readonly depth: number;
+  readonly image: Image | undefined;
+  readonly isMarked: boolean;
 }
 
 export const ELLIPSIS = "…";
@@ -23,58 +28,90 @@ export const ELLIPSIS = "…";
 const MOST_FRAMES = 60;
 /** Of the arguments of a call around the marked term, only this many on either side are shown. */
 const MOST_NEIGHBORS = 50;
-/** How many characters are shown of the marked term, and of each term beside it. */
-const MARKED_ROOM = 20_000;
-const NEIGHBOR_ROOM = 4000;
+/** How many characters are shown of the marked term, of each term beside it, and of all those. */
+const MARKED_ROOM = 10_000;
+const NEIGHBOR_ROOM = 2000;
+const CONTEXT_ROOM = 3000;
+/** A value gets less, unless it is the marked term, so that the code around it stays in view. */
+const VALUE_ROOM = 600;
 /** What is nested deeper is left out, which also bounds the recursion here and in the layout. */
 const DEEPEST = 250;
 
+const HOLE = new Opaque("hole");
 const OMITTED = new Opaque("omitted");
 
-/** The form around `place`, with its term marked. */
-export function blockOf(place: Place, notation: Notation): Block {
-  // A term may occur twice in a form, so the marked one is told apart by being a copy.
-  const marked = { ...place.term };
-  const around = new Set<Term>();
-  let root: Term = marked;
-  let frame = place.context;
-  for (; frame && around.size < MOST_FRAMES; frame = frame.outer) {
-    root = trimmed(fill(frame, root), frame);
-    around.add(root);
+export class Measurer {
+  private readonly terms = new Recent<Block>();
+  private readonly values = new Recent<Block>();
+
+  constructor(private readonly notation: Notation) {}
+
+  /** The form around `place`, with its term marked. */
+  form(place: Place): Block {
+    const marked = this.measure(new Code(place.term), 0, MARKED_ROOM);
+    let block: Block = { ...marked, line: undefined, isMarked: true };
+    let frames = 0;
+    for (let frame = place.context; frame; frame = frame.outer) {
+      const isFull = frames++ === MOST_FRAMES || block.width - marked.width > CONTEXT_ROOM;
+      if (isFull && frame.outer) return group("(", [word(ELLIPSIS), block, word(ELLIPSIS)], ")");
+      const hole = quoted(HOLE, frame.holder.span);
+      block = this.around(this.show(new Code(trimmed(fill(frame, hole), frame))), block);
+    }
+    return block;
   }
 
-  /** With no `room`, the item is part of a form around the marked term, and is always shown. */
-  function measure(item: Shown | Value, depth: number, room: number | undefined): Block {
-    if (item instanceof Code && room === undefined && !around.has(item.term)) {
-      if (item.term !== marked) return measure(item, 0, NEIGHBOR_ROOM);
-      return { ...measure(item, 0, MARKED_ROOM), isMarked: true };
+  /** A frame's own brackets and keywords, with `inner` in its hole and each neighbor in its room. */
+  private around(item: Shown | Value, inner: Block): Block {
+    if (stands(item, HOLE)) return inner;
+    if (!(item instanceof Form)) return this.within(item, 0, NEIGHBOR_ROOM);
+    const items = item.items.map((part) => this.around(part, inner));
+    return group(item.open, items, item.close);
+  }
+
+  /** Like `measure`, but a term is measured only once, and a value is given little room. */
+  private within(item: Shown | Value, depth: number, room: number): Block {
+    if (!(item instanceof Code)) return this.measure(item, depth, room);
+    const { term } = item;
+    if (term.kind === "quoted") {
+      const block = this.values.get(term) ?? { ...this.measure(item, 0, VALUE_ROOM), depth: 0 };
+      return this.values.set(term, block);
     }
-    const shown = show(item, notation);
-    if (shown instanceof Inset) return { ...word(shown.text), image: shown.picture.image };
-    if (!(shown instanceof Form)) return word(shortened(shown));
+    const known = this.terms.get(term);
+    if (known && known.width <= room && depth + known.depth <= DEEPEST) return known;
+    return this.terms.set(term, this.measure(item, depth, room));
+  }
+
+  /** `item`, at `depth`, cut short once it has taken `room` characters. */
+  private measure(item: Shown | Value, depth: number, room: number): Block {
+    const shown = this.show(item);
+    if (!(shown instanceof Form)) return atom(shown);
     const items: Block[] = [];
     let used = 0;
     for (const part of shown.items) {
-      const isFull = room !== undefined && (used > room || depth > DEEPEST);
-      const block = isFull
-        ? word(ELLIPSIS)
-        : measure(part, depth + 1, room === undefined ? room : room - used);
+      if (used > room || depth > DEEPEST) {
+        items.push({ ...word(ELLIPSIS), depth: Number.POSITIVE_INFINITY });
+        break;
+      }
+      const block = this.within(part, depth + 1, room - used);
       items.push(block);
       used += block.width + 1;
-      if (isFull) break;
     }
     return group(shown.open, items, shown.close);
   }
 
-  const block = measure(new Code(root), 0, undefined);
-  return frame?.outer ? group("(", [word(ELLIPSIS), block, word(ELLIPSIS)], ")") : block;
+  private show(item: Shown | Value): Shown {
+    if (typeof item === "string" || item instanceof Form || item instanceof Inset) return item;
+    return stands(item, OMITTED) ? ELLIPSIS : this.notation(item);
+  }
 }
 
-function show(item: Shown | Value, notation: Notation): Shown {
-  if (typeof item === "string" || item instanceof Form || item instanceof Inset) return item;
-  const isOmitted =
-    item instanceof Code && item.term.kind === "quoted" && item.term.value === OMITTED;
-  return isOmitted ? ELLIPSIS : notation(item);
+function stands(item: Shown | Value, marker: Opaque): boolean {
+  return item instanceof Code && item.term.kind === "quoted" && item.term.value === marker;
+}
+
+function atom(shown: string | Inset): Block {
+  if (typeof shown === "string") return word(shortened(shown));
+  return { ...word(shown.text), line: undefined, image: shown.picture.image };
 }
 
 function shortened(text: string): string {
@@ -94,11 +131,20 @@ function trimmed(holder: Holder, { count }: Frame): Holder {
 }
 
 function word(text: string): Block {
-  return { open: text, items: [], close: "", width: text.length };
+  return group(text, [], "");
 }
 
 function group(open: string, items: readonly Block[], close: string): Block {
   let width = open.length + close.length + Math.max(0, items.length - 1);
-  for (const item of items) width += item.width;
-  return { open, items, close, width };
+  let depth = 0;
+  let line: string | undefined = open;
+  let space = "";
+  for (const item of items) {
+    width += item.width;
+    depth = Math.max(depth, item.depth + 1);
+    line = line === undefined || item.line === undefined ? undefined : line + space + item.line;
+    space = " ";
+  }
+  if (line !== undefined) line += close;
+  return { open, items, close, width, line, depth, image: undefined, isMarked: false };
 }

@@ -44,29 +44,40 @@ function callAround({ redex, rule }: Step): Place {
   return { term: fill(context, term), context: context.outer };
 }
 
+/** The steps that a student means by a line of the program. */
+export interface Destination {
+  isReachedBy(step: Step): boolean;
+  /** Could a step after `step` be the first to get there? */
+  isAheadOf(step: Step): boolean;
+}
+
 /**
- * Tells which steps count as having reached `line`: those of the first top-level form that ends on
+ * The steps that count as having reached `line` are those of the first top-level form that ends on
  * or after it. If that form defines a function, they are those that enter its body.
  */
-export function reachesLine(
+export function destinationAt(
   line: number,
   source: Source,
   statements: readonly Statement[],
-): (step: Step) => boolean {
+): Destination | undefined {
   const lineStart = source.text
     .split("\n", line - 1)
     .reduce((offset, text) => offset + text.length + 1, 0);
   const target = statements
     .filter(({ span }) => span.source === source && span.end > lineStart)
     .sort((a, b) => a.span.start - b.span.start)[0];
-  if (!target) return () => false;
+  if (!target) return undefined;
   const from = Math.max(lineStart, target.span.start);
   const isThere = ({ term: { span } }: Place): boolean =>
     from <= span.start && span.start < target.span.end;
   const isFunction = target.kind === "define" && target.value.kind === "lambda";
   const lastStatement = isFunction ? statements.length : statements.indexOf(target);
-  return ({ redex, outcome, statement }) =>
-    isThere(redex) ||
-    (outcome.kind === "reduced" && outcome.forms.some(isThere)) ||
-    statement > lastStatement;
+  return {
+    isAheadOf: ({ statement }) => statement < lastStatement,
+    // A form that takes no steps, such as (define x 1), is reached by the first step after it.
+    isReachedBy: ({ redex, outcome, statement }) =>
+      isThere(redex) ||
+      (outcome.kind === "reduced" && outcome.forms.some(isThere)) ||
+      statement > lastStatement,
+  };
 }

@@ -66,10 +66,33 @@ export function layOut(forms: readonly Block[], columns: number): Piece[] {
       column += block.width;
     } else if (block.items.length === 0) {
       write(block.open + block.close);
+    } else if (block.line !== undefined && column + block.width + closers <= columns) {
+      write(block.line);
+    } else if (isLink(block) && column + block.width + closers > columns) {
+      setChain(block, closers);
     } else {
       setItems(block, closers);
     }
     if (block.isMarked) mark(false);
+  }
+
+  /** A long run of `cons`es, or of any one call, fills lines rather than slide off to the right. */
+  function setChain(first: Block, closers: number): void {
+    const indent = column;
+    let link = first;
+    let links = 0;
+    do {
+      const [head, operand, rest] = link.items as [Block, Block, Block];
+      write(`(${head.open} `);
+      set(operand, 0);
+      links++;
+      link = rest;
+      const wanted = isLink(link) ? openingWidth(link) : link.width + links + closers;
+      if (column + wanted < columns) write(" ");
+      else startLine(indent + 2);
+    } while (isLink(link) && !link.isMarked);
+    set(link, links + closers);
+    write(")".repeat(links));
   }
 
   function setItems(block: Block, closers: number): void {
@@ -98,16 +121,27 @@ export function layOut(forms: readonly Block[], columns: number): Piece[] {
   return pieces;
 }
 
+/** Is `block` a call of two arguments, of which the second is a call of the same function? */
+function isLink({ open, items }: Block): boolean {
+  const [head, , rest] = items;
+  if (open !== "(" || items.length !== 3 || head?.items.length !== 0 || HEADERS.has(head.open))
+    return false;
+  return rest?.open === "(" && rest.items[0]?.open === head.open;
+}
+
+/** The width of a link up to its second argument. */
+function openingWidth({ width, items }: Block): number {
+  return width - (items[2] as Block).width;
+}
+
 function shapeOf({ open, items }: Block, start: number, columns: number): Shape {
-  const [head, first, second] = items as [Block, Block?, Block?];
+  const [head, first] = items as [Block, Block?];
   const inside = start + open.length;
   if (open !== "(" || head.items.length > 0 || !first) return { inline: 1, indent: inside };
   const header = HEADERS.get(head.open);
   if (header !== undefined) return { inline: header, indent: start + 2 };
   const aligned = inside + head.width + 1;
-  // A long list of `cons`es goes straight down the page, rather than off its right edge.
-  if (head.open === "cons" && second?.items[0]?.open === "cons")
-    return { inline: 2, indent: start };
+
   const isCramped = aligned > columns * DEEPEST_INDENT && aligned + first.width > columns;
   return isCramped ? { inline: 1, indent: inside } : { inline: 2, indent: aligned };
 }

@@ -2,12 +2,12 @@
 import type { Datum } from "../syntax/datum.ts";
 import { readAll } from "../syntax/reader/index.ts";
 import { atomText } from "../values/print/atoms.ts";
-import type { Notation } from "../values/print/form.ts";
+
 import { IMAGE_TEXT } from "../values/print/teaching.ts";
 import { SourceError } from "../values/problem.ts";
 import type { Place } from "./context.ts";
 import type { Step } from "./state.ts";
-import { textOfForms, textOfTerm } from "./text.ts";
+import type { Speller } from "./text.ts";
 
 export type Verdict =
   | { readonly kind: "right" }
@@ -30,20 +30,20 @@ export function isAskable({ rule }: Step): boolean {
 }
 
 /** Is `answer` the form that `step` leads to? Spacing, brackets and spelling do not matter. */
-export function judgeAnswer(step: Step, answer: string, notation: Notation): Verdict {
+export function judgeAnswer(step: Step, answer: string, speller: Speller): Verdict {
   const { redex, outcome } = step;
   const forms = outcome.kind === "reduced" ? outcome.forms : undefined;
-  const expected = forms ? textOfForms(forms, notation) : ERROR_ANSWER;
+  const expected = forms ? speller.forms(forms) : ERROR_ANSWER;
   let isRight: boolean;
   try {
-    isRight = saysTheSame(answer, expected, textOfForms([redex], notation), step);
+    isRight = saysTheSame(answer, expected, speller.forms([redex]), step);
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
     return { kind: "unreadable", message: error.message };
   }
   if (isRight) return { kind: "right" };
   const termsOf = (places: readonly Place[]): string =>
-    places.map(({ term }) => textOfTerm(term, notation)).join(" ");
+    places.map(({ term }) => speller.term(term)).join(" ");
   return { kind: "wrong", due: termsOf([redex]), result: forms && termsOf(forms) };
 }
 

@@ -33,8 +33,11 @@ function rebuild(term: Term, change: <Part extends Term>(part: Part) => Part): T
       return term;
     case "lambda":
       return { ...term, body: change(term.body) };
-    case "call":
-      return { ...term, callee: change(term.callee), args: term.args.map(change) };
+    case "call": {
+      // Most terms are calls, and naming the fields is several times faster than spreading them.
+      const { callee, args, keywords, span } = term;
+      return { kind: "call", callee: change(callee), args: args.map(change), keywords, span };
+    }
     case "if":
       return {
         ...term,
