@@ -4,13 +4,13 @@ import { expect } from "vitest";
 import { MAX_SEED } from "../../src/random/index.ts";
 import { axeViolations } from "./chromium.ts";
 
-/** Loads `page` again, with a clock that only the test moves, and `seed` as every game's luck. */
-export async function takeControl(page: Page, seed = 0) {
+/** Loads `address`, with a clock that only the test moves, and `seed` as every game's luck. */
+export async function takeControl(page: Page, address: string, seed = 0) {
   await page.addInitScript(`Math.random = () => ${(seed + 0.5) / MAX_SEED}`);
   await page.addInitScript("window.realTimeout = setTimeout");
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
-  await page.reload();
+  await page.goto(address);
 }
 
 /** Expects axe-core to find nothing wrong with `page` as it stands, in light and in dark. */
@@ -19,10 +19,11 @@ export async function expectAccessible(page: Page) {
   await page.evaluate(
     "window.gameTimeout = setTimeout; window.setTimeout = window.realTimeout ?? setTimeout; 0",
   );
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect(await axeViolations(page)).toEqual([]);
-  }
+  await page.emulateMedia({ colorScheme: "light" });
+  expect(await axeViolations(page)).toEqual([]);
+  // The themes differ only in their colors.
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await axeViolations(page, ["color-contrast", "link-in-text-block"])).toEqual([]);
   await page.evaluate("window.setTimeout = gameTimeout; 0");
 }
 

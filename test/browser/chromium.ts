@@ -1,4 +1,5 @@
 /** Shared set-up for tests that drive the built site in a real browser. */
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { AxeResults } from "axe-core";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
@@ -59,9 +60,16 @@ export function describeInBrowser(name: string, define: (tools: BrowserTools) =>
   });
 }
 
-/** What axe-core finds wrong with `page`, a line for each rule that is broken. */
-export async function axeViolations(page: Page): Promise<string[]> {
-  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
-  const { violations } = await page.evaluate<AxeResults>("axe.run()");
+/** What axe-core finds wrong with `page`, by all of its rules or `runOnly`: a line for each. */
+export async function axeViolations(page: Page, runOnly?: string[]): Promise<string[]> {
+  if (await page.evaluate("window.axe === undefined")) {
+    const file = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+    await page.evaluate(`${readFileSync(file, "utf8")}; 0`);
+  }
+  // Describing each element that passes, and sending all that over, takes most of a run.
+  const options = JSON.stringify({ runOnly, resultTypes: ["violations"] });
+  const violations = await page.evaluate<AxeResults["violations"]>(
+    `axe.run(${options}).then((results) => results.violations)`,
+  );
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }

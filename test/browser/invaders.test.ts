@@ -22,8 +22,8 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
   const value = (page) => page.getByRole("region", { name: "value" }).textContent();
 
   async function openGame(options = {}, seed = 0) {
-    const page = await open("invaders.html", options);
-    await takeControl(page, seed);
+    const page = await open("about:blank", options);
+    await takeControl(page, url("invaders.html"), seed);
     return page;
   }
 
@@ -113,6 +113,16 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
     expect(density).toBeCloseTo(3, 1);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
     await expectAccessible(page);
+  });
+
+  test("on a phone held sideways, a new game and its buttons are wholly in view", async () => {
+    const page = await openGame({ viewport: { width: 740, height: 360 }, hasTouch: true, ...calm });
+    await page.getByRole("button", { name: "Start" }).tap();
+    await page.locator(".reminder").waitFor();
+    for (const part of [".posn-stage", ".fire"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect([y >= 0, y + height <= 361], part).toEqual([true, true]);
+    }
   });
 
   test("a click on the picture turns the ship that way and fires", async () => {

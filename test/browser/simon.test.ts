@@ -6,10 +6,10 @@ import { feed, replayEvents, replayFromLink } from "../../src/world/index.ts";
 import { expectAccessible, figure, pass, skipToEnd, takeControl } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
 
-describeInBrowser("Simon's page", ({ open }) => {
+describeInBrowser("Simon's page", ({ open, url }) => {
   async function openSimon(size: number, options = {}) {
-    const page = await open("simon.html", options);
-    await takeControl(page);
+    const page = await open("about:blank", options);
+    await takeControl(page, url("simon.html"));
     await page.getByLabel("Or any").fill(String(size));
     return page;
   }
@@ -128,13 +128,13 @@ describeInBrowser("Simon's page", ({ open }) => {
   });
 
   test("a pad is heard unless the game is muted, which is remembered", async () => {
-    const page = await open("simon.html");
+    const page = await open("about:blank");
     await page.addInitScript(() => {
       window.tones = 0;
       OscillatorNode.prototype.start = () => window.tones++;
       OscillatorNode.prototype.stop = () => {};
     });
-    await takeControl(page);
+    await takeControl(page, url("simon.html"));
     await press(page, "Start");
     await page.keyboard.press("m");
     const [color] = await listen(page);

@@ -6,7 +6,7 @@ import { serveSite, siteFolder } from "../../src/node/server.ts";
 import { expectAccessible, figure, pass, takeControl } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
 
-describeInBrowser("the site", ({ open }) => {
+describeInBrowser("the site", ({ open, url }) => {
   /** A copy of the site under a base path, visited once so that it is saved for offline use. */
   async function visitCopy() {
     const root = mkdtempSync(join(tmpdir(), "posn-site-"));
@@ -74,9 +74,9 @@ describeInBrowser("the site", ({ open }) => {
        localStorage["posn.simon.scores"] = '{"version":1,"best":{"full":"many"}}'`,
     ],
   ])("with storage %s, a game is played and scored", async (_, damage) => {
-    const page = await open("simon.html");
+    const page = await open("about:blank");
     await page.addInitScript(damage);
-    await takeControl(page);
+    await takeControl(page, url("simon.html"));
     await page.keyboard.press("Enter");
     await pass(page, 4400);
     expect([await figure(page, "Score"), await figure(page, "Best")]).toEqual(["-36", "-36"]);

@@ -49,6 +49,7 @@ export class Cabinet<W, O extends Origin["options"]> {
   readonly viewer: Viewer;
   /** Undefined while the title shows. */
   play: Play<W, O> | undefined;
+  gamesBegun = 0;
   /** Why the latest link could not be opened. */
   problem: string | undefined;
   private readonly speaker = new Speaker();
@@ -151,7 +152,7 @@ export class Cabinet<W, O extends Origin["options"]> {
     });
     this.running = this.session;
     this.viewer.focus();
-    this.viewer.stage.scrollIntoView({ block: "nearest" });
+    this.gamesBegun += 1;
     this.onChange();
   }
 

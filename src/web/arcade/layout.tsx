@@ -30,6 +30,11 @@ export function Layout<W, O extends Origin["options"]>(props: LayoutProps<W, O>)
     cabinet.viewer.stage.after(deck);
   }, []);
 
+  // A game's picture may be larger than the title's, so scrolling waits for its layout.
+  useLayoutEffect(() => {
+    if (cabinet.play) cabinet.viewer.stage.scrollIntoView({ block: "nearest" });
+  }, [cabinet.gamesBegun]);
+
   function toggleSound({ detail: clicks }: MouseEvent): void {
     cabinet.toggleSound();
     // After a click, the space bar is meant for the game, and must not press this button again.
