@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { checkTest, parseTranscript, simonStandIn } from "../../src/marker/transcript/index.ts";
 import { quietHost } from "../../src/node/host.ts";
 import { COLORS, transcript } from "../../src/programs/simon/index.ts";
+import { gameOf } from "../../src/programs/simon/rules.ts";
 import { Loader } from "../../src/racket/engine/index.ts";
 import { libraries } from "../racket/racket.ts";
 
@@ -101,7 +102,7 @@ describe("Simon", () => {
         const { variant, sequence } = game;
         const rounds = sequence.flatMap((_, round) => sequence.slice(0, round + 1));
         const presses = [...(variant === "full" ? rounds : sequence).slice(0, right), last];
-        const lines = transcript(game, presses).trimEnd().split("\n");
+        const lines = transcript(gameOf(variant, sequence), presses).trimEnd().split("\n");
         const row = (n % lines.length) | 1;
         const changed = { ok: "win", win: "lose", lose: "ok" }[lines[row]];
         const wrong = lines.with(
