@@ -6,6 +6,7 @@ import jpeg from "jpeg-js";
 import gif from "omggif";
 import type { Codecs } from "../image/codecs.ts";
 
+/** The libraries for picture files. */
 export const codecs: Codecs = {
   png: () => png,
   jpeg: () => jpeg,

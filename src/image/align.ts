@@ -5,6 +5,7 @@ import type { Image, Posn } from "./image.ts";
 export type XPlace = "left" | "right" | "middle" | "center" | "pinhole";
 export type YPlace = "top" | "bottom" | "middle" | "center" | "baseline" | "pinhole";
 
+/** Every place across an image, and down it. */
 export const X_PLACES: readonly XPlace[] = ["middle", "center", "left", "right", "pinhole"];
 export const Y_PLACES: readonly YPlace[] = [
   "middle",

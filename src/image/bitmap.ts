@@ -5,10 +5,10 @@ import { boxed, type Image, type Pixels } from "./image.ts";
 import { rectangle } from "./shapes.ts";
 
 /** The most pixels in a bitmap, or in an image that is turned into pixels: 5,000 by 5,000. */
-export const MAX_PIXELS = 25_000_000;
+const MAX_PIXELS = 25_000_000;
 
 /** The longest side of such a bitmap or image. */
-export const MAX_SIDE = 32_000;
+const MAX_SIDE = 32_000;
 
 export interface BitmapOptions {
   /** Keeps the pixels square when the bitmap is enlarged, as pixel art needs. */

@@ -11,6 +11,7 @@ export interface Box {
 /** The box around no points: its union with any box is that box. */
 export const NOWHERE: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
+/** The box around all points. */
 export const EVERYWHERE: Box = {
   left: -Infinity,
   top: -Infinity,
@@ -30,6 +31,7 @@ export function boxAround(points: readonly Posn[]): Box {
   return { left, top, right, bottom };
 }
 
+/** The smallest box that holds both. */
 export function union(one: Box, other: Box): Box {
   return {
     left: Math.min(one.left, other.left),
@@ -49,11 +51,13 @@ export function intersection(one: Box, other: Box): Box {
   };
 }
 
+/** Whether two boxes share more than an edge. */
 export function overlap(one: Box, other: Box): boolean {
   const across = one.left < other.right && other.left < one.right;
   return across && one.top < other.bottom && other.top < one.bottom;
 }
 
+/** Whether all of `inner` is in `outer`. */
 export function contains(outer: Box, inner: Box): boolean {
   const across = outer.left <= inner.left && inner.right <= outer.right;
   return across && outer.top <= inner.top && inner.bottom <= outer.bottom;

@@ -24,10 +24,12 @@ export function reject(who: string, parameter: string, expected: string, given: 
   throw new ImageError(`${who}: ${parameter} must be ${expected}, given ${shown(given)}`);
 }
 
+/** Throws unless `value` is an image. */
 export function checkImage(who: string, parameter: string, value: Image): void {
   if (!isImage(value)) reject(who, parameter, "an image", value);
 }
 
+/** Throws unless `value` is a finite number. */
 export function checkNumber(who: string, parameter: string, value: number): void {
   if (!Number.isFinite(value)) reject(who, parameter, "a finite number", value);
 }
@@ -37,14 +39,17 @@ export function checkNumbers(who: string, values: Readonly<Record<string, number
   for (const [parameter, value] of Object.entries(values)) checkNumber(who, parameter, value);
 }
 
+/** Throws unless `value` is finite, and 0 or more. */
 export function checkLength(who: string, parameter: string, value: number): void {
   if (!Number.isFinite(value) || value < 0) reject(who, parameter, "a non-negative number", value);
 }
 
+/** Throws unless `value` is finite, and more than 0. */
 export function checkPositive(who: string, parameter: string, value: number): void {
   if (!Number.isFinite(value) || value <= 0) reject(who, parameter, "a positive number", value);
 }
 
+/** Throws unless `value` is an integer from `least` to `most`. */
 export function checkInteger(
   who: string,
   parameter: string,
@@ -57,6 +62,7 @@ export function checkInteger(
   reject(who, parameter, `an integer ${range}`, value);
 }
 
+/** Throws unless `value` is one of `choices`. */
 export function checkChoice<T extends string>(
   who: string,
   parameter: string,
@@ -67,10 +73,12 @@ export function checkChoice<T extends string>(
   reject(who, parameter, `one of ${choices.map(shown).join(", ")}`, value);
 }
 
+/** Throws unless `value` is an array, of anything. */
 export function checkArray(who: string, parameter: string, value: readonly unknown[]): void {
   if (!Array.isArray(value)) reject(who, parameter, "an array", value);
 }
 
+/** Throws unless `value` is a finite point. */
 export function checkPosn(who: string, parameter: string, value: Posn): void {
   if (Number.isFinite(value?.x) && Number.isFinite(value.y)) return;
   reject(who, parameter, "an object with finite numbers x and y", value);

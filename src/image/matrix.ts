@@ -1,8 +1,10 @@
 /** Moving, scaling and turning points. */
 import type { Matrix, Posn, Shape } from "./image.ts";
 
+/** Leaves every point where it is. */
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
+/** The angle of `degrees`, in radians. */
 export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
@@ -21,6 +23,7 @@ export function polar(distance: number, degrees: number): Posn {
   return { x: distance * cos, y: -distance * sin };
 }
 
+/** Stretches away from the origin. */
 export function scaling(xFactor: number, yFactor: number): Matrix {
   return { a: xFactor, b: 0, c: 0, d: yFactor, e: 0, f: 0 };
 }
@@ -51,6 +54,7 @@ export function offset(matrix: Matrix, x: number, y: number): Matrix {
   return { a, b, c, d, e: a * x + c * y + e, f: b * x + d * y + f };
 }
 
+/** Where a matrix takes a point. */
 export function apply({ a, b, c, d, e, f }: Matrix, { x, y }: Posn): Posn {
   return { x: a * x + c * y + e, y: b * x + d * y + f };
 }

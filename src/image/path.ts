@@ -30,6 +30,7 @@ export function pulledPoint(
   return point;
 }
 
+/** Throws unless `who` was given the corners of a polygon. */
 export function checkCorners(who: string, points: readonly Corner[]): void {
   checkArray(who, "points", points);
   if (points.length < 3) reject(who, "points", "an array of at least three points", points);

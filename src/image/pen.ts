@@ -15,6 +15,7 @@ export interface Pen {
   readonly join: PenJoin;
 }
 
+/** Every way to dash a line. */
 export const PEN_STYLES: readonly PenStyle[] = [
   "solid",
   "dot",
@@ -22,6 +23,7 @@ export const PEN_STYLES: readonly PenStyle[] = [
   "short-dash",
   "dot-dash",
 ];
+/** Every way to end a line, and to join two. */
 export const PEN_CAPS: readonly PenCap[] = ["round", "projecting", "butt"];
 export const PEN_JOINS: readonly PenJoin[] = ["round", "bevel", "miter"];
 

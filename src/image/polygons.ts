@@ -7,7 +7,7 @@ import { type Corner, checkCorners, polygonImage, pulledPoint } from "./path.ts"
 import { type Mode, type Pen, shapeInk } from "./pen.ts";
 
 /** The most sides of a regular polygon, or points of a star. */
-export const MAX_SIDES = 1_000_000;
+const MAX_SIDES = 1_000_000;
 
 /** The polygon through `points`, in a box that just holds them. */
 export function polygon(points: readonly Corner[], mode: Mode, color: Color | Pen): Image {

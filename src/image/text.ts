@@ -9,6 +9,7 @@ export type FontFamily =
 export type FontStyle = "normal" | "italic" | "slant";
 export type FontWeight = "normal" | "bold" | "light";
 
+/** Every family that `textFont` takes. */
 export const FONT_FAMILIES: readonly FontFamily[] = [
   "default",
   "decorative",
@@ -19,6 +20,7 @@ export const FONT_FAMILIES: readonly FontFamily[] = [
   "symbol",
   "system",
 ];
+/** Every style and weight that `textFont` takes. */
 export const FONT_STYLES: readonly FontStyle[] = ["normal", "italic", "slant"];
 export const FONT_WEIGHTS: readonly FontWeight[] = ["normal", "bold", "light"];
 

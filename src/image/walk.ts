@@ -3,7 +3,7 @@ import type { Crop, Leaf, Matrix, Shape } from "./image.ts";
 import { compose, offset } from "./matrix.ts";
 
 /** The most shapes in an image that is drawn or turned. A shared shape counts at each use. */
-export const MAX_SHAPES = 5_000_000;
+const MAX_SHAPES = 5_000_000;
 
 /** Each `matrix` takes the shape's own coordinates to those of the whole. */
 export interface Visitor {

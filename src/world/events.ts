@@ -2,14 +2,7 @@
 import { wrongArgument } from "./argument.ts";
 import { inspect } from "./inspect.ts";
 
-export const MOUSE_ACTIONS = [
-  "button-down",
-  "button-up",
-  "drag",
-  "move",
-  "enter",
-  "leave",
-] as const;
+const MOUSE_ACTIONS = ["button-down", "button-up", "drag", "move", "enter", "leave"] as const;
 
 export type MouseAction = (typeof MOUSE_ACTIONS)[number];
 

@@ -28,7 +28,7 @@ const NAME_OF_CODE: Readonly<Record<string, Key>> = {
 const SHARED_KEY = /^(\t|escape|f\d+)$/;
 
 /** Racket's name for a key, if it has one. */
-export function keyName({ key, code }: Pick<KeyboardEvent, "key" | "code">): Key | undefined {
+function keyName({ key, code }: Pick<KeyboardEvent, "key" | "code">): Key | undefined {
   if (/^Numpad\d$/.test(code) && /^\d$/.test(key)) return `numpad${key}`;
   const plain = key.length === 1 ? key : key.replace("Arrow", "").toLowerCase();
   const name = NAME_OF_CODE[code] ?? NAME_OF_KEY[key] ?? plain;

@@ -74,7 +74,7 @@ export function toyKey(toy: Toy, key: string): Toy {
 }
 
 /** The pad that `key` presses, if any. */
-export function colorOfKey(key: string): Color | undefined {
+function colorOfKey(key: string): Color | undefined {
   return COLORS.find((color) => PAD_KEYS[color].includes(key.toLowerCase()));
 }
 
