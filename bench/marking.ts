@@ -4,7 +4,15 @@
  */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Random } from "../src/random/index.ts";
@@ -30,7 +38,10 @@ function writeClass(folder: string, size: number): void {
       if (file !== "bonus/colors.rkt") model = models[random.below(models.length)] as string;
       const path = join(MODELS, model, file);
       if (!existsSync(path)) continue;
-      write(file, `${readFileSync(path, "utf8")}\n(define (mine-${file.length} x) (+ x ${student}))\n`);
+      write(
+        file,
+        `${readFileSync(path, "utf8")}\n(define (mine-${file.length} x) (+ x ${student}))\n`,
+      );
     }
     write("a2p1test.txt", `Tests by student ${student}\n${readFileSync(TRANSCRIPT, "utf8")}`);
   }
@@ -39,7 +50,11 @@ function writeClass(folder: string, size: number): void {
 /** The seconds that marking takes, and the most memory that any worker has held, where Linux tells. */
 async function timePosn(folder: string): Promise<{ seconds: number; megabytes: number }> {
   const start = performance.now();
-  const posn = spawn(process.execPath, ["dist/cli/posn.cjs", "mark", "simon", folder, "--out", `${folder}-marks`], { stdio: ["ignore", "ignore", "inherit"] });
+  const posn = spawn(
+    process.execPath,
+    ["dist/cli/posn.cjs", "mark", "simon", folder, "--out", `${folder}-marks`],
+    { stdio: ["ignore", "ignore", "inherit"] },
+  );
   let megabytes = 0;
   const watch = setInterval(() => {
     megabytes = Math.max(megabytes, ...peaksOfChildren(posn.pid as number));
@@ -53,7 +68,11 @@ async function timePosn(folder: string): Promise<{ seconds: number; megabytes: n
 function peaksOfChildren(pid: number): number[] {
   try {
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
-    return children.map((child) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child}/status`, "utf8"))?.[1] ?? 0) / 1024);
+    return children.map(
+      (child) =>
+        Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child}/status`, "utf8"))?.[1] ?? 0) /
+        1024,
+    );
   } catch {
     return [];
   }
@@ -64,7 +83,10 @@ async function timeRacket(folder: string, lanes: number): Promise<number> {
   const waiting = Array.from({ length: RACKET_SAMPLE }).keys();
   const lane = async (): Promise<void> => {
     for (const student of waiting) {
-      await once(spawn("racket", [join(folder, `s${student}`, "simon.rkt")], { stdio: "ignore" }), "exit");
+      await once(
+        spawn("racket", [join(folder, `s${student}`, "simon.rkt")], { stdio: "ignore" }),
+        "exit",
+      );
     }
   };
   const start = performance.now();

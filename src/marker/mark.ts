@@ -17,7 +17,7 @@ import {
 } from "./marks.ts";
 import { tryCoverage, tryOwnTests } from "./problems/own-tests.ts";
 import { tryPlay } from "./problems/play.ts";
-import { formOf, replaysOf } from "./problems/transcript.ts";
+import { formOf, replaysOf, type Target } from "./problems/transcript.ts";
 import { breachesOf } from "./rules.ts";
 import { type Conditions, type Environment, Subject } from "./subject.ts";
 import { Submission } from "./submission.ts";
@@ -124,18 +124,17 @@ class Marker {
     const path = this.submission.find(file);
     if (path === undefined) return noEvidence([this.absent(file)]);
     const written = parseTranscript(this.submission.text(path));
-    const tests = formOf(written, count, path);
+    const targets: Target[] = [];
     const findings: Finding[] = [];
-    for (const target of against) {
-      const subject = isOurs(target)
-        ? this.builtIn(target, conditions)
-        : await this.open(target, this.loader, conditions);
-      if (subject instanceof Subject)
-        tests.push(...(await replaysOf(written, count, path, target, subject)));
-      else
-        findings.push({ message: `the tests were not replayed on ${target}, which does not run` });
+    for (const name of against) {
+      const subject = isOurs(name)
+        ? this.builtIn(name, conditions)
+        : await this.open(name, this.loader, conditions);
+      if (subject instanceof Subject) targets.push({ name, subject });
+      else findings.push({ message: `no test was replayed on ${name}, which does not run` });
     }
-    return evidenceOf(tests, findings);
+    const replays = await replaysOf(written, count, path, targets);
+    return evidenceOf([...formOf(written, count, path), ...replays], findings);
   }
 
   /** The program that the assignment calls `file`, or the reason why it does not run. */

@@ -81,7 +81,8 @@ export class Random {
   }
 }
 
+/** Exact, since `n` is well below 2^53. On numbers this large, `%` is many times slower. */
 function modulo(n: number, modulus: number): number {
-  const remainder = n % modulus;
+  const remainder = n - Math.floor(n / modulus) * modulus;
   return remainder < 0 ? remainder + modulus : remainder;
 }

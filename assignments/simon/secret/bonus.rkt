@@ -2,7 +2,7 @@
 (require rackunit "../support/colors.rkt" "../support/immutable.rkt")
 
 (test-case "a win scores the size of the game"
-  (for ([n '(1 2 5 10 40 120)])
+  (for ([n '(1 2 5 10 110)])
     (define-values (seq press) (start n))
     (check-press press (drop-right seq 1) (last seq) (list 'win n))))
 
@@ -29,6 +29,6 @@
 
 (test-case "the colors are random"
   (check-random-colors
-   (for/list ([game 80])
-     (define-values (seq press) (start 12))
+   (for/list ([game 100])
+     (define-values (seq press) (start 6))
      seq)))

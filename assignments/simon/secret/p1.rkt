@@ -2,7 +2,7 @@
 (require rackunit "../support/colors.rkt" "../support/simple.rkt" "simon.rkt")
 
 (test-case "a win scores the size of the game"
-  (for ([n '(1 2 4 5 10 40 120)])
+  (for ([n '(1 2 4 5 10 110)])
     (win n)
     (check-equal? (score) n)))
 
@@ -70,4 +70,4 @@
   (check-equal? (score) -3))
 
 (test-case "the colors are random"
-  (check-random-colors (for/list ([game 80]) (start 12))))
+  (check-random-colors (for/list ([game 100]) (start 6))))

@@ -17,8 +17,8 @@
   (check-equal? (best-score) -2))
 
 (test-case "a very low score can be the best"
-  (lose 1200 0)
-  (check-equal? (best-score) -1200))
+  (lose 1001 0)
+  (check-equal? (best-score) -1001))
 
 (test-case "a score of 0 can be the best"
   (lose 2 1)

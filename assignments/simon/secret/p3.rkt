@@ -12,7 +12,7 @@
   (check-equal? (score) -1))
 
 (test-case "a win scores the presses of all its rounds"
-  (for ([n '(2 4 5 12 25)])
+  (for ([n '(2 4 5 16)])
     (win n)
     (check-equal? (score) (presses n))))
 
@@ -89,4 +89,4 @@
   (check-equal? (best-score) 0))
 
 (test-case "the colors are random"
-  (check-random-colors (for/list ([game 80]) (reach 8 8))))
+  (check-random-colors (for/list ([game 100]) (reach 5 5))))

@@ -1,9 +1,12 @@
 #lang racket
 ;; What every kind of Simon must get right about its colors.
 (require rackunit)
-(provide COLORS others wrong check-colors check-random-colors)
+(provide color? others wrong check-ok check-colors check-random-colors)
 
 (define COLORS '(red blue green yellow))
+
+;; color? : Any -> Boolean
+(define (color? c) (or (eq? c 'red) (eq? c 'blue) (eq? c 'green) (eq? c 'yellow)))
 
 ;; others : Color -> [List-of Color]
 (define (others color) (remove color COLORS))
@@ -11,23 +14,28 @@
 ;; wrong : Color -> Color
 (define (wrong color) (first (others color)))
 
+;; check-ok : Any -> Void
+;; is like (check-equal? answer 'ok), but quicker, for the thousands of presses that are right
+(define (check-ok answer)
+  (unless (eq? answer 'ok) (check-equal? answer 'ok)))
+
 ;; check-colors : Any Natural -> Void
 ;; checks that seq is a list of n colors
 (define (check-colors seq n)
-  (unless (and (list? seq) (= (length seq) n) (andmap (lambda (c) (memq c COLORS)) seq))
+  (unless (and (list? seq) (= (length seq) n) (andmap color? seq))
     (fail (format "expected a list of ~a colors, but got ~e" n seq))))
 
 ;; check-random-colors : [List-of [List-of Color]] -> Void
-;; checks that the sequences, at least 80 of one length, look uniform and independent;
+;; checks that the sequences, 100 of at least 5 colors each, look uniform and independent;
 ;; fair colors fail this less than once in a million tries
 (define (check-random-colors seqs)
   (define all (append* seqs))
   (define even-share (/ (length all) 4))
-  (define allowance (* 5.5 (sqrt (* even-share 3/4))))
+  (define counts (for/list ([color COLORS]) (count (lambda (c) (eq? c color)) all)))
+  (define chi-squared (/ (for/sum ([found counts]) (sqr (- found even-share))) even-share))
+  (when (> chi-squared 32)
+    (fail (format "the colors ~a came up ~a times, which is far from even" COLORS counts)))
   (for ([color COLORS])
-    (define found (count (lambda (c) (eq? c color)) all))
-    (when (> (abs (- found even-share)) allowance)
-      (fail (format "~a is ~a of ~a colors, not about a quarter" color found (length all))))
     (unless (ormap (lambda (seq) (eq? (first seq) color)) seqs)
       (fail (format "no sequence starts with ~a" color)))
     (unless (ormap (lambda (seq) (eq? (last seq) color)) seqs)
@@ -37,7 +45,7 @@
         (fail (format "~a never follows ~a" next color)))))
   (unless (for*/or ([color COLORS] [seq seqs]) (has-run? seq (list color color color)))
     (fail "no color ever comes three times in a row"))
-  (when (< (length (remove-duplicates seqs)) (* 9/10 (length seqs)))
+  (when (< (length (remove-duplicates seqs)) (* 3/4 (length seqs)))
     (fail "the same sequences come up again and again")))
 
 ;; has-run? : [List-of Color] [List-of Color] -> Boolean

@@ -7,14 +7,15 @@
 ;; makes the first k presses of a round that has more
 (define (press-right seq k)
   (for ([color (take seq k)])
-    (define answer (press color))
-    (unless (eq? answer 'ok) (check-equal? answer 'ok))))
+    (check-ok (press color))))
 
 ;; finish : [List-of Color] -> Any
 ;; plays a whole round, and gives the last answer
 (define (finish seq)
-  (press-right seq (sub1 (length seq)))
-  (press (last seq)))
+  (define answer (press (car seq)))
+  (cond [(null? (cdr seq)) answer]
+        [else (check-ok answer)
+              (finish (cdr seq))]))
 
 ;; reach : Natural Natural -> [List-of Color]
 ;; starts a game of n rounds, plays up to round r, and gives that round's sequence
@@ -23,10 +24,18 @@
   (check-colors opening 1)
   (for/fold ([seq opening]) ([size (in-range 2 (add1 r))])
     (define next (finish seq))
-    (check-colors next size)
-    (unless (equal? (drop-right next 1) seq)
+    (unless (extends? next seq)
+      (check-colors next size)
       (fail (format "the round ~e does not start with the round before it, ~e" next seq)))
     next))
+
+;; extends? : Any [List-of Color] -> Boolean
+;; is next just seq and one more color?
+(define (extends? next seq)
+  (and (pair? next)
+       (if (null? seq)
+           (and (color? (car next)) (null? (cdr next)))
+           (and (eq? (car next) (car seq)) (extends? (cdr next) (cdr seq))))))
 
 ;; win : Natural -> [List-of Color]
 ;; wins a game of n rounds, and gives its last sequence

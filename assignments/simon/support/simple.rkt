@@ -13,7 +13,7 @@
 ;; makes the first k presses of seq, which has more
 (define (press-right seq k)
   (for ([color (take seq k)])
-    (check-equal? (press color) 'ok)))
+    (check-ok (press color))))
 
 ;; win : Natural -> Void
 ;; wins a game of size n, which scores n

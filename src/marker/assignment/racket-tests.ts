@@ -110,5 +110,8 @@ async function runTest(
 
 function firstFailure({ tests, failures: [first] }: Report, subject: Subject): Finding | undefined {
   if (first === undefined) return tests > 0 ? undefined : { message: "the test made no check" };
-  return subject.finding(first.cause ?? first);
+  // The test's name is shown beside this, so it need not be in it.
+  return subject.finding(
+    first.cause ?? { ...first, message: first.message.replace(/ in ".*"/, "") },
+  );
 }

@@ -5,8 +5,9 @@
  */
 import { symbol } from "../../racket/library/contracts.ts";
 import { effect } from "../../racket/library/declare.ts";
+import { after } from "../../racket/library/functions/calling.ts";
 import { Cells } from "../../racket/runtime/cells.ts";
-import type { Machine, Task } from "../../racket/runtime/machine.ts";
+import type { Machine } from "../../racket/runtime/machine.ts";
 import type { Binding, Exports, Target } from "../../racket/syntax/binding.ts";
 import type { Datum } from "../../racket/syntax/datum.ts";
 import { parseExpression } from "../../racket/syntax/expression.ts";
@@ -16,11 +17,7 @@ import type { Module } from "../../racket/syntax/module.ts";
 import type { Scope } from "../../racket/syntax/scope.ts";
 import { writer } from "../../racket/syntax/writer.ts";
 import { SourceError } from "../../racket/values/problem.ts";
-import {
-  generalProcedure,
-  type KeywordArguments,
-  Procedure,
-} from "../../racket/values/procedure.ts";
+import { generalProcedure, Procedure } from "../../racket/values/procedure.ts";
 import type { Span } from "../../racket/values/span.ts";
 import type { Value } from "../../racket/values/value.ts";
 
@@ -59,7 +56,10 @@ export class Submitted {
   constructor(private readonly machine: Machine) {}
 
   valueNamed(name: symbol): Value {
-    const value = this.values.get(name) ?? this.find(name.description as string);
+    const known = this.values.get(name);
+    if (known !== undefined) return known;
+    const value = this.find(name.description as string);
+    // Any other value is read afresh, since the student's functions may assign to its variable.
     if (value instanceof Procedure) this.values.set(name, value);
     return value;
   }
@@ -84,22 +84,19 @@ export class Submitted {
     // No test can catch this, so one that expects an error does not pass for want of a function.
     if (!target) throw new SourceError(lacks(module, name), machine.span as Span);
     const value = valueAt(target, machine);
-    if (!(value instanceof Procedure)) return value;
-    return generalProcedure(value.signature, (args, keywords) =>
-      machine.perform(this.recorded(name, value, args, keywords)),
-    );
+    return value instanceof Procedure ? this.recording(name, value) : value;
   }
 
-  private *recorded(
-    name: string,
-    f: Procedure,
-    args: readonly Value[],
-    keywords?: KeywordArguments,
-  ): Task {
-    const call: Call = { name, args, result: undefined };
-    this.calls[this.count++ % CALLS_KEPT] = call;
-    call.result = yield this.machine.apply(f, args, keywords);
-    return call.result;
+  private recording(name: string, f: Procedure): Procedure {
+    const { machine } = this;
+    return generalProcedure(f.signature, (args, keywords) => {
+      const call: Call = { name, args, result: undefined };
+      this.calls[this.count++ % CALLS_KEPT] = call;
+      return after(machine, machine.apply(f, args, keywords), (result) => {
+        call.result = result;
+        return result;
+      });
+    });
   }
 }
 

@@ -157,6 +157,7 @@ function gradescopeRows(file: string, text: string): Row[] {
       .join(" & ");
     const aliases = people.flatMap((person) => [person[":email"], person[":sid"], person[":name"]]);
     const names = [group, ...aliases].filter((name) => typeof name === "string");
-    return { place: file, submission, names, time: String(time) };
+    // Some exports write a time as a Ruby object, which has it under `utc`.
+    return { place: file, submission, names, time: String(time.utc ?? time) };
   });
 }

@@ -1,6 +1,7 @@
 /** Plays a student's world program by scripts of ticks and keys, and keeps a few of its frames. */
 import { toBase64 } from "../../image/bytes.ts";
 import { type Image, ImageLimitError, toPng } from "../../image/index.ts";
+import { modulesOf, usesIn } from "../../racket/syntax/uses.ts";
 import type { Value } from "../../racket/values/value.ts";
 import { keyPress, keyRelease, mouse, tick, type WorldEvent } from "../../world/events.ts";
 import type { AnyHandlers, Stop } from "../../world/handlers.ts";
@@ -10,8 +11,8 @@ import { type Evidence, evidenceOf, type Finding, type Frame, type TestResult } 
 import type { Subject } from "../subject.ts";
 import { findStart, runWorld, type Start } from "./start-world.ts";
 
-/** A script with `frames` shows the game after these many ticks, and at its end. */
-const TICKS_SHOWN = [0, 30, 100, 300];
+/** A script with `frames` shows the game at its start, after these many ticks, and at its end. */
+const TICKS_SHOWN = [30, 100, 300];
 const CLICK = [
   mouse(100, 100, "move"),
   mouse(100, 100, "button-down"),
@@ -24,6 +25,10 @@ export async function tryPlay(
   scripts: readonly Script[],
   wantsFrames: boolean,
 ): Promise<Evidence> {
+  const uses = modulesOf(subject.program.module).flatMap(usesIn);
+  if (!uses.some(({ name }) => name === "big-bang")) {
+    return evidenceOf([], [{ message: "the program has no big-bang" }]);
+  }
   const start = await findStart(subject);
   if (start === undefined) {
     const failure = {
@@ -95,7 +100,7 @@ class Game {
         this.shots.set(`Tick ${state.ticks}`, image);
       }
     }
-    if (state.over) this.moment = `when the game ended, after ${state.ticks} ticks`;
+    if (state.over) this.moment = `when the game ended, after tick ${state.ticks}`;
     if (state.over && handlers.lastPicture) image = await handlers.lastPicture(state.world);
     if (image)
       this.shots.set(`${state.over ? "Game over at" : "Still on at"} tick ${state.ticks}`, image);
@@ -131,7 +136,7 @@ function* eventsOf({ events, repeat }: Script): Generator<WorldEvent> {
 
 function momentOf(event: WorldEvent, ticks: number): string {
   if (event.kind === "tick") return `on tick ${ticks + 1}`;
-  if (event.kind === "mouse") return `on the mouse event "${event.action}", after ${ticks} ticks`;
+  if (event.kind === "mouse") return `on the mouse event "${event.action}", after tick ${ticks}`;
   const action = event.kind === "key" ? "pressing" : "releasing";
-  return `on ${action} ${JSON.stringify(event.key)}, after ${ticks} ticks`;
+  return `on ${action} ${JSON.stringify(event.key)}, after tick ${ticks}`;
 }

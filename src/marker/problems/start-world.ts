@@ -1,9 +1,11 @@
 /** Starts a program's world, even if the program leaves that to whoever runs it. */
 import type { Report, Run } from "../../racket/engine/index.ts";
 import type { PlayWorld } from "../../racket/runtime/host.ts";
+import type { Module } from "../../racket/syntax/module.ts";
 import { ReadError, readOne } from "../../racket/syntax/reader/index.ts";
+import type { Scope } from "../../racket/syntax/scope.ts";
 import { type Definition, expanded } from "../../racket/syntax/tree.ts";
-import { usesIn } from "../../racket/syntax/uses.ts";
+import { nodesOf, usesIn } from "../../racket/syntax/uses.ts";
 import { textOf } from "../../racket/values/span.ts";
 import { tick } from "../../world/events.ts";
 import { begin, step } from "../../world/step.ts";
@@ -12,6 +14,7 @@ import type { Subject } from "../subject.ts";
 /** What to type at the prompt to start the world. It is empty if running the program does. */
 export type Start = string;
 
+const MOST_STARTERS = 5;
 const MOST_GUESSES = 200;
 const LIKELY_FIRST_WORLD = /init|start|begin|first|new|(^|\D)0$/i;
 
@@ -37,7 +40,7 @@ function hasMain({ program }: Subject): boolean {
 
 /**
  * How to start the world. If the program does not, this tries the calls that its comments show, then
- * its constants as the argument of the function that has `big-bang`. A world that draws and survives
+ * its constants as the argument of a function that leads to `big-bang`. A world that draws and survives
  * a tick is best; failing that, one that only draws, whose crash is then the program's own.
  */
 export async function findStart(subject: Subject): Promise<Start | undefined> {
@@ -76,12 +79,9 @@ function guessesFor({ program }: Subject): { start: Start; isSure: boolean }[] {
     .map(({ variable }) => textOf(variable.span));
   const likely = constants.filter((name) => LIKELY_FIRST_WORLD.test(name));
   const args = [...new Set([...likely, ...constants, "1/28", "0"])];
-  return definitions.flatMap((definition) => {
+  return startersAmong(definitions, scope).flatMap((definition) => {
     const value = expanded(definition.value);
-    const plays = usesIn({ scope, statements: [definition] }).some(
-      ({ name }) => name === "big-bang",
-    );
-    if (value.kind !== "lambda" || !plays) return [];
+    if (value.kind !== "lambda") return [];
     const name = textOf(definition.variable.span);
     const shown = value.params.length === 0 ? [`(${name})`] : callsShown(name, program);
     const guessed = value.params.length === 1 ? args.map((arg) => `(${name} ${arg})`) : [];
@@ -90,6 +90,23 @@ function guessesFor({ program }: Subject): { start: Start; isSure: boolean }[] {
       ...guessed.map((start) => ({ start, isSure: false })),
     ];
   });
+}
+
+/** The definitions that have `big-bang` or lead to one that does, outermost first. */
+function startersAmong(definitions: readonly Definition[], scope: Scope): Definition[] {
+  const alone = (definition: Definition): Module => ({ scope, statements: [definition] });
+  const starters = new Set(
+    definitions.filter((each) => usesIn(alone(each)).some(({ name }) => name === "big-bang")),
+  );
+  for (const { variable } of starters) {
+    for (const definition of definitions) {
+      const mentions = nodesOf(alone(definition)).some(
+        (node) => node.kind === "reference" && node.target === variable,
+      );
+      if (mentions && starters.size < MOST_STARTERS) starters.add(definition);
+    }
+  }
+  return [...starters].reverse();
 }
 
 /** The calls of `name` anywhere in the text, such as in "; start the game with (main G0)". */

@@ -72,24 +72,37 @@ export function formOf(
     ),
     ruleFor(
       "lines of asterisks separate the tests",
-      ({ followsAsterisks }, index) => index > 0 && !followsAsterisks && "has none before it",
+      ({ followsAsterisks }, index) =>
+        index > 0 && !followsAsterisks && "has no line of asterisks before it",
     ),
   ];
 }
 
-/** The results of replaying the first of `tests` against `subject`, which is called `target`. */
+/** A module to replay tests on, under the assignment's name for it. */
+export interface Target {
+  readonly name: string;
+  readonly subject: Subject;
+}
+
+/** The results of replaying `tests` on `judge`. Of a failure, they also tell how `others` fare. */
 export async function replaysOf(
   tests: readonly TranscriptTest[],
   count: number,
   file: string,
-  target: string,
-  subject: Subject,
+  [judge, ...others]: readonly Target[],
 ): Promise<TestResult[]> {
+  if (judge === undefined) return [];
   const results: TestResult[] = [];
   for (const [index, test] of tests.slice(0, MOST_REPLAYED * count).entries()) {
-    const wrong = await replay(test, subject);
-    const name = `${titleOf(test, index)} replays on ${target}`;
-    results.push(resultOf(name, wrong && { ...wrong.finding, file, line: wrong.line }));
+    const wrong = await replay(test, judge.subject);
+    const details = [...(wrong?.finding.details ?? [])];
+    for (const { name, subject } of wrong ? others : []) {
+      details.push(
+        (await replay(test, subject)) ? `It fails on ${name} too.` : `It passes on ${name}.`,
+      );
+    }
+    const name = `${titleOf(test, index)} replays on ${judge.name}`;
+    results.push(resultOf(name, wrong && { ...wrong.finding, file, line: wrong.line, details }));
   }
   return results;
 }

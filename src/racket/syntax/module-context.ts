@@ -47,7 +47,7 @@ export class ModuleContext {
   constructor(
     readonly language: Language,
     /** What the module starts with. Its own imports may shadow these. */
-    private readonly base: Exports,
+    private readonly base: { get(name: string): Binding | undefined; keys(): Iterable<string> },
     readonly surroundings: Surroundings,
     /** The module that this one is written inside. */
     readonly enclosing?: ModuleContext,

@@ -61,7 +61,12 @@ export function interactionScope(module: Module): Scope {
 /** The scope of a new module that sees everything that `module` sees, as `module+` does. */
 export function scopeWithin(module: Module): Scope {
   const { context } = module.scope;
-  const visible = new Map([...context.visible(), ...module.scope.definitions()]);
+  const definitions = module.scope.definitions();
+  // A language has thousands of names, so they are looked up where they are rather than copied.
+  const visible = {
+    get: (name: string) => definitions.get(name) ?? context.imported(name),
+    keys: () => new Set([...context.importedNames(), ...definitions.keys()]),
+  };
   const inner = new ModuleContext(context.language, visible, context.surroundings, context);
   inner.level = context.level;
   inner.requires.add(module);
