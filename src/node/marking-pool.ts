@@ -17,6 +17,16 @@ const GRACE = 10;
 /** A test has two runs, each with the time limit. A problem of another kind may have this many. */
 const MOST_RUNS = 10;
 
+/**
+ * Every core has a worker, which makes many short-lived instances of code that it will soon drop. So
+ * it gains nothing from collecting on other threads or optimizing early, and much from a large nursery.
+ */
+const NODE_OPTIONS = [
+  "--single-threaded-gc",
+  "--min-semi-space-size=32",
+  "--interrupt-budget=1000000",
+];
+
 export class MarkingPool {
   private readonly pool: Pool<MarkingJob, MarkingReply>;
 
@@ -26,7 +36,12 @@ export class MarkingPool {
     private readonly options: MarkingOptions,
   ) {
     const megabytes = Math.max(...assignment.problems.map(({ limits }) => limits.megabytes));
-    this.pool = new Pool({ ...options, args: ["mark-worker"], megabytes });
+    this.pool = new Pool({
+      ...options,
+      args: ["mark-worker"],
+      megabytes,
+      nodeOptions: NODE_OPTIONS,
+    });
   }
 
   /** The marks of each of `handins`, in order. `onMarked` is told of each as it is done. */

@@ -9,6 +9,8 @@ export interface WorkerOptions {
   readonly script?: string;
   /** The memory limit of the programs that it runs. Its heap gets room to spare above that. */
   readonly megabytes: number;
+  /** More options for Node itself. */
+  readonly nodeOptions?: readonly string[];
 }
 
 /** A job's result, or else what became of its worker: it was stuck, or it died. */
@@ -35,9 +37,14 @@ export class Worker<Job, Result> {
   private readonly child: ChildProcess;
   private settle: (reply: Answer<Result> | Reply<Result>) => void = () => {};
 
-  constructor({ args, script = process.argv[1] as string, megabytes }: WorkerOptions) {
+  constructor({
+    args,
+    script = process.argv[1] as string,
+    megabytes,
+    nodeOptions = [],
+  }: WorkerOptions) {
     this.child = fork(script, args, {
-      execArgv: [...process.execArgv, `--max-old-space-size=${heapFor(megabytes)}`],
+      execArgv: [...process.execArgv, ...nodeOptions, `--max-old-space-size=${heapFor(megabytes)}`],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });

@@ -152,6 +152,11 @@ export function readSettings(toml: string): Settings {
 }
 
 function parseToml(toml: string): unknown {
+  // The library would take 30 February for a day in March.
+  for (const [, day = ""] of toml.replace(/#.*/g, "").matchAll(/= *(\d{4}-\d\d-\d\d)/g)) {
+    if (!new Date(day).toJSON()?.startsWith(day))
+      throw new Mistake(`${SETTINGS_FILE}: there is no such date as ${day}`);
+  }
   try {
     return parse(toml);
   } catch (error) {
