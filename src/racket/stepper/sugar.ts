@@ -10,6 +10,7 @@ import {
   type Local,
   type Reference,
   type Statement,
+  walk,
 } from "../syntax/tree.ts";
 import { callOf, mapParts, quoted, referenceTo, type Term } from "./terms.ts";
 
@@ -18,6 +19,9 @@ export interface Loop extends Local {
   readonly statements: readonly [Definition];
   readonly body: Call;
 }
+
+/** A larger quasiquotation stays a call of `list`, since its `cons`es would nest too deeply. */
+const LARGEST_RECAST = 500;
 
 /** The statements that have steps, in the order that they run. Signatures are left unchecked. */
 export function inRunningOrder(statements: readonly Statement[]): Statement[] {
@@ -33,11 +37,19 @@ export function inRunningOrder(statements: readonly Statement[]): Statement[] {
 export function recast<T extends Term>(term: T, racket: Exports): T {
   const visit = (part: Term): Term => {
     if (part.kind !== "derived") return mapParts(part, visit);
-    if (part.keyword === "quasiquote") return visit(consesOf(part, racket));
+    if (part.keyword === "quasiquote") {
+      return visit(sizeOf(part) > LARGEST_RECAST ? part.expansion : consesOf(part, racket));
+    }
     if (part.keyword === "time") return visit(timedBy(part));
     return mapParts(part.keyword === "recur" ? { ...part, expansion: loopOf(part) } : part, visit);
   };
   return visit(term) as T;
+}
+
+function sizeOf(term: Term): number {
+  let size = 0;
+  walk(term, () => size++);
+  return size;
 }
 
 /** The time that steps take is of no interest, so only the expression is left. */

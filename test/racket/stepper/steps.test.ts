@@ -58,6 +58,11 @@ test("a template is shown as written, and is an error once it is reached", async
   ]);
 });
 
+test("a very long quasiquotation is stepped as a list", async () => {
+  const source = `(define (f x) (length \`(${"0 ".repeat(20_000)} ,x))) (f 1)`;
+  expect((await results("bsl+", source)).at(-1)).toBe("20001");
+});
+
 test("time and signatures take no steps of their own", async () => {
   const source = "(: f (Number -> Number)) (define (f x) (+ x 1)) (time (f 1))";
   expect(await results("isl", source)).toEqual(["(+ 1 1)", "2"]);
