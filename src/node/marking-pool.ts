@@ -24,7 +24,8 @@ const MOST_RUNS = 10;
 const NODE_OPTIONS = [
   "--single-threaded-gc",
   "--min-semi-space-size=32",
-  "--interrupt-budget=1000000",
+  // Later versions of V8 have no such option.
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
 ];
 
 export class MarkingPool {
