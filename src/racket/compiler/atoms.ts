@@ -1,15 +1,33 @@
 /** An atom is a name or a literal: code that can be repeated freely, since its value is settled. */
-import type { Expression } from "../syntax/tree.ts";
+
+import { type Expression, expanded } from "../syntax/tree.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { StructType } from "../values/struct.ts";
 import type { Value } from "../values/value.ts";
+import { givesOneValue } from "./inline.ts";
 import { primitiveValue } from "./primitives.ts";
 import type { Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
 import { isInCell, mayBeUndefined } from "./variables.ts";
 
-/** Evaluates `expression` now, and gives an atom for its value. */
+/** Evaluates `expression` now, and gives an atom for its one value. */
 export function atom(expression: Expression, routine: Routine): string {
+  const result = resultsAtom(expression, routine);
+  if (routine.unit.meetsSeveralValues && mayGiveSeveral(expression, routine.unit)) {
+    const refusal = routine.blaming(expression.span, `unpack(${result},1)`);
+    routine.do(`if(${result} instanceof MultipleValues)${refusal}`);
+  }
+  return result;
+}
+
+export function mayGiveSeveral(expression: Expression, unit: Unit): boolean {
+  const inner = expanded(expression);
+  if (inner.kind !== "call") return !["quoted", "reference", "lambda", "set!"].includes(inner.kind);
+  return !givesOneValue(knownPrimitive(inner.callee, unit), inner.args.length);
+}
+
+/** Like `atom`, where any number of values will do. */
+export function resultsAtom(expression: Expression, routine: Routine): string {
   const ready = readyAtom(expression, routine);
   if (ready !== undefined) {
     routine.mark(expression.span);

@@ -1,5 +1,5 @@
 import type { Expression } from "../syntax/tree.ts";
-import { atom, readyAtom } from "./atoms.ts";
+import { atom, readyAtom, resultsAtom } from "./atoms.ts";
 import { compileCall } from "./calls.ts";
 import { compileAttempt, compileCond, compileIf, compileLogic } from "./conditionals.ts";
 import { compileLambda } from "./lambdas.ts";
@@ -48,7 +48,8 @@ export function compileExpression(expression: Expression, to: Destination, routi
       compileLocal(expression, to, routine);
       break;
     case "begin":
-      for (const effect of expression.effects) routine.withTemporaries(() => atom(effect, routine));
+      for (const effect of expression.effects)
+        routine.withTemporaries(() => resultsAtom(effect, routine));
       routine.compile(expression.result, to);
       break;
     case "set!": {

@@ -8,6 +8,7 @@ import { type Value, VOID } from "../values/value.ts";
 import { emitRoutine } from "./emit.ts";
 import { compileExpression } from "./expressions.ts";
 import { RETURN, Routine } from "./routine.ts";
+import { makesSeveralValues } from "./several.ts";
 import { compileTopLevel } from "./statements.ts";
 import { SUPPORT } from "./support.ts";
 import { type Statics, Unit } from "./unit.ts";
@@ -18,6 +19,8 @@ export type CompiledModule = (machine: Machine, show: (value: Value) => void) =>
 /** Compiles each module once, however many machines run it. Give it required modules first. */
 export class Compiler {
   private readonly statics: Statics = new Map();
+  /** Whether any module so far can hand several values to those that come after it. */
+  private meetsSeveralValues = false;
   private readonly compiled = new WeakMap<Module, CompiledModule>();
 
   constructor(private readonly options: { readonly coverage?: boolean } = {}) {}
@@ -31,7 +34,9 @@ export class Compiler {
   private generate({ statements }: Module): CompiledModule {
     const [first] = statements;
     if (!first) return () => VOID;
-    const unit = new Unit(this.statics, this.options.coverage ? [] : undefined);
+    this.meetsSeveralValues ||= makesSeveralValues(statements);
+    const coverage = this.options.coverage ? [] : undefined;
+    const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
     const origin = { span: first.span, params: [], title: undefined, self: undefined };
     const main = new Routine(unit, "main", origin, compileExpression);
     compileTopLevel(statements, main);

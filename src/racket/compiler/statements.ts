@@ -14,8 +14,7 @@ import {
   walk,
 } from "../syntax/tree.ts";
 import { StructType } from "../values/struct.ts";
-import { atom, knownPrimitive } from "./atoms.ts";
-import { givesOneValue } from "./inline.ts";
+import { atom, mayGiveSeveral, resultsAtom } from "./atoms.ts";
 import { compileLambda } from "./lambdas.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
@@ -59,7 +58,10 @@ function isInert(statement: Statement): boolean {
     return ["lambda", "quoted"].includes(expanded(statement.value).kind);
   return (
     statement.kind === "test" ||
-    (statement.kind === "define-struct" && !statement.guard && !statement.parent)
+    (statement.kind === "define-struct" &&
+      !statement.guard &&
+      !statement.settings &&
+      !statement.parent)
   );
 }
 
@@ -100,7 +102,12 @@ function foresee(statement: Statement, unit: Unit): void {
     if (value.kind === "lambda" && isFixed(statement.variable))
       unit.lambdas.set(statement.variable, value);
   }
-  if (statement.kind !== "define-struct" || statement.type.place !== "module" || statement.guard)
+  if (
+    statement.kind !== "define-struct" ||
+    statement.type.place !== "module" ||
+    statement.guard ||
+    statement.settings
+  )
     return;
   const { parent: named, procedures } = statement;
   const parent =
@@ -134,7 +141,7 @@ function compileGroup(
         case "define-values": {
           const { variables, value } = statement;
           const prefix = routine.unit.constant(show ? "define-values: " : "");
-          const results = `unpack(${atom(value, routine)},${variables.length},${prefix})`;
+          const results = `unpack(${resultsAtom(value, routine)},${variables.length},${prefix})`;
           return storeAll(variables, routine.blaming(statement.span, results), routine);
         }
         case "define-struct":
@@ -142,7 +149,7 @@ function compileGroup(
         case "test":
           return compileTest(statement, routine);
         case "evaluate": {
-          const value = atom(statement.expression, routine);
+          const value = resultsAtom(statement.expression, routine);
           return show?.(value, statement);
         }
       }
@@ -167,9 +174,8 @@ function compileDefinition(
   }
   const result = isInCell(variable, unit) ? routine.temporary() : placeOf(variable, routine);
   routine.compile(value, result);
-  const mayGiveSeveral =
-    inner.kind === "call" && !givesOneValue(knownPrimitive(inner.callee, unit), inner.args.length);
-  if (!variable.owner.level && mayGiveSeveral) {
+  const isChecked = inner.kind === "call" || unit.meetsSeveralValues;
+  if (!variable.owner.level && isChecked && mayGiveSeveral(value, unit)) {
     const prefix = unit.constant(isTopLevel(variable) ? "define-values: " : "");
     routine.do(
       `if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1,${prefix})`)}`,
@@ -187,11 +193,17 @@ function storeAll(variables: readonly Variable[], array: string, routine: Routin
 
 function compileStruct(definition: StructDefinition, routine: Routine): void {
   const { unit } = routine;
-  const { parent, guard, span } = definition;
+  const { parent, guard, settings, span } = definition;
   const known = unit.structs.get(definition);
-  const operands = [parent && { kind: "reference" as const, target: parent, span }, guard];
+  const operands = [
+    parent && { kind: "reference" as const, target: parent, span },
+    guard,
+    settings,
+  ];
   const atoms = operands.map((operand) => (operand ? atom(operand, routine) : "undefined"));
-  const parts = known ? unit.constant(known) : `structParts(${unit.constant(definition)},${atoms})`;
+  const parts = known
+    ? unit.constant(known)
+    : `structParts(${unit.constant(definition)},${atoms},m)`;
   storeAll(variablesOf(definition), routine.blaming(span, `structValues(m,${parts})`), routine);
 }
 

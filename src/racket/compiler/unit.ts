@@ -37,6 +37,8 @@ export class Unit {
     readonly statics: Statics,
     /** The expressions that report being reached, if coverage is wanted. */
     readonly points: Span[] | undefined,
+    /** Whether operands must be checked to have just one value. */
+    readonly meetsSeveralValues: boolean,
   ) {}
 
   /** A name for `value` in the generated code. */

@@ -2,7 +2,7 @@
 import type { StructName } from "../syntax/binding.ts";
 import type { Entry } from "../syntax/entry.ts";
 import { isLevel } from "../syntax/level.ts";
-import { withArticle } from "../values/contract.ts";
+import { blaming, type Contract, withArticle } from "../values/contract.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { type StructType, structPrimitive } from "../values/struct.ts";
 
@@ -44,10 +44,15 @@ export class BuiltInStructure {
     return [this.predicate, ...this.selectors];
   }
 
-  /** All that Racket's `define-struct` defines, starting with the type's own name. */
-  whole(parent?: StructName): [Entry & StructName, ...(Primitive & Entry)[]] {
+  /** All that Racket's `define-struct` defines, its own name first. `checks` guard its first fields. */
+  whole(
+    parent?: StructName,
+    checks: readonly Contract[] = [],
+  ): [Entry & StructName, ...(Primitive & Entry)[]] {
     const { name } = this.type.shape;
-    const make = structPrimitive(name, this.type, { role: "make" });
+    const plain = structPrimitive(name, this.type, { role: "make" });
+    const params = plain.params.map((param, at) => blaming(name, checks[at] ?? param));
+    const make = { ...plain, params, struct: undefined };
     const makes = (maker: string): Entry => ({
       name: maker,
       in: this.home,

@@ -2,7 +2,7 @@ import type { Random } from "../../random/index.ts";
 import { parameterProcedure } from "../values/parameter.ts";
 import { OutputPort } from "../values/port.ts";
 import type { Primitive } from "../values/primitive.ts";
-import { Halt, Problem, type Voice } from "../values/problem.ts";
+import { Halt, Problem, unsupported, type Voice } from "../values/problem.ts";
 import {
   type Code,
   generalProcedure,
@@ -219,6 +219,20 @@ export class Machine {
     return this.resume(stack, VOID);
   }
 
+  /** Like `run`, for code that cannot be suspended, such as the printer. It never waits. */
+  runAtOnce(start: () => Result): Value {
+    const { stack: outer, site } = this;
+    const stack = new SavedStack();
+    stack.push([start, 0]);
+    this.budget.rest();
+    try {
+      return this.compute(stack, VOID, false) as Value;
+    } finally {
+      this.stack = outer;
+      this.site = site;
+    }
+  }
+
   private resume(stack: SavedStack, value: Value): Value | Promise<Value> {
     try {
       return this.budget.guard(() => this.compute(stack, value));
@@ -229,7 +243,7 @@ export class Machine {
     }
   }
 
-  private compute(stack: SavedStack, first: Value): Value | Promise<Value> {
+  private compute(stack: SavedStack, first: Value, mayPause = true): Value | Promise<Value> {
     let value = first;
     this.stack = stack;
     this.budget.work();
@@ -244,8 +258,9 @@ export class Machine {
       if (isSuspended(result)) {
         stack.push(this.frames);
         this.frames = [];
+        if (this.request && !mayPause) throw unsupported("waiting while a value is printed");
         const pause = this.endSlice();
-        if (pause) return this.resumeAfter(pause, stack);
+        if (pause && mayPause) return this.resumeAfter(pause, stack);
       }
       value = isSuspended(result) ? VOID : result;
     }

@@ -19,6 +19,8 @@ export class Body {
   constructor(
     readonly scope: Scope,
     readonly place: Exclude<Place, "parameter">,
+    /** The error for a local name that is defined twice. */
+    private readonly clash = "define-values: duplicate binding name",
   ) {}
 
   get isTopLevel(): boolean {
@@ -69,9 +71,7 @@ export class Body {
   bind(identifier: Identifier, binding: Binding): void {
     const isRefused = this.clashes.some(({ name }) => name === identifier.name);
     if (this.place !== "interaction" && this.scope.own(identifier) && !isRefused) {
-      const message = this.isTopLevel
-        ? "module: identifier already defined"
-        : "define-values: duplicate binding name";
+      const message = this.isTopLevel ? "module: identifier already defined" : this.clash;
       const hint = `${identifier.name} is defined twice.`;
       throw new SourceError(message, identifier.span).withHint(hint);
     }

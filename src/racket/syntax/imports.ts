@@ -30,10 +30,18 @@ export function importsOf(spec: Datum, context: ModuleContext): Exports {
 
 /** "2htdp/image" for that name, and for `(lib "image.rkt" "teachpack" "2htdp")` and the like. */
 function libraryNamedBy(spec: Datum): string | undefined {
-  if (spec.kind === "identifier") return spec.name.replace(/^teachpack\//, "");
+  if (spec.kind === "identifier") return usualName(spec.name);
   if (spec.kind !== "list" || keywordOf(spec) !== "lib") return undefined;
   const [file, ...folders] = operandsOf(spec, 1).map(stringIn);
-  return [...folders, file].join("/").replace(/^teachpack\/|\.(rkt|ss)$/g, "");
+  return usualName([...folders, file].join("/").replace(/\.(rkt|ss)$/, ""));
+}
+
+/** The library that posn has for one with an older name, or for a part of one. */
+function usualName(library: string): string {
+  return library
+    .replace(/^teachpack\//, "")
+    .replace(/^scheme\//, "racket/")
+    .replace(/^racket\/contract\/(base|region)$/, "racket/contract");
 }
 
 /** The file or submodule that `spec` names. */
@@ -54,7 +62,10 @@ export function moduleNamedBy(spec: Datum, context: ModuleContext): Module {
     return submoduleAt(names, moduleNamedBy(first, context).scope.context, spec);
   }
   if (/^(for-|planet$|relative-in$)/.test(keyword)) throw unsupported(keyword, spec.span);
-  throw new SourceError("require: bad require sub-form", spec.span);
+  if (spec.kind !== "list") throw formError(spec, "bad syntax for require sub-form");
+  if (["file", "quote", "submod"].includes(keyword) || context.level)
+    throw new SourceError("require: bad require sub-form", spec.span);
+  throw formError(spec, "not a require sub-form");
 }
 
 function submoduleAt(path: readonly Datum[], start: ModuleContext, spec: Datum): Module {
@@ -93,6 +104,7 @@ const SUB_FORMS: ReadonlyMap<string, SubForm> = new Map<string, SubForm>([
       return prefixed(identifierIn(spec, prefix).name, inner(source as Datum));
     },
   ],
+  ["for-label", () => new Map()],
   ["combine-in", (spec, inner) => new Map(operandsOf(spec).flatMap((each) => [...inner(each)]))],
 ]);
 

@@ -133,6 +133,8 @@ export interface StructDefinition extends Node<"define-struct"> {
   readonly type: Variable;
   readonly parent: Target | undefined;
   readonly guard: Expression | undefined;
+  /** Gives a vector: the value of its automatic fields, and a procedure that prints it, or #f. */
+  readonly settings?: Expression;
   readonly procedures: readonly {
     readonly variable: Variable;
     readonly operation: StructOperation;
@@ -185,7 +187,7 @@ export function partsOf(node: Expression | Statement): readonly (Expression | St
     case "derived":
       return [node.expansion];
     case "define-struct":
-      return node.guard ? [node.guard] : [];
+      return [node.guard ?? [], node.settings ?? []].flat();
     case "evaluate":
       return [node.expression];
   }

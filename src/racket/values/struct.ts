@@ -10,6 +10,18 @@ export interface StructShape {
   readonly fields: readonly string[];
   /** Whether printing and `equal?` look inside. */
   readonly transparent: boolean;
+  /** Whether it prints as a literal, `#s(name field ...)`. */
+  readonly prefab?: boolean;
+  /** How many of its last fields the constructor fills in by itself. */
+  readonly automatic?: number;
+}
+
+/** What the options of a structure definition come to when it runs. */
+export interface StructSettings {
+  readonly guard?: Procedure;
+  readonly automaticValue?: Value;
+  /** `mode` is as Racket passes it: #f to display, #t to write, and a quote depth to print. */
+  readonly write?: (struct: Struct, mode: boolean | number) => string;
 }
 
 export class StructType extends Opaque {
@@ -24,7 +36,7 @@ export class StructType extends Opaque {
   constructor(
     readonly shape: StructShape,
     readonly parent?: StructType,
-    readonly guard?: Procedure,
+    readonly settings: StructSettings = {},
   ) {
     super(`struct-type:${shape.name}`);
     this.size = (parent?.size ?? 0) + shape.fields.length;
@@ -39,6 +51,11 @@ export class StructType extends Opaque {
       type: { value: this },
       fields: { value: new Function(`return [${slots.map((slot) => `this.${slot}`)}];`) },
     });
+  }
+
+  /** How it or its nearest ancestor prints instances, if that is in a way of its own. */
+  get customWrite(): StructSettings["write"] {
+    return this.settings.write ?? this.parent?.customWrite;
   }
 
   has(value: Value): value is Struct {
@@ -63,9 +80,13 @@ export abstract class Struct {
   abstract fields(): Value[];
 }
 
-/** One of the procedures that a structure definition makes. `field` counts own fields only. */
+/**
+ * One of the procedures that a structure definition makes. `field` counts own fields only,
+ * and `name` is what it calls itself, if that is not what its variable is called.
+ */
 export type StructOperation =
-  { readonly role: "make" | "test" } | { readonly role: "get" | "set"; readonly field: number };
+  | { readonly role: "make" | "test"; readonly name?: string }
+  | { readonly role: "get" | "set"; readonly field: number };
 
 export function instanceOf(type: StructType): Contract<Struct> {
   return contract(`${type.shape.name}?`, (value) => type.has(value));

@@ -5,7 +5,7 @@ import { form, formError } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { writer } from "../../syntax/writer.ts";
 import type { Export } from "../declare.ts";
-import { writeMatch } from "../match/index.ts";
+import { writeMatch } from "../match/clauses.ts";
 import { ABSTRACTION, Parts } from "./shapes.ts";
 
 const UNKNOWN_PATTERN =

@@ -13,7 +13,7 @@ import { writer } from "../../syntax/writer.ts";
 import { isNumber } from "../../values/numbers/index.ts";
 import { Char, Str } from "../../values/text.ts";
 import type { Export } from "../declare.ts";
-import { writeMatch } from "../match/index.ts";
+import { writeMatch } from "../match/clauses.ts";
 
 const CASE_CLAUSE = "a clause with at least one choice (in parentheses) and an answer";
 const CHOICE = "a symbol (without its quote) or a number as a choice";

@@ -1,11 +1,13 @@
 /** Continuations, as far as they are used to escape, and `dynamic-wind`. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { form, identifierIn, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
+import { blaming } from "../../values/contract.ts";
 import { failure, Halt, unsupported } from "../../values/problem.ts";
 import { generalProcedure, type Procedure } from "../../values/procedure.ts";
-import { MultipleValues, type Value } from "../../values/value.ts";
-import { procedure } from "../contracts.ts";
+import { type Value, valuesOf } from "../../values/value.ts";
+import { anything, procedure } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 
 /** Thrown to leave everything up to the call that made `continuation`. */
@@ -20,11 +22,7 @@ function* callWithEscape(machine: Machine, receiver: Procedure, canReenter: bool
   let isActive = true;
   const arity = { min: 0, max: Number.POSITIVE_INFINITY };
   const continuation = generalProcedure({ name: undefined, arity }, (results) => {
-    if (isActive)
-      throw new Escape(
-        continuation,
-        results.length === 1 ? (results[0] as Value) : new MultipleValues(results),
-      );
+    if (isActive) throw new Escape(continuation, valuesOf(results));
     if (canReenter) throw unsupported("re-entering a continuation");
     throw failure`continuation application: attempt to jump into an escape continuation`;
   });
@@ -49,7 +47,7 @@ function escapers(
       in: "racket/base",
       doc: "Calls a function with another, which leaves that call at once with the given result.",
       example: [`(+ 1 (${name} (λ (leave) (* 100 (leave 2)))))`, "3"],
-      params: [procedure],
+      params: [blaming(procedures[0], procedure)],
       run: (machine, receiver) => callWithEscape(machine, receiver, canReenter),
     }),
   );
@@ -80,7 +78,7 @@ export const escapeEntries: readonly Export[] = [
       '(let/ec leave (dynamic-wind void (λ () (leave (void))) (λ () (display "done"))))',
       "done",
     ],
-    params: [procedure, procedure, procedure],
+    params: [anything, anything, anything],
     *run(machine, before, body, after) {
       yield machine.apply(before, []);
       let result: Value;

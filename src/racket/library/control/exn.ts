@@ -1,11 +1,12 @@
 /** Racket's exception structures, and errors as the values that a handler gets. */
 
 import type { StructName } from "../../syntax/binding.ts";
-
+import { contract } from "../../values/contract.ts";
 import { RacketError, says, type Voice } from "../../values/problem.ts";
 import { StructType } from "../../values/struct.ts";
 import { Str } from "../../values/text.ts";
 import { Opaque, type Value } from "../../values/value.ts";
+import { string } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
 import { BuiltInStructure } from "../structure.ts";
 
@@ -60,12 +61,12 @@ export class Raised extends RacketError {
   readonly origin: RacketError | undefined;
 
   constructor(readonly value: Value) {
-    const [message, marks] = exnType("exn").has(value) ? value.fields() : [];
+    const [message, given] = exnType("exn").has(value) ? value.fields() : [];
     super(
       message instanceof Str ? () => message.text : says`uncaught exception: ${value}`,
       "exn:fail",
     );
-    this.origin = marks instanceof Marks ? marks.origin : undefined;
+    this.origin = given instanceof Marks ? given.origin : undefined;
     this.span = this.origin?.span;
   }
 }
@@ -77,6 +78,8 @@ export function raisedValue(error: RacketError, voice: Voice): Value {
   return new Instance(new Str(error.wording(voice), false), new Marks(error), null);
 }
 
+const marks = contract("continuation-mark-set?", (value) => value instanceof Marks);
+
 function allEntries(): Export[] {
   const names = new Map<string, StructName>();
   return KINDS.flatMap(([name, parent, , home = "racket/base"]) => {
@@ -85,7 +88,7 @@ function allEntries(): Export[] {
       expression: `(${name} "no" (current-continuation-marks)${type.size > 2 ? " 1" : ""})`,
       fields: name === "exn" ? ['"no"', "#<continuation-mark-set>"] : ["1"],
     });
-    const entries = structure.whole(names.get(parent));
+    const entries = structure.whole(names.get(parent), [string, marks]);
     names.set(name, entries[0]);
     return entries;
   });

@@ -43,6 +43,22 @@ export const handlerEntries: readonly Export[] = [
       },
     }),
   ),
+  task({
+    name: "call-with-exception-handler",
+    in: "racket/base",
+    doc: "Calls a function. If that raises a value, the handler escapes, or gives one to raise instead.",
+    example: ["(let/ec k (call-with-exception-handler k (λ () (raise 1))))", "1"],
+    params: [procedure, procedure],
+    *run(machine, handler, body) {
+      try {
+        return yield machine.apply(body, []);
+      } catch (error) {
+        if (!(error instanceof RacketError)) throw error;
+        const value = raisedValue(machine.locate(error), machine.voice);
+        throw new Raised(yield machine.apply(handler, [value]));
+      }
+    },
+  }),
   primitive({
     name: "raise",
     in: "racket/base",

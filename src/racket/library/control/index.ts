@@ -4,6 +4,7 @@ import { exnStructures } from "./exn.ts";
 import { handlerEntries } from "./handlers.ts";
 import { parameterEntries } from "./parameters.ts";
 import { promiseEntries } from "./promises.ts";
+import { runtimeEntries } from "./runtime.ts";
 import { shorthandForms } from "./shorthands.ts";
 import { timingEntries } from "./timing.ts";
 import { traceEntries } from "./trace.ts";
@@ -14,6 +15,7 @@ export const CONTROL_TABLES: readonly (readonly Export[])[] = [
   escapeEntries,
   parameterEntries,
   promiseEntries,
+  runtimeEntries,
   shorthandForms,
   timingEntries,
   traceEntries,

@@ -1,19 +1,24 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { form, formError, itemsIn, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
-import { argumentError } from "../../values/contract.ts";
+import { argumentError, contract } from "../../values/contract.ts";
 import type { Parameter } from "../../values/parameter.ts";
 import { generalProcedure, Procedure } from "../../values/procedure.ts";
+import { nameOf } from "../../values/text.ts";
 import { type Value, VOID } from "../../values/value.ts";
-import { anything, procedure } from "../contracts.ts";
+import { anything, procedure, symbol, unary } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 
 function parameterIn(value: Value): Parameter | undefined {
   return value instanceof Procedure ? value.signature.parameter : undefined;
 }
 
+function* guarded(machine: Machine, { guard }: Parameter, value: Value): Task {
+  return guard ? yield machine.call1(guard, value) : value;
+}
+
 function* assign(machine: Machine, parameter: Parameter, value: Value): Task {
-  parameter.set(parameter.guard ? yield machine.call1(parameter.guard, value) : value);
+  parameter.set(yield* guarded(machine, parameter, value));
   return VOID;
 }
 
@@ -23,20 +28,27 @@ const callParameterized = task({
   params: [procedure],
   rest: anything,
   *run(machine, body, settings) {
-    const earlier: [Parameter, Value][] = [];
+    const changes: [Parameter, Value][] = [];
+    for (let at = 0; at < settings.length; at += 2) {
+      const [given, value] = settings.slice(at, at + 2) as [Value, Value];
+      const parameter = parameterIn(given);
+      if (!parameter) throw argumentError("extend-parameterization", "parameter?", given);
+      changes.push([parameter, yield* guarded(machine, parameter, value)]);
+    }
+    const earlier = changes.map(([parameter]) => [parameter, parameter.get()] as const);
     try {
-      for (let at = 0; at < settings.length; at += 2) {
-        const parameter = parameterIn(settings[at] as Value);
-        if (!parameter) throw argumentError("parameterize", "parameter?", settings[at] as Value);
-        earlier.unshift([parameter, parameter.get()]);
-        yield* assign(machine, parameter, settings[at + 1] as Value);
-      }
+      for (const [parameter, value] of changes) parameter.set(value);
       return yield body.code();
     } finally {
       for (const [parameter, value] of earlier) parameter.set(value);
     }
   },
 });
+
+const guardOrFalse = contract(
+  "(or/c (procedure-arity-includes/c 1) #f)",
+  (value): value is Value => value === false || unary.accepts(value),
+);
 
 export const parameterEntries: readonly Export[] = [
   effect({
@@ -45,8 +57,8 @@ export const parameterEntries: readonly Export[] = [
     doc: "A setting that parameterize can change for a while. Each new value goes through the guard.",
     example: ["(define depth (make-parameter 0)) (depth 1) (depth)", "1"],
     params: [anything],
-    optional: [anything, anything],
-    run(machine, first, guard) {
+    optional: [guardOrFalse, symbol],
+    run(machine, first, guard, name) {
       let held = first;
       const set = (value: Value): void => {
         held = value;
@@ -57,7 +69,7 @@ export const parameterEntries: readonly Export[] = [
         guard: guard instanceof Procedure ? guard : undefined,
       };
       return generalProcedure(
-        { name: "parameter-procedure", arity: { min: 0, max: 1 }, parameter },
+        { name: name ? nameOf(name) : "parameter-procedure", arity: { min: 0, max: 1 }, parameter },
         ([value]) =>
           value === undefined ? held : machine.perform(assign(machine, parameter, value)),
       );

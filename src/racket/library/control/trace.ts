@@ -1,7 +1,7 @@
 /** racket/trace, which prints each call of a function and each result. */
 import type { Machine, Task } from "../../runtime/machine.ts";
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
-import { AS_FUNCTION, keywordIn, parseExpression } from "../../syntax/expression.ts";
+import { AS_FUNCTION, keywordIn, parseExpression, unbound } from "../../syntax/expression.ts";
 import { form, formError, identifierIn, itemsIn, operandsOf } from "../../syntax/form.ts";
 import { definedBy } from "../../syntax/forms/racket/definitions.ts";
 import type { Scope } from "../../syntax/scope.ts";
@@ -120,8 +120,8 @@ function rewriteEach(change: Primitive, datum: ListDatum, scope: Scope): Datum {
   const write = writer(scope, datum);
   const assignments = operandsOf(datum).map((operand) => {
     const name = identifierIn(datum, operand, "not an identifier");
-    const binding = scope.lookup(name);
-    if (binding && binding.kind !== "variable")
+    const binding = scope.lookup(name) ?? unbound(name, scope, "variable");
+    if (binding.kind !== "variable")
       throw formError(datum, `cannot ${change.name} an imported identifier`, name);
     return write`(set! ${name} (${change} (quote ${name}) (${AS_FUNCTION} ${name})))`;
   });

@@ -1,75 +1,15 @@
 /** `match` and the forms that are made of it. */
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
-import { form, formError, itemsIn, keywordOf, operandsOf } from "../../syntax/form.ts";
+import { form, formError, itemsIn, operandsOf } from "../../syntax/form.ts";
+import { auxiliary } from "../../syntax/forms/racket/conditionals.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { writer } from "../../syntax/writer.ts";
-import { RacketError, says, unsupported } from "../../values/problem.ts";
-import { anything, symbol } from "../contracts.ts";
+import { anything } from "../contracts.ts";
+import { exnType } from "../control/exn.ts";
 import { type Export, primitive } from "../declare.ts";
-import { ATTEMPT, matcher, RETREAT, variablesIn } from "./matcher.ts";
-import { type Pattern, PatternReader } from "./pattern.ts";
-
-export interface MatchClause {
-  /** One for each subject. */
-  readonly patterns: readonly Datum[];
-  /** It may start with `#:when question`. */
-  readonly body: readonly Datum[];
-}
-
-const noMatch = primitive({
-  name: "match",
-  params: [symbol, anything],
-  run(who, value): never {
-    throw new RacketError(
-      says`${who.description as string}: no matching clause for ${value}`,
-      "exn:fail",
-    );
-  },
-});
-
-/** Code that runs the first of `clauses` to match `subjects`. `origin` is the form being rewritten. */
-export function writeMatch(
-  origin: ListDatum,
-  scope: Scope,
-  subjects: readonly Datum[],
-  clauses: readonly MatchClause[],
-): Datum {
-  const write = writer(scope, origin);
-  const who = keywordOf(origin);
-  const reader = new PatternReader(scope, write, who);
-  const values = subjects.map(() => write.fresh());
-  const tries = clauses.map(({ patterns, body }) => {
-    if (patterns.length !== subjects.length) {
-      const counts = `expected ${subjects.length} and got ${patterns.length}`;
-      throw formError(origin, `wrong number of match clauses, ${counts}`, patterns[0]);
-    }
-    const [first, question, ...guarded] = body;
-    if (!first)
-      throw formError(
-        origin,
-        "expected at least one expression on the right-hand side",
-        patterns[0],
-      );
-    if (first.kind === "list" && keywordOf(first) === "=>")
-      throw unsupported("=> in a match clause", first.span);
-    const isGuarded = keywordIn(first) === "when" && question !== undefined;
-    const answer = isGuarded
-      ? write`(if ${question} (let () ${guarded}) (${RETREAT}))`
-      : write`(let () ${body})`;
-    const parts = patterns.map(
-      (each, index): Pattern => ({
-        kind: "part",
-        part: () => values[index] as Datum,
-        pattern: reader.read(each),
-      }),
-    );
-    return matcher(write, { kind: "and", patterns: parts }, origin, [], () => answer);
-  });
-  const bindings = subjects.map((subject, index) => write`[${values[index] as Datum} ${subject}]`);
-  const unmatched = values.length === 1 ? values : write`(list ${values})`;
-  return write`(let (${bindings}) (${ATTEMPT} ${tries} (${noMatch} ${write.quote(Symbol.for(who))} ${unmatched})))`;
-}
+import { patternBindingForms } from "./bindings.ts";
+import { type MatchClause, writeMatch } from "./clauses.ts";
 
 /** Clauses that each start with a pattern, or if `areMany`, with a list of them. */
 function clausesIn(datum: ListDatum, written: readonly Datum[], areMany = false): MatchClause[] {
@@ -78,22 +18,6 @@ function clausesIn(datum: ListDatum, written: readonly Datum[], areMany = false)
     if (!head) throw formError(datum, "expected a clause with a pattern and a result", clause);
     return { patterns: areMany ? itemsIn(datum, head) : [head], body };
   });
-}
-
-function rewriteLet(datum: ListDatum, scope: Scope, isSequential: boolean): Datum {
-  const [list, ...body] = operandsOf(datum, 2);
-  const bindings = clausesIn(datum, itemsIn(datum, list));
-  const bind = (inner: readonly Datum[], group: readonly MatchClause[]): Datum[] => {
-    const subjects = group.map((binding) => binding.body[0] ?? datum);
-    return [
-      writeMatch(datum, scope, subjects, [
-        { patterns: group.flatMap(({ patterns }) => patterns), body: inner },
-      ]),
-    ];
-  };
-  const groups =
-    isSequential && bindings.length > 0 ? bindings.map((binding) => [binding]) : [bindings];
-  return groups.reduceRight(bind, body)[0] as Datum;
 }
 
 function rewriteLambda(datum: ListDatum, scope: Scope, takes: "one" | "list" | "several"): Datum {
@@ -127,8 +51,9 @@ export const matchForms: readonly Export[] = [
     doc: "The body of the first clause whose pattern fits the value, with the pattern's variables bound.",
     example: ["(match '(1 2 3) [(list a b ...) (cons b a)])", "'((2 3) . 1)"],
     rewrite(datum, scope) {
-      const [subject, ...clauses] = operandsOf(datum, 1);
-      return writeMatch(datum, scope, [subject as Datum], clausesIn(datum, clauses));
+      const [subject, ...clauses] = operandsOf(datum);
+      if (!subject) throw formError(datum, "expected more terms starting with expression");
+      return writeMatch(datum, scope, [subject], clausesIn(datum, clauses));
     },
   }),
   form({
@@ -138,36 +63,24 @@ export const matchForms: readonly Export[] = [
     example: ["(match* (1 2) [(a 1) 'one] [(a 2) 'two])", "'two"],
     rewrite(datum, scope) {
       const [subjects, ...clauses] = operandsOf(datum, 1);
-      return writeMatch(datum, scope, itemsIn(datum, subjects), clausesIn(datum, clauses, true));
+      const listed = itemsIn(datum, subjects, "expected a sequence of expressions to match");
+      return writeMatch(datum, scope, listed, clausesIn(datum, clauses, true));
     },
   }),
   form({
-    name: "match-define",
+    name: "match/values",
     in: "racket/match",
-    doc: "Defines the variables of a pattern.",
-    example: ["(match-define (list a b) '(1 2)) (+ a b)", "3"],
+    doc: "Like match*, for the several values of one expression.",
+    example: ["(match/values (values 1 2) [(a 2) a])", "1"],
     rewrite(datum, scope) {
       const write = writer(scope, datum);
-      const [pattern, subject] = operandsOf(datum, 2, 2) as [Datum, Datum];
-      const names = variablesIn(new PatternReader(scope, write, "match-define").read(pattern));
-      const clause = { patterns: [pattern], body: [write`(values ${names})`] };
-      return write`(define-values (${names}) ${writeMatch(datum, scope, [subject], [clause])})`;
+      const [subject, ...written] = operandsOf(datum, 2) as [Datum, ...Datum[]];
+      const clauses = clausesIn(datum, written, true);
+      const values = (clauses[0] as MatchClause).patterns.map(() => write.fresh());
+      return write`(let-values ([(${values}) ${subject}]) ${writeMatch(datum, scope, values, clauses)})`;
     },
   }),
-  form({
-    name: "match-let",
-    in: "racket/match",
-    doc: "Like let, with patterns in place of names.",
-    example: ["(match-let ([(cons a b) '(1 . 2)]) (+ a b))", "3"],
-    rewrite: (datum, scope) => rewriteLet(datum, scope, false),
-  }),
-  form({
-    name: "match-let*",
-    in: "racket/match",
-    doc: "Like let*, with patterns in place of names.",
-    example: ["(match-let* ([(list a) '((1))] [(list b) a]) b)", "1"],
-    rewrite: (datum, scope) => rewriteLet(datum, scope, true),
-  }),
+  ...patternBindingForms,
   form({
     name: "match-lambda",
     in: "racket/match",
@@ -201,5 +114,21 @@ export const matchForms: readonly Export[] = [
     in: "racket/match",
     doc: "In a pattern, matches what is equal to an expression's value.",
     example: ["(define k 3) (match 3 [(== k) 'same])", "'same"],
+    ...auxiliary("this match expander must be used inside match"),
+  }),
+  form({
+    name: "struct*",
+    in: "racket/match",
+    doc: "In a pattern, matches a structure by each listed [field pattern].",
+    example: ["(struct point (x y)) (match (point 1 2) [(struct* point ([y b])) b])", "2"],
+    ...auxiliary("this match expander must be used inside match"),
+  }),
+  primitive({
+    name: "exn:misc:match?",
+    in: "racket/match",
+    doc: "Whether the value is the exception of a match with no clause that fits.",
+    example: ["(with-handlers ([exn:misc:match? (λ (e) 'none)]) (match 1))", "'none"],
+    params: [anything],
+    run: (value) => exnType("exn:misc:match").has(value),
   }),
 ];

@@ -5,11 +5,13 @@ import type { Form } from "../../syntax/form.ts";
 import type { Expression } from "../../syntax/tree.ts";
 import type { Writer } from "../../syntax/writer.ts";
 import { car, cdr, isPair, itemsOf, type List, listFrom } from "../../values/list.ts";
+import { SourceError } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
-import type { Pattern, Repetition } from "./pattern.ts";
+import { ANYTHING, type Pattern, type Repetition } from "./pattern.ts";
+import { reorder } from "./unordered.ts";
 
 /** `(attempt try ... otherwise)`, for a `writer` to use. */
 export const ATTEMPT: Form = {
@@ -42,6 +44,8 @@ export function variablesIn(pattern: Pattern): Identifier[] {
         return each.patterns.slice(0, 1).flatMap(inside);
       case "repetition":
         return [each.item, each.rest].flatMap(inside);
+      case "unordered":
+        return [...each.items, each.others].flatMap(inside);
       default:
         return [];
     }
@@ -51,6 +55,31 @@ export function variablesIn(pattern: Pattern): Identifier[] {
 
 function isSameName(a: Identifier, b: Identifier): boolean {
   return a.name === b.name && a.alias === b.alias;
+}
+
+function checkSameVariables(alternatives: readonly Pattern[]): void {
+  const lists = alternatives.map(variablesIn);
+  const stray = lists
+    .flat()
+    .find((name) => lists.some((names) => !names.some((other) => isSameName(name, other))));
+  if (stray) throw new SourceError("match: variable not bound in all or patterns", stray.span);
+}
+
+/** The pattern for a list, rather than #f, that starts with `items` and goes on with `others`. */
+function inOrder(write: Writer, items: readonly Pattern[], others: Pattern): Pattern {
+  const select = (selector: Datum, index: number, pattern: Pattern): Pattern => ({
+    kind: "part",
+    part: (list) => write`(${selector} ${list} ${write.quote(index)})`,
+    pattern,
+  });
+  return {
+    kind: "and",
+    patterns: [
+      { kind: "test", question: (list) => list },
+      ...items.map((item, index) => select(write`list-ref`, index, item)),
+      select(write`list-tail`, items.length, others),
+    ],
+  };
 }
 
 /** Writes what follows a successful match, given the variables that are bound by then. */
@@ -78,17 +107,8 @@ export function matcher(
   };
   /** Binds the variables of `pattern` to the items of `found`, unless that is #f. */
   const unpack = (found: Datum): Datum => {
-    const parts = variablesIn(pattern).map(
-      (name, index): Pattern => ({
-        kind: "part",
-        part: (list) => write`(list-ref ${list} ${write.quote(index)})`,
-        pattern: { kind: "variable", name },
-      }),
-    );
-    const unpacked: Pattern = {
-      kind: "and",
-      patterns: [{ kind: "test", question: (list) => list }, ...parts],
-    };
+    const variables = variablesIn(pattern).map((name): Pattern => ({ kind: "variable", name }));
+    const unpacked = inOrder(write, variables, ANYTHING);
     return matcher(
       write,
       { kind: "part", part: () => found, pattern: unpacked },
@@ -125,11 +145,21 @@ export function matcher(
         succeed,
       )(bound);
     case "or":
+      checkSameVariables(pattern.patterns);
       return unpack(apart(pattern.patterns, value, variablesIn(pattern)));
     case "not":
       return onlyIf(write`(not ${apart(pattern.patterns, value, [])})`);
     case "repetition":
       return repeat(pattern);
+    case "unordered": {
+      const subject = write.fresh();
+      const tests = [pattern.others, ...pattern.items].map(
+        (each) => write`(lambda (${subject}) ${apart([each], subject, [])})`,
+      );
+      const ordered = inOrder(write, pattern.items, pattern.others);
+      const part = (): Datum => write`(${reorder} ${value} ${tests})`;
+      return matcher(write, { kind: "part", part, pattern: ordered }, value, bound, succeed);
+    }
   }
 }
 

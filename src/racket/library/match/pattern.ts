@@ -1,11 +1,12 @@
 /** Reads the patterns of `match`. */
 import type { StructName } from "../../syntax/binding.ts";
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
-import { itemsIn, keywordOf } from "../../syntax/form.ts";
+import { identifierIn, itemsIn, keywordOf } from "../../syntax/form.ts";
 import { allFieldsOf } from "../../syntax/forms/racket/structures.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Writer } from "../../syntax/writer.ts";
 import { SourceError, unsupported } from "../../values/problem.ts";
+import { Box } from "../../values/value.ts";
 
 /** The few kinds of pattern that all of the written ones come down to. */
 export type Pattern =
@@ -15,7 +16,9 @@ export type Pattern =
   /** What `part` makes of the value matches `pattern`. */
   | { readonly kind: "part"; readonly part: (value: Datum) => Datum; readonly pattern: Pattern }
   | { readonly kind: "and" | "or" | "not"; readonly patterns: readonly Pattern[] }
-  | Repetition;
+  | Repetition
+  /** A list whose items can be put in an order in which they match `items` and then `others`. */
+  | { readonly kind: "unordered"; readonly items: readonly Pattern[]; readonly others: Pattern };
 
 /** At least `fewest` items that match `item`, and then what matches `rest`. */
 export interface Repetition {
@@ -28,8 +31,6 @@ export interface Repetition {
 }
 
 export const ANYTHING: Pattern = { kind: "and", patterns: [] };
-
-const LACKING = ["list-no-order", "hash", "hash*"];
 
 function all(...patterns: Pattern[]): Pattern {
   return { kind: "and", patterns };
@@ -60,6 +61,8 @@ export class PatternReader {
 
   read = (datum: Datum): Pattern => {
     if (datum.kind === "list") return this.readList(datum);
+    if (datum.kind === "literal" && datum.value instanceof Box)
+      throw unsupported("#& in a pattern", datum.span);
     if (datum.kind === "literal")
       return datum.items ? this.vector(datum.items, this.read) : this.equalTo(datum);
     if (ellipsisIn(datum) !== undefined) throw this.error("incorrect use of ... in pattern", datum);
@@ -91,12 +94,20 @@ export class PatternReader {
       case "not":
         return { kind: keyword as "and" | "or" | "not", patterns: parts.map(read) };
       case "?":
+        if (parts.length === 0) break;
         return all(
           test((value) => write`(${first} ${value})`),
           ...others.map(read),
         );
       case "app":
-        return part((value) => write`(${first} ${value})`, read(exactly(2)[1]));
+        if (others.length === 1)
+          return part((value) => write`(${first} ${value})`, read(exactly(2)[1]));
+        return part(
+          (value) => write`(call-with-values (lambda () (${first} ${value})) list)`,
+          this.list(others, read, this.equalTo(write`()`)),
+        );
+      case "list-no-order":
+        return this.unordered(parts, read, this.equalTo(write`()`));
       case "==":
         return test((value) => write`(${others[0] ?? write`equal?`} ${first} ${value})`);
       case "list":
@@ -113,6 +124,8 @@ export class PatternReader {
       case "mcons":
         return this.record(write`mpair?`, [write`mcar`, write`mcdr`], exactly(2));
       case "struct":
+        if (others[0]?.kind === "identifier" && others[0].name === "_")
+          return this.namedFields(this.structNamed(first), []);
         return this.struct(this.structNamed(exactly(2)[0]), itemsIn(datum, others[0]), datum);
       case "struct*":
         return this.namedFields(this.structNamed(exactly(2)[0]), itemsIn(datum, others[0]));
@@ -131,7 +144,6 @@ export class PatternReader {
         );
       }
     }
-    if (LACKING.includes(keyword)) throw unsupported(`the pattern ${keyword}`, datum.span);
     throw this.error("syntax error in pattern", datum);
   }
 
@@ -151,10 +163,25 @@ export class PatternReader {
     if (!tail && last?.kind === "list" && keywordOf(last) === "unquote-splicing" && last.items[1]) {
       return this.list(items.slice(0, -1), this.readQuasi, this.read(last.items[1]));
     }
-    const spliced = items.find(
+    const at = items.findIndex(
       (item) => item.kind === "list" && keywordOf(item) === "unquote-splicing",
     );
-    if (spliced) throw unsupported(",@ in the middle of a pattern", spliced.span);
+    if (at !== -1) {
+      const [, inner] = itemsIn(datum, items[at]);
+      const after = this.readQuasi({ ...datum, items: items.slice(at + 1) });
+      const spliced =
+        inner?.kind === "list" && keywordOf(inner) === "list"
+          ? inner.items.slice(1)
+          : [
+              identifierIn(datum, inner, "non-list pattern inside unquote-splicing"),
+              this.write`...`,
+            ];
+      return this.list(
+        items.slice(0, at),
+        this.readQuasi,
+        this.list(spliced, this.read, after, false),
+      );
+    }
     return this.list(items, this.readQuasi, this.equalTo(tail ?? this.write`()`));
   };
 
@@ -162,11 +189,16 @@ export class PatternReader {
     return test((value) => this.write`(equal? ${value} (quote ${datum}))`);
   }
 
-  /** The pattern for `items`, which may have ellipses, followed by `end`. */
-  private list(items: readonly Datum[], read: (item: Datum) => Pattern, end: Pattern): Pattern {
+  /** The pattern for `items`, which may have ellipses, and then `end`, which has pairs unless `isWhole`. */
+  private list(
+    items: readonly Datum[],
+    read: (item: Datum) => Pattern,
+    end: Pattern,
+    isWhole = true,
+  ): Pattern {
     const { write } = this;
     let rest = end;
-    let restLength: number | undefined = 0;
+    let restLength = isWhole ? 0 : undefined;
     for (let at = items.length - 1; at >= 0; at--) {
       const fewest = at > 0 ? ellipsisIn(items[at]) : undefined;
       if (fewest !== undefined) {
@@ -245,22 +277,38 @@ export class PatternReader {
     );
   }
 
+  /** `items` in any order. The last may have an ellipsis; otherwise `end` matches what is left. */
+  private unordered(
+    items: readonly Datum[],
+    read: (item: Datum) => Pattern,
+    end: Pattern,
+  ): Pattern {
+    const count = items.length - (ellipsisIn(items.at(-1)) === undefined ? 0 : 2);
+    const others = this.list(items.slice(count), read, end);
+    return { kind: "unordered", items: items.slice(0, count).map(read), others };
+  }
+
+  /** If all keys are literals, they are looked up, and the table may have others. */
   private hashTable(entries: readonly Datum[]): Pattern {
     const { write } = this;
-    const lookups = entries.flatMap((entry) => {
-      const [key, pattern] = entry.kind === "list" ? entry.items : [];
-      if (!key || !pattern || (key.kind !== "literal" && keywordOf(key) !== "quote")) {
-        throw unsupported("a hash-table pattern whose keys are not literals", entry.span);
-      }
-      return [
-        test((table) => write`(hash-has-key? ${table} ${key})`),
-        part((table) => write`(hash-ref ${table} ${key})`, this.read(pattern)),
-      ];
-    });
-    return all(
-      test((value) => write`(hash? ${value})`),
-      ...lookups,
-    );
+    const isTable = test((value) => write`(hash? ${value})`);
+    const pairs = entries.map((entry) => (entry.kind === "list" ? entry.items : []));
+    const isLiteral = (key?: Datum): boolean =>
+      key !== undefined && (key.kind === "literal" || keywordOf(key) === "quote");
+    if (pairs.length === 0 || !pairs.every(([key, value]) => isLiteral(key) && value)) {
+      const readEntry = (entry: Datum): Pattern =>
+        this.read(entry.kind === "list" ? write`(list ${entry.items})` : entry);
+      const listed = this.unordered(entries, readEntry, this.equalTo(write`()`));
+      return all(
+        isTable,
+        part((table) => write`(hash-map ${table} list)`, listed),
+      );
+    }
+    const lookups = (pairs as [Datum, Datum][]).flatMap(([key, pattern]) => [
+      test((table) => write`(hash-has-key? ${table} ${key})`),
+      part((table) => write`(hash-ref ${table} ${key})`, this.read(pattern)),
+    ]);
+    return all(isTable, ...lookups);
   }
 
   private error(message: string, { span }: Datum): SourceError {

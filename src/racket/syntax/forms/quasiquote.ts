@@ -1,4 +1,7 @@
-import type { SourceError } from "../../values/problem.ts";
+import { Pair } from "../../values/list.ts";
+import { survey } from "../../values/print/sharing.ts";
+import { type SourceError, unsupported } from "../../values/problem.ts";
+import type { Value } from "../../values/value.ts";
 import type { Datum, ListDatum } from "../datum.ts";
 import type { Scope } from "../scope.ts";
 import { type Writer, writer } from "../writer.ts";
@@ -17,6 +20,11 @@ const NESTING: ReadonlyMap<string, number> = new Map([
   ["unquote-splicing", -1],
 ]);
 
+function holdsUnquote(literal: Value): boolean {
+  const parts = [...survey(literal).parts.keys()];
+  return parts.some((part) => part instanceof Pair && part.first === Symbol.for("unquote"));
+}
+
 /** The calls that build `template`, the operand of the quasiquotation `origin`. */
 export function expandQuasiquote(
   template: Datum,
@@ -32,6 +40,8 @@ export function expandQuasiquote(
     if (datum.kind === "list") return expandList(datum, depth);
     const keyword = keywordAt(datum);
     if (keyword && keyword !== "quasiquote") throw rules.misuse(keyword, datum);
+    if (datum.kind === "literal" && !datum.items && holdsUnquote(datum.value))
+      throw unsupported("unquote within a box or a hash table", datum.span);
     if (datum.kind !== "literal" || !datum.items) return write`(quote ${datum})`;
     return write`(list->vector ${expandList({ kind: "list", items: datum.items, span: datum.span }, depth)})`;
   }

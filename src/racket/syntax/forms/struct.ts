@@ -15,6 +15,9 @@ export interface StructPlan {
   /** Whether `name` itself is a constructor. */
   readonly constructs: boolean;
   readonly transparent: boolean;
+  readonly prefab?: boolean;
+  readonly automatic?: number;
+  readonly settings?: Datum;
   readonly parent?: StructName;
   readonly guard?: Datum;
   readonly span: Span;
@@ -31,7 +34,7 @@ export function declareStruct(
   body: Body,
   define: (name: Identifier, arity: number) => Variable,
 ): StructName {
-  const { name, parent, guard, constructs, transparent, span } = plan;
+  const { name, parent, guard, settings, constructs, transparent, prefab, automatic, span } = plan;
   const procedures: StructDefinition["procedures"][number][] = [];
   const listed = (variable: Variable, operation: StructOperation): Variable => {
     procedures.push({ variable, operation });
@@ -44,20 +47,27 @@ export function declareStruct(
   const maker = plan.maker
     ? define(plan.maker, plan.fields.length)
     : body.scope.variable(name, body.place);
-  const make = listed(maker, { role: "make" });
+  const make = listed(maker, { role: "make", name: constructs ? name.name : undefined });
   const test = procedure(`${name.name}?`, 1, { role: "test" });
   const fields = plan.fields.map(({ name: own, mutable }, field) => ({
     name: own,
     get: procedure(`${name.name}-${own}`, 1, { role: "get", field }),
     set: mutable ? procedure(`set-${name.name}-${own}!`, 2, { role: "set", field }) : undefined,
   }));
-  const shape = { name: name.name, fields: fields.map((field) => field.name), transparent };
+  const shape = {
+    name: name.name,
+    fields: fields.map((field) => field.name),
+    transparent,
+    prefab,
+    automatic,
+  };
   body.add(() => ({
     kind: "define-struct",
     shape,
     type,
     parent: parent?.type,
     guard: guard && parseExpression(guard, body.scope),
+    settings: settings && parseExpression(settings, body.scope),
     procedures,
     span,
   }));

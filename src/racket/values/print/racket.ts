@@ -36,6 +36,8 @@ const QUOTE_MARKS: ReadonlyMap<string, string> = new Map([
 export class RacketPrinter {
   private readonly survey: Survey;
   private readonly labelled = new Set<Value>();
+  /** Whether data is being shown within an expression, and so after a quote mark. */
+  private isQuoted = false;
 
   constructor(
     root: Value,
@@ -80,13 +82,19 @@ export class RacketPrinter {
       return new Inset(value, this.options.imageText ?? "#(struct:object:image% ... ...)");
     }
     if (value instanceof Struct) {
+      const { customWrite, shape } = value.type;
+      if (customWrite) return customWrite(value, this.isQuoted ? 1 : !this.options.bare);
       const fields = shownFields(value);
+      if (fields && shape.prefab) return new Form("#s(", [shape.name, ...fields], ")");
       if (fields) return new Form("#(", [`struct:${value.type.shape.name}`, ...fields], ")");
     }
     return keptForm(value) ?? atomText(value, this.options);
   };
 
   private readonly expressionOf: Notation = (value) => {
+    this.isQuoted = true;
+    const customWrite = value instanceof Struct && value.type.customWrite;
+    if (customWrite) return customWrite(value, 0);
     const occurrence = this.survey.parts.get(value);
     if (occurrence === undefined) {
       const needsQuote = value === null || typeof value === "symbol" || value instanceof Keyword;

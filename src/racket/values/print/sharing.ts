@@ -69,7 +69,7 @@ function keptBy(value: Value): readonly Value[] | undefined {
 
 function needsConstructor(value: Value): boolean {
   return (
-    value instanceof Struct ||
+    (value instanceof Struct && !value.type.shape.prefab && !value.type.customWrite) ||
     value instanceof MutablePair ||
     value instanceof HashSet ||
     value instanceof Picture

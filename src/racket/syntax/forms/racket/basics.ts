@@ -3,7 +3,7 @@ import { SourceError } from "../../../values/problem.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { parseAll, parseExpression } from "../../expression.ts";
-import { type Form, form, formError, operandsOf } from "../../form.ts";
+import { type Form, form, operandsOf } from "../../form.ts";
 import { datumToValue } from "../../reader/index.ts";
 import type { Scope } from "../../scope.ts";
 import type { Expression } from "../../tree.ts";
@@ -11,24 +11,27 @@ import { writer } from "../../writer.ts";
 import { expandQuasiquote, type QuasiquoteRules } from "../quasiquote.ts";
 import { auxiliary } from "./conditionals.ts";
 
-export function parseBegin(datum: ListDatum, scope: Scope): Expression {
-  const effects = parseAll(operandsOf(datum), scope);
-  const result = effects.pop();
-  if (!result) throw formError(datum, "bad syntax");
+export function parseBegin(datum: ListDatum, scope: Scope, name?: string): Expression {
+  const operands = operandsOf(datum, 1);
+  const effects = parseAll(operands.slice(0, -1), scope);
+  const result = parseExpression(operands.at(-1) as Datum, scope, name);
   return { kind: "begin", effects, result, span: datum.span };
 }
 
 export function rewriteBegin0(datum: ListDatum, scope: Scope): Datum {
   const [first, ...rest] = operandsOf(datum, 1);
-  // A call, unlike a `let`, passes several values along as they are.
-  return writer(scope, datum)`((lambda (result) ${rest} result) ${first as Datum})`;
+  return writer(scope, datum)`(call-with-values
+    (lambda () (#%expression ${first as Datum}))
+    (lambda results (begin ${rest} (apply values results))))`;
 }
 
 const RULES: QuasiquoteRules = {
   allowsImproper: true,
   misuse(name, { span }) {
     const message =
-      name === "unquote" ? "unquote: bad syntax" : `${name}: invalid context within quasiquote`;
+      name === "unquote"
+        ? "unquote: expects exactly one expression"
+        : `${name}: invalid context within quasiquote`;
     return new SourceError(message, span);
   },
 };

@@ -7,10 +7,15 @@ import type { Scope } from "../../scope.ts";
 import type { Expression } from "../../tree.ts";
 
 /** Parses `items`, the definitions and expressions that make up the body of the form `datum`. */
-export function parseBody(datum: Datum, items: readonly Datum[], scope: Scope): Expression {
+export function parseBody(
+  datum: Datum,
+  items: readonly Datum[],
+  scope: Scope,
+  name?: string,
+): Expression {
   const last = items.at(-1);
   if (!last) throw formError(datum, "bad syntax (missing body)");
-  if (items.length === 1 && !mayDefine(last, scope)) return parseExpression(last, scope);
+  if (items.length === 1 && !mayDefine(last, scope)) return parseExpression(last, scope, name);
   const body = new Body(scope.child(), "local");
   for (const item of items) body.scan(item);
   const statements = body.finish();

@@ -8,17 +8,16 @@ import type { Clause, Cond, Expression, If } from "../../tree.ts";
 import { writer } from "../../writer.ts";
 import { parseBody } from "./body.ts";
 
-function parseIf(datum: ListDatum, scope: Scope): If {
+function parseIf(datum: ListDatum, scope: Scope, name: string | undefined): If {
   if (datum.items.length === 3) throw formError(datum, 'missing an "else" expression');
-  const [question, consequent, alternative] = parseAll(operandsOf(datum, 3, 3), scope) as [
-    Expression,
-    Expression,
-    Expression,
-  ];
+  const [first, second, third] = operandsOf(datum, 3, 3) as [Datum, Datum, Datum];
+  const question = parseExpression(first, scope);
+  const consequent = parseExpression(second, scope, name);
+  const alternative = parseExpression(third, scope, name);
   return { kind: "if", question, consequent, alternative, strict: undefined, span: datum.span };
 }
 
-function parseCond(datum: ListDatum, scope: Scope): Cond {
+function parseCond(datum: ListDatum, scope: Scope, name: string | undefined): Cond {
   const written = operandsOf(datum);
   const clauses: Clause[] = [];
   for (const [index, clause] of written.entries()) {
@@ -30,7 +29,7 @@ function parseCond(datum: ListDatum, scope: Scope): Cond {
       if (later.length > 0)
         throw formError(datum, "bad syntax (`else' clause must be last)", clause);
       if (body.length === 0) throw formError(datum, "missing expressions in `else' clause", clause);
-      clauses.push({ question: undefined, answer: parseBody(clause, body, scope) });
+      clauses.push({ question: undefined, answer: parseBody(clause, body, scope, name) });
     } else if (body.length === 0 || scope.means(body[0], "=>")) {
       if (body.length !== 0 && body.length !== 2)
         throw formError(datum, "bad syntax (bad clause form with =>)", clause);
@@ -42,7 +41,7 @@ function parseCond(datum: ListDatum, scope: Scope): Cond {
     } else {
       clauses.push({
         question: parseExpression(question, scope),
-        answer: parseBody(clause, body, scope),
+        answer: parseBody(clause, body, scope, name),
       });
     }
   }
@@ -59,16 +58,14 @@ export function rewriteCase(
   const [value, ...written] = operandsOf(datum, 1);
   const clauses = written.map((clause) => {
     const [choices, ...body] = itemsIn(datum, clause, "bad syntax (ill-formed clause)");
-    if (body.length === 0)
-      throw formError(datum, "bad syntax (missing expression after datum sequence)", clause);
-    if (scope.means(choices, "else")) {
-      if (clause !== written.at(-1))
-        throw formError(datum, "bad syntax (`else' clause must be last)", clause);
-      return write`[#t ${body}]`;
-    }
+    if (!choices) throw formError(datum, "bad syntax (ill-formed clause)", clause);
+    const isElse = scope.means(choices, "else") && clause === written.at(-1) && body.length > 0;
+    if (isElse) return write`[#t ${body}]`;
     const tests = itemsIn(datum, choices, "bad syntax (not a datum sequence)").map(
       (choice) => write`(equal? key (quote ${choice}))`,
     );
+    if (body.length === 0)
+      throw formError(datum, "bad syntax (missing expression after datum sequence)", clause);
     return write`[(or ${tests}) ${body}]`;
   });
   return write`(let ([key ${value as Datum}]) (cond ${clauses} [else (void) ${otherwise}]))`;

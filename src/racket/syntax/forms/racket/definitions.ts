@@ -1,12 +1,14 @@
 /** `define`, `set!` and their relatives. */
+import { adviseUnbound } from "../../advice.ts";
 import type { Body } from "../../body.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { parseExpression, unbound } from "../../expression.ts";
 import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from "../../form.ts";
-import type { Scope } from "../../scope.ts";
+import { duplicateIn, type Scope } from "../../scope.ts";
 import type { Assignment } from "../../tree.ts";
 import { writer } from "../../writer.ts";
+import { readFormals } from "./formals.ts";
 
 /** The name and the value of `(define target body ...)`, where `target` may be a nest of headers. */
 export function definedBy(
@@ -19,6 +21,11 @@ export function definedBy(
     if (body.length === 0) throw formError(datum, "bad syntax (no expressions for procedure body)");
     const [name, ...items] = target.items;
     const formals: Datum = items.length === 0 && target.tail ? target.tail : { ...target, items };
+    if (name.kind === "literal") {
+      const reason = "not an identifier for procedure name, and not a nested procedure form";
+      throw formError(datum, `bad syntax (${reason})`, name);
+    }
+    readFormals("define", formals);
     return definedBy(datum, name, [writer(scope, datum)`(lambda ${formals} ${body})`], scope);
   }
   const name = identifierIn(datum, target);
@@ -43,15 +50,21 @@ function declareDefinition(datum: ListDatum, body: Body): void {
 
 function namesAndValue(datum: ListDatum): [Identifier[], Datum] {
   const [names, value] = operandsOf(datum, 2, 2);
-  return [itemsIn(datum, names).map((name) => identifierIn(datum, name)), value as Datum];
+  return [
+    itemsIn(datum, names).map((name) => identifierIn(datum, name, "not an identifier")),
+    value as Datum,
+  ];
 }
 
 function parseAssignment(datum: ListDatum, scope: Scope): Assignment {
   const [first, value] = operandsOf(datum, 2, 2);
   const name = identifierIn(datum, first, "not an identifier");
-  const variable = scope.lookup(name) ?? unbound(name, scope, "variable");
-  if (variable.kind === "form") throw formError(datum, "cannot mutate syntax identifier", name);
   const { context } = scope;
+  if (!scope.lookup(name) && !context.isInteractive)
+    throw formError(datum, "unbound identifier", name).withHint(adviseUnbound(name.name, scope));
+  const variable = scope.lookup(name) ?? unbound(name, scope, "variable");
+  if (variable.kind === "form" || variable.kind === "struct")
+    throw formError(datum, "cannot mutate syntax identifier", name);
   const isOwn = variable.kind === "variable" && variable.owner === context;
   if (
     variable.kind === "variable" &&
@@ -92,11 +105,13 @@ export const definitionForms: readonly (Entry & Form)[] = [
     example: ["(define-values (q r) (quotient/remainder 7 2)) (list q r)", "'(3 1)"],
     declare(datum, body) {
       const [names, value] = namesAndValue(datum);
+      const repeated = duplicateIn(names);
+      if (repeated) throw formError(datum, "duplicate binding name", repeated);
       const variables = names.map((name) => body.define(name));
       body.add(() => ({
         kind: "define-values",
         variables,
-        value: parseExpression(value, body.scope),
+        value: parseExpression(value, body.scope, names.length === 1 ? names[0]?.name : undefined),
         span: datum.span,
       }));
     },

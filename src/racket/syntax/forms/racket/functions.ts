@@ -1,44 +1,17 @@
 /** `lambda`, with optional, keyword and rest parameters, and `case-lambda`. */
+
 import { ABSENT, casesMaker, flexibleMaker } from "../../../values/flexible.ts";
-import type { Datum, Identifier, ListDatum } from "../../datum.ts";
+import { positionOf } from "../../../values/span.ts";
+import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { keywordIn, parseExpression } from "../../expression.ts";
+import { parseExpression } from "../../expression.ts";
 import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from "../../form.ts";
-import { duplicateIn, type Scope } from "../../scope.ts";
+import type { Scope } from "../../scope.ts";
 import type { Expression } from "../../tree.ts";
 import { writer } from "../../writer.ts";
 import { lambdaOf } from "../lambda.ts";
 import { parseBody } from "./body.ts";
-
-interface Formal {
-  readonly name: Identifier;
-  readonly keyword: string | undefined;
-  readonly fallback: Datum | undefined;
-}
-
-interface Formals {
-  readonly listed: readonly Formal[];
-  readonly rest: Identifier | undefined;
-}
-
-function readFormals(datum: Datum, formals: Datum): Formals {
-  const { items, tail } = formals.kind === "list" ? formals : { items: [], tail: formals };
-  const misshapen = "not an identifier, identifier with default, or keyword";
-  const listed: Formal[] = [];
-  for (let at = 0; at < items.length; at++) {
-    const keyword = keywordIn(items[at]);
-    const item = keyword === undefined ? items[at] : items[++at];
-    const [name, fallback] = item?.kind === "list" && item.items.length === 2 ? item.items : [item];
-    const isLate = listed.some((earlier) => earlier.fallback && earlier.keyword === undefined);
-    if (isLate && !fallback && keyword === undefined)
-      throw formError(datum, "default-value expression missing", item);
-    listed.push({ name: identifierIn(datum, name, misshapen), keyword, fallback });
-  }
-  const rest = tail && identifierIn(datum, tail, "bad argument sequence");
-  const repeated = duplicateIn([...listed.map(({ name }) => name), ...(rest ? [rest] : [])]);
-  if (repeated) throw formError(datum, "duplicate argument name", repeated);
-  return { listed, rest };
-}
+import { readFormals } from "./formals.ts";
 
 function parseLambda(
   datum: Datum,
@@ -48,7 +21,7 @@ function parseLambda(
 ): Expression {
   if (!formals || body.length === 0) throw formError(datum, "bad syntax");
   const { span } = datum;
-  const { listed, rest } = readFormals(datum, formals);
+  const { listed, rest } = readFormals("lambda", formals);
   const names = listed.map((formal) => formal.name);
   if (!rest && listed.every(({ keyword, fallback }) => keyword === undefined && !fallback)) {
     return lambdaOf({ name, span }, names, scope, (inner) => parseBody(datum, body, inner));
@@ -73,11 +46,21 @@ function parseLambda(
   return { kind: "call", callee: { kind: "reference", target, span }, args: [plain], span };
 }
 
+/** Racket calls a function that is written in a file, and given no name, after its place. */
+function nameByPlace({ span, isWritten }: ListDatum, { context }: Scope): string | undefined {
+  if (isWritten || context.isInteractive) return undefined;
+  const { line, column } = positionOf(span);
+  return `${span.source.name.split(/[/\\]/).at(-1)}:${line}:${column}`;
+}
+
 function parseCases(datum: ListDatum, scope: Scope, name: string | undefined): Expression {
   const { span } = datum;
-  const args = operandsOf(datum).map((clause) =>
-    parseLambda(datum, itemsIn(datum, clause), scope, name),
-  );
+  const args = operandsOf(datum).map((clause) => {
+    const parts = itemsIn(datum, clause);
+    const params = parts[0]?.kind === "list" ? parts[0].items : [];
+    for (const param of params) identifierIn(datum, param, "not an identifier");
+    return parseLambda(datum, parts, scope, name);
+  });
   return {
     kind: "call",
     callee: { kind: "reference", target: casesMaker(name), span },
@@ -93,7 +76,8 @@ export const functionForms: readonly (Entry & Form)[] = [
       in: "racket/base",
       doc: "A function. A parameter may be [name default], follow a #:keyword, or after a dot take the rest.",
       example: [`((${spelling} (a [b 2] . more) (list a b more)) 1)`, "'(1 2 ())"],
-      parse: (datum, scope, name) => parseLambda(datum, operandsOf(datum), scope, name),
+      parse: (datum, scope, name) =>
+        parseLambda(datum, operandsOf(datum), scope, name ?? nameByPlace(datum, scope)),
     }),
   ),
   form({

@@ -18,7 +18,6 @@ function readBindings(
   keyword: Keyword,
   isMultiple: boolean,
 ): LetBinding[] {
-  if (!list) throw formError(datum, "bad syntax (missing name or binding pairs)");
   const bindings = itemsIn(
     datum,
     list,
@@ -28,7 +27,11 @@ function readBindings(
     const [target, value, extra] = itemsIn(datum, binding, misshapen);
     if (!value || extra) throw formError(datum, misshapen, binding);
     const name = (part: Datum | undefined) =>
-      identifierIn(datum, part, "bad syntax (not an identifier)");
+      identifierIn(
+        datum,
+        part,
+        isMultiple ? "not an identifier" : "bad syntax (not an identifier)",
+      );
     return {
       names: isMultiple ? itemsIn(datum, target).map(name) : name(target),
       value,
@@ -37,7 +40,12 @@ function readBindings(
   });
   const repeated =
     keyword === "let*" ? undefined : duplicateIn(bindings.flatMap(({ names }) => names));
-  if (repeated) throw formError(datum, "duplicate identifier", repeated);
+  if (repeated)
+    throw formError(
+      datum,
+      isMultiple ? "duplicate binding name" : "duplicate identifier",
+      repeated,
+    );
   return bindings;
 }
 
@@ -46,9 +54,15 @@ function parseLet(
   isMultiple: boolean,
   datum: ListDatum,
   scope: Scope,
+  name: string | undefined,
 ): Expression {
-  const [list, ...body] = operandsOf(datum);
-  if (keyword === "let" && !isMultiple && list?.kind === "identifier") {
+  const [list, ...body] = operandsOf(datum, isMultiple ? 2 : 0);
+  const isPlainLet = keyword === "let" && !isMultiple;
+  if (!list)
+    throw formError(datum, `bad syntax (missing ${isPlainLet ? "name or " : ""}binding pairs)`);
+  if (isPlainLet && body.length === 0)
+    throw formError(datum, "bad syntax (missing binding pairs or body)");
+  if (isPlainLet && list.kind === "identifier") {
     const bindings = readBindings(datum, body.shift(), keyword, false);
     if (body.length === 0) throw formError(datum, "bad syntax (missing body)");
     // The first values are computed where the loop's name means what it did before.
@@ -60,7 +74,7 @@ function parseLet(
   }
   return letOf(keyword, readBindings(datum, list, keyword, isMultiple), datum.span, scope, {
     value: parseExpression,
-    body: (inner) => parseBody(datum, body, inner),
+    body: (inner) => parseBody(datum, body, inner, name),
   });
 }
 
@@ -77,14 +91,14 @@ export const letForms: readonly (Entry & Form)[] = [
       in: "racket/base",
       doc: `Names values for a body. ${VISIBILITY[keyword]}`,
       example: [`(${keyword} ([x 2] [y 3]) (* x y))`, "6"],
-      parse: (datum, scope) => parseLet(keyword, false, datum, scope),
+      parse: (datum, scope, name) => parseLet(keyword, false, datum, scope, name),
     }),
     form({
       name: `${keyword}-values`,
       in: "racket/base",
       doc: `Like ${keyword}, for expressions that each give several values.`,
       example: [`(${keyword}-values ([(x y) (values 2 3)]) (* x y))`, "6"],
-      parse: (datum, scope) => parseLet(keyword, true, datum, scope),
+      parse: (datum, scope, name) => parseLet(keyword, true, datum, scope, name),
     }),
   ]),
   form({
@@ -92,17 +106,19 @@ export const letForms: readonly (Entry & Form)[] = [
     in: "racket/local",
     doc: "A body, with definitions that only it can see.",
     example: ["(local [(define side 3)] (* side side))", "9"],
-    parse(datum, scope) {
-      const [definitions, ...rest] = operandsOf(datum, 2);
-      const body = new Body(scope.child(), "local");
-      const stray = itemsIn(datum, definitions).find((definition) => !body.scan(definition));
+    parse(datum, scope, name) {
+      const [list, ...rest] = operandsOf(datum, 2);
+      const body = new Body(scope.child(), "local", "local: duplicate identifier");
+      const definitions = itemsIn(datum, list, "not a definition sequence");
+      const stray = definitions.find((definition) => !body.scan(definition));
+      if (stray && scope.lookup(stray)?.kind === "form") parseExpression(stray, scope);
       if (stray) throw formError(datum, "not a definition", stray);
       const statements = body.finish();
       return {
         kind: "local",
         keyword: "local",
         statements,
-        body: parseBody(datum, rest, body.scope),
+        body: parseBody(datum, rest, body.scope, name),
         span: datum.span,
       };
     },
@@ -117,8 +133,9 @@ export const letForms: readonly (Entry & Form)[] = [
       const [list, ending, ...body] = operandsOf(datum, 2);
       const [isDone, ...results] = itemsIn(datum, ending);
       const variables = itemsIn(datum, list).map((variable) => itemsIn(datum, variable));
-      if (!isDone || variables.some(({ length }) => length < 2 || length > 3))
+      if (!isDone || variables.some(({ length }) => length < 2))
         throw formError(datum, "bad syntax");
+      if (variables.some(({ length }) => length > 3)) throw formError(datum, "bad variable syntax");
       const starts = variables.map((parts) => write`[${parts.slice(0, 2)}]`);
       const steps = variables.map(([name, , step]) => step ?? (name as Datum));
       return write`(let loop (${starts}) (if ${isDone} (begin (void) ${results}) (begin ${body} (loop ${steps}))))`;

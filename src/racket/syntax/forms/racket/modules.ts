@@ -1,10 +1,11 @@
 /** `require` and submodules. */
 import { SourceError } from "../../../values/problem.ts";
+import { textOf } from "../../../values/span.ts";
 import type { Body } from "../../body.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { type Form, form, formError, identifierIn, operandsOf } from "../../form.ts";
-import { requireSpec } from "../../imports.ts";
+import { importsOf, requireSpec } from "../../imports.ts";
 import { languageExports, type Module, parseModule, scopeWithin } from "../../module.ts";
 import { ModuleContext } from "../../module-context.ts";
 import { Scope } from "../../scope.ts";
@@ -27,18 +28,18 @@ export function topLevel(
 /** Parses `(module name language form ...)`, and adds it to the submodules of `context`. */
 function addSubmodule(datum: ListDatum, context: ModuleContext, enclosing?: Module): void {
   const [first, language, ...forms] = operandsOf(datum, 2) as [Datum, Datum, ...Datum[]];
-  const { name } = identifierIn(datum, first);
+  const { name } = identifierIn(datum, first, "not an identifier");
   if (context.submodules.has(name) && !context.isInteractive) {
     throw new SourceError("module: submodule already declared with the same name", first.span);
   }
   const seesEnclosing = enclosing && language.kind === "literal" && language.value === false;
-  const scope = seesEnclosing
-    ? scopeWithin(enclosing)
-    : scopeIn(identifierIn(datum, language).name, language, context);
+  const scope = seesEnclosing ? scopeWithin(enclosing) : scopeIn(language, context);
   context.submodules.set(name, parseModule(forms, scope));
 }
 
-function scopeIn(language: string, { span }: Datum, enclosing: ModuleContext): Scope {
+function scopeIn(written: Datum, enclosing: ModuleContext): Scope {
+  const { span } = written;
+  const language = written.kind === "identifier" ? written.name : textOf(span);
   const { surroundings } = enclosing;
   return new Scope(
     new ModuleContext(
@@ -58,7 +59,11 @@ function afterModule(body: Body, parse: (module: Module) => void): void {
 function addPiece(datum: ListDatum, body: Body): void {
   const { pieces, submodules } = body.scope.context;
   const [first, ...forms] = operandsOf(datum, 1);
-  const { name } = identifierIn(datum, first);
+  const { name } = identifierIn(
+    datum,
+    first,
+    "expected an identifier for a submodule, found something else",
+  );
   const all = pieces.get(name) ?? [];
   if (!pieces.has(name))
     afterModule(body, (module) => submodules.set(name, parseModule(all, scopeWithin(module))));
@@ -94,6 +99,18 @@ export const moduleForms: readonly (Entry & Form)[] = [
       for (const spec of operandsOf(datum)) requireSpec(spec, scope);
     }),
   }),
+  form({
+    name: "local-require",
+    in: "racket/base",
+    doc: "Like require, for one body.",
+    example: ["(let () (local-require racket/list) (last '(1 2)))", "2"],
+    declare(datum, { scope }) {
+      for (const spec of operandsOf(datum)) {
+        for (const [name, binding] of importsOf(spec, scope.context))
+          scope.bind({ kind: "identifier", name, span: spec.span }, binding);
+      }
+    },
+  }),
   ...SUB_FORMS.map(([name, doc, spec, use]) =>
     form({
       name,
@@ -126,6 +143,6 @@ export const moduleForms: readonly (Entry & Form)[] = [
     in: "racket/base",
     doc: "Adds to a submodule that sees all of its module. Running a file also runs its test and main.",
     example: ["(module+ test (* x 2)) (define x 1)", "2"],
-    ...topLevel("allowed only in a module", addPiece),
+    ...topLevel("allowed only in a module body", addPiece),
   }),
 ];

@@ -2,10 +2,18 @@ import { SourceError } from "../../../values/problem.ts";
 import { textOf } from "../../../values/span.ts";
 import type { Binding, Exports, StructName } from "../../binding.ts";
 import type { Body } from "../../body.ts";
-import type { Datum, ListDatum } from "../../datum.ts";
+import type { Datum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { parseExpression } from "../../expression.ts";
-import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from "../../form.ts";
+import {
+  type Form,
+  form,
+  formError,
+  identifierIn,
+  itemsIn,
+  keywordOf,
+  operandsOf,
+} from "../../form.ts";
 import { importsOf, prefixed } from "../../imports.ts";
 import { auxiliary } from "./conditionals.ts";
 import { topLevel } from "./modules.ts";
@@ -15,9 +23,9 @@ function exportsOf(spec: Datum, body: Body): Exports {
   if (spec.kind === "identifier") return new Map([[spec.name, providedAs(spec, body)]]);
   const keyword = spec.kind === "list" ? body.scope.lookup(spec.items[0]) : undefined;
   if (keyword?.kind === "missing") parseExpression(spec, body.scope);
-  if (keyword?.kind !== "form" || !keyword.provide)
-    throw new SourceError("provide: not a provide sub-form", spec.span);
-  return keyword.provide(spec as ListDatum, body);
+  if (spec.kind !== "list") throw formError(spec, "bad syntax for provide sub-form");
+  if (keyword?.kind !== "form" || !keyword.provide) throw formError(spec, "not a provide sub-form");
+  return keyword.provide(spec, body);
 }
 
 function allOf(specs: readonly Datum[], body: Body): Exports {
@@ -36,14 +44,13 @@ function addExports(all: Map<string, Binding>, more: Exports, who: string, { spa
   }
 }
 
-export function providedAs(name: Datum, { scope }: Body): Binding {
+const UNDEFINED = "provide: provided identifier is not defined or required";
+
+function providedAs(name: Datum, { scope }: Body, message = UNDEFINED): Binding {
   const binding = scope.lookup(name);
   if (binding) return binding;
   const hint = `There is no definition of ${textOf(name.span)}.`;
-  throw new SourceError(
-    "provide: provided identifier is not defined or required",
-    name.span,
-  ).withHint(hint);
+  throw new SourceError(message, name.span).withHint(hint);
 }
 
 /** Exports what `find` gives, once every name of the module is bound. */
@@ -55,7 +62,12 @@ export function provideLater(datum: Datum, body: Body, find: () => Exports): voi
 /** A structure's name and its procedures. */
 export function structExports(struct: StructName): Exports {
   const { make, test, fields } = struct;
-  const procedures = [make, test, ...fields.flatMap(({ get, set }) => (set ? [get, set] : get))];
+  const procedures = [
+    struct.type,
+    make,
+    test,
+    ...fields.flatMap(({ get, set }) => (set ? [get, set] : get)),
+  ];
   return new Map([...procedures, struct].map((binding) => [binding.name, binding]));
 }
 
@@ -73,7 +85,7 @@ function subForm(
     doc: `Within provide: ${doc}.`,
     example: [`(module m racket/base (provide ${spec}) ${definitions}) (require 'm) ${use}`, "1"],
     provide,
-    ...auxiliary("not allowed outside provide"),
+    ...auxiliary("illegal use of syntax"),
   });
 }
 
@@ -119,7 +131,7 @@ export const provideForms: readonly (Entry & Form)[] = [
       return new Map(
         pairs.map(([own, exported]) => [
           identifierIn(datum, exported).name,
-          providedAs(identifierIn(datum, own), body),
+          providedAs(identifierIn(datum, own), body, "rename-out: no binding for identifier"),
         ]),
       );
     },
@@ -144,16 +156,27 @@ export const provideForms: readonly (Entry & Form)[] = [
     "(f 1)",
     (datum, body) => {
       const [all, ...others] = operandsOf(datum, 1);
-      const removed = new Set(allOf(others, body).values());
-      return new Map(
-        [...exportsOf(all as Datum, body)].filter(([, binding]) => !removed.has(binding)),
+      const offered = [...exportsOf(all as Datum, body)];
+      const stray = others.find(
+        (spec) =>
+          spec.kind === "identifier" &&
+          !offered.some(([, binding]) => binding === body.scope.lookup(spec)),
       );
+      if (stray) {
+        const what = `identifier to remove \`${keywordOf(stray)}'`;
+        throw formError(datum, `${what} not included in nested provide spec`, stray);
+      }
+      const removed = new Set(allOf(others, body).values());
+      return new Map(offered.filter(([, binding]) => !removed.has(binding)));
     },
   ),
   subForm("prefix-out", "names with a prefix", "(prefix-out m: f)", "(m:f 1)", (datum, body) => {
     const [prefix, spec] = operandsOf(datum, 2, 2);
     return prefixed(identifierIn(datum, prefix).name, exportsOf(spec as Datum, body));
   }),
+  subForm("protect-out", "the same as combine-out", "(protect-out f)", "(f 1)", (datum, body) =>
+    allOf(operandsOf(datum), body),
+  ),
   subForm(
     "combine-out",
     "the names of several parts",

@@ -8,48 +8,7 @@ import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from ".
 import { duplicateIn, type Scope } from "../../scope.ts";
 import { writer } from "../../writer.ts";
 import { declareStruct, renamed } from "../struct.ts";
-
-const FLAGS = ["mutable", "transparent", "authentic", "sealed", "omit-define-syntaxes"];
-const SETTINGS = ["guard", "inspector", "constructor-name", "extra-constructor-name"];
-const UNSUPPORTED = [
-  "prefab",
-  "property",
-  "methods",
-  "auto-value",
-  "super",
-  "name",
-  "extra-name",
-  "reflection-name",
-];
-
-/** Each option's operand, or the keyword itself for one that has none. */
-function readOptions(datum: ListDatum, items: readonly Datum[]): Map<string, Datum> {
-  const options = new Map<string, Datum>();
-  for (let at = 0; at < items.length; at++) {
-    const item = items[at] as Datum;
-    const name = keywordIn(item);
-    if (name === undefined) throw formError(datum, "expected a struct-specification keyword", item);
-    if (UNSUPPORTED.includes(name))
-      throw unsupported(`#:${name} in a structure definition`, item.span);
-    if (![...FLAGS, ...SETTINGS].includes(name))
-      throw formError(datum, "unrecognized struct-specification keyword", item);
-    const operand = FLAGS.includes(name) ? item : items[++at];
-    if (!operand) throw formError(datum, "bad syntax;\n expected 1 expression after keyword", item);
-    options.set(name, operand);
-  }
-  return options;
-}
-
-function readField(datum: ListDatum, field: Datum): { name: Identifier; mutable: boolean } {
-  const [name, ...options] = field.kind === "list" ? field.items : [field];
-  const other = options.find((option) => keywordIn(option) !== "mutable");
-  if (keywordIn(other) === "auto")
-    throw unsupported("#:auto in a structure definition", field.span);
-  if (other) throw formError(datum, "expected a field-specification keyword", other);
-  const misshapen =
-    "bad syntax;\n expected a field identifier or a parenthesized identifier and field-specification sequence";
-  return { name: identifierIn(datum, name, misshapen), mutable: options.length > 0 };
-}
+import { readField, readOptions, writeSettings } from "./struct-options.ts";
 
 /** The structure type that `name`, within the form `datum`, stands for. */
 export function structNamed(
@@ -64,49 +23,63 @@ export function structNamed(
   return binding;
 }
 
-/** `head` is the name and perhaps the parent; `rest` is the fields and the options. */
+interface Header {
+  readonly name: Identifier;
+  readonly parent: Datum | undefined;
+  /** The constructor's name, if the form gives it one besides the type's. */
+  readonly maker?: Identifier;
+}
+
 function declareStructure(
   datum: ListDatum,
-  head: readonly Datum[],
-  rest: readonly Datum[],
+  { name, parent, maker }: Header,
+  [list, ...rest]: readonly Datum[],
   body: Body,
-  hasMaker: boolean,
 ): void {
-  const name = identifierIn(
-    datum,
-    head[0],
-    "bad syntax; expected an identifier for the structure type name",
-  );
-  const written = itemsIn(
-    datum,
-    rest[0],
-    "bad syntax; expected a parenthesized sequence of fields",
-  );
-  const fields = written.map((field) => readField(datum, field));
+  const written = itemsIn(datum, list, "bad syntax;\n expected a parenthesized sequence of fields");
+  const options = readOptions(datum, rest);
+  const fields = written.map((field) => readField(datum, field, options));
   const repeated = duplicateIn(fields.map((field) => field.name));
   if (repeated) throw formError(datum, "duplicate field identifier", repeated);
-  const options = readOptions(datum, rest.slice(1));
-  const inspector = options.get("inspector");
-  const maker = options.get("constructor-name") ?? options.get("extra-constructor-name");
+  const automatic = fields.filter(({ isAutomatic }) => isAutomatic).length;
+  const early = fields.slice(0, fields.length - automatic).find(({ isAutomatic }) => isAutomatic);
+  if (early) throw formError(datum, "non-auto field after an auto field disallowed", early.name);
+  const prefab = options.has("prefab");
+  if (prefab && (parent || automatic > 0 || fields.some(({ mutable }) => mutable)))
+    throw unsupported("#:prefab with a parent, or a mutable or automatic field", datum.span);
+  const [inspector] = options.get("inspector") ?? [];
+  const [named] = options.get("constructor-name") ?? options.get("extra-constructor-name") ?? [];
+  const isOpen = inspector?.kind === "literal" && inspector.value === false;
   const plan = {
     name,
-    fields: fields.map((field) => ({
-      name: field.name.name,
-      mutable: field.mutable || options.has("mutable"),
-    })),
-    maker: maker
-      ? identifierIn(datum, maker)
-      : hasMaker
-        ? renamed(name, `make-${name.name}`)
-        : undefined,
+    fields: fields.map((field) => ({ name: field.name.name, mutable: field.mutable })),
+    maker: named ? identifierIn(datum, named) : maker,
     constructs: !options.has("constructor-name"),
-    transparent:
-      options.has("transparent") || (inspector?.kind === "literal" && inspector.value === false),
-    parent: head[1] && structNamed(datum, head[1], body.scope, "parent struct type not defined"),
-    guard: options.get("guard"),
+    transparent: options.has("transparent") || prefab || isOpen,
+    prefab,
+    automatic,
+    parent: parent && structNamed(datum, parent, body.scope, "parent struct type not defined"),
+    guard: options.get("guard")?.[0],
+    settings: writeSettings(writer(body.scope, datum), datum, options),
     span: datum.span,
   };
-  declareStruct(plan, body, (procedure) => body.define(procedure));
+  const { type } = declareStruct(plan, body, (procedure) => body.define(procedure));
+  body.bind(renamed(name, type.name), type);
+}
+
+function declareShort(datum: ListDatum, body: Body): void {
+  const [first, ...rest] = operandsOf(datum, 1);
+  const name = identifierIn(datum, first, "expected an identifier for the structure type name");
+  const parent = rest[0]?.kind === "identifier" ? rest.shift() : undefined;
+  declareStructure(datum, { name, parent }, rest, body);
+}
+
+function declareWithMaker(datum: ListDatum, body: Body): void {
+  const [head, ...rest] = operandsOf(datum, 1) as [Datum, ...Datum[]];
+  const [first, parent] = head.kind === "list" && head.items.length === 2 ? head.items : [head];
+  const misshapen = "bad syntax;\n expected <id> or (<id> <id>) for the structure type name";
+  const name = identifierIn(datum, first, misshapen);
+  declareStructure(datum, { name, parent, maker: renamed(name, `make-${name.name}`) }, rest, body);
 }
 
 /** The fields of a structure type, starting with those that it inherits. */
@@ -120,7 +93,11 @@ function rewriteCopy(datum: ListDatum, scope: Scope): Datum {
   const notAStruct = "identifier is not bound to a structure type";
   const struct = structNamed(datum, name, scope, notAStruct);
   const changes = updates.map((update) => {
-    const parts = itemsIn(datum, update, "expected a field update of the form (<field-id> <expr>)");
+    const parts = itemsIn(
+      datum,
+      update,
+      "bad syntax;\n expected a field update of the form (<field-id> <expr>)",
+    );
     const owner =
       keywordIn(parts[1]) === "parent" ? structNamed(datum, parts[2], scope, notAStruct) : struct;
     const field = owner.fields.find((each) => each.name === identifierIn(datum, parts[0]).name);
@@ -128,6 +105,8 @@ function rewriteCopy(datum: ListDatum, scope: Scope): Datum {
       throw formError(datum, "field name not associated with the given structure type", parts[0]);
     return { field, name: write.fresh(), value: parts.at(-1) as Datum };
   });
+  if (new Set(changes.map(({ field }) => field)).size < changes.length)
+    throw formError(datum, "duplicate field assignment");
   const values = allFieldsOf(struct).map(
     (field) =>
       changes.find((change) => change.field === field)?.name ?? write`(${field.get} original)`,
@@ -142,29 +121,16 @@ export const structureForms: readonly (Entry & Form)[] = [
   form({
     name: "struct",
     in: "racket/base",
-    doc: "Defines a structure type, perhaps with a parent, and #:mutable, #:transparent or #:guard.",
+    doc: "Defines a structure type, perhaps with a parent, and options such as #:mutable and #:transparent.",
     example: ["(struct point (x y) #:transparent) (point 1 2)", "(point 1 2)"],
-    declare(datum, body) {
-      const operands = operandsOf(datum, 1);
-      const headLength = operands[1]?.kind === "identifier" ? 2 : 1;
-      declareStructure(
-        datum,
-        operands.slice(0, headLength),
-        operands.slice(headLength),
-        body,
-        false,
-      );
-    },
+    declare: declareShort,
   }),
   form({
     name: "define-struct",
     in: "racket/base",
     doc: "Like struct, and also defines a constructor whose name starts with make-.",
     example: ["(define-struct point (x y)) (point-x (make-point 1 2))", "1"],
-    declare(datum, body) {
-      const [head, ...rest] = operandsOf(datum, 1) as [Datum, ...Datum[]];
-      declareStructure(datum, head.kind === "list" ? head.items : [head], rest, body, true);
-    },
+    declare: declareWithMaker,
   }),
   form({
     name: "struct-copy",

@@ -1,0 +1,101 @@
+/** Reads the fields and the options of a structure definition. */
+import { unsupported } from "../../../values/problem.ts";
+import type { Datum, Identifier, ListDatum } from "../../datum.ts";
+import { keywordIn } from "../../expression.ts";
+import { formError, identifierIn, itemsIn, keywordOf } from "../../form.ts";
+import type { Writer } from "../../writer.ts";
+import { renamed } from "../struct.ts";
+
+/** Each option's operands, by its keyword. */
+export type Options = ReadonlyMap<string, readonly Datum[]>;
+
+const OPERAND_COUNTS: ReadonlyMap<string, number> = new Map([
+  ["mutable", 0],
+  ["transparent", 0],
+  ["prefab", 0],
+  ["authentic", 0],
+  ["sealed", 0],
+  ["omit-define-syntaxes", 0],
+  ["guard", 1],
+  ["inspector", 1],
+  ["auto-value", 1],
+  ["constructor-name", 1],
+  ["extra-constructor-name", 1],
+  ["property", 2],
+  ["methods", 2],
+]);
+const LACKING = ["super", "name", "extra-name", "reflection-name", "omit-define-values"];
+const VISIBILITIES = ["inspector", "transparent", "prefab"];
+/** The one property and the one interface that posn has. */
+const WRITERS = ["prop:custom-write", "gen:custom-write"];
+
+export function readOptions(datum: ListDatum, items: readonly Datum[]): Options {
+  const options = new Map<string, Datum[]>();
+  const unread = [...items];
+  for (let item = unread.shift(); item; item = unread.shift()) {
+    const name = keywordIn(item);
+    if (name === undefined) throw formError(datum, "expected a struct-specification keyword", item);
+    if (LACKING.includes(name)) throw unsupported(`#:${name} in a structure definition`, item.span);
+    const count = OPERAND_COUNTS.get(name);
+    if (count === undefined)
+      throw formError(datum, "unrecognized struct-specification keyword", item);
+    const operands = unread.splice(0, count);
+    if (operands.length < count)
+      throw formError(datum, `bad syntax;\n expected ${count} expression after keyword`, item);
+    if (count === 2 && !WRITERS.includes(keywordOf(operands[0] as Datum)))
+      throw unsupported(`#:${name} ${keywordOf(operands[0] as Datum)}`, item.span);
+    if (VISIBILITIES.includes(name) && VISIBILITIES.some((other) => options.has(other)))
+      throw formError(
+        datum,
+        "multiple #:inspector, #:transparent, or #:prefab specifications",
+        item,
+      );
+    if (options.has(name)) throw formError(datum, `redundant #:${name} specification`, item);
+    options.set(name, operands);
+  }
+  return options;
+}
+
+export interface Field {
+  readonly name: Identifier;
+  readonly mutable: boolean;
+  /** Whether the constructor fills it in by itself. */
+  readonly isAutomatic: boolean;
+}
+
+export function readField(datum: ListDatum, field: Datum, options: Options): Field {
+  const [name, ...written] = field.kind === "list" ? field.items : [field];
+  const flags = written.map((flag) => {
+    const keyword = keywordIn(flag);
+    if (keyword === "mutable" && options.has("mutable"))
+      throw formError(datum, "redundant #:mutable specification in field", flag);
+    if (keyword === "mutable" || keyword === "auto") return keyword;
+    throw formError(
+      datum,
+      `${keyword ? "unrecognized" : "expected a"} field-specification keyword`,
+      flag,
+    );
+  });
+  const misshapen =
+    "bad syntax;\n expected a field identifier or a parenthesized identifier and field-specification sequence";
+  return {
+    name: identifierIn(datum, name, misshapen),
+    mutable: flags.includes("mutable") || options.has("mutable"),
+    isAutomatic: flags.includes("auto"),
+  };
+}
+
+/** Code for a vector of the automatic fields' value and the writer, if either is given. */
+export function writeSettings(
+  write: Writer,
+  datum: ListDatum,
+  options: Options,
+): Datum | undefined {
+  const [automatic] = options.get("auto-value") ?? [];
+  const [, methods] = options.get("methods") ?? [];
+  const writer = methods
+    ? write`(let () ${itemsIn(datum, methods)} ${renamed(identifierIn(datum, datum.items[0]), "write-proc")})`
+    : options.get("property")?.[1];
+  if (!automatic && !writer) return undefined;
+  return write`(vector ${automatic ?? write`#f`} ${writer ?? write`#f`})`;
+}
