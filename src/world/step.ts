@@ -62,7 +62,7 @@ export function feed<W>(
   return feedFrom(begin(initial, handlers));
 }
 
-function handlerFor<W>(
+export function handlerFor<W>(
   { onTick, onKey, onPad, onRelease, onMouse }: AnyHandlers<W>,
   event: WorldEvent,
 ): ((world: W) => Later<W | Stop<W>>) | undefined {

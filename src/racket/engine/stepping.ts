@@ -149,7 +149,7 @@ export class Stepping {
       steps = yield* journey;
       return VOID;
     }
-    machine.budget = new Budget(this.limits, machine.host);
+    machine.budget = new Budget(this.limits, machine.host, machine.census);
     machine.interrupted = false;
     try {
       await machine.run(() => machine.perform(collect()));

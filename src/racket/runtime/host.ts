@@ -34,7 +34,11 @@ export type PlayWorld = (
   initial: Value | Stop<Value>,
   handlers: AnyHandlers<Value>,
   signal: AbortSignal,
+  names: HandlerNames,
 ) => Promise<Value>;
+
+/** What the program calls the function in each of a world's clauses, such as "on-tick". */
+export type HandlerNames = ReadonlyMap<string, string | undefined>;
 
 /** The files that a program may see. Paths are whatever `resolve` gives. */
 export interface Files {

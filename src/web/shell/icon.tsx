@@ -8,6 +8,9 @@ const ICONS = {
   left: "M15 4l-9 8 9 8",
   right: "M9 4l9 8-9 8",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  files: "M3 5h6l2 3h10v11H3z",
+  run: "M7 4l13 8-13 8z",
+  stop: "M6 6h12v12H6z",
 } as const;
 
 /** A small picture beside a label, in the color of the text. */

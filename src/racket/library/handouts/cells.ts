@@ -53,7 +53,8 @@ function namedRoots(args: readonly Value[]): Root<Value>[] {
   return roots;
 }
 
-function diagram({ voice }: Machine, roots: readonly Root<Value>[]): Picture {
+/** The boxes and arrows of `roots`. */
+export function diagram({ voice }: Machine, roots: readonly Root<Value>[]): Picture {
   const partOf = (value: Value): Part<Value> => {
     if (value === null) return { kind: "empty" };
     if (isPair(value)) return { kind: "cell", first: car(value), rest: cdr(value) };

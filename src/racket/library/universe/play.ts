@@ -2,11 +2,12 @@
 import { type Image, imageHeight, imageWidth } from "../../../image/index.ts";
 import { type AnyHandlers, MAX_SCREEN_SIDE, Stop } from "../../../world/handlers.ts";
 import { andThen, type Later } from "../../../world/later.ts";
+import type { HandlerNames } from "../../runtime/host.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import { type Real, toDouble } from "../../values/numbers/index.ts";
 import { translated } from "../../values/picture-errors.ts";
 import { failure, type Halt, Problem, RacketError, unsupported } from "../../values/problem.ts";
-import type { Procedure, Result } from "../../values/procedure.ts";
+import { Procedure, type Result } from "../../values/procedure.ts";
 import { Str } from "../../values/text.ts";
 import { Picture, type Value } from "../../values/value.ts";
 import { RunningCode } from "./running-code.ts";
@@ -30,7 +31,7 @@ export function play(machine: Machine, initial: Value, clauses: Clauses): Result
     machine.endWait = () => closing.abort();
     try {
       const first = await program.firstWorld(initial);
-      const last = await playWorld(first, program.handlers(), closing.signal);
+      const last = await playWorld(first, program.handlers(), closing.signal, program.names());
       machine.haltIfInterrupted();
       return last;
     } catch (error) {
@@ -92,6 +93,14 @@ class WorldProgram {
       random: machine.random,
       mutates: machine.state(RunningCode).mutates(),
     };
+  }
+
+  names(): HandlerNames {
+    const names = new Map<string, string | undefined>();
+    for (const [keyword, [first]] of this.clauses) {
+      if (first instanceof Procedure) names.set(keyword, first.signature.name);
+    }
+    return names;
   }
 
   private size(): { width?: number; height?: number } {

@@ -3,7 +3,8 @@ import { Str } from "../../values/text.ts";
 import type { Datum } from "../datum.ts";
 import { type Language, LEVELS, type Level } from "../level.ts";
 
-const LEVEL_MODULES: Readonly<Record<Level, string>> = {
+/** The module that implements each level. */
+export const LEVEL_MODULES: Readonly<Record<Level, string>> = {
   bsl: "lang/htdp-beginner",
   "bsl+": "lang/htdp-beginner-abbr",
   isl: "lang/htdp-intermediate",

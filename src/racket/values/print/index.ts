@@ -49,13 +49,20 @@ export function showResult(value: Value, style: PrintStyle, columns?: number): s
   return set(value, style, "print", columns).text();
 }
 
-/** Like `showResult`, for a screen that can show each image in its place. */
+/**
+ * Like `showResult`, for a screen that can show each image in its place. A text of more than
+ * `most` characters is cut short.
+ */
 export function showResultWithPictures(
   value: Value,
   style: PrintStyle,
   columns?: number,
+  most?: number,
 ): (string | Picture)[] {
-  const pieces = set(value, style, "print", columns).pieces();
+  const start = flat(prettyForm(value, style, "print"), most);
+  const pieces = start.isDone
+    ? [...start.pieces(), " … (too long to show in full)"]
+    : set(value, style, "print", columns).pieces();
   return pieces.map((piece) => (typeof piece === "string" ? piece : piece.picture));
 }
 

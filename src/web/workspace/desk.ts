@@ -1,0 +1,162 @@
+/** The open file, its editor, and the student's other files. */
+import { oneOf, stored } from "../shell/storage.ts";
+import type { Advisor } from "./editor/assistance.ts";
+import { type Edition, Editor } from "./editor/editor.ts";
+import type { Mark } from "./editor/marks.ts";
+import { PictureMarks } from "./editor/pictures.ts";
+import { freePath, isSameContent, numbered, type WorkFile } from "./files/file.ts";
+import { Shelf } from "./files/shelf.ts";
+import { browserStore, type StoredFile } from "./files/store.ts";
+import type { Notices } from "./notices.ts";
+import { Observable } from "./observable.ts";
+import { WELCOME } from "./handouts.ts";
+import type { Note, Place, Project } from "./worker/protocol.ts";
+import type { Workers } from "./workers.ts";
+
+/** A store that hangs must not keep a program from running. */
+const LONGEST_SAVE_MS = 1000;
+
+export class Desk {
+  readonly openId = new Observable<string | undefined>(undefined);
+  /** The first mistake in the open file that can be seen without running it. */
+  readonly mistake = new Observable<Note | undefined>(undefined);
+  readonly shelf: Shelf;
+  readonly editor: Editor;
+  readonly advisor: Advisor;
+  private readonly otherTabs = new BroadcastChannel("posn.workspace");
+  private readonly memory = stored("workspace", { open: (id) => (typeof id === "string" ? id : "") });
+
+  constructor(
+    private readonly workers: Workers,
+    private readonly notices: Notices,
+  ) {
+    this.shelf = new Shelf(browserStore(), {
+      notify: (message) => notices.show(message),
+      saved: () => this.otherTabs.postMessage("saved"),
+      forked: (id, copy) => {
+        this.editor.rename(id, copy);
+        if (this.openId.value === id) this.openId.set(copy);
+      },
+    });
+    this.advisor = this.newAdvisor();
+    const pictures = new PictureMarks((spelled) => workers.helper.ask("picture", spelled));
+    this.editor = new Editor(pictures, this.advisor, (id, content) => this.shelf.change(id, { content }));
+    this.otherTabs.onmessage = () => this.shelf.refresh();
+    this.shelf.all.watch(() => this.showOpenFile());
+  }
+
+  /** The file that is open, if there is any. */
+  get file(): StoredFile | undefined {
+    const file = this.shelf.find(this.openId.value);
+    return file?.isDeleted ? undefined : file;
+  }
+
+  get project(): Project {
+    return { path: this.file?.path ?? "", files: this.shelf.files };
+  }
+
+  /** Loads the stored files, and opens the one that was last open. */
+  async start(): Promise<void> {
+    const { open } = this.memory.read();
+    await this.shelf.refresh();
+    if (this.shelf.all.value.length === 0) this.shelf.add(WELCOME);
+    this.open(this.shelf.files.find(({ id }) => id === open) ?? this.shelf.files[0]);
+  }
+
+  /** To be awaited before any program runs, in case it takes the tab with it. */
+  save(): Promise<unknown> {
+    const patience = new Promise((done) => setTimeout(done, LONGEST_SAVE_MS));
+    return Promise.race([this.shelf.flush(), patience]);
+  }
+
+  open(file: StoredFile | undefined): void {
+    if (file?.id !== this.openId.value) this.mistake.set(undefined);
+    this.openId.set(file?.id);
+    this.memory.update({ open: file?.id ?? "" });
+    this.showOpenFile();
+  }
+
+  /** Opens the file of `place`, and selects what stood there in `edition`. */
+  goTo(place: Place, edition?: Edition): void {
+    const file = this.shelf.at(place.path);
+    if (!file) return;
+    this.open(file);
+    this.editor.select(place, edition);
+  }
+
+  /** Opens the file at `path`, with the cursor on `line`. */
+  goToLine(path: string, line = 1): void {
+    const file = this.shelf.at(path);
+    if (!file) return;
+    this.open(file);
+    const { doc } = this.editor.view.state;
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    this.editor.select({ start: from, end: to });
+  }
+
+  /** Shows those of `marks` that are in the open file, unless it has changed since `edition`. */
+  mark(marks: readonly Mark[], edition: Edition, scrollTo?: Place): void {
+    const { file } = this;
+    if (!file || this.editor.hasChanged(file.id, edition)) return;
+    const here = marks.filter(({ place }) => place.path === file.path);
+    this.editor.mark(here, scrollTo?.path === file.path ? scrollTo : undefined);
+  }
+
+  /**
+   * Adds `files` in `folder`, and opens the first. They may require each other by name, so if any
+   * name is taken they all go in a new folder. Files that are there already are not added again.
+   */
+  addTogether(files: readonly WorkFile[], folder: string, spare = folder): string {
+    const fits = (prefix: string): boolean =>
+      files.every(({ path, content }) => {
+        const old = this.shelf.at(prefix + path);
+        return old ? isSameContent(old.content, content) : this.shelf.isFree(prefix + path);
+      });
+    let prefix = folder && `${folder}/`;
+    for (let number = 1; !fits(prefix); number++) prefix = `${numbered(spare, number)}/`;
+    const added = files.map(({ path, content }) => this.shelf.at(prefix + path) ?? this.shelf.add({ path: prefix + path, content }));
+    this.open(added[0]);
+    return prefix;
+  }
+
+  remove({ id, path }: StoredFile): void {
+    this.shelf.change(id, { isDeleted: true });
+    this.notices.show(`${path} is deleted.`, { label: "Undo", run: () => this.restore(id) });
+  }
+
+  restore(id: string): void {
+    this.shelf.restore(id);
+    this.open(this.shelf.find(id));
+  }
+
+  private showOpenFile(): void {
+    const { file } = this;
+    const next = this.shelf.files[0];
+    if (file) this.editor.show(file);
+    else if (next && this.openId.value !== undefined) this.open(next);
+  }
+
+  private newAdvisor(): Advisor {
+    const { workers } = this;
+    return {
+      check: async () => {
+        const { project } = this;
+        const found = await workers.helper.ask("check", project).catch(() => []);
+        const notes = found.map((note) => (isElsewhere(note, project.path) ? fromElsewhere(note) : note));
+        if (project.path === this.file?.path) this.mistake.set(found[0]);
+        return notes;
+      },
+      names: () => workers.helper.ask("names", this.project).catch(() => []),
+      explain: (name, offset) => workers.helper.ask("explain", this.project, name, offset).catch(() => undefined),
+      goTo: (place) => this.goTo(place),
+    };
+  }
+}
+
+function isElsewhere({ place }: Note, path: string): boolean {
+  return place !== undefined && place.path !== path;
+}
+
+function fromElsewhere({ place, message, hint }: Note): Note {
+  return { message: `${place?.path}, line ${place?.line}: ${message}`, hint };
+}

@@ -1,0 +1,192 @@
+/** The definitions: one view, and for each file a state that keeps its cursor and its undo history. */
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { type ChangeDesc, type ChangeSpec, EditorState, type Extension, type StateCommand, Transaction, type TransactionSpec } from "@codemirror/state";
+import { EditorView, highlightActiveLineGutter, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { isProgram } from "../files/file.ts";
+import type { StoredFile } from "../files/store.ts";
+import type { Place } from "../worker/protocol.ts";
+import { type Advisor, checking, completing, explaining } from "./assistance.ts";
+import { plainEditing, racketEditing, tabIndents } from "./editing.ts";
+import { hiddenHeader } from "./header.ts";
+import { reindent } from "./indent.ts";
+import { type Mark, marksField, setMarks } from "./marks.ts";
+import type { PictureMarks } from "./pictures.ts";
+import { expressionsAfter } from "./structure.ts";
+import { Tokens } from "./tokens.ts";
+
+interface Sheet {
+  state: EditorState;
+  /** The file's content, as this editor last read or wrote it. */
+  content: string;
+  readonly isProgram: boolean;
+  /** Every change since the file was first shown. Of those, a place needs the ones since it was made. */
+  readonly changes: ChangeDesc[];
+}
+
+/** How far each file's changes had come at some time. */
+export type Edition = ReadonlyMap<string, number>;
+
+export class Editor {
+  readonly view = new EditorView();
+  private readonly sheets = new Map<string, Sheet>();
+  private id: string | undefined;
+
+  constructor(
+    private readonly pictures: PictureMarks,
+    private readonly advisor: Advisor,
+    private readonly onEdit: (id: string, content: string) => void,
+  ) {}
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  get line(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
+  get edition(): Edition {
+    return new Map([...this.sheets].map(([id, { changes }]) => [id, changes.length]));
+  }
+
+  /** Shows `file`, taking in any change that was made to it elsewhere. */
+  show({ id, path, content }: StoredFile): void {
+    if (typeof content !== "string") return;
+    let sheet = this.sheets.get(id);
+    const isNew = sheet?.isProgram !== isProgram(path);
+    if (sheet === undefined || isNew) {
+      sheet = this.newSheet(content, isProgram(path));
+      this.sheets.set(id, sheet);
+    }
+    if (id !== this.id || isNew) {
+      this.id = id;
+      this.view.setState(sheet.state);
+      this.view.dispatch({ effects: EditorView.scrollIntoView(sheet.state.selection.main, { y: "center" }) });
+    }
+    if (sheet.content === content) return;
+    sheet.content = content;
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    this.view.dispatch({ changes: changeBetween(this.text, this.pictures.fold(content)), annotations });
+  }
+
+  /** The text that was being edited as the file `id` is now the file `copy`. */
+  rename(id: string, copy: string): void {
+    const sheet = this.sheets.get(id);
+    if (sheet) this.sheets.set(copy, sheet);
+    this.sheets.delete(id);
+    if (this.id === id) this.id = copy;
+  }
+
+  /** Has the file `id` changed since `edition`? */
+  hasChanged(id: string, edition: Edition): boolean {
+    return (this.sheets.get(id)?.changes.length ?? 0) > (edition.get(id) ?? 0);
+  }
+
+  /** Selects what stood at `place` in `edition` of the file that is shown. */
+  select({ start, end }: Pick<Place, "start" | "end">, edition = this.edition): void {
+    const [anchor, head] = [this.since(edition, start), this.since(edition, end)];
+    this.view.dispatch({
+      selection: { anchor, head },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    this.view.focus();
+  }
+
+  mark(marks: readonly Mark[], scrollTo?: Place): void {
+    const isThere = scrollTo !== undefined && scrollTo.start <= this.view.state.doc.length;
+    const scroll = isThere ? [EditorView.scrollIntoView(scrollTo.start, { yMargin: 60 })] : [];
+    this.view.dispatch({ effects: [setMarks.of(marks), ...scroll] });
+  }
+
+  change(changes: ChangeSpec): void {
+    this.view.dispatch({ changes, userEvent: "input" });
+  }
+
+  perform(command: StateCommand): void {
+    command(this.view);
+    this.view.focus();
+  }
+
+  /** Puts `content` in place of the selection. */
+  type(content: string): void {
+    const typing: TransactionSpec = this.view.state.replaceSelection(this.pictures.fold(content));
+    this.view.dispatch(typing, { userEvent: "input.paste", scrollIntoView: true });
+  }
+
+  /** Adds `code` as a paragraph: after the one at `place`, or else at the end. It is indented to fit. */
+  addParagraph(code: string, place?: Place, edition = this.edition): void {
+    const { text } = this;
+    const from = place ? endOfParagraph(text, this.since(edition, place.start)) : text.trimEnd().length;
+    const loose = EditorState.create({ doc: code });
+    const { newDoc } = loose.update({ changes: reindent(new Tokens(code), 0, code.length) });
+    const insert = `\n\n${this.pictures.fold(newDoc.toString())}`;
+    this.change({ from, insert });
+    this.select({ start: from + "\n\n".length, end: from + insert.length });
+  }
+
+  private since(edition: Edition, offset: number): number {
+    const id = this.id as string;
+    const changes = this.sheets.get(id)?.changes.slice(edition.get(id) ?? 0) ?? [];
+    const moved = changes.reduce((at, change) => change.mapPos(Math.min(at, change.length)), offset);
+    return Math.min(moved, this.view.state.doc.length);
+  }
+
+  private newSheet(content: string, isProgram: boolean): Sheet {
+    const { advisor } = this;
+    const forPrograms: Extension = [
+      checking(advisor),
+      completing(advisor),
+      explaining(advisor),
+      racketEditing,
+      tabIndents,
+      hiddenHeader,
+    ];
+    const extensions = [
+      isProgram ? forPrograms : [],
+      lineNumbers(),
+      highlightActiveLineGutter(),
+      search({ top: true }),
+      highlightSelectionMatches({ minSelectionLength: 2 }),
+      keymap.of(searchKeymap),
+      plainEditing,
+      marksField,
+      this.pictures.extension(),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": "Definitions", "aria-describedby": "leaving", tabindex: "0" }),
+      EditorView.updateListener.of((update) => this.updated(update)),
+    ];
+    const state = EditorState.create({ doc: this.pictures.fold(content), extensions });
+    return { state, content, isProgram, changes: [] };
+  }
+
+  private updated({ state, docChanged, changes, transactions }: ViewUpdate): void {
+    const sheet = this.sheets.get(this.id as string) as Sheet;
+    sheet.state = state;
+    if (!docChanged) return;
+    sheet.changes.push(changes.desc);
+    if (transactions.some((each) => each.annotation(Transaction.remote))) return;
+    sheet.content = this.pictures.unfold(this.text);
+    this.onEdit(this.id as string, sheet.content);
+  }
+}
+
+/** The one replacement that makes `after` of `before`, so that a cursor elsewhere stays put. */
+function changeBetween(before: string, after: string): ChangeSpec {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
+
+/** Where the first empty line after `offset` starts that is inside no expression or comment. */
+function endOfParagraph(text: string, offset: number): number {
+  const tokens = new Tokens(text);
+  const forms = expressionsAfter(tokens, -1);
+  for (const { index } of text.matchAll(/\n[ \t]*\n/g)) {
+    const isInside = forms.some(({ start, end }) => start <= index && index < end);
+    if (index >= offset && !isInside && !tokens.covering(index)) return index;
+  }
+  return text.trimEnd().length;
+}

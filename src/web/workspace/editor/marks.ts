@@ -1,0 +1,38 @@
+/** What a run or a step marks in the text. An edit clears the marks, since they may no longer hold. */
+import { type EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import type { Place } from "../worker/protocol.ts";
+
+export interface Mark {
+  readonly kind: "unreached" | "failed" | "error" | "step";
+  readonly place: Place;
+}
+
+const TITLES: Readonly<Record<Mark["kind"], string>> = {
+  unreached: "No test reached this",
+  failed: "This test failed",
+  error: "The error happened here",
+  step: "The current step",
+};
+
+export const setMarks = StateEffect.define<readonly Mark[]>();
+
+export const marksField: StateField<DecorationSet> = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((each) => each.is(setMarks));
+    if (effect) return decorationsOf(effect.value, newDoc);
+    return docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+function decorationsOf(marks: readonly Mark[], { length }: EditorState["doc"]): DecorationSet {
+  const ranges = marks
+    .filter(({ place }) => place.start < place.end && place.end <= length)
+    .map(({ kind, place }) => {
+      const spec = { class: `code-${kind}`, attributes: { title: TITLES[kind] } };
+      return Decoration.mark(spec).range(place.start, place.end);
+    });
+  return Decoration.set(ranges, true);
+}

@@ -1,0 +1,56 @@
+/** Between the workspace's files and the bytes that DrRacket and `posn` read and write. */
+import type { Embedded, RichSource } from "../../../racket/syntax/reader/embedded.ts";
+import { EMBEDDED_MARK } from "../../../racket/syntax/reader/embedded.ts";
+import { isComment, type Token, tokensOf } from "../../../racket/syntax/reader/lexer.ts";
+import { decodeFile } from "../../../racket/syntax/saved/decode.ts";
+import { encodeWxme } from "../../../racket/syntax/saved/wxme/writer.ts";
+import { encodeUtf8, isUtf8 } from "../../../racket/values/bytes.ts";
+import { Halt, SourceError } from "../../../racket/values/problem.ts";
+import { positionOf } from "../../../racket/values/span.ts";
+import { FileProblem, isProgram, type WorkFile } from "./file.ts";
+import { piecesOf, spellPicture } from "./pictures.ts";
+
+/** The file on a disk: plain text, or DrRacket's editor format if it has pictures. */
+export function bytesOf(content: WorkFile["content"]): Uint8Array {
+  if (typeof content !== "string") return content;
+  const pieces = piecesOf(content);
+  return pieces.length === 1 ? encodeUtf8(content) : encodeWxme(pieces);
+}
+
+/** The file that holds `bytes`. Throws a `FileProblem` if its meaning could not be kept. */
+export function fileFrom(path: string, bytes: Uint8Array): WorkFile {
+  if (!isProgram(path) && (bytes.includes(0) || !isUtf8(bytes))) return { path, content: bytes };
+  try {
+    return { path, content: spelledOut(decodeFile(path, bytes)) };
+  } catch (problem) {
+    if (!(problem instanceof SourceError || problem instanceof Halt)) throw problem;
+    throw new FileProblem(`${path} was not opened: ${problem.message}.`);
+  }
+}
+
+function spelledOut(source: RichSource): string {
+  const { text, embedded, name } = source;
+  if (!embedded?.size) return text;
+  const comments = tokensOf(text).filter(isComment);
+  return text.replaceAll(EMBEDDED_MARK, (mark, at: number) => {
+    const thing = embedded.get(at);
+    if (thing === undefined) return mark;
+    const comment = comments.find(({ start, end }) => start <= at && at < end);
+    if (thing.kind !== "unsupported") return spell(thing, comment);
+    if (comment) return `[${thing.feature}]`;
+    const { line } = positionOf({ source, start: at, end: at });
+    throw new FileProblem(
+      `${name} was not opened: line ${line} holds ${thing.feature}, which posn does not support.`,
+    );
+  });
+}
+
+/** A comment box becomes a block comment, and a fraction its digits. */
+function spell(thing: Exclude<Embedded, { kind: "unsupported" }>, within?: Token): string {
+  if (thing.kind === "value") {
+    // A space keeps the digits apart from their neighbors, as the box around them did.
+    return typeof thing.stored === "string" ? ` ${thing.stored} ` : spellPicture(thing.stored);
+  }
+  const words = thing.text.replaceAll(EMBEDDED_MARK, "[picture]").replace(/#(?=\|)|\|(?=#)/g, "$& ");
+  return ` #| ${within?.kind === "line-comment" ? words.replaceAll("\n", " ") : words} |#`;
+}

@@ -1,0 +1,79 @@
+/** The assignments that are ready to start, and their worked answers. */
+import { folderOf, nameOf, type WorkFile } from "./files/file.ts";
+
+const STARTERS = import.meta.glob<string>("./starters/**/*", { query: "?raw", import: "default", eager: true });
+const ANSWERS = import.meta.glob<string>("../../../examples/racket/**/*.rkt", { query: "?raw", import: "default" });
+
+export interface Handout {
+  /** The name of its assignment, and of the folder that its starter goes in. */
+  readonly name: string;
+  readonly title: string;
+  readonly summary: string;
+  /** Each is begun at the line of its file that has its name, up to the colon. */
+  readonly problems: readonly { readonly title: string; readonly file: string }[];
+  /** The files of examples/racket that answer it. */
+  readonly answers: readonly string[];
+}
+
+export const HANDOUTS: readonly Handout[] = [
+  {
+    name: "trees",
+    title: "Lists, trees and bullets",
+    summary: "Three designs that follow their data, in a teaching language.",
+    problems: [
+      { title: "Problem 1: Lists of symbols", file: "trees.rkt" },
+      { title: "Problem 2: Search trees", file: "trees.rkt" },
+      { title: "Problem 3: Bullets", file: "trees.rkt" },
+    ],
+    answers: ["lists-and-trees.rkt"],
+  },
+  {
+    name: "invaders",
+    title: "Space Invaders",
+    summary: "A whole game on big-bang, and then a score, lives and descent.",
+    problems: [
+      { title: "Part 1: The game", file: "invaders.rkt" },
+      { title: "Part 2: The extensions", file: "invaders.rkt" },
+    ],
+    answers: ["invaders.rkt"],
+  },
+  {
+    name: "simon",
+    title: "Simon",
+    summary: "Modules that keep state, in Racket, and then one that keeps none.",
+    problems: [
+      { title: "Problem 1: A score", file: "simon.rkt" },
+      { title: "Problem 2: The best score", file: "simon.rkt" },
+      { title: "Problem 3: The full game", file: "full-simon.rkt" },
+      { title: "Problem 4: Ten tests", file: "a2p1test.txt" },
+      { title: "Bonus: No mutation", file: "bonus/simon.rkt" },
+    ],
+    answers: ["simon.rkt", "testsimon.rkt", "full-simon.rkt", "immutable/simon.rkt"],
+  },
+];
+
+/** The file that a first visit starts with. */
+export const WELCOME: WorkFile = { path: "welcome.rkt", content: STARTERS["./starters/welcome.rkt"] as string };
+
+/** The starter's files, by their paths in the workspace. */
+export function starterOf({ name, problems }: Handout): WorkFile[] {
+  const paths = new Set(problems.map(({ file }) => `${name}/${file}`));
+  return [...paths].map((path) => ({ path, content: STARTERS[`./starters/${path}`] as string }));
+}
+
+export function answersOf({ answers }: Handout): Promise<WorkFile[]> {
+  const load = async (path: string): Promise<WorkFile> => {
+    const content = (await ANSWERS[`../../../examples/racket/${path}`]?.()) as string;
+    return { path, content };
+  };
+  return Promise.all(answers.map(load));
+}
+
+/** The handout that the file at `path` is for, going by its name, and the folder of that work. */
+export function handoutAt(path: string): { readonly handout: Handout; readonly folder: string } | undefined {
+  const folder = folderOf(path).replace(/(^|\/)bonus\/$/, "$1");
+  const handout =
+    HANDOUTS.find(({ problems }) => problems.some(({ file }) => file === nameOf(path))) ??
+    HANDOUTS.find(({ name }) => folder === `${name}/`);
+  return handout && { handout, folder };
+}

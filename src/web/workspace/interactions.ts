@@ -1,0 +1,114 @@
+/** Run, the prompt, and what comes of them. */
+import { type Activity, type Cutoff, isCutoff } from "./activity.ts";
+import type { Desk } from "./desk.ts";
+import type { Edition } from "./editor/editor.ts";
+import type { Mark } from "./editor/marks.ts";
+import { Prompt } from "./editor/prompt.ts";
+import type { Notices } from "./notices.ts";
+import { Observable } from "./observable.ts";
+import { extended, type Item, NO_TRANSCRIPT, textOf } from "./transcript.ts";
+import type { Note, Verdict } from "./worker/protocol.ts";
+import type { Workers } from "./workers.ts";
+
+/** The file whose definitions the prompt can see, as it was then. */
+export interface LastRun {
+  readonly id: string;
+  readonly path: string;
+  readonly edition: Edition;
+}
+
+export class Interactions {
+  readonly transcript = new Observable(NO_TRANSCRIPT);
+  readonly lastRun = new Observable<LastRun | undefined>(undefined);
+  /** Whether the program waits for a line of input. */
+  readonly isReading = new Observable(false);
+  readonly prompt: Prompt;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly workers: Workers,
+    private readonly activity: Activity,
+    private readonly notices: Notices,
+    private readonly columns: () => number,
+  ) {
+    this.prompt = new Prompt(desk.advisor, {
+      isReading: () => this.isReading.value,
+      enter: (text) => this.enter(text),
+    });
+  }
+
+  async run(): Promise<void> {
+    const { desk } = this;
+    await this.activity.stop();
+    const { file, project } = desk;
+    if (!file) return;
+    const { edition } = desk.editor;
+    const result = await this.activity.perform(async (runner) => {
+      this.transcript.set(NO_TRANSCRIPT);
+      this.lastRun.set({ id: file.id, path: file.path, edition });
+      await this.desk.save();
+      return [await runner.ask("run", project, this.columns())];
+    });
+    this.conclude(result, 0);
+    const verdict = isCutoff(result) ? undefined : result[0];
+    desk.mark(verdict ? marksOf(verdict) : [], edition, verdict?.error?.place);
+  }
+
+  add(items: readonly Item[]): void {
+    this.transcript.set(extended(this.transcript.value, items));
+  }
+
+  /** Gives the program a line of input, or the end of it. */
+  answer(line: string | undefined): void {
+    this.isReading.set(false);
+    if (line !== undefined) this.add([{ kind: "printed", text: line }]);
+    this.workers.runner.tell("answer", line);
+  }
+
+  private enter(text: string): boolean {
+    if (this.isReading.value) this.answer(`${text}\n`);
+    else if (this.activity.isBusy.value) {
+      this.notices.show("The program is still running. Stop it, or close its world, to use the prompt.");
+      return false;
+    } else if (text.trim() !== "") this.evaluate(text);
+    return true;
+  }
+
+  private async evaluate(text: string): Promise<void> {
+    this.add([{ kind: "typed", text }]);
+    const typed = this.transcript.value.entries.at(-1)?.key ?? 0;
+    const result = await this.activity.perform(async (runner) => {
+      await this.desk.save();
+      return runner.ask("interact", text, this.desk.project, this.columns());
+    });
+    this.conclude(result, typed);
+  }
+
+  /** Shows how it ended, and reads out all that came after the entry `since`. */
+  private conclude(result: readonly Verdict[] | Cutoff, since: number): void {
+    this.isReading.set(false);
+    this.add(
+      isCutoff(result)
+        ? [{ kind: "remark", text: result.cutoff }]
+        : result.filter(hasNews).map((verdict) => ({ kind: "verdict", verdict })),
+    );
+    const entries = this.transcript.value.entries.filter(({ key }) => key > since);
+    // The verdict matters most, and a long announcement is cut short.
+    const ordered = entries.toSorted((a, b) => +(b.kind === "verdict") - +(a.kind === "verdict"));
+    this.notices.announce(ordered.map(textOf).join(". ") || "Done.");
+  }
+}
+
+function hasNews({ tests, violations, error }: Verdict): boolean {
+  return tests > 0 || violations.length > 0 || error !== undefined;
+}
+
+function marksOf({ unreached = [], failures, error, status }: Verdict): Mark[] {
+  const marking = (kind: Mark["kind"], notes: readonly (Note | undefined)[]): Mark[] =>
+    notes.flatMap((note) => (note?.place ? { kind, place: note.place } : []));
+  return [
+    ...unreached.map((place): Mark => ({ kind: "unreached", place })),
+    ...marking("failed", failures),
+    ...marking("error", status === "interrupted" ? [] : [error]),
+  ];
+}

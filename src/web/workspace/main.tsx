@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { showPage } from "../shell/page.tsx";
+import { Definitions } from "./panels/definitions.tsx";
+import { Divider } from "./panels/divider.tsx";
+import { FileList } from "./panels/file-list.tsx";
+import { NoticeBar } from "./panels/notice-bar.tsx";
+import { takeShortcut } from "./panels/shortcuts.tsx";
+import { Toolbar } from "./panels/toolbar.tsx";
+import { Tools } from "./panels/tools.tsx";
+import { type PanelProps, Workspace } from "./workspace.ts";
+import "./styles/layout.css";
+import "./styles/editor.css";
+import "./styles/tools.css";
+
+/** At this width the files have room of their own. Below it they lie over the editor. */
+const WIDE = "(width >= 75rem)";
+
+function Page({ workspace }: PanelProps): JSX.Element {
+  const [showsFiles, setShowsFiles] = useState(matchMedia(WIDE).matches);
+  const [share, setShare] = useState(54);
+  useLayoutEffect(() => workspace.desk.editor.view.focus(), []);
+  return (
+    <div class="workspace">
+      <h1 class="visually-hidden">Workspace</h1>
+      <Toolbar workspace={workspace} showsFiles={showsFiles} toggleFiles={() => setShowsFiles(!showsFiles)} />
+      <NoticeBar workspace={workspace} />
+      <div class="desk">
+        {showsFiles && <FileList workspace={workspace} onPick={() => setShowsFiles(matchMedia(WIDE).matches)} />}
+        <div class="panes" style={{ "--share": share }}>
+          <Definitions workspace={workspace} />
+          <Divider share={share} onChange={setShare} />
+          <Tools workspace={workspace} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Pictures that are pasted or dropped on a program go into it. Any other file is opened. */
+function takeFiles(event: Event, data: DataTransfer | null, workspace: Workspace): void {
+  const files = [...(data?.files ?? [])];
+  // Text that is copied from a word processor comes with a picture of itself.
+  const isText = event.type === "paste" && data?.types.includes("text/plain") && data.types.includes("text/html");
+  if (files.length === 0 || isText) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const { view } = workspace.desk.editor;
+  const isOnProgram = workspace.canRun && view.dom.contains(event.target as Node);
+  if (!isOnProgram || !files.every(({ type }) => type.startsWith("image/"))) {
+    workspace.transfers.open(files);
+    return;
+  }
+  if (event instanceof DragEvent) view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
+  workspace.transfers.insertPictures(files);
+}
+
+function listen(workspace: Workspace): void {
+  const { shelf } = workspace.desk;
+  const first = { capture: true };
+  addEventListener("keydown", (event) => takeShortcut(event, workspace), first);
+  addEventListener("paste", (event) => takeFiles(event, event.clipboardData, workspace), first);
+  addEventListener("drop", (event) => takeFiles(event, event.dataTransfer, workspace), first);
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("hashchange", () => workspace.transfers.openLink());
+  // A tab that the browser had put to sleep heard nothing from the others.
+  document.addEventListener("visibilitychange", () => document.hidden || shelf.refresh());
+  addEventListener("beforeunload", (event) => shelf.hasUnsaved && event.preventDefault());
+}
+
+const workspace = new Workspace();
+await workspace.start();
+showPage(<Page workspace={workspace} />);
+listen(workspace);

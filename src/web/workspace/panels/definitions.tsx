@@ -1,0 +1,76 @@
+/** The editor's pane: the open file's name and language, its text, and what is wrong with it. */
+import type { JSX } from "preact";
+import { LEVEL_TITLES, LEVELS } from "../../../racket/syntax/level.ts";
+import type { Desk } from "../desk.ts";
+import { languageChange, languageLineOf } from "../files/language.ts";
+import { useValue } from "../observable.ts";
+import type { PanelProps } from "../workspace.ts";
+import { Mount } from "./mount.tsx";
+
+const LANGUAGES: ReadonlyMap<string, string> = new Map([
+  ...LEVELS.map((level): [string, string] => [level, LEVEL_TITLES[level]]),
+  ["racket", "Racket"],
+]);
+
+export function Definitions({ workspace }: PanelProps): JSX.Element {
+  const { desk } = workspace;
+  useValue(desk.openId);
+  useValue(desk.shelf.all);
+  const status = useValue(desk.shelf.status);
+  const { file } = desk;
+  const isText = typeof file?.content === "string";
+  return (
+    <section class="definitions pane" aria-label="Editor">
+      <header>
+        <h2>{file?.path ?? "No file"}</h2>
+        <span class="hint saving">{status === "saved" || status === "saving" ? "Saved as you type" : "Not saved"}</span>
+        {workspace.canRun && <LanguageMenu desk={desk} text={file?.content as string} />}
+      </header>
+      <Mount node={desk.editor.view.dom} class="editor" hidden={!isText} />
+      {!isText && (
+        <p class="blank">
+          {file ? (
+            <>
+              This file is not text. If it is a picture, a program beside it can show it with <code>(bitmap "NAME")</code>.
+            </>
+          ) : (
+            "Make a new file, open one of your own, or start from a handout."
+          )}
+        </p>
+      )}
+      <Footer desk={desk} />
+    </section>
+  );
+}
+
+function LanguageMenu({ desk, text }: { readonly desk: Desk; readonly text: string }): JSX.Element {
+  const language = languageLineOf(text)?.language ?? "";
+  const change = (chosen: string): void => desk.editor.change(languageChange(desk.editor.text, chosen));
+  return (
+    <select aria-label="Language" value={language} onChange={(event) => change(event.currentTarget.value)}>
+      {!LANGUAGES.has(language) && <option value={language}>{language || "Choose a language"}</option>}
+      {[...LANGUAGES].map(([value, title]) => (
+        <option key={value} value={value}>{title}</option>
+      ))}
+    </select>
+  );
+}
+
+/** An underline alone would not do: on a tablet nothing hovers, and it may be out of sight. */
+function Footer({ desk }: { readonly desk: Desk }): JSX.Element {
+  const mistake = useValue(desk.mistake);
+  const place = mistake?.place;
+  return (
+    <footer>
+      {mistake && (
+        <button type="button" class="mistake" onClick={() => place && desk.goTo(place)}>
+          {place && `Line ${place.line}: `}
+          {mistake.message}
+        </button>
+      )}
+      <span id="leaving" class="hint" hidden={mistake !== undefined}>
+        Tab indents. To leave the editor, press Escape and then Tab.
+      </span>
+    </footer>
+  );
+}

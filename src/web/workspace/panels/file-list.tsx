@@ -1,0 +1,103 @@
+/** The student's files, by folder, and the ones that they have deleted. */
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { counted } from "../../../recipe/wording.ts";
+import type { Desk } from "../desk.ts";
+import { folderOf, nameOf } from "../files/file.ts";
+import type { StoredFile } from "../files/store.ts";
+import { useValue } from "../observable.ts";
+import type { PanelProps } from "../workspace.ts";
+import { Dialog } from "./dialog.tsx";
+import { NameDialog } from "./name-dialog.tsx";
+
+export function FileList({ workspace: { desk, transfers }, onPick }: PanelProps & { readonly onPick: () => void }): JSX.Element {
+  const all = useValue(desk.shelf.all);
+  const openId = useValue(desk.openId);
+  const [isNaming, setNaming] = useState(false);
+  const { files } = desk.shelf;
+  const folders = [...new Set(files.map(({ path }) => folderOf(path)))].sort();
+
+  function pick(file: StoredFile): void {
+    desk.open(file);
+    onPick();
+  }
+
+  return (
+    <nav id="files" class="files pane" aria-label="Files">
+      <div class="row">
+        <button type="button" onClick={() => setNaming(true)}>New</button>
+        <FilePicker label="Open…" onChoose={(chosen) => transfers.open(chosen)} />
+      </div>
+      <div class="folders">
+        {folders.map((folder) => (
+          <div key={folder}>
+            {folder && <p class="folder">{folder}</p>}
+            <ul aria-label={folder || undefined}>
+              {files
+                .filter(({ path }) => folderOf(path) === folder)
+                .map((file) => (
+                  <li key={file.id}>
+                    <button type="button" aria-current={file.id === openId} title={file.path} onClick={() => pick(file)}>
+                      {nameOf(file.path)}
+                    </button>
+                  </li>
+                ))}
+            </ul>
+          </div>
+        ))}
+        <Bin desk={desk} deleted={all.filter(({ isDeleted }) => isDeleted)} />
+      </div>
+      <button type="button" onClick={() => transfers.downloadAll()}>Download all</button>
+      {isNaming && <NameDialog desk={desk} onClose={() => setNaming(false)} />}
+    </nav>
+  );
+}
+
+function Bin({ desk, deleted }: { readonly desk: Desk; readonly deleted: readonly StoredFile[] }): JSX.Element | null {
+  const [isAsking, setAsking] = useState(false);
+  if (deleted.length === 0) return null;
+  const empty = (): boolean => {
+    desk.shelf.emptyBin();
+    return true;
+  };
+  return (
+    <details class="bin">
+      <summary>Deleted ({deleted.length})</summary>
+      <ul>
+        {deleted.map(({ id, path }) => (
+          <li key={id}>
+            <button type="button" title={path} onClick={() => desk.restore(id)}>Restore {nameOf(path)}</button>
+          </li>
+        ))}
+      </ul>
+      <button type="button" class="link" onClick={() => setAsking(true)}>Erase for good…</button>
+      {isAsking && (
+        <Dialog title={`Erase ${counted(deleted.length, "deleted file")}?`} action="Erase" onSubmit={empty} onClose={() => setAsking(false)}>
+          <p>This makes room in the browser, and cannot be undone.</p>
+        </Dialog>
+      )}
+    </details>
+  );
+}
+
+interface FilePickerProps {
+  readonly label: string;
+  readonly accept?: string;
+  readonly onChoose: (files: File[]) => void;
+}
+
+/** A button that lets the student choose files of their own. */
+export function FilePicker({ label, accept, onChoose }: FilePickerProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = ({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void => {
+    onChoose([...(currentTarget.files ?? [])]);
+    // Otherwise choosing the same file again would be no change.
+    currentTarget.value = "";
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>{label}</button>
+      <input ref={input} type="file" accept={accept} multiple hidden onChange={choose} />
+    </>
+  );
+}

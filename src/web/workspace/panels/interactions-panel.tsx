@@ -1,0 +1,131 @@
+/** What a run printed and how it ended, and then the prompt. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../../recipe/wording.ts";
+import { DrawnImage } from "../drawn.tsx";
+import { useValue } from "../observable.ts";
+import { type Entry, summaryOf } from "../transcript.ts";
+import type { Drawn, Output, Place, Verdict } from "../worker/protocol.ts";
+import type { PanelProps } from "../workspace.ts";
+import { Code } from "./code.tsx";
+import { Mount } from "./mount.tsx";
+import { NoteCard } from "./note.tsx";
+
+export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
+  const { interactions, desk } = workspace;
+  const { entries, isCut } = useValue(interactions.transcript);
+  const lastRun = useValue(interactions.lastRun);
+  const isReading = useValue(interactions.isReading);
+  const isBusy = useValue(workspace.activity.isBusy);
+  useValue(desk.shelf.all);
+  const prompt = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const pane = prompt.current?.parentElement;
+    // A long list of failures is read from its start.
+    const last = entries.at(-1)?.kind === "verdict" ? pane?.querySelector<HTMLElement>(".log > :last-child") : null;
+    pane?.scrollTo({ top: last ? last.offsetTop - 8 : pane.scrollHeight });
+  }, [entries]);
+  useLayoutEffect(() => {
+    if (isReading) interactions.prompt.view.focus();
+  }, [isReading]);
+
+  const isStale = lastRun && desk.editor.hasChanged(lastRun.id, lastRun.edition);
+  return (
+    <>
+      <p class="hint">
+        {lastRun ? `From the run of ${lastRun.path}.` : "Press Run to use your definitions here."}
+        {isCut && " Earlier output has been dropped."}
+      </p>
+      <div class="log">
+        {entries.map((entry) => (
+          <EntryView key={entry.key} entry={entry} workspace={workspace} />
+        ))}
+      </div>
+      {isStale && !isBusy && <p class="hint stale">The program has changed since this run.</p>}
+      <div ref={prompt} class="prompt" data-busy={isBusy && !isReading}>
+        <span aria-hidden="true">{isReading ? "input" : ">"}</span>
+        <Mount node={interactions.prompt.view.dom} />
+        {isReading && (
+          <button type="button" onClick={() => interactions.answer(undefined)}>
+            End input
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function EntryView({ entry, workspace }: PanelProps & { readonly entry: Entry }): JSX.Element {
+  switch (entry.kind) {
+    case "printed":
+    case "warned":
+      return <pre class={entry.kind}>{entry.text}</pre>;
+    case "typed":
+      return (
+        <pre class="typed">
+          {"> "}
+          <Code text={entry.text.replaceAll("\n", "\n  ")} />
+        </pre>
+      );
+    case "remark":
+      return <p class="note advice">{entry.text}</p>;
+    case "value":
+      return <ValueView value={entry} workspace={workspace} />;
+    case "verdict":
+      return <VerdictView verdict={entry.verdict} workspace={workspace} />;
+  }
+}
+
+function ValueView({ value, workspace }: PanelProps & { readonly value: Output & { kind: "value" } }): JSX.Element {
+  const [cells, setCells] = useState<Drawn>();
+  const { parts, list } = value;
+
+  async function toggleCells(number: number): Promise<void> {
+    if (cells) return setCells(undefined);
+    const drawn = await workspace.workers.runner.ask("cells", number).catch(() => undefined);
+    if (drawn) setCells(drawn);
+    else workspace.notices.show("That list is no longer kept. Evaluate it again to see its cells.");
+  }
+
+  return (
+    <div class="value">
+      <pre>{parts.map((part) => (typeof part === "string" ? part : <DrawnImage drawn={part} />))}</pre>
+      {list !== undefined && (
+        <button type="button" class="link" aria-expanded={cells !== undefined} onClick={() => toggleCells(list)}>
+          Cells
+        </button>
+      )}
+      {cells && <DrawnImage drawn={cells} />}
+    </div>
+  );
+}
+
+function VerdictView({ verdict, workspace }: PanelProps & { readonly verdict: Verdict }): JSX.Element {
+  const { status, failed, failures, violations, error, unreached = [] } = verdict;
+  const goTo = (place: Place): void => workspace.desk.goTo(place, workspace.interactions.lastRun.value?.edition);
+  const summary = summaryOf(verdict);
+  const [firstGap] = unreached;
+  return (
+    <div class="verdict">
+      {error && <NoteCard note={error} goTo={goTo} tone={status === "interrupted" ? "advice" : "wrong"} />}
+      {summary && <p class={`summary ${status}`}>{summary}</p>}
+      {failures.map((note) => (
+        <NoteCard key={note} note={note} goTo={goTo} />
+      ))}
+      {failed > failures.length && <p class="hint">{failed - failures.length} more failed.</p>}
+      {violations.map((note) => (
+        <NoteCard key={note} note={note} goTo={goTo} tone="advice" />
+      ))}
+      {firstGap && (
+        <p class="hint">
+          No test reached {counted(unreached.length, "piece")} of code, <span class="code-unreached">shaded</span> in
+          the program.{" "}
+          <button type="button" class="link" onClick={() => goTo(firstGap)}>
+            Go to line {firstGap.line}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

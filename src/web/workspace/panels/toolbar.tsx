@@ -1,0 +1,83 @@
+/** Run and Stop, and what can be done with the open file. */
+import { toggleComment } from "@codemirror/commands";
+import { openSearchPanel } from "@codemirror/search";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../../shell/icon.tsx";
+import { indentAll } from "../editor/editing.ts";
+import type { StoredFile } from "../files/store.ts";
+import { useValue } from "../observable.ts";
+import type { PanelProps } from "../workspace.ts";
+import { FilePicker } from "./file-list.tsx";
+import { NameDialog } from "./name-dialog.tsx";
+import { ShortcutsDialog } from "./shortcuts.tsx";
+
+interface ToolbarProps extends PanelProps {
+  readonly showsFiles: boolean;
+  readonly toggleFiles: () => void;
+}
+
+export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): JSX.Element {
+  const { desk, activity, transfers } = workspace;
+  const isBusy = useValue(activity.isBusy);
+  useValue(desk.openId);
+  useValue(desk.shelf.all);
+  const { file } = desk;
+  return (
+    <div class="toolbar row">
+      <button type="button" aria-expanded={showsFiles} aria-controls="files" onClick={toggleFiles}>
+        <Icon name="files" /> Files
+      </button>
+      <button type="button" class="primary" title="Ctrl-R" disabled={!workspace.canRun} onClick={() => workspace.run()}>
+        <Icon name="run" /> Run
+      </button>
+      <button type="button" class="stop" title="Ctrl-B" aria-disabled={!isBusy} onClick={() => activity.stop()}>
+        <Icon name="stop" /> Stop
+      </button>
+      {workspace.canUse("Public tests") && (
+        <button type="button" onClick={() => workspace.choose("Public tests")}>Public tests</button>
+      )}
+      {file && (
+        <div class="row end">
+          <button type="button" onClick={() => transfers.share(file)}>Share</button>
+          <button type="button" onClick={() => transfers.download(file)}>Download</button>
+          <More workspace={workspace} file={file} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): JSX.Element {
+  const { desk, transfers } = workspace;
+  const [dialog, setDialog] = useState<"rename" | "shortcuts">();
+  const menu = useRef<HTMLDivElement>(null);
+  const close = (): void => setDialog(undefined);
+  const item = (label: string, action: () => void): JSX.Element => (
+    <button type="button" onClick={() => { menu.current?.hidePopover(); action(); }}>{label}</button>
+  );
+  const insertPictures = (chosen: File[]): void => {
+    menu.current?.hidePopover();
+    transfers.insertPictures(chosen);
+  };
+  return (
+    <>
+      <button type="button" popovertarget="more">More</button>
+      <div ref={menu} id="more" class="menu panel" popover="auto">
+        {typeof file.content === "string" && item("Find and replace", () => openSearchPanel(desk.editor.view))}
+        {workspace.canRun && (
+          <>
+            {item("Indent everything", () => desk.editor.perform(indentAll))}
+            {item("Comment or uncomment", () => desk.editor.perform(toggleComment))}
+            <FilePicker label="Insert a picture…" accept="image/*" onChoose={insertPictures} />
+          </>
+        )}
+        {item("Rename…", () => setDialog("rename"))}
+        {item("Delete", () => desk.remove(file))}
+        {item("Shortcuts", () => setDialog("shortcuts"))}
+      </div>
+      {dialog === "rename" && <NameDialog desk={desk} file={file} onClose={close} />}
+      {dialog === "shortcuts" && <ShortcutsDialog onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+/** What the interactions show, as data. */
+import { counted } from "../../recipe/wording.ts";
+import type { Output, Verdict } from "./worker/protocol.ts";
+
+export type Item =
+  | Output
+  /** What the student entered at the prompt. */
+  | { readonly kind: "typed"; readonly text: string }
+  /** The workspace's own words. */
+  | { readonly kind: "remark"; readonly text: string }
+  | { readonly kind: "verdict"; readonly verdict: Verdict };
+
+export type Entry = Item & { readonly key: number };
+
+export interface Transcript {
+  readonly entries: readonly Entry[];
+  /** Whether earlier entries were dropped, to keep the page quick. */
+  readonly isCut: boolean;
+}
+
+export const NO_TRANSCRIPT: Transcript = { entries: [], isCut: false };
+
+const MOST_ENTRIES = 400;
+const MOST_CHARACTERS = 100_000;
+/** A line takes about as long to lay out as this many characters. */
+const CHARACTERS_PER_LINE = 40;
+
+/** `transcript` with `items` at its end, and no more of its start than there is room for. */
+export function extended(transcript: Transcript, items: readonly Item[]): Transcript {
+  const all = [...transcript.entries];
+  for (const item of items) {
+    const last = all.at(-1);
+    const isStream = item.kind === "printed" || item.kind === "warned";
+    if (isStream && last?.kind === item.kind) all[all.length - 1] = { ...last, text: last.text + item.text };
+    else all.push({ ...item, key: (last?.key ?? 0) + 1 });
+  }
+  const entries: Entry[] = [];
+  let room = MOST_CHARACTERS;
+  for (const entry of all.slice(-MOST_ENTRIES).reverse()) {
+    if (room <= 0) break;
+    const size = sizeOf(entry);
+    const isTooLong = size > room && "text" in entry;
+    entries.unshift(isTooLong ? { ...entry, text: endOf(entry.text, room) } : entry);
+    room -= size;
+  }
+  return { entries, isCut: transcript.isCut || room < 0 || entries.length < all.length };
+}
+
+function sizeOf(entry: Entry): number {
+  const text = entry.kind === "verdict" ? "" : textOf(entry);
+  return text.length + CHARACTERS_PER_LINE * (text.match(/\n/g)?.length ?? 0);
+}
+
+function endOf(text: string, room: number): string {
+  const lines = text.slice(-room).split("\n");
+  return lines.slice(-Math.ceil(room / CHARACTERS_PER_LINE)).join("\n");
+}
+
+/** `item` in words, as a screen reader is to say it. */
+export function textOf(item: Item): string {
+  if (item.kind === "value") {
+    return item.parts.map((part) => (typeof part === "string" ? part : part.description)).join("");
+  }
+  if (item.kind !== "verdict") return item.text;
+  const { error, failures } = item.verdict;
+  const problem = error ?? failures[0];
+  const place = problem?.place && problem.place.path !== "interactions" ? `Line ${problem.place.line}: ` : "";
+  const words = problem ? [place + problem.message, ...(problem.details ?? [])] : [];
+  return [summaryOf(item.verdict) ?? [], ...words].flat().join(". ");
+}
+
+/** One line on the tests, if there were any. */
+export function summaryOf({ tests, failed, error }: Verdict): string | undefined {
+  if (failed > 0) return `${failed} of ${counted(tests, "test")} failed`;
+  if (tests === 0) return undefined;
+  if (error) return `${counted(tests, "test")} passed before that`;
+  return tests === 1 ? "The test passed" : `All ${tests} tests passed`;
+}

@@ -1,0 +1,49 @@
+/** What a program has around it in the worker: the student's files, and nothing of the page. */
+import { Folder } from "../../../marker/folder.ts";
+import type { Host, Limits } from "../../../racket/runtime/host.ts";
+import { MemoryFiles } from "../../../racket/runtime/memory-files.ts";
+import { bytesOf } from "../files/disk.ts";
+import type { WorkFile } from "../files/file.ts";
+
+/** There is no time limit, since there is a Stop button. */
+export const LIMITS: Partial<Limits> = { megabytes: 512, output: 1_000_000 };
+
+/** The files as they would be downloaded, so that a program means here what it means on a disk. */
+export class WorkFolder extends Folder {
+  private readonly texts: ReadonlyMap<string, WorkFile["content"]>;
+
+  constructor(files: readonly WorkFile[]) {
+    const contents = new Map(files.map(({ path, content }) => [path, content]));
+    super(contents);
+    this.texts = contents;
+  }
+
+  override read(path: string): Uint8Array {
+    const content = this.texts.get(path);
+    return content === undefined ? super.read(path) : bytesOf(content);
+  }
+}
+
+/** Lets waiting messages in. A timer would do, but takes 4 ms at the least. */
+export function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** A host with no screen and no input. What a program writes to files lasts only for its run. */
+export function quietHost(files: readonly WorkFile[]): Host {
+  const ignore = (): void => {};
+  return {
+    files: new MemoryFiles(new WorkFolder(files)),
+    write: ignore,
+    writeError: ignore,
+    read: async () => undefined,
+    breathe,
+  };
+}

@@ -1,0 +1,32 @@
+import type { News, Output } from "./protocol.ts";
+
+/** Milliseconds for which output is gathered. A message for each write would swamp the page. */
+const GATHERING_TIME = 15;
+
+/** What is to be sent to the page, in order. */
+export class Outbox {
+  private held: Output[] = [];
+
+  constructor(private readonly post: (news: News) => void) {}
+
+  add(item: Output): void {
+    const last = this.held.at(-1);
+    if (last === undefined) setTimeout(() => this.flush(), GATHERING_TIME);
+    if (item.kind !== "value" && last?.kind === item.kind) {
+      this.held[this.held.length - 1] = { ...item, text: last.text + item.text };
+    } else {
+      this.held.push(item);
+    }
+  }
+
+  /** Sends `news` at once, after all the output that came before it. */
+  tell(news: News): void {
+    this.flush();
+    this.post(news);
+  }
+
+  flush(): void {
+    if (this.held.length > 0) this.post({ kind: "output", items: this.held });
+    this.held = [];
+  }
+}

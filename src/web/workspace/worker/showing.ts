@@ -1,0 +1,66 @@
+/** Puts the language's reports, spans and images into the forms that the page takes. */
+import {
+  describeImage,
+  type Image,
+  ImageError,
+  ImageLimitError,
+  imageHeight,
+  imageWidth,
+  paintCanvas,
+} from "../../../image/index.ts";
+import type { Diagnostic, Report } from "../../../racket/engine/index.ts";
+import { positionOf, type Span } from "../../../racket/values/span.ts";
+import type { Drawn, Note, Place, Verdict } from "./protocol.ts";
+
+/** Pixels to each of an image's own, which is sharp on most screens. A huge image gets fewer. */
+const DENSITY = 2;
+const MOST_PIXELS = 2_000_000;
+const LONGEST_SIDE = 8192;
+
+const MOST_NOTES = 50;
+const LONGEST_MESSAGE = 5000;
+
+export function drawn(image: Image, mostPixels = MOST_PIXELS): Drawn {
+  const [width, height] = [imageWidth(image), imageHeight(image)];
+  try {
+    const described = { width, height, description: describeImage(image) };
+    if (width === 0 || height === 0) return described;
+    const canvas = new OffscreenCanvas(1, 1);
+    const fitting = Math.sqrt(mostPixels / (width * height));
+    paintCanvas(image, canvas, Math.min(DENSITY, fitting, LONGEST_SIDE / Math.max(width, height)));
+    return { ...described, bitmap: canvas.transferToImageBitmap() };
+  } catch (error) {
+    if (!(error instanceof ImageError || error instanceof ImageLimitError)) throw error;
+    return { width, height, description: `An image that cannot be drawn: ${error.message}` };
+  }
+}
+
+export function placeOf(span: Span): Place {
+  return { path: span.source.name, start: span.start, end: span.end, line: positionOf(span).line };
+}
+
+export function noteOf({ message, span, hint, details, picture, cause }: Diagnostic): Note {
+  return {
+    message: shortened(message),
+    place: span && placeOf(span),
+    hint,
+    details: details?.map(shortened),
+    picture: picture && drawn(picture),
+    cause: cause && noteOf(cause),
+  };
+}
+
+export function verdictOf({ status, tests, failures, violations, error }: Report): Verdict {
+  return {
+    status,
+    tests,
+    failed: failures.length,
+    failures: failures.slice(0, MOST_NOTES).map(noteOf),
+    violations: violations.slice(0, MOST_NOTES).map(noteOf),
+    error: error && noteOf(error),
+  };
+}
+
+function shortened(text: string): string {
+  return text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}…` : text;
+}

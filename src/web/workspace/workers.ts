@@ -1,0 +1,90 @@
+/** The page's two workers. One runs programs; the other serves the editor, and is its warm spare. */
+import type { News, Reply, Request } from "./worker/protocol.ts";
+import type { Service } from "./worker/service.ts";
+
+/** What a request rejects with if its worker is ended by force. */
+export class Terminated extends Error {}
+
+interface Waiting {
+  resolve(value: never): void;
+  reject(error: Error): void;
+}
+
+class Link {
+  private readonly worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
+  private readonly waiting = new Map<number, Waiting>();
+  private requests = 0;
+  /** Why it can answer no more. */
+  failure: Error | undefined;
+
+  constructor(private readonly hear: (news: News) => void) {
+    this.worker.addEventListener("message", ({ data }) => this.receive(data));
+    this.worker.addEventListener("error", () => {
+      this.end(new Error("The language could not be loaded. Check the connection, and reload the page."));
+    });
+  }
+
+  ask<Method extends keyof Service>(
+    method: Method,
+    ...args: Parameters<Service[Method]>
+  ): Promise<Awaited<ReturnType<Service[Method]>>> {
+    if (this.failure) return Promise.reject(this.failure);
+    const id = this.requests++;
+    this.worker.postMessage({ id, method, args } satisfies Request);
+    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+  }
+
+  /** Like `ask`, where neither an answer nor a failure matters. */
+  tell<Method extends keyof Service>(method: Method, ...args: Parameters<Service[Method]>): void {
+    this.ask(method, ...args).catch(() => {});
+  }
+
+  end(failure: Error): void {
+    this.failure = failure;
+    this.worker.terminate();
+    for (const { reject } of this.waiting.values()) reject(failure);
+    this.waiting.clear();
+  }
+
+  private receive(reply: Reply): void {
+    if (this.failure) return;
+    if (reply.kind !== "answer" && reply.kind !== "fault") {
+      this.hear(reply);
+      return;
+    }
+    const waiting = this.waiting.get(reply.id);
+    this.waiting.delete(reply.id);
+    if (reply.kind === "answer") waiting?.resolve(reply.value as never);
+    else waiting?.reject(new Error(`posn could not go on: ${reply.message}`));
+  }
+}
+
+export class Workers {
+  private readonly links: { runner?: Link; helper?: Link } = {};
+
+  constructor(private readonly hear: (news: News) => void) {}
+
+  get runner(): Link {
+    return this.link("runner");
+  }
+
+  get helper(): Link {
+    return this.link("helper");
+  }
+
+  /** Ends the runner by force, with all that it holds. The helper takes its place. */
+  replaceRunner(): void {
+    const { links } = this;
+    links.runner?.end(new Terminated());
+    links.runner = links.helper;
+    links.helper = new Link(this.hear);
+  }
+
+  /** A worker starts when it is first wanted, and again if it failed to. */
+  private link(role: "runner" | "helper"): Link {
+    const old = this.links[role];
+    const link = old && !old.failure ? old : new Link(this.hear);
+    this.links[role] = link;
+    return link;
+  }
+}

@@ -1,0 +1,107 @@
+/** The parts of the workspace, joined together. */
+import { Activity } from "./activity.ts";
+import { Desk } from "./desk.ts";
+import { isProgram } from "./files/file.ts";
+import { Interactions } from "./interactions.ts";
+import { Notices } from "./notices.ts";
+import { Observable } from "./observable.ts";
+import { handoutAt } from "./handouts.ts";
+import { Stepping } from "./stepping.ts";
+import { Transfers } from "./transfers.ts";
+import type { News } from "./worker/protocol.ts";
+import { Workers } from "./workers.ts";
+import { WorldScreen } from "./world-screen.ts";
+
+export type Tool = "Interactions" | "Steps" | "Templates" | "Review" | "Handouts" | "Public tests";
+
+export interface PanelProps {
+  readonly workspace: Workspace;
+}
+
+/** The width of a character of code, and of what stands beside a pane's text, in pixels. */
+const CHARACTER_WIDTH = 8.5;
+const PANE_MARGINS = 72;
+const FEWEST_COLUMNS = 30;
+
+export class Workspace {
+  readonly notices = new Notices();
+  readonly workers: Workers = new Workers((news) => this.hear(news));
+  readonly world = new WorldScreen(this.workers);
+  readonly activity = new Activity(this.workers, () => this.forgetRunner());
+  readonly desk = new Desk(this.workers, this.notices);
+  readonly transfers = new Transfers(this.desk, this.workers, this.notices);
+  readonly interactions = new Interactions(this.desk, this.workers, this.activity, this.notices, () => this.columns);
+  readonly stepping = new Stepping(this.desk, this.workers, this.activity, this.notices, () => this.columns);
+  /** The tool in the pane beside the editor. The count lets choosing one again start it again. */
+  readonly chosen = new Observable<{ readonly tool: Tool; readonly count: number }>({ tool: "Interactions", count: 0 });
+
+  /** How many characters fit across the tools' pane. */
+  get columns(): number {
+    const width = document.querySelector(".tools")?.clientWidth ?? 0;
+    return Math.max(FEWEST_COLUMNS, Math.floor((width - PANE_MARGINS) / CHARACTER_WIDTH));
+  }
+
+  get canRun(): boolean {
+    const { file } = this.desk;
+    return file !== undefined && isProgram(file.path) && typeof file.content === "string";
+  }
+
+  /** Opens the student's work, and then any that the page's address holds. */
+  async start(): Promise<void> {
+    // Both workers load while the files do.
+    const { runner, helper } = this.workers;
+    await this.desk.start();
+    await this.transfers.openLink();
+    for (const worker of [runner, helper]) worker.tell("warmUp");
+  }
+
+  canUse(tool: Tool): boolean {
+    if (tool === "Public tests") return handoutAt(this.desk.project.path) !== undefined;
+    return tool === "Interactions" || tool === "Handouts" || this.canRun;
+  }
+
+  choose(tool: Tool): void {
+    const { stepping } = this;
+    this.chosen.set({ tool, count: this.chosen.value.count + 1 });
+    if (tool === "Steps" && stepping.isCurrent) stepping.show();
+    else if (tool === "Steps") stepping.move("next");
+  }
+
+  focusPrompt(): void {
+    if (this.chosen.value.tool !== "Interactions") this.choose("Interactions");
+    // The prompt can take the focus only once its panel has been drawn.
+    setTimeout(() => this.interactions.prompt.view.focus());
+  }
+
+  async run(): Promise<void> {
+    if (!this.canRun) return;
+    if (this.chosen.value.tool !== "Interactions") this.choose("Interactions");
+    await this.activity.stop();
+    this.world.close();
+    await this.interactions.run();
+  }
+
+  /** Adds a test of the world's next tick to the program that is playing it. */
+  async testThisTick(): Promise<void> {
+    this.world.pause();
+    const made = await this.workers.runner.ask("testOfMoment").catch(() => undefined);
+    if (made === undefined) return;
+    if ("refusal" in made) return this.notices.show(made.refusal);
+    const file = this.desk.shelf.find(this.interactions.lastRun.value?.id);
+    if (file && !file.isDeleted) this.desk.open(file);
+    if (!this.canRun) return;
+    this.desk.editor.addParagraph(made.code);
+    this.notices.announce("The test is added at the end of the program.");
+  }
+
+  private forgetRunner(): void {
+    this.world.end();
+    this.stepping.source = undefined;
+  }
+
+  private hear(news: News): void {
+    if (news.kind === "world") this.world.hear(news.message);
+    else if (news.kind === "output") this.interactions.add(news.items);
+    else this.interactions.isReading.set(true);
+  }
+}

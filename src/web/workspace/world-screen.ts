@@ -1,0 +1,81 @@
+/** The page's end of a world that plays in the worker. */
+import { loadFont } from "../../browser/canvas.ts";
+import { element } from "../../browser/viewer/element.ts";
+import { Viewer } from "../../browser/viewer.ts";
+import { createImageDecoder } from "../../image/wire.ts";
+import type { Frame } from "../../world/index.ts";
+import type { Ending, LinkMessage } from "../../world/link.ts";
+import { Keepsake } from "../window/keepsake.ts";
+import { Observable } from "./observable.ts";
+import type { Workers } from "./workers.ts";
+
+export interface ShownWorld {
+  readonly name: string;
+  readonly status: Frame["status"];
+  /** Whether the worker still has its worlds. If not, only its pictures are left. */
+  readonly isLive: boolean;
+}
+
+export class WorldScreen {
+  readonly element = element("div");
+  readonly shown = new Observable<ShownWorld | undefined>(undefined);
+  private readonly viewer = new Viewer(this.element);
+  private decode = createImageDecoder();
+  private keepsake: Keepsake | undefined;
+  /** Frames that were on their way when the world was closed must not open it again. */
+  private isOpen = false;
+
+  constructor(private readonly workers: Workers) {}
+
+  hear(message: LinkMessage): void {
+    if (message.kind === "begin") this.begin();
+    else if (message.kind === "end") this.end(message);
+    else this.show({ ...message.frame, image: this.decode(message.image) });
+  }
+
+  focus(): void {
+    this.viewer.focus();
+  }
+
+  pause(): void {
+    this.viewer.send({ kind: "pause" });
+  }
+
+  /** As closing a world's window does, this makes `big-bang` give the world that is shown. */
+  close(): void {
+    this.isOpen = false;
+    this.viewer.send({ kind: "quit" });
+    this.viewer.detach();
+    this.keepsake = undefined;
+    this.shown.set(undefined);
+  }
+
+  /** Leaves the pictures to be looked through. */
+  end({ close }: Ending = {}): void {
+    const shown = this.shown.value;
+    this.viewer.detach();
+    this.keepsake?.showOn(this.viewer, undefined);
+    this.keepsake = undefined;
+    this.shown.set(shown && !close ? { ...shown, status: "over", isLive: false } : undefined);
+  }
+
+  private begin(): void {
+    loadFont();
+    this.decode = createImageDecoder();
+    this.keepsake = undefined;
+    this.isOpen = true;
+    this.viewer.attach((input) => this.workers.runner.tell("toWorld", input));
+  }
+
+  private show(frame: Frame): void {
+    // Asking only at the display's rate keeps a slow page from falling behind.
+    requestAnimationFrame(() => this.workers.runner.tell("frameTaken"));
+    if (!this.isOpen) return;
+    this.viewer.show(frame);
+    this.keepsake ??= new Keepsake();
+    this.keepsake.keep(frame);
+    const { name, status } = frame;
+    const old = this.shown.value;
+    if (!old?.isLive || old.name !== name || old.status !== status) this.shown.set({ name, status, isLive: true });
+  }
+}
