@@ -21,8 +21,8 @@ const LIKELY_FIRST_WORLD = /init|start|begin|first|new|(^|\D)0$/i;
 /** Runs the program with `play` as its screen, and then `start`. Only the first world is played. */
 export async function runWorld(subject: Subject, start: Start, play: PlayWorld): Promise<Report> {
   let canPlay = start === "";
-  const run: Run = subject.newRun(async (initial, handlers, signal) => {
-    if (canPlay) await play(initial, handlers, signal);
+  const run: Run = subject.newRun(async (...world) => {
+    if (canPlay) await play(...world);
     // Whatever follows a world, such as the program's own tests, is no part of playing it.
     run.interrupt();
     return false;

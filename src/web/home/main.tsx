@@ -20,6 +20,12 @@ const PROGRAM = `bigBang(initialWorld(), {
   stopWhen: isOver,
 });`;
 
+const EXERCISE = `(check-expect (sum '(1 2 3)) 6)
+(define (sum l)
+  (cond [(empty? l) 0]
+        [else (+ (first l)
+                 (sum (rest l)))]))`;
+
 function Home(): JSX.Element {
   return (
     <div class="home">
@@ -48,6 +54,7 @@ function Home(): JSX.Element {
           Grow a search tree, and see what each new one shares with the last.
         </Poster>
       </ul>
+      <DoTheHomework />
       <HowItWorks />
     </div>
   );
@@ -85,6 +92,28 @@ function Poster({ page, name, action, image, children }: PosterProps): JSX.Eleme
         {action} <span class="visually-hidden">{name}</span>
       </a>
     </li>
+  );
+}
+
+function DoTheHomework(): JSX.Element {
+  return (
+    <section class="panel works">
+      <div class="stack">
+        <h2>
+          <Lettering text="Or do the homework" />
+        </h2>
+        <p>
+          Write Racket in this tab, with nothing to install. Run it, test it, step through it and
+          play it. Both assignments are ready to start, and your files open in DrRacket too.
+        </p>
+        <p>
+          <a class="button primary" href="workspace.html">
+            Open the workspace
+          </a>
+        </p>
+      </div>
+      <pre>{EXERCISE}</pre>
+    </section>
   );
 }
 

@@ -10,6 +10,7 @@ const PAGES = [
   { file: "simon.html", name: "Simon" },
   { file: "invaders.html", name: "Invaders" },
   { file: "trees.html", name: "Trees" },
+  { file: "workspace.html", name: "Workspace" },
 ] as const;
 
 /** Fills the page with the site's header and `content`, and saves the site for offline use. */
@@ -21,11 +22,13 @@ export function showPage(content: ComponentChild): void {
     </>,
     document.body,
   );
-  if (import.meta.env.PROD) addEventListener("load", () => keepOffline().catch(() => {}));
+  if (import.meta.env.PROD) keepOffline().catch(() => {});
 }
 
 /** Fails where the browser allows no service worker; the site then works online only. */
 async function keepOffline(): Promise<void> {
+  if (document.readyState !== "complete")
+    await new Promise((done) => addEventListener("load", done));
   await navigator.serviceWorker.register("service-worker.js");
 }
 

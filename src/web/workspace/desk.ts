@@ -1,15 +1,15 @@
 /** The open file, its editor, and the student's other files. */
-import { oneOf, stored } from "../shell/storage.ts";
+import { stored } from "../shell/storage.ts";
 import type { Advisor } from "./editor/assistance.ts";
 import { type Edition, Editor } from "./editor/editor.ts";
 import type { Mark } from "./editor/marks.ts";
 import { PictureMarks } from "./editor/pictures.ts";
-import { freePath, isSameContent, numbered, type WorkFile } from "./files/file.ts";
+import { isSameContent, numbered, type WorkFile } from "./files/file.ts";
 import { Shelf } from "./files/shelf.ts";
 import { browserStore, type StoredFile } from "./files/store.ts";
+import { WELCOME } from "./handouts.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
-import { WELCOME } from "./handouts.ts";
 import type { Note, Place, Project } from "./worker/protocol.ts";
 import type { Workers } from "./workers.ts";
 
@@ -24,7 +24,9 @@ export class Desk {
   readonly editor: Editor;
   readonly advisor: Advisor;
   private readonly otherTabs = new BroadcastChannel("posn.workspace");
-  private readonly memory = stored("workspace", { open: (id) => (typeof id === "string" ? id : "") });
+  private readonly memory = stored("workspace", {
+    open: (id) => (typeof id === "string" ? id : ""),
+  });
 
   constructor(
     private readonly workers: Workers,
@@ -40,7 +42,9 @@ export class Desk {
     });
     this.advisor = this.newAdvisor();
     const pictures = new PictureMarks((spelled) => workers.helper.ask("picture", spelled));
-    this.editor = new Editor(pictures, this.advisor, (id, content) => this.shelf.change(id, { content }));
+    this.editor = new Editor(pictures, this.advisor, (id, content) =>
+      this.shelf.change(id, { content }),
+    );
     this.otherTabs.onmessage = () => this.shelf.refresh();
     this.shelf.all.watch(() => this.showOpenFile());
   }
@@ -114,7 +118,10 @@ export class Desk {
       });
     let prefix = folder && `${folder}/`;
     for (let number = 1; !fits(prefix); number++) prefix = `${numbered(spare, number)}/`;
-    const added = files.map(({ path, content }) => this.shelf.at(prefix + path) ?? this.shelf.add({ path: prefix + path, content }));
+    const added = files.map(
+      ({ path, content }) =>
+        this.shelf.at(prefix + path) ?? this.shelf.add({ path: prefix + path, content }),
+    );
     this.open(added[0]);
     return prefix;
   }
@@ -142,12 +149,15 @@ export class Desk {
       check: async () => {
         const { project } = this;
         const found = await workers.helper.ask("check", project).catch(() => []);
-        const notes = found.map((note) => (isElsewhere(note, project.path) ? fromElsewhere(note) : note));
+        const notes = found.map((note) =>
+          isElsewhere(note, project.path) ? fromElsewhere(note) : note,
+        );
         if (project.path === this.file?.path) this.mistake.set(found[0]);
         return notes;
       },
       names: () => workers.helper.ask("names", this.project).catch(() => []),
-      explain: (name, offset) => workers.helper.ask("explain", this.project, name, offset).catch(() => undefined),
+      explain: (name, offset) =>
+        workers.helper.ask("explain", this.project, name, offset).catch(() => undefined),
       goTo: (place) => this.goTo(place),
     };
   }

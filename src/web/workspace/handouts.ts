@@ -1,8 +1,15 @@
 /** The assignments that are ready to start, and their worked answers. */
 import { folderOf, nameOf, type WorkFile } from "./files/file.ts";
 
-const STARTERS = import.meta.glob<string>("./starters/**/*", { query: "?raw", import: "default", eager: true });
-const ANSWERS = import.meta.glob<string>("../../../examples/racket/**/*.rkt", { query: "?raw", import: "default" });
+const STARTERS = import.meta.glob<string>("./starters/**/*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const ANSWERS = import.meta.glob<string>("../../../examples/racket/**/*.rkt", {
+  query: "?raw",
+  import: "default",
+});
 
 export interface Handout {
   /** The name of its assignment, and of the folder that its starter goes in. */
@@ -53,7 +60,10 @@ export const HANDOUTS: readonly Handout[] = [
 ];
 
 /** The file that a first visit starts with. */
-export const WELCOME: WorkFile = { path: "welcome.rkt", content: STARTERS["./starters/welcome.rkt"] as string };
+export const WELCOME: WorkFile = {
+  path: "welcome.rkt",
+  content: STARTERS["./starters/welcome.rkt"] as string,
+};
 
 /** The starter's files, by their paths in the workspace. */
 export function starterOf({ name, problems }: Handout): WorkFile[] {
@@ -70,7 +80,9 @@ export function answersOf({ answers }: Handout): Promise<WorkFile[]> {
 }
 
 /** The handout that the file at `path` is for, going by its name, and the folder of that work. */
-export function handoutAt(path: string): { readonly handout: Handout; readonly folder: string } | undefined {
+export function handoutAt(
+  path: string,
+): { readonly handout: Handout; readonly folder: string } | undefined {
   const folder = folderOf(path).replace(/(^|\/)bonus\/$/, "$1");
   const handout =
     HANDOUTS.find(({ problems }) => problems.some(({ file }) => file === nameOf(path))) ??

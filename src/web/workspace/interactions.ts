@@ -68,7 +68,9 @@ export class Interactions {
   private enter(text: string): boolean {
     if (this.isReading.value) this.answer(`${text}\n`);
     else if (this.activity.isBusy.value) {
-      this.notices.show("The program is still running. Stop it, or close its world, to use the prompt.");
+      this.notices.show(
+        "The program is still running. Stop it, or close its world, to use the prompt.",
+      );
       return false;
     } else if (text.trim() !== "") this.evaluate(text);
     return true;

@@ -10,8 +10,14 @@ import { Toolbar } from "./panels/toolbar.tsx";
 import { Tools } from "./panels/tools.tsx";
 import { type PanelProps, Workspace } from "./workspace.ts";
 import "./styles/layout.css";
+import "./styles/files.css";
+import "./styles/overlays.css";
 import "./styles/editor.css";
+import "./styles/code.css";
 import "./styles/tools.css";
+import "./styles/results.css";
+import "./styles/steps.css";
+import "./styles/world.css";
 
 /** At this width the files have room of their own. Below it they lie over the editor. */
 const WIDE = "(width >= 75rem)";
@@ -23,10 +29,16 @@ function Page({ workspace }: PanelProps): JSX.Element {
   return (
     <div class="workspace">
       <h1 class="visually-hidden">Workspace</h1>
-      <Toolbar workspace={workspace} showsFiles={showsFiles} toggleFiles={() => setShowsFiles(!showsFiles)} />
+      <Toolbar
+        workspace={workspace}
+        showsFiles={showsFiles}
+        toggleFiles={() => setShowsFiles(!showsFiles)}
+      />
       <NoticeBar workspace={workspace} />
       <div class="desk">
-        {showsFiles && <FileList workspace={workspace} onPick={() => setShowsFiles(matchMedia(WIDE).matches)} />}
+        {showsFiles && (
+          <FileList workspace={workspace} onPick={() => setShowsFiles(matchMedia(WIDE).matches)} />
+        )}
         <div class="panes" style={{ "--share": share }}>
           <Definitions workspace={workspace} />
           <Divider share={share} onChange={setShare} />
@@ -41,7 +53,10 @@ function Page({ workspace }: PanelProps): JSX.Element {
 function takeFiles(event: Event, data: DataTransfer | null, workspace: Workspace): void {
   const files = [...(data?.files ?? [])];
   // Text that is copied from a word processor comes with a picture of itself.
-  const isText = event.type === "paste" && data?.types.includes("text/plain") && data.types.includes("text/html");
+  const isText =
+    event.type === "paste" &&
+    data?.types.includes("text/plain") &&
+    data.types.includes("text/html");
   if (files.length === 0 || isText) return;
   event.preventDefault();
   event.stopPropagation();
@@ -51,7 +66,8 @@ function takeFiles(event: Event, data: DataTransfer | null, workspace: Workspace
     workspace.transfers.open(files);
     return;
   }
-  if (event instanceof DragEvent) view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
+  if (event instanceof DragEvent)
+    view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
   workspace.transfers.insertPictures(files);
 }
 
@@ -61,7 +77,10 @@ function listen(workspace: Workspace): void {
   addEventListener("keydown", (event) => takeShortcut(event, workspace), first);
   addEventListener("paste", (event) => takeFiles(event, event.clipboardData, workspace), first);
   addEventListener("drop", (event) => takeFiles(event, event.dataTransfer, workspace), first);
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
   addEventListener("hashchange", () => workspace.transfers.openLink());
   // A tab that the browser had put to sleep heard nothing from the others.
   document.addEventListener("visibilitychange", () => document.hidden || shelf.refresh());

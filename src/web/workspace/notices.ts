@@ -20,6 +20,9 @@ export class Notices {
   }
 
   announce(text: string): void {
-    this.spoken.set({ text: text.slice(0, LONGEST_ANNOUNCEMENT), count: this.spoken.value.count + 1 });
+    this.spoken.set({
+      text: text.slice(0, LONGEST_ANNOUNCEMENT),
+      count: this.spoken.value.count + 1,
+    });
   }
 }

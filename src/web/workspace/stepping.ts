@@ -35,7 +35,11 @@ export class Stepping {
   /** Are the steps those of the open file, as it now is? */
   get isCurrent(): boolean {
     const { source, desk } = this;
-    return source !== undefined && source.id === desk.file?.id && !desk.editor.hasChanged(source.id, source.edition);
+    return (
+      source !== undefined &&
+      source.id === desk.file?.id &&
+      !desk.editor.hasChanged(source.id, source.edition)
+    );
   }
 
   /** Is what the current step leads to being kept from the student, for them to work out? */
@@ -64,7 +68,12 @@ export class Stepping {
     const old = this.position.value;
     if (isCutoff(moved)) this.position.set({ obstacle: { message: moved.cutoff } });
     else if (moved.step) this.position.set({ step: moved.step });
-    else this.position.set({ ...old, obstacle: moved.error ?? noStep(move, old), isError: moved.error !== undefined });
+    else
+      this.position.set({
+        ...old,
+        obstacle: moved.error ?? noStep(move, old),
+        isError: moved.error !== undefined,
+      });
     this.show();
   }
 
@@ -73,7 +82,8 @@ export class Stepping {
     if (!judgment) return;
     this.position.set({ step: this.position.value.step, judgment });
     const { right, asked } = this.score.value;
-    if (judgment.kind !== "unreadable") this.score.set({ right: right + Number(judgment.kind === "right"), asked: asked + 1 });
+    if (judgment.kind !== "unreadable")
+      this.score.set({ right: right + Number(judgment.kind === "right"), asked: asked + 1 });
     this.notices.announce(wordsFor(judgment));
   }
 
@@ -85,7 +95,8 @@ export class Stepping {
     const marks = step && !this.isAsking ? [{ kind: "step", place: step.place } as const] : [];
     this.desk.mark(marks, this.source.edition, marks[0]?.place);
     if (obstacle || !step) this.notices.announce(obstacle?.message ?? "");
-    else if (this.isAsking) this.notices.announce(`Step ${step.number}. What comes after ${textOf(step.before)}?`);
+    else if (this.isAsking)
+      this.notices.announce(`Step ${step.number}. What comes after ${textOf(step.before)}?`);
     else this.notices.announce(`Step ${step.number}: ${step.caption}. ${changeIn(step)}`);
   }
 }
@@ -99,7 +110,11 @@ export function wordsFor(judgment: Judgment): string {
 function noStep(move: Move, { step }: Position): Note {
   if (typeof move === "object") return { message: `No step reaches line ${move.line}.` };
   if (move === "back") return { message: "This is the first step." };
-  return { message: step ? "That was the last step." : "This program has no steps. Add an expression or a test." };
+  return {
+    message: step
+      ? "That was the last step."
+      : "This program has no steps. Add an expression or a test.",
+  };
 }
 
 function textOf(pieces: readonly ShownPiece[]): string {
@@ -107,6 +122,7 @@ function textOf(pieces: readonly ShownPiece[]): string {
 }
 
 function changeIn({ before, after, problem }: ShownStep): string {
-  const marked = (pieces: readonly ShownPiece[]): string => textOf(pieces.filter(({ isMarked }) => isMarked));
+  const marked = (pieces: readonly ShownPiece[]): string =>
+    textOf(pieces.filter(({ isMarked }) => isMarked));
   return after ? `${marked(before)} becomes ${marked(after)}` : (problem?.message ?? "");
 }

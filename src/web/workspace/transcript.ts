@@ -31,7 +31,8 @@ export function extended(transcript: Transcript, items: readonly Item[]): Transc
   for (const item of items) {
     const last = all.at(-1);
     const isStream = item.kind === "printed" || item.kind === "warned";
-    if (isStream && last?.kind === item.kind) all[all.length - 1] = { ...last, text: last.text + item.text };
+    if (isStream && last?.kind === item.kind)
+      all[all.length - 1] = { ...last, text: last.text + item.text };
     else all.push({ ...item, key: (last?.key ?? 0) + 1 });
   }
   const entries: Entry[] = [];
@@ -64,7 +65,8 @@ export function textOf(item: Item): string {
   if (item.kind !== "verdict") return item.text;
   const { error, failures } = item.verdict;
   const problem = error ?? failures[0];
-  const place = problem?.place && problem.place.path !== "interactions" ? `Line ${problem.place.line}: ` : "";
+  const place =
+    problem?.place && problem.place.path !== "interactions" ? `Line ${problem.place.line}: ` : "";
   const words = problem ? [place + problem.message, ...(problem.details ?? [])] : [];
   return [summaryOf(item.verdict) ?? [], ...words].flat().join(". ");
 }

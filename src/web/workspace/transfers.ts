@@ -22,16 +22,21 @@ export class Transfers {
   /** Adds files beside the open one. A zip file's contents go in from the top. */
   open(chosen: readonly File[]): Promise<void> {
     return this.attempt(async () => {
-      const results = await Promise.all(chosen.map((file) => this.workers.helper.ask("filesIn", file)));
+      const results = await Promise.all(
+        chosen.map((file) => this.workers.helper.ask("filesIn", file)),
+      );
       const problems = results.filter((result) => typeof result === "string");
       const found = results.flatMap((result) => (typeof result === "string" ? [] : result));
       const files = found.toSorted((a, b) => +isProgram(b.path) - +isProgram(a.path));
-      if (files.length === 0) throw new FileProblem(problems.join(" ") || "There was no file to open.");
+      if (files.length === 0)
+        throw new FileProblem(problems.join(" ") || "There was no file to open.");
       const isArchive = chosen.some(({ name }) => /\.zip$/i.test(name));
       const wanted = isArchive ? "" : folderOf(this.desk.project.path);
       const folder = this.desk.addTogether(files, wanted.slice(0, -1), "opened");
       const where = folder === wanted ? "" : ` in ${folder}, since a name was taken`;
-      this.notices.show([`Opened ${counted(files.length, "file")}${where}.`, ...problems].join(" "));
+      this.notices.show(
+        [`Opened ${counted(files.length, "file")}${where}.`, ...problems].join(" "),
+      );
     });
   }
 
@@ -43,14 +48,17 @@ export class Transfers {
         const spelled = await spelledPictureOf(file).catch(() => {
           throw new FileProblem(`${file.name} is not a picture that this browser can read.`);
         });
-        if (spelled.length > LONGEST_PICTURE) throw new FileProblem(`${file.name} is too large to put in a program.`);
+        if (spelled.length > LONGEST_PICTURE)
+          throw new FileProblem(`${file.name} is too large to put in a program.`);
         if (this.desk.openId.value === id) this.desk.editor.type(spelled);
       }
     });
   }
 
   download({ path, content }: WorkFile): Promise<void> {
-    return this.attempt(async () => download(nameOf(path), await this.workers.helper.ask("bytesOf", content)));
+    return this.attempt(async () =>
+      download(nameOf(path), await this.workers.helper.ask("bytesOf", content)),
+    );
   }
 
   downloadAll(): Promise<void> {
@@ -70,7 +78,10 @@ export class Transfers {
         this.notices.show(`The link is copied. ${holds}`);
       } catch {
         const run = (): void => void prompt("Copy this link:", link);
-        this.notices.show(`The link is ready, but the clipboard is blocked. ${holds}`, { label: "Show it", run });
+        this.notices.show(`The link is ready, but the clipboard is blocked. ${holds}`, {
+          label: "Show it",
+          run,
+        });
       }
     });
   }

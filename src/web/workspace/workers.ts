@@ -11,7 +11,9 @@ interface Waiting {
 }
 
 class Link {
-  private readonly worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
+  private readonly worker = new Worker(new URL("./worker/main.ts", import.meta.url), {
+    type: "module",
+  });
   private readonly waiting = new Map<number, Waiting>();
   private requests = 0;
   /** Why it can answer no more. */
@@ -20,7 +22,9 @@ class Link {
   constructor(private readonly hear: (news: News) => void) {
     this.worker.addEventListener("message", ({ data }) => this.receive(data));
     this.worker.addEventListener("error", () => {
-      this.end(new Error("The language could not be loaded. Check the connection, and reload the page."));
+      this.end(
+        new Error("The language could not be loaded. Check the connection, and reload the page."),
+      );
     });
   }
 

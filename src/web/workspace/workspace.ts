@@ -2,10 +2,10 @@
 import { Activity } from "./activity.ts";
 import { Desk } from "./desk.ts";
 import { isProgram } from "./files/file.ts";
+import { handoutAt } from "./handouts.ts";
 import { Interactions } from "./interactions.ts";
 import { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
-import { handoutAt } from "./handouts.ts";
 import { Stepping } from "./stepping.ts";
 import { Transfers } from "./transfers.ts";
 import type { News } from "./worker/protocol.ts";
@@ -30,10 +30,25 @@ export class Workspace {
   readonly activity = new Activity(this.workers, () => this.forgetRunner());
   readonly desk = new Desk(this.workers, this.notices);
   readonly transfers = new Transfers(this.desk, this.workers, this.notices);
-  readonly interactions = new Interactions(this.desk, this.workers, this.activity, this.notices, () => this.columns);
-  readonly stepping = new Stepping(this.desk, this.workers, this.activity, this.notices, () => this.columns);
+  readonly interactions = new Interactions(
+    this.desk,
+    this.workers,
+    this.activity,
+    this.notices,
+    () => this.columns,
+  );
+  readonly stepping = new Stepping(
+    this.desk,
+    this.workers,
+    this.activity,
+    this.notices,
+    () => this.columns,
+  );
   /** The tool in the pane beside the editor. The count lets choosing one again start it again. */
-  readonly chosen = new Observable<{ readonly tool: Tool; readonly count: number }>({ tool: "Interactions", count: 0 });
+  readonly chosen = new Observable<{ readonly tool: Tool; readonly count: number }>({
+    tool: "Interactions",
+    count: 0,
+  });
 
   /** How many characters fit across the tools' pane. */
   get columns(): number {

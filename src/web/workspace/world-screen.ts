@@ -76,6 +76,7 @@ export class WorldScreen {
     this.keepsake.keep(frame);
     const { name, status } = frame;
     const old = this.shown.value;
-    if (!old?.isLive || old.name !== name || old.status !== status) this.shown.set({ name, status, isLive: true });
+    if (!old?.isLive || old.name !== name || old.status !== status)
+      this.shown.set({ name, status, isLive: true });
   }
 }

@@ -1,5 +1,12 @@
 /** What the language tells the editor as one types: errors, completions, docs and definitions. */
-import { acceptCompletion, autocompletion, type Completion, type CompletionContext, type CompletionResult, completionKeymap } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  completionKeymap,
+} from "@codemirror/autocomplete";
 import { type Diagnostic, linter, lintGutter, nextDiagnostic } from "@codemirror/lint";
 import { type Extension, Prec } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
@@ -51,7 +58,10 @@ export function completing(advisor: Advisor): Extension {
   ];
 }
 
-async function completionsAt(context: CompletionContext, advisor: Advisor): Promise<CompletionResult | null> {
+async function completionsAt(
+  context: CompletionContext,
+  advisor: Advisor,
+): Promise<CompletionResult | null> {
   const { state, pos, explicit } = context;
   const tokens = state.field(tokensField);
   const from = tokens.atomAt(pos)?.start ?? pos;
@@ -77,7 +87,11 @@ async function completionsAt(context: CompletionContext, advisor: Advisor): Prom
 function namesNearby(tokens: Tokens, offset: number): string[] {
   const end = tokens.indexAt(offset);
   let first = end;
-  for (let at = openerAround(tokens, offset); at !== undefined; at = openerAround(tokens, tokens.at(at)?.start ?? 0)) {
+  for (
+    let at = openerAround(tokens, offset);
+    at !== undefined;
+    at = openerAround(tokens, tokens.at(at)?.start ?? 0)
+  ) {
     first = at;
   }
   const nearby = Array.from({ length: end - first }, (_, index) => tokens.at(first + index));
@@ -86,7 +100,10 @@ function namesNearby(tokens: Tokens, offset: number): string[] {
 
 /** Docs on hover or with F1, and a jump to a definition with F12 or Ctrl and a click. */
 export function explaining(advisor: Advisor): Extension {
-  const explainAt = async ({ state }: EditorView, offset: number): Promise<Explanation | undefined> => {
+  const explainAt = async (
+    { state }: EditorView,
+    offset: number,
+  ): Promise<Explanation | undefined> => {
     const tokens = state.field(tokensField);
     const atom = tokens.atomAt(offset);
     return atom && advisor.explain(tokens.textOf(atom), atom.start);
@@ -95,7 +112,11 @@ export function explaining(advisor: Advisor): Extension {
     const atom = view.state.field(tokensField).atomAt(pos);
     const explanation = await explainAt(view, pos);
     if (!atom || !explanation) return null;
-    return { pos: atom.start, end: atom.end, create: () => ({ dom: cardOf(explanation, advisor) }) };
+    return {
+      pos: atom.start,
+      end: atom.end,
+      create: () => ({ dom: cardOf(explanation, advisor) }),
+    };
   };
   const jump = (view: EditorView, offset = view.state.selection.main.head): boolean => {
     explainAt(view, offset).then((found) => found?.definition && advisor.goTo(found.definition));
@@ -130,7 +151,11 @@ function cardOf({ usage, doc, example, definition }: Explanation, advisor?: Advi
   if (doc) card.append(element("p", {}, doc));
   if (example) card.append(element("pre", {}, `> ${example[0]}\n${example[1]}`));
   if (definition && advisor) {
-    const link = element("button", { type: "button", class: "link" }, `Go to line ${definition.line}`);
+    const link = element(
+      "button",
+      { type: "button", class: "link" },
+      `Go to line ${definition.line}`,
+    );
     link.addEventListener("click", () => advisor.goTo(definition));
     card.append(link);
   }

@@ -1,6 +1,12 @@
 /** Colors from the language's own lexer, and the bracket that goes with the one at the cursor. */
 import type { EditorState, Extension, Range } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { closerOf } from "../../../racket/syntax/reader/layout.ts";
 import type { Token, TokenKind } from "../../../racket/syntax/reader/lexer.ts";
 import { lastOfExpression, partnerOf } from "./structure.ts";

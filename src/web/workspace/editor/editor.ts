@@ -1,7 +1,21 @@
 /** The definitions: one view, and for each file a state that keeps its cursor and its undo history. */
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { type ChangeDesc, type ChangeSpec, EditorState, type Extension, type StateCommand, Transaction, type TransactionSpec } from "@codemirror/state";
-import { EditorView, highlightActiveLineGutter, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import {
+  type ChangeDesc,
+  type ChangeSpec,
+  EditorState,
+  type Extension,
+  type StateCommand,
+  Transaction,
+  type TransactionSpec,
+} from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { isProgram } from "../files/file.ts";
 import type { StoredFile } from "../files/store.ts";
 import type { Place } from "../worker/protocol.ts";
@@ -62,12 +76,17 @@ export class Editor {
     if (id !== this.id || isNew) {
       this.id = id;
       this.view.setState(sheet.state);
-      this.view.dispatch({ effects: EditorView.scrollIntoView(sheet.state.selection.main, { y: "center" }) });
+      this.view.dispatch({
+        effects: EditorView.scrollIntoView(sheet.state.selection.main, { y: "center" }),
+      });
     }
     if (sheet.content === content) return;
     sheet.content = content;
     const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    this.view.dispatch({ changes: changeBetween(this.text, this.pictures.fold(content)), annotations });
+    this.view.dispatch({
+      changes: changeBetween(this.text, this.pictures.fold(content)),
+      annotations,
+    });
   }
 
   /** The text that was being edited as the file `id` is now the file `copy`. */
@@ -117,7 +136,9 @@ export class Editor {
   /** Adds `code` as a paragraph: after the one at `place`, or else at the end. It is indented to fit. */
   addParagraph(code: string, place?: Place, edition = this.edition): void {
     const { text } = this;
-    const from = place ? endOfParagraph(text, this.since(edition, place.start)) : text.trimEnd().length;
+    const from = place
+      ? endOfParagraph(text, this.since(edition, place.start))
+      : text.trimEnd().length;
     const loose = EditorState.create({ doc: code });
     const { newDoc } = loose.update({ changes: reindent(new Tokens(code), 0, code.length) });
     const insert = `\n\n${this.pictures.fold(newDoc.toString())}`;
@@ -128,7 +149,10 @@ export class Editor {
   private since(edition: Edition, offset: number): number {
     const id = this.id as string;
     const changes = this.sheets.get(id)?.changes.slice(edition.get(id) ?? 0) ?? [];
-    const moved = changes.reduce((at, change) => change.mapPos(Math.min(at, change.length)), offset);
+    const moved = changes.reduce(
+      (at, change) => change.mapPos(Math.min(at, change.length)),
+      offset,
+    );
     return Math.min(moved, this.view.state.doc.length);
   }
 
@@ -153,7 +177,11 @@ export class Editor {
       marksField,
       this.pictures.extension(),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Definitions", "aria-describedby": "leaving", tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": "Definitions",
+        "aria-describedby": "leaving",
+        tabindex: "0",
+      }),
       EditorView.updateListener.of((update) => this.updated(update)),
     ];
     const state = EditorState.create({ doc: this.pictures.fold(content), extensions });

@@ -6,7 +6,8 @@ import type { Tokens } from "./tokens.ts";
 /** Forms whose later lines all go two columns in. */
 const DEFINE_LIKE = /^(def.*|local|struct|match-define(-values)?)$/;
 /** Likewise, unless something follows the keyword on its line. */
-const BEGIN_LIKE = /^(begin.*|cond|case-lambda|match-lambda\*?|delay|require|with-output-to-string)$/;
+const BEGIN_LIKE =
+  /^(begin.*|cond|case-lambda|match-lambda\*?|delay|require|with-output-to-string)$/;
 /** Likewise, but their first part goes four columns in. */
 const LAMBDA_LIKE = new RegExp(
   "^(lambda|λ|let\\*?|letrec|let(\\*|rec)?-values|let/[ce]c|recur|shared|when|unless|case|do" +
@@ -21,7 +22,8 @@ type Columns = (offset: number) => number;
 
 /** The column for a line that starts at `offset`. Within a string or a comment, there is none. */
 export function indentAt(tokens: Tokens, offset: number, columns?: Columns): number | undefined {
-  if (tokens.isInText(offset) && tokens.covering(offset - 1)?.kind !== "line-comment") return undefined;
+  if (tokens.isInText(offset) && tokens.covering(offset - 1)?.kind !== "line-comment")
+    return undefined;
   const { text } = tokens;
   const columnOf = columns ?? ((at) => at - lineStart(text, at));
   const index = openerAround(tokens, offset);
@@ -39,13 +41,14 @@ export function indentAt(tokens: Tokens, offset: number, columns?: Columns): num
   if (DEFINE_LIKE.test(keyword)) return body;
   if (BEGIN_LIKE.test(keyword) && last === head) return body;
   if (FOLD_LIKE.test(keyword) && parts.length <= 2) return columnOf(last.start);
-  if (LAMBDA_LIKE.test(keyword) && !BEGIN_LIKE.test(keyword)) return last === head ? body + 2 : body;
-  if (leader !== head || second === undefined || keyword.startsWith("#:")) return columnOf(leader.start);
+  if (LAMBDA_LIKE.test(keyword) && !BEGIN_LIKE.test(keyword))
+    return last === head ? body + 2 : body;
+  if (leader !== head || second === undefined || keyword.startsWith("#:"))
+    return columnOf(leader.start);
   // In a template, the dots after the first part stand for more of the same.
   const isTemplate = last === second && /^(\.\.\.|…)$/.test(tokens.textOf(second));
   return columnOf(isTemplate ? head.start : second.start);
 }
-
 
 function lineStart(text: string, offset: number): number {
   return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;

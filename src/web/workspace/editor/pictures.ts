@@ -1,6 +1,13 @@
 /** Pictures in the editor. Each is one character there, so it is cut, moved and undone as text is. */
 import type { Extension } from "@codemirror/state";
-import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate, WidgetType } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+  WidgetType,
+} from "@codemirror/view";
 import { paintDrawn } from "../drawn.tsx";
 import { SPELLED_PICTURE, spellPicture } from "../files/pictures.ts";
 import type { Drawn } from "../worker/protocol.ts";
@@ -107,5 +114,9 @@ export async function spelledPictureOf(file: Blob): Promise<string> {
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
   canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
   const png = await canvas.convertToBlob({ type: "image/png" });
-  return spellPicture({ kind: "bitmap", bytes: new Uint8Array(await png.arrayBuffer()), density: 1 });
+  return spellPicture({
+    kind: "bitmap",
+    bytes: new Uint8Array(await png.arrayBuffer()),
+    density: 1,
+  });
 }

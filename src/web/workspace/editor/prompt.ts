@@ -46,7 +46,8 @@ export class Prompt {
   private enter(): boolean {
     const tokens = this.view.state.field(tokensField);
     const { text } = tokens;
-    const isOpen = openerAround(tokens, text.length) !== undefined || tokens.covering(text.length - 1)?.unclosed;
+    const isOpen =
+      openerAround(tokens, text.length) !== undefined || tokens.covering(text.length - 1)?.unclosed;
     if (isOpen && !this.listener.isReading()) return false;
     if (!this.listener.enter(text)) return true;
     const isNew = text.trim() !== "" && text !== this.entries.at(-2);
@@ -59,7 +60,8 @@ export class Prompt {
   private recall(direction: 1 | -1): boolean {
     const text = this.entries[this.recalled + direction];
     if (text === undefined) return false;
-    if (this.recalled === this.entries.length - 1) this.entries[this.recalled] = this.view.state.doc.toString();
+    if (this.recalled === this.entries.length - 1)
+      this.entries[this.recalled] = this.view.state.doc.toString();
     this.recalled += direction;
     this.setText(text);
     return true;

@@ -51,6 +51,8 @@ function spell(thing: Exclude<Embedded, { kind: "unsupported" }>, within?: Token
     // A space keeps the digits apart from their neighbors, as the box around them did.
     return typeof thing.stored === "string" ? ` ${thing.stored} ` : spellPicture(thing.stored);
   }
-  const words = thing.text.replaceAll(EMBEDDED_MARK, "[picture]").replace(/#(?=\|)|\|(?=#)/g, "$& ");
+  const words = thing.text
+    .replaceAll(EMBEDDED_MARK, "[picture]")
+    .replace(/#(?=\|)|\|(?=#)/g, "$& ");
   return ` #| ${within?.kind === "line-comment" ? words.replaceAll("\n", " ") : words} |#`;
 }

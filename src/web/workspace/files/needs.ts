@@ -1,5 +1,5 @@
 import { joined } from "../../../marker/folder.ts";
-import { isComment, tokensOf } from "../../../racket/syntax/reader/lexer.ts";
+import { tokensOf } from "../../../racket/syntax/reader/lexer.ts";
 import { folderOf, isProgram, type WorkFile } from "./file.ts";
 
 /**
@@ -19,6 +19,7 @@ export function withNeeded(first: WorkFile, files: readonly WorkFile[]): WorkFil
   }
   const needed = [...found.values()];
   let common = folderOf(first.path);
-  while (!needed.every(({ path }) => path.startsWith(common))) common = folderOf(common.slice(0, -1));
+  while (!needed.every(({ path }) => path.startsWith(common)))
+    common = folderOf(common.slice(0, -1));
   return needed.map(({ path, content }) => ({ path: path.slice(common.length), content }));
 }

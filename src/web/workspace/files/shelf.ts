@@ -165,7 +165,10 @@ export class Shelf {
   }
 
   private freePath(path: string): string {
-    return freePath(path, this.files.map((file) => file.path));
+    return freePath(
+      path,
+      this.files.map((file) => file.path),
+    );
   }
 }
 

@@ -8,7 +8,10 @@ export function Code({ text }: { readonly text: string }): JSX.Element {
   const parts: (string | JSX.Element)[] = [];
   let end = 0;
   for (let index = 0, token = tokens.at(0); token; token = tokens.at(++index)) {
-    parts.push(text.slice(end, token.start), <span class={colorClassOf(tokens, index)}>{tokens.textOf(token)}</span>);
+    parts.push(
+      text.slice(end, token.start),
+      <span class={colorClassOf(tokens, index)}>{tokens.textOf(token)}</span>,
+    );
     end = token.end;
   }
   return <>{[...parts, text.slice(end)]}</>;

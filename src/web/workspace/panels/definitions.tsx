@@ -23,7 +23,9 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
     <section class="definitions pane" aria-label="Editor">
       <header>
         <h2>{file?.path ?? "No file"}</h2>
-        <span class="hint saving">{status === "saved" || status === "saving" ? "Saved as you type" : "Not saved"}</span>
+        <span class="hint saving">
+          {status === "saved" || status === "saving" ? "Saved as you type" : "Not saved"}
+        </span>
         {workspace.canRun && <LanguageMenu desk={desk} text={file?.content as string} />}
       </header>
       <Mount node={desk.editor.view.dom} class="editor" hidden={!isText} />
@@ -31,7 +33,8 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
         <p class="blank">
           {file ? (
             <>
-              This file is not text. If it is a picture, a program beside it can show it with <code>(bitmap "NAME")</code>.
+              This file is not text. If it is a picture, a program beside it can show it with{" "}
+              <code>(bitmap "NAME")</code>.
             </>
           ) : (
             "Make a new file, open one of your own, or start from a handout."
@@ -45,12 +48,21 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
 
 function LanguageMenu({ desk, text }: { readonly desk: Desk; readonly text: string }): JSX.Element {
   const language = languageLineOf(text)?.language ?? "";
-  const change = (chosen: string): void => desk.editor.change(languageChange(desk.editor.text, chosen));
+  const change = (chosen: string): void =>
+    desk.editor.change(languageChange(desk.editor.text, chosen));
   return (
-    <select aria-label="Language" value={language} onChange={(event) => change(event.currentTarget.value)}>
-      {!LANGUAGES.has(language) && <option value={language}>{language || "Choose a language"}</option>}
+    <select
+      aria-label="Language"
+      value={language}
+      onChange={(event) => change(event.currentTarget.value)}
+    >
+      {!LANGUAGES.has(language) && (
+        <option value={language}>{language || "Choose a language"}</option>
+      )}
       {[...LANGUAGES].map(([value, title]) => (
-        <option key={value} value={value}>{title}</option>
+        <option key={value} value={value}>
+          {title}
+        </option>
       ))}
     </select>
   );

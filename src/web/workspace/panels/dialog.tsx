@@ -25,8 +25,14 @@ export function Dialog({ title, action, onSubmit, onClose, children }: DialogPro
         <h2 id={heading}>{title}</h2>
         {children}
         <div class="row">
-          <button type="submit" class="primary">{action}</button>
-          {onSubmit && <button type="button" onClick={() => dialog.current?.close()}>Cancel</button>}
+          <button type="submit" class="primary">
+            {action}
+          </button>
+          {onSubmit && (
+            <button type="button" onClick={() => dialog.current?.close()}>
+              Cancel
+            </button>
+          )}
         </div>
       </form>
     </dialog>

@@ -7,7 +7,12 @@ interface DividerProps {
 }
 
 const [LEAST, MOST, STEP] = [20, 80, 5];
-const DIRECTIONS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const DIRECTIONS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
 
 /** The handle between the editor and the tools, whether they stand side by side or one above the other. */
 export function Divider({ share, onChange }: DividerProps): JSX.Element {
@@ -16,7 +21,9 @@ export function Divider({ share, onChange }: DividerProps): JSX.Element {
   function drag(event: PointerEvent): void {
     const handle = event.currentTarget as HTMLElement;
     if (!handle.hasPointerCapture(event.pointerId)) return;
-    const { left, top, width, height } = (handle.parentElement as HTMLElement).getBoundingClientRect();
+    const { left, top, width, height } = (
+      handle.parentElement as HTMLElement
+    ).getBoundingClientRect();
     const isUpright = handle.offsetHeight > handle.offsetWidth;
     change(100 * (isUpright ? (event.clientX - left) / width : (event.clientY - top) / height));
   }

@@ -10,7 +10,10 @@ import type { PanelProps } from "../workspace.ts";
 import { Dialog } from "./dialog.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 
-export function FileList({ workspace: { desk, transfers }, onPick }: PanelProps & { readonly onPick: () => void }): JSX.Element {
+export function FileList({
+  workspace: { desk, transfers },
+  onPick,
+}: PanelProps & { readonly onPick: () => void }): JSX.Element {
   const all = useValue(desk.shelf.all);
   const openId = useValue(desk.openId);
   const [isNaming, setNaming] = useState(false);
@@ -25,7 +28,9 @@ export function FileList({ workspace: { desk, transfers }, onPick }: PanelProps 
   return (
     <nav id="files" class="files pane" aria-label="Files">
       <div class="row">
-        <button type="button" onClick={() => setNaming(true)}>New</button>
+        <button type="button" onClick={() => setNaming(true)}>
+          New
+        </button>
         <FilePicker label="Open…" onChoose={(chosen) => transfers.open(chosen)} />
       </div>
       <div class="folders">
@@ -37,7 +42,12 @@ export function FileList({ workspace: { desk, transfers }, onPick }: PanelProps 
                 .filter(({ path }) => folderOf(path) === folder)
                 .map((file) => (
                   <li key={file.id}>
-                    <button type="button" aria-current={file.id === openId} title={file.path} onClick={() => pick(file)}>
+                    <button
+                      type="button"
+                      aria-current={file.id === openId}
+                      title={file.path}
+                      onClick={() => pick(file)}
+                    >
                       {nameOf(file.path)}
                     </button>
                   </li>
@@ -47,13 +57,21 @@ export function FileList({ workspace: { desk, transfers }, onPick }: PanelProps 
         ))}
         <Bin desk={desk} deleted={all.filter(({ isDeleted }) => isDeleted)} />
       </div>
-      <button type="button" onClick={() => transfers.downloadAll()}>Download all</button>
+      <button type="button" onClick={() => transfers.downloadAll()}>
+        Download all
+      </button>
       {isNaming && <NameDialog desk={desk} onClose={() => setNaming(false)} />}
     </nav>
   );
 }
 
-function Bin({ desk, deleted }: { readonly desk: Desk; readonly deleted: readonly StoredFile[] }): JSX.Element | null {
+function Bin({
+  desk,
+  deleted,
+}: {
+  readonly desk: Desk;
+  readonly deleted: readonly StoredFile[];
+}): JSX.Element | null {
   const [isAsking, setAsking] = useState(false);
   if (deleted.length === 0) return null;
   const empty = (): boolean => {
@@ -66,13 +84,22 @@ function Bin({ desk, deleted }: { readonly desk: Desk; readonly deleted: readonl
       <ul>
         {deleted.map(({ id, path }) => (
           <li key={id}>
-            <button type="button" title={path} onClick={() => desk.restore(id)}>Restore {nameOf(path)}</button>
+            <button type="button" title={path} onClick={() => desk.restore(id)}>
+              Restore {nameOf(path)}
+            </button>
           </li>
         ))}
       </ul>
-      <button type="button" class="link" onClick={() => setAsking(true)}>Erase for good…</button>
+      <button type="button" class="link" onClick={() => setAsking(true)}>
+        Erase for good…
+      </button>
       {isAsking && (
-        <Dialog title={`Erase ${counted(deleted.length, "deleted file")}?`} action="Erase" onSubmit={empty} onClose={() => setAsking(false)}>
+        <Dialog
+          title={`Erase ${counted(deleted.length, "deleted file")}?`}
+          action="Erase"
+          onSubmit={empty}
+          onClose={() => setAsking(false)}
+        >
           <p>This makes room in the browser, and cannot be undone.</p>
         </Dialog>
       )}
@@ -96,7 +123,9 @@ export function FilePicker({ label, accept, onChoose }: FilePickerProps): JSX.El
   };
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>{label}</button>
+      <button type="button" onClick={() => input.current?.click()}>
+        {label}
+      </button>
       <input ref={input} type="file" accept={accept} multiple hidden onChange={choose} />
     </>
   );

@@ -33,7 +33,11 @@ export function HandoutsPanel({ workspace: { desk, notices } }: PanelProps): JSX
           <p class="hint">{handout.summary}</p>
           <div class="row">
             {handout.problems.map((problem) => (
-              <button key={problem.title} type="button" onClick={() => begin(desk, handout, problem)}>
+              <button
+                key={problem.title}
+                type="button"
+                onClick={() => begin(desk, handout, problem)}
+              >
                 {problem.title}
               </button>
             ))}
@@ -54,7 +58,9 @@ function begin(desk: Desk, handout: Handout, { title, file }: Handout["problems"
 
 export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
   const { desk, activity, notices } = workspace;
-  const [{ handout, folder }] = useState(() => handoutAt(desk.project.path) as NonNullable<ReturnType<typeof handoutAt>>);
+  const [{ handout, folder }] = useState(
+    () => handoutAt(desk.project.path) as NonNullable<ReturnType<typeof handoutAt>>,
+  );
   const { result } = useTask(workspace, () =>
     activity.perform(async (runner) => {
       await desk.save();
@@ -68,11 +74,17 @@ export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
   );
   if (!result || isCutoff(result)) return <Pending result={result} />;
   const goTo = ({ path, line }: Place): void => desk.goToLine(path, line);
-  const card = (finding: Finding): JSX.Element => <NoteCard key={finding} note={noteOf(finding, folder, desk)} goTo={goTo} />;
+  const card = (finding: Finding): JSX.Element => (
+    <NoteCard key={finding} note={noteOf(finding, folder, desk)} goTo={goTo} />
+  );
   return (
     <>
-      <p class={`summary ${result.every(({ isPassed }) => isPassed) ? "passed" : "failed"}`}>{summaryOf(result)}</p>
-      <p class="hint">{handout.title}. The marker has more tests than these, so write your own too.</p>
+      <p class={`summary ${result.every(({ isPassed }) => isPassed) ? "passed" : "failed"}`}>
+        {summaryOf(result)}
+      </p>
+      <p class="hint">
+        {handout.title}. The marker has more tests than these, so write your own too.
+      </p>
       {result.map(({ title, isPassed, tests, findings }) => (
         <section key={title} class="card">
           <header>
@@ -96,7 +108,11 @@ export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
 
 function Tick({ isPassed }: { readonly isPassed: boolean }): JSX.Element {
   return (
-    <span class={`tick ${isPassed ? "passed" : "failed"}`} role="img" aria-label={isPassed ? "Passed" : "Failed"}>
+    <span
+      class={`tick ${isPassed ? "passed" : "failed"}`}
+      role="img"
+      aria-label={isPassed ? "Passed" : "Failed"}
+    >
       {isPassed ? "✓" : "✗"}
     </span>
   );

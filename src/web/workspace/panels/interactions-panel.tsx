@@ -23,7 +23,10 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
   useLayoutEffect(() => {
     const pane = prompt.current?.parentElement;
     // A long list of failures is read from its start.
-    const last = entries.at(-1)?.kind === "verdict" ? pane?.querySelector<HTMLElement>(".log > :last-child") : null;
+    const last =
+      entries.at(-1)?.kind === "verdict"
+        ? pane?.querySelector<HTMLElement>(".log > :last-child")
+        : null;
     pane?.scrollTo({ top: last ? last.offsetTop - 8 : pane.scrollHeight });
   }, [entries]);
   useLayoutEffect(() => {
@@ -77,7 +80,10 @@ function EntryView({ entry, workspace }: PanelProps & { readonly entry: Entry })
   }
 }
 
-function ValueView({ value, workspace }: PanelProps & { readonly value: Output & { kind: "value" } }): JSX.Element {
+function ValueView({
+  value,
+  workspace,
+}: PanelProps & { readonly value: Output & { kind: "value" } }): JSX.Element {
   const [cells, setCells] = useState<Drawn>();
   const { parts, list } = value;
 
@@ -90,9 +96,16 @@ function ValueView({ value, workspace }: PanelProps & { readonly value: Output &
 
   return (
     <div class="value">
-      <pre>{parts.map((part) => (typeof part === "string" ? part : <DrawnImage drawn={part} />))}</pre>
+      <pre>
+        {parts.map((part) => (typeof part === "string" ? part : <DrawnImage drawn={part} />))}
+      </pre>
       {list !== undefined && (
-        <button type="button" class="link" aria-expanded={cells !== undefined} onClick={() => toggleCells(list)}>
+        <button
+          type="button"
+          class="link"
+          aria-expanded={cells !== undefined}
+          onClick={() => toggleCells(list)}
+        >
           Cells
         </button>
       )}
@@ -101,14 +114,20 @@ function ValueView({ value, workspace }: PanelProps & { readonly value: Output &
   );
 }
 
-function VerdictView({ verdict, workspace }: PanelProps & { readonly verdict: Verdict }): JSX.Element {
+function VerdictView({
+  verdict,
+  workspace,
+}: PanelProps & { readonly verdict: Verdict }): JSX.Element {
   const { status, failed, failures, violations, error, unreached = [] } = verdict;
-  const goTo = (place: Place): void => workspace.desk.goTo(place, workspace.interactions.lastRun.value?.edition);
+  const goTo = (place: Place): void =>
+    workspace.desk.goTo(place, workspace.interactions.lastRun.value?.edition);
   const summary = summaryOf(verdict);
   const [firstGap] = unreached;
   return (
     <div class="verdict">
-      {error && <NoteCard note={error} goTo={goTo} tone={status === "interrupted" ? "advice" : "wrong"} />}
+      {error && (
+        <NoteCard note={error} goTo={goTo} tone={status === "interrupted" ? "advice" : "wrong"} />
+      )}
       {summary && <p class={`summary ${status}`}>{summary}</p>}
       {failures.map((note) => (
         <NoteCard key={note} note={note} goTo={goTo} />
@@ -119,8 +138,8 @@ function VerdictView({ verdict, workspace }: PanelProps & { readonly verdict: Ve
       ))}
       {firstGap && (
         <p class="hint">
-          No test reached {counted(unreached.length, "piece")} of code, <span class="code-unreached">shaded</span> in
-          the program.{" "}
+          No test reached {counted(unreached.length, "piece")} of code,{" "}
+          <span class="code-unreached">shaded</span> in the program.{" "}
           <button type="button" class="link" onClick={() => goTo(firstGap)}>
             Go to line {firstGap.line}
           </button>

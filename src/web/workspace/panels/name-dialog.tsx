@@ -16,15 +16,26 @@ interface NameDialogProps {
 /** Asks for a file's name. */
 export function NameDialog({ desk, file, onClose }: NameDialogProps): JSX.Element {
   const { shelf, project } = desk;
-  const [start] = useState(() => file?.path ?? freePath(`${folderOf(project.path)}untitled.rkt`, project.files.map(({ path }) => path)));
+  const [start] = useState(
+    () =>
+      file?.path ??
+      freePath(
+        `${folderOf(project.path)}untitled.rkt`,
+        project.files.map(({ path }) => path),
+      ),
+  );
   const [problem, setProblem] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.setSelectionRange(folderOf(start).length, start.lastIndexOf(".")), []);
+  useLayoutEffect(
+    () => field.current?.setSelectionRange(folderOf(start).length, start.lastIndexOf(".")),
+    [],
+  );
 
   function submit(): boolean {
     const typed = field.current?.value.trim() ?? "";
     const path = nameOf(typed).includes(".") || nameOf(typed) === "" ? typed : `${typed}.rkt`;
-    const why = pathProblem(path) ?? (shelf.isFree(path, file?.id) ? undefined : "That name is taken.");
+    const why =
+      pathProblem(path) ?? (shelf.isFree(path, file?.id) ? undefined : "That name is taken.");
     setProblem(why);
     if (why) return false;
     if (file) shelf.change(file.id, { path });
@@ -33,12 +44,25 @@ export function NameDialog({ desk, file, onClose }: NameDialogProps): JSX.Elemen
   }
 
   return (
-    <Dialog title={file ? "Rename the file" : "New file"} action={file ? "Rename" : "Create"} onSubmit={submit} onClose={onClose}>
+    <Dialog
+      title={file ? "Rename the file" : "New file"}
+      action={file ? "Rename" : "Create"}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <label class="field">
         <span class="label">Name</span>
-        <input ref={field} defaultValue={start} spellcheck={false} autocapitalize="off" aria-invalid={problem !== undefined} />
+        <input
+          ref={field}
+          defaultValue={start}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={problem !== undefined}
+        />
       </label>
-      <p class={problem ? "problem" : "hint"} role="status">{problem ?? "A slash makes a folder: lab2/shapes.rkt."}</p>
+      <p class={problem ? "problem" : "hint"} role="status">
+        {problem ?? "A slash makes a folder: lab2/shapes.rkt."}
+      </p>
     </Dialog>
   );
 }

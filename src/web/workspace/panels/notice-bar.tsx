@@ -23,7 +23,9 @@ export function NoticeBar({ workspace: { notices, desk, transfers } }: PanelProp
         {trouble && (
           <div class="notice row">
             <p>{trouble}</p>
-            <button type="button" onClick={() => transfers.downloadAll()}>Download all</button>
+            <button type="button" onClick={() => transfers.downloadAll()}>
+              Download all
+            </button>
           </div>
         )}
       </div>
@@ -31,8 +33,14 @@ export function NoticeBar({ workspace: { notices, desk, transfers } }: PanelProp
         {notice && (
           <div class="notice toast row">
             <p>{notice.message}</p>
-            {notice.action && <button type="button" onClick={act}>{notice.action.label}</button>}
-            <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>✕</button>
+            {notice.action && (
+              <button type="button" onClick={act}>
+                {notice.action.label}
+              </button>
+            )}
+            <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
+              ✕
+            </button>
           </div>
         )}
       </div>

@@ -36,8 +36,13 @@ export function TemplatesPanel({ workspace }: PanelProps): JSX.Element {
     <>
       {templates.length + problems.length === 0 && (
         <>
-          <p>A template follows from a data definition. Write one in a comment, like this, and choose Templates again.</p>
-          <pre class="snippet"><Code text={EXAMPLE} /></pre>
+          <p>
+            A template follows from a data definition. Write one in a comment, like this, and choose
+            Templates again.
+          </p>
+          <pre class="snippet">
+            <Code text={EXAMPLE} />
+          </pre>
         </>
       )}
       {problems.map((note) => (
@@ -47,11 +52,17 @@ export function TemplatesPanel({ workspace }: PanelProps): JSX.Element {
         <section key={template} class="card">
           <header>
             <h2>{template.type}</h2>
-            <button type="button" aria-label={`Insert the template for ${template.type}`} onClick={() => insert(template)}>
+            <button
+              type="button"
+              aria-label={`Insert the template for ${template.type}`}
+              onClick={() => insert(template)}
+            >
               Insert
             </button>
           </header>
-          <pre class="snippet"><Code text={template.code} /></pre>
+          <pre class="snippet">
+            <Code text={template.code} />
+          </pre>
         </section>
       ))}
     </>
@@ -84,5 +95,7 @@ export function ReviewPanel({ workspace }: PanelProps): JSX.Element {
 }
 
 function summaryOf(remarks: number): string {
-  return remarks === 0 ? "The design recipe asks for nothing more" : `${counted(remarks, "remark")} on the design recipe`;
+  return remarks === 0
+    ? "The design recipe asks for nothing more"
+    : `${counted(remarks, "remark")} on the design recipe`;
 }

@@ -26,7 +26,11 @@ export function ShortcutsDialog({ onClose }: { readonly onClose: () => void }): 
       <dl class="shortcuts">
         {SHORTCUTS.map(([keys, meaning]) => (
           <div key={keys}>
-            <dt>{keys.split(", ").map((key) => <kbd key={key}>{key}</kbd>)}</dt>
+            <dt>
+              {keys.split(", ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
             <dd>{meaning}</dd>
           </div>
         ))}
@@ -46,7 +50,10 @@ export function takeShortcut(event: KeyboardEvent, workspace: Workspace): void {
     "Mod-b": () => activity.stop(),
     "Mod-e": () => workspace.focusPrompt(),
     "Mod-d": () => desk.editor.view.focus(),
-    "Mod-s": () => notices.show("Your work is kept in this browser as you type. Download makes a copy to hand in."),
+    "Mod-s": () =>
+      notices.show(
+        "Your work is kept in this browser as you type. Download makes a copy to hand in.",
+      ),
   };
   // A Mac's Ctrl keys move the cursor.
   const isMod = /Mac|iPad|iPhone/.test(navigator.platform) ? event.metaKey : event.ctrlKey;

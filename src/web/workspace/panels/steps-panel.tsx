@@ -34,17 +34,41 @@ export function StepsPanel({ workspace: { stepping, desk } }: PanelProps): JSX.E
   return (
     <>
       <div class="row">
-        <button type="button" onClick={() => stepping.move("back")}>Back</button>
-        <button type="button" ref={next} class="primary" onClick={() => stepping.move("next")}>Next</button>
-        <button type="button" title="Go straight to the value of this call" onClick={() => stepping.move("over")}>Jump over</button>
-        <button type="button" title="Go to the first step on the cursor’s line" onClick={() => stepping.move({ line: desk.editor.line })}>To cursor</button>
-        <button type="button" onClick={() => stepping.move("next", true)}>Restart</button>
+        <button type="button" onClick={() => stepping.move("back")}>
+          Back
+        </button>
+        <button type="button" ref={next} class="primary" onClick={() => stepping.move("next")}>
+          Next
+        </button>
+        <button
+          type="button"
+          title="Go straight to the value of this call"
+          onClick={() => stepping.move("over")}
+        >
+          Jump over
+        </button>
+        <button
+          type="button"
+          title="Go to the first step on the cursor’s line"
+          onClick={() => stepping.move({ line: desk.editor.line })}
+        >
+          To cursor
+        </button>
+        <button type="button" onClick={() => stepping.move("next", true)}>
+          Restart
+        </button>
         <label class="check">
-          <input type="checkbox" checked={isQuiz} onChange={(event) => setQuiz(event.currentTarget.checked)} />
+          <input
+            type="checkbox"
+            checked={isQuiz}
+            onChange={(event) => setQuiz(event.currentTarget.checked)}
+          />
           Quiz{isQuiz && asked > 0 && `: ${right} of ${asked}`}
         </label>
       </div>
-      {!stepping.isCurrent && <p class="hint stale">The program has changed. The next move starts again.</p>}
+      {!stepping.isCurrent && (
+        <p class="hint stale">The program has changed. The next move starts again.</p>
+      )}
       {obstacle && <NoteCard note={obstacle} goTo={goTo} tone={isError ? "wrong" : "advice"} />}
       {!step && !obstacle && <Pending result={undefined} />}
       {step && (
@@ -55,7 +79,11 @@ export function StepsPanel({ workspace: { stepping, desk } }: PanelProps): JSX.E
           </h2>
           <Form pieces={step.before} marking={isAsking ? undefined : "redex"} />
           {isAsking && <Question key={step} stepping={stepping} start={step.before} />}
-          {judgment && <p class={`note ${judgment.kind === "right" ? "right" : "wrong"}`}>{wordsFor(judgment)}</p>}
+          {judgment && (
+            <p class={`note ${judgment.kind === "right" ? "right" : "wrong"}`}>
+              {wordsFor(judgment)}
+            </p>
+          )}
           {!isAsking && step.after && (
             <>
               <p class="label">becomes</p>
@@ -79,8 +107,18 @@ function Form({ pieces, marking }: FormProps): JSX.Element {
   return (
     <pre class="snippet">
       {pieces.map((piece) => {
-        const content = piece.picture ? <DrawnImage drawn={piece.picture} /> : <Code text={piece.text} />;
-        return piece.isMarked && marking ? <mark key={piece} class={marking}>{content}</mark> : content;
+        const content = piece.picture ? (
+          <DrawnImage drawn={piece.picture} />
+        ) : (
+          <Code text={piece.text} />
+        );
+        return piece.isMarked && marking ? (
+          <mark key={piece} class={marking}>
+            {content}
+          </mark>
+        ) : (
+          content
+        );
       })}
     </pre>
   );

@@ -28,19 +28,37 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
       <button type="button" aria-expanded={showsFiles} aria-controls="files" onClick={toggleFiles}>
         <Icon name="files" /> Files
       </button>
-      <button type="button" class="primary" title="Ctrl-R" disabled={!workspace.canRun} onClick={() => workspace.run()}>
+      <button
+        type="button"
+        class="primary"
+        title="Ctrl-R"
+        disabled={!workspace.canRun}
+        onClick={() => workspace.run()}
+      >
         <Icon name="run" /> Run
       </button>
-      <button type="button" class="stop" title="Ctrl-B" aria-disabled={!isBusy} onClick={() => activity.stop()}>
+      <button
+        type="button"
+        class="stop"
+        title="Ctrl-B"
+        aria-disabled={!isBusy}
+        onClick={() => activity.stop()}
+      >
         <Icon name="stop" /> Stop
       </button>
       {workspace.canUse("Public tests") && (
-        <button type="button" onClick={() => workspace.choose("Public tests")}>Public tests</button>
+        <button type="button" onClick={() => workspace.choose("Public tests")}>
+          Public tests
+        </button>
       )}
       {file && (
         <div class="row end">
-          <button type="button" onClick={() => transfers.share(file)}>Share</button>
-          <button type="button" onClick={() => transfers.download(file)}>Download</button>
+          <button type="button" onClick={() => transfers.share(file)}>
+            Share
+          </button>
+          <button type="button" onClick={() => transfers.download(file)}>
+            Download
+          </button>
           <More workspace={workspace} file={file} />
         </div>
       )}
@@ -54,7 +72,15 @@ function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): 
   const menu = useRef<HTMLDivElement>(null);
   const close = (): void => setDialog(undefined);
   const item = (label: string, action: () => void): JSX.Element => (
-    <button type="button" onClick={() => { menu.current?.hidePopover(); action(); }}>{label}</button>
+    <button
+      type="button"
+      onClick={() => {
+        menu.current?.hidePopover();
+        action();
+      }}
+    >
+      {label}
+    </button>
   );
   const insertPictures = (chosen: File[]): void => {
     menu.current?.hidePopover();
@@ -62,9 +88,12 @@ function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): 
   };
   return (
     <>
-      <button type="button" popovertarget="more">More</button>
+      <button type="button" popovertarget="more">
+        More
+      </button>
       <div ref={menu} id="more" class="menu panel" popover="auto">
-        {typeof file.content === "string" && item("Find and replace", () => openSearchPanel(desk.editor.view))}
+        {typeof file.content === "string" &&
+          item("Find and replace", () => openSearchPanel(desk.editor.view))}
         {workspace.canRun && (
           <>
             {item("Indent everything", () => desk.editor.perform(indentAll))}

@@ -28,7 +28,13 @@ export function Tools({ workspace }: PanelProps): JSX.Element {
     <div class="tools pane">
       <nav class="tabs" aria-label="Tools">
         {TABS.map((each) => (
-          <button key={each} type="button" aria-pressed={each === tool} disabled={!workspace.canUse(each)} onClick={() => workspace.choose(each)}>
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === tool}
+            disabled={!workspace.canUse(each)}
+            onClick={() => workspace.choose(each)}
+          >
             {each}
           </button>
         ))}
@@ -62,11 +68,17 @@ function World({ workspace }: PanelProps): JSX.Element | null {
       <header>
         <h2>{shown.name}</h2>
         {shown.isLive && (
-          <button type="button" title="Add a check-expect of this tick to the program" onClick={() => workspace.testThisTick()}>
+          <button
+            type="button"
+            title="Add a check-expect of this tick to the program"
+            onClick={() => workspace.testThisTick()}
+          >
             Make a test
           </button>
         )}
-        <button type="button" aria-label="Close the world" onClick={close}>Close</button>
+        <button type="button" aria-label="Close the world" onClick={close}>
+          Close
+        </button>
       </header>
       <Mount node={world.element} />
     </section>

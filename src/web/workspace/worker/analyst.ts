@@ -51,7 +51,10 @@ export class Analyst {
   /** The names that are in force at the file's top level. */
   names(project: Project): Name[] {
     const scope = this.roughly(project)?.scope;
-    const bindings = new Map([...(scope?.context.visible() ?? []), ...(scope?.definitions() ?? [])]);
+    const bindings = new Map([
+      ...(scope?.context.visible() ?? []),
+      ...(scope?.definitions() ?? []),
+    ]);
     return [...bindings]
       .filter(([name, { kind }]) => kind !== "missing" && !name.startsWith("#%"))
       .map(([name, { kind }]) => ({ name, isOwn: kind === "variable" }));
@@ -73,8 +76,10 @@ export class Analyst {
   private bindingAt(project: Project, offset: number): Binding | undefined {
     try {
       for (const node of nodesIn(this.parse(project))) {
-        if (node.kind === "reference" && node.span.start === offset && isAuthors(node)) return node.target;
-        const bound = node.kind === "lambda" ? node.params : node.kind === "define" ? [node.variable] : [];
+        if (node.kind === "reference" && node.span.start === offset && isAuthors(node))
+          return node.target;
+        const bound =
+          node.kind === "lambda" ? node.params : node.kind === "define" ? [node.variable] : [];
         const variable = bound.find(({ span }) => span.start === offset);
         if (variable) return variable;
       }
@@ -96,7 +101,10 @@ export class Analyst {
     const line = languageLineOf(text);
     const known = this.lastSound.get(path);
     if (line === undefined || known?.scope.context.language === line.language) return known;
-    const outline = [text.slice(line.from, line.to), ...(text.match(/^\(require [^()]*\)/gm) ?? [])];
+    const outline = [
+      text.slice(line.from, line.to),
+      ...(text.match(/^\(require [^()]*\)/gm) ?? []),
+    ];
     try {
       return this.loaderOf(files).parse(path, outline.join("\n"), folderOf(path)).module;
     } catch {
@@ -121,13 +129,19 @@ function explainVariable({ span, place, name }: Variable): Explanation {
   // Courses put a function's tests either below it, or between it and its purpose.
   const above = lines.slice(lines.findLastIndex((line) => /^\s*($|\(define|#)/.test(line)) + 1);
   const comments = above.filter((line) => /^\s*;/.test(line)).slice(-MOST_COMMENT_LINES);
-  return { usage, doc: comments.map((line) => line.replace(/^\s*;+ ?/, "")).join("\n"), definition };
+  return {
+    usage,
+    doc: comments.map((line) => line.replace(/^\s*;+ ?/, "")).join("\n"),
+    definition,
+  };
 }
 
 /** "(substring string natural [natural])". */
 function usageOf(name: string, { params, optional = [], rest }: Primitive): string {
   const word = ({ name }: { readonly name: string }): string =>
-    name === "any/c" ? "any" : name.replace(/\?$/, "").replace(/^([^(].*) /, (words) => words.replaceAll(" ", "-"));
+    name === "any/c"
+      ? "any"
+      : name.replace(/\?$/, "").replace(/^([^(].*) /, (words) => words.replaceAll(" ", "-"));
   const more = rest ? [word(rest), "..."] : [];
   return `(${[name, ...params.map(word), ...optional.map((each) => `[${word(each)}]`), ...more].join(" ")})`;
 }

@@ -28,12 +28,16 @@ const COLUMNS = 76;
 export async function testOfMoment(moment: Play & Moment, run: Run): Promise<MomentTest> {
   const { handlers, names, world, event } = moment;
   if (handlers.mutates) {
-    return { refusal: "This program changes data in place, so a world alone does not say what comes next." };
+    return {
+      refusal: "This program changes data in place, so a world alone does not say what comes next.",
+    };
   }
   const [clause, ...args] = callFor(event, names);
   const name = names.get(clause);
   if (name === undefined || !run.defines(name)) {
-    return { refusal: `A test needs the ${clause} handler to be defined by name at the top level.` };
+    return {
+      refusal: `A test needs the ${clause} handler to be defined by name at the top level.`,
+    };
   }
   const { random } = run.machine;
   const { state } = random;
@@ -63,27 +67,40 @@ function callFor(event: WorldEvent, names: HandlerNames): [clause: string, ...ar
   }
 }
 
-function written(run: Run, name: string, args: Value[], next: Value, isRandom: boolean): MomentTest {
+function written(
+  run: Run,
+  name: string,
+  args: Value[],
+  next: Value,
+  isRandom: boolean,
+): MomentTest {
   const texts = [...args, next].map((value) => expressionFor(value, run));
   if (texts.some((text) => /#<|\(lambda \(a1/.test(text.replace(/"(\\.|[^"\\])*"/g, "")))) {
     return {
-      refusal: "This world holds something that cannot be written down, such as a function, or an image that no constant names.",
+      refusal:
+        "This world holds something that cannot be written down, such as a function, or an image that no constant names.",
     };
   }
-  const check = isLevel(run.program.language) || !run.defines("check-equal?") ? "check-expect" : "check-equal?";
+  const check =
+    isLevel(run.program.language) || !run.defines("check-equal?") ? "check-expect" : "check-equal?";
   if (!run.defines(check)) return { refusal: "Add (require rackunit) to the program first." };
   const caller = showResult(Symbol.for(name), { kind: "racket" }).slice("'".length);
   const [actual, expected] = [`(${caller} ${texts.slice(0, -1).join(" ")})`, texts.at(-1)];
   const isShort = `(${check} ${actual} ${expected})`.length <= COLUMNS;
   const gap = isShort ? " " : "\n";
-  const warning = isRandom ? ";; This call draws random numbers, so another run may give another world.\n" : "";
+  const warning = isRandom
+    ? ";; This call draws random numbers, so another run may give another world.\n"
+    : "";
   return { code: `${warning}(${check}${gap}${actual}${gap}${expected})` };
 }
 
 /** `value` in constructors, whatever the program's own settings for printing. */
 function expressionFor(value: Value, run: Run): string {
   const { style } = run.program;
-  const plain = style.kind === "teaching" ? ({ ...style, notation: "constructor", showSharing: false } as const) : style;
+  const plain =
+    style.kind === "teaching"
+      ? ({ ...style, notation: "constructor", showSharing: false } as const)
+      : style;
   return showResultWithPictures(value, plain, COLUMNS)
     .map((part) => (part instanceof Picture ? (constantFor(part, run) ?? "#<image>") : part))
     .join("");
@@ -92,5 +109,7 @@ function expressionFor(value: Value, run: Run): string {
 function constantFor(picture: Picture, run: Run): string | undefined {
   const cells = run.machine.state(Cells);
   const definitions = [...run.program.module.scope.definitions()];
-  return definitions.find(([, each]) => each.kind === "variable" && cells.of(each).value === picture)?.[0];
+  return definitions.find(
+    ([, each]) => each.kind === "variable" && cells.of(each).value === picture,
+  )?.[0];
 }

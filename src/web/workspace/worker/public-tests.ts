@@ -15,18 +15,27 @@ const PUBLISHED = import.meta.glob<string>(
 export interface TriedProblem {
   readonly title: string;
   readonly isPassed: boolean;
-  readonly tests: readonly { readonly name: string; readonly passed: boolean; readonly failure?: Finding }[];
+  readonly tests: readonly {
+    readonly name: string;
+    readonly passed: boolean;
+    readonly failure?: Finding;
+  }[];
   readonly findings: readonly Finding[];
 }
 
 /** Tries `files`, whose paths start from the assignment's folder, on the assignment called `name`. */
-export async function tryPublicTests(name: string, files: readonly WorkFile[]): Promise<TriedProblem[]> {
+export async function tryPublicTests(
+  name: string,
+  files: readonly WorkFile[],
+): Promise<TriedProblem[]> {
   const contents = Object.entries(PUBLISHED).flatMap(([path, text]): [string, string][] => {
     const [, within] = path.split(`/assignments/${name}/`);
     return within === undefined ? [] : [[within, text]];
   });
   const assignment = loadAssignment(new Folder(new Map(contents)), { publicOnly: true });
-  const marks = await markSubmission(assignment, new WorkFolder(files), { environment: { breathe } });
+  const marks = await markSubmission(assignment, new WorkFolder(files), {
+    environment: { breathe },
+  });
   return marks.problems.map(({ id, marks, outOf, tests, findings }, index) => ({
     title: assignment.problems[index]?.title ?? id,
     isPassed: marks === outOf && tests.length > 0 && tests.every(({ passed }) => passed),

@@ -8,7 +8,11 @@ import type { Note, Place, Project } from "./protocol.ts";
 import { noteOf, placeOf } from "./showing.ts";
 
 export interface ShownTemplates {
-  readonly templates: readonly { readonly type: string; readonly code: string; readonly place: Place }[];
+  readonly templates: readonly {
+    readonly type: string;
+    readonly code: string;
+    readonly place: Place;
+  }[];
   readonly problems: readonly Note[];
 }
 

@@ -1,6 +1,5 @@
 /** Everything that the page may ask of the language. Each public method is one request. */
 import { ImageError, ImageLimitError } from "../../../image/index.ts";
-import WARM_UP from "../starters/welcome.rkt?raw";
 import { execute, Loader, type Run } from "../../../racket/engine/index.ts";
 import { BuiltInLibraries } from "../../../racket/library/libraries.ts";
 import { imageOfStored } from "../../../racket/syntax/saved/wxme/snips.ts";
@@ -10,6 +9,7 @@ import { filesIn, zipOf } from "../files/archive.ts";
 import { bytesOf } from "../files/disk.ts";
 import { FileProblem, type WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
+import WARM_UP from "../starters/welcome.rkt?raw";
 import { Analyst } from "./analyst.ts";
 import { quietHost } from "./host.ts";
 import type { Outbox } from "./outbox.ts";

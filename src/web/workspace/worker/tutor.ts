@@ -2,10 +2,10 @@
 import { Loader } from "../../../racket/engine/index.ts";
 import {
   type Arrival,
+  type Verdict as Judgment,
   openStepping,
   type Piece,
   type Stepping,
-  type Verdict as Judgment,
 } from "../../../racket/engine/stepping.ts";
 import type { Host } from "../../../racket/runtime/host.ts";
 import type { Libraries } from "../../../racket/syntax/module-context.ts";
@@ -57,9 +57,12 @@ export class Tutor {
   async move(move: Move, columns: number): Promise<Moved> {
     const { stepping } = this;
     if (!stepping) return { error: { message: "The steps were dropped. Start them again." } };
-    const arrival: Arrival = await (typeof move === "string" ? stepping[move]() : stepping.toLine(move.line));
+    const arrival: Arrival = await (typeof move === "string"
+      ? stepping[move]()
+      : stepping.toLine(move.line));
     if (arrival.kind === "none") return {};
-    if (arrival.kind === "halted") return { error: arrival.report.error && noteOf(arrival.report.error) };
+    if (arrival.kind === "halted")
+      return { error: arrival.report.error && noteOf(arrival.report.error) };
     const { span, before, after, problem, ...view } = stepping.viewer.view(arrival.step, columns);
     const step = {
       ...view,
