@@ -37,7 +37,8 @@ export function runOptions(
 ): RunOptions {
   let time = CLOCK_START;
   const host: Host = {
-    ...environment,
+    breathe: environment.breathe,
+    usesMoreThan: environment.usesMoreThan,
     files: new MemoryFiles(files),
     write: ignore,
     writeError: ignore,

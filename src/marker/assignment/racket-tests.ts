@@ -102,7 +102,7 @@ async function runTest(
   // Otherwise a submission could turn rackunit's log off, and so hide a failure.
   const log = run.machine.state(TestLog);
   const session = run.machine.state(Session);
-  session.setting = { ...session.setting, collect: ({ failure }) => log.record(failure) };
+  session.setting = { collect: ({ failure }) => log.record(failure), ...session.setting };
   const report = await run.include(modules, loader);
   const failure = subject.ending(report) ?? firstFailure(report, subject);
   return failure && { ...failure, details: [...submitted.history(), ...(failure.details ?? [])] };

@@ -14,8 +14,13 @@ export async function replay(
   subject: Subject,
   prompt: Program = subject.program,
 ): Promise<{ finding: Finding; line: number } | undefined> {
-  const options = { ...runOptions(subject.conditions), loader: subject.loader, program: prompt };
-  const result = await checkTest(test, { ...options, standIn: simonStandIn });
+  const options = {
+    loader: subject.loader,
+    program: prompt,
+    standIn: simonStandIn,
+    ...runOptions(subject.conditions),
+  };
+  const result = await checkTest(test, options);
   if (result.status === "passed") return undefined;
   const ending = subject.ending(result);
   if (!result.mistake) return { finding: ending as Finding, line: test.line };

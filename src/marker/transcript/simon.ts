@@ -6,7 +6,7 @@
  */
 import { type Color, isColor } from "../../programs/simon/index.ts";
 import type { Run } from "../../racket/engine/index.ts";
-import type { Task } from "../../racket/runtime/machine.ts";
+import { after as afterCall } from "../../racket/library/functions/calling.ts";
 import { isList, itemsOf, listFrom } from "../../racket/values/list.ts";
 import { generalProcedure, Procedure } from "../../racket/values/procedure.ts";
 import { symbolNamed } from "../../racket/values/text.ts";
@@ -114,10 +114,9 @@ class RenamedSimon {
   ): Procedure {
     const { machine } = this.run;
     const { name, arity } = original.signature;
-    function* call(args: readonly Value[]): Task {
-      return after(yield machine.apply(original, args.map(before)));
-    }
-    return generalProcedure({ name, arity }, (args) => machine.perform(call(args)));
+    return generalProcedure({ name, arity }, (args) =>
+      afterCall(machine, machine.apply(original, args.map(before)), after),
+    );
   }
 }
 

@@ -63,7 +63,9 @@ export function generalProcedure(
   signature: Omit<Signature, "general">,
   general: NonNullable<Signature["general"]>,
 ): Procedure {
-  return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), { ...signature, general });
+  // A spread that adds a field would make V8 build a new hidden class for every procedure.
+  const whole = Object.assign({}, signature, { general });
+  return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), whole);
 }
 
 export function exactly(count: number): Arity {

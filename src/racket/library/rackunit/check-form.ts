@@ -29,12 +29,14 @@ export function* judged(
   if (message !== false && !(message instanceof Str)) {
     throw argumentError(name, "(or/c #f string?)", message);
   }
-  function* verdict(): Task {
-    const reason = yield* judge(machine, args.slice(0, count));
-    if (reason) throw new CheckFailure(machine, reason);
-    return VOID;
-  }
-  return yield* noting(machine, message ? [says`${message.text}`] : [], verdict());
+  const notes = message ? [says`${message.text}`] : [];
+  return yield* noting(machine, notes, verdict(machine, judge, args.slice(0, count)));
+}
+
+function* verdict(machine: Machine, judge: Judge, operands: readonly Value[]): Task {
+  const reason = yield* judge(machine, operands);
+  if (reason) throw new CheckFailure(machine, reason);
+  return VOID;
 }
 
 /** `(check name thunk)` runs a check whose operands the thunk has yet to evaluate. */

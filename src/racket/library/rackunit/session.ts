@@ -57,7 +57,7 @@ export class Session {
 export function* within<T>(machine: Machine, changes: Partial<Setting>, body: Task<T>): Task<T> {
   const session = machine.state(Session);
   const outer = session.setting;
-  session.setting = { ...outer, ...changes };
+  session.setting = Object.assign({}, outer, changes);
   try {
     return yield* body;
   } finally {
