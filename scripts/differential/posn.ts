@@ -26,7 +26,13 @@ export async function askPosn(
     seed: PROGRAM_SEED,
     show,
   });
-  return { status: report.status, stdout: host.output(), error: report.error?.message ?? null };
+  const error = report.error ? withoutPlaces(report.error.message) : null;
+  return { status: report.status, stdout: withoutPlaces(host.output()), error };
+}
+
+/** A lambda in a module is called after its place. The oracle evaluates ones that have none. */
+function withoutPlaces(text: string): string {
+  return text.replace(/:program:\d+:\d+/g, "").replace(/program:\d+:\d+/g, "#<procedure>");
 }
 
 /** The samples that have a value in `setting`. */

@@ -258,7 +258,8 @@ export class Machine {
       if (isSuspended(result)) {
         stack.push(this.frames);
         this.frames = [];
-        if (this.request && !mayPause) throw unsupported("waiting while a value is printed");
+        if (this.request && !mayPause)
+          throw unsupported("waiting while a value is printed or compared");
         const pause = this.endSlice();
         if (pause && mayPause) return this.resumeAfter(pause, stack);
       }

@@ -45,16 +45,23 @@ function settingsOf(
   if (guard && !(guard instanceof Procedure)) {
     throw argumentError("make-struct-type", "(or/c procedure? #f)", guard);
   }
-  const [automaticValue, writer] = more instanceof Vector ? more.items : [];
+  const [automaticValue, writer, comparer, hasher] = more instanceof Vector ? more.items : [];
+  const call = (f: Value | undefined, ...args: Value[]): Value =>
+    machine.runAtOnce(() => machine.apply(f as Value, args));
   const write: StructSettings["write"] = (struct, mode) => {
     const port = new StringOutputPort();
-    machine.runAtOnce(() => machine.apply(writer as Value, [struct, port, mode]));
+    call(writer, struct, port, mode);
     return port.text;
+  };
+  const equality: StructSettings["equality"] = {
+    areEqual: (a, b) => call(comparer, a, b) !== false,
+    codeOf: (struct) => call(hasher, struct),
   };
   return {
     guard: guard instanceof Procedure ? guard : undefined,
     automaticValue,
     write: writer ? write : undefined,
+    equality: comparer ? equality : undefined,
   };
 }
 

@@ -133,7 +133,7 @@ export interface StructDefinition extends Node<"define-struct"> {
   readonly type: Variable;
   readonly parent: Target | undefined;
   readonly guard: Expression | undefined;
-  /** Gives a vector: the value of its automatic fields, and a procedure that prints it, or #f. */
+  /** Gives a vector: the automatic fields' value, and what prints, compares and hashes it, or #f. */
   readonly settings?: Expression;
   readonly procedures: readonly {
     readonly variable: Variable;

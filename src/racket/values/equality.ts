@@ -96,7 +96,8 @@ type PairedParts = readonly [readonly Value[], readonly Value[]];
 export function pairedParts(a: Value, b: Value): PairedParts | undefined {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return undefined;
   if (a instanceof Struct) {
-    const matches = b instanceof Struct && a.type === b.type && a.type.isTransparent;
+    const matches =
+      b instanceof Struct && a.type === b.type && a.type.isTransparent && !a.type.equality;
     return matches ? [a.fields(), b.fields()] : undefined;
   }
   if (a.constructor !== b.constructor) return undefined;
@@ -119,6 +120,8 @@ function pairedValues(a: HashTable, b: HashTable): PairedParts | undefined {
 /** `equal?`, for values that have no `pairedParts`. */
 function isEqualLeaf(a: Value, b: Value): boolean {
   if (a instanceof Str) return b instanceof Str && a.text === b.text;
+  if (a instanceof Struct && b instanceof Struct && a.type.equality)
+    return a.type.equality === b.type.equality && a.type.equality.areEqual(a, b);
   if (a instanceof Picture) {
     return b instanceof Picture && translating("equal?", () => imageEqual(a.image, b.image));
   }

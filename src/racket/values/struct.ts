@@ -20,6 +20,7 @@ export interface StructShape {
 export interface StructSettings {
   readonly guard?: Procedure;
   readonly automaticValue?: Value;
+  readonly equality?: { areEqual(a: Struct, b: Struct): boolean; codeOf(struct: Struct): Value };
   /** `mode` is as Racket passes it: #f to display, #t to write, and a quote depth to print. */
   readonly write?: (struct: Struct, mode: boolean | number) => string;
 }
@@ -29,6 +30,8 @@ export class StructType extends Opaque {
   readonly size: number;
   /** Whether it and all its ancestors are transparent, so that `equal?` compares fields. */
   readonly isTransparent: boolean;
+  /** Its own or an inherited way to compare instances, which then counts instead. */
+  readonly equality: StructSettings["equality"];
   readonly Instance: new (
     ...values: Value[]
   ) => Struct;
@@ -41,6 +44,7 @@ export class StructType extends Opaque {
     super(`struct-type:${shape.name}`);
     this.size = (parent?.size ?? 0) + shape.fields.length;
     this.isTransparent = shape.transparent && (parent?.isTransparent ?? true);
+    this.equality = settings.equality ?? parent?.equality;
     // A constructor of its own lets an instance be one object, with its fields inside it.
     const slots = Array.from({ length: this.size }, (_, index) => slotName(index));
     const body = slots.map((slot) => `this.${slot} = ${slot};`).join("");

@@ -170,7 +170,8 @@ export function arrowTerms(machine: Machine, name: string, arrows: readonly Arro
       const signature = signatureOf(arrows, (f as Procedure).signature.name);
       return generalProcedure(signature, (args, keywords) => {
         const arrow = arrows.find((each) => arityIncludes(arityOf(each), args.length)) as Arrow;
-        return machine.perform(checkedCall(machine, arrow, f, [args, keywords], blame));
+        const ofCall = blame.calledIn(machine.span?.source.name);
+        return machine.perform(checkedCall(machine, arrow, f, [args, keywords], ofCall));
       });
     },
   };

@@ -1,8 +1,7 @@
-/** The forms that put a contract on a definition or an export, or define one by recursion. */
+/** The forms that put a contract on a value or a definition, or define one by recursion. */
 import type { Task } from "../../runtime/machine.ts";
-import type { Binding, Exports, StructName, Target, Variable } from "../../syntax/binding.ts";
 import type { Body } from "../../syntax/body.ts";
-import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
+import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
 import {
   form,
@@ -12,11 +11,7 @@ import {
   keywordOf,
   operandsOf,
 } from "../../syntax/form.ts";
-import { auxiliary } from "../../syntax/forms/racket/conditionals.ts";
 import { definedBy } from "../../syntax/forms/racket/definitions.ts";
-import { topLevel } from "../../syntax/forms/racket/modules.ts";
-import { provideLater, structExports } from "../../syntax/forms/racket/provide.ts";
-import { allFieldsOf, structNamed } from "../../syntax/forms/racket/structures.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import { unsupported } from "../../values/problem.ts";
 import { textOf } from "../../values/span.ts";
@@ -27,7 +22,8 @@ import { Blame } from "./blame.ts";
 import { HOME } from "./combinators.ts";
 import { contractOf, deferredTerms, type Terms, termsOf } from "./terms.ts";
 
-const attach = task({
+/** `(attach contract value name supplier user)` gives the value under the contract. */
+export const attach = task({
   name: "contract",
   params: [anything, anything, anything, anything],
   optional: [anything],
@@ -38,13 +34,14 @@ const attach = task({
       name: display(name),
       contract: terms.name,
       supplier: display(supplier),
-      user: () => (user === undefined ? (machine.span?.source.name ?? "its user") : display(user)),
+      user: user === undefined ? undefined : display(user),
     });
     return terms.enforce(value, blame);
   },
 });
 
-function writeText(write: Writer, content: string): Datum {
+/** An expression for the string `content`. */
+export function writeText(write: Writer, content: string): Datum {
   return write.quote(new Str(content));
 }
 
@@ -61,71 +58,6 @@ function declareContracted(datum: ListDatum, body: Body): void {
   const supplier = `(${target?.kind === "list" ? "function" : "definition"} ${name.name})`;
   body.scan(write`(define ${name}
     (${attach} ${contract} (letrec ([${name} ${value}]) ${name}) (quote ${name}) ${writeText(write, supplier)}))`);
-}
-
-/** A variable, defined at the end of the module, that holds `value` under `contract`. */
-function guarded(
-  body: Body,
-  origin: Datum,
-  name: string,
-  value: Datum | Target,
-  contract: Datum,
-): Variable {
-  const write = writer(body.scope, origin);
-  const own = write.fresh(name);
-  const parties = [name, origin.span.source.name].map((each) => writeText(write, each));
-  body.scan(write`(define ${own} (${attach} ${contract} ${value} ${parties}))`);
-  return body.scope.lookup(own) as Variable;
-}
-
-/** `[struct name ([field contract] ...)]`, where `name` may be `(name parent)`. */
-function guardedStruct(datum: ListDatum, clause: ListDatum, body: Body): Exports {
-  const write = writer(body.scope, clause);
-  const [head, list, option] = operandsOf(clause, 2, 3) as [Datum, Datum, Datum?];
-  const name = head.kind === "list" ? head.items[0] : head;
-  const struct = structNamed(datum, name, body.scope, "expected a struct name");
-  const contracts = itemsIn(datum, list).map((field) => itemsIn(datum, field)[1] ?? field);
-  const all = allFieldsOf(struct);
-  if (contracts.length !== all.length) {
-    const counts = `${all.length} ${all.length === 1 ? "field" : "fields"} in struct, but ${contracts.length} ${contracts.length === 1 ? "contract" : "contracts"}`;
-    throw formError(datum, `found ${counts}`, clause);
-  }
-  for (const [index, field] of itemsIn(datum, list).entries()) {
-    const [wanted, found] = [all[index]?.name, keywordOf(field)];
-    if (wanted !== found)
-      throw formError(datum, `expected field name to be ${wanted}, but found ${found}`, field);
-  }
-  const guard = (target: Target, contract: Datum): Variable =>
-    guarded(body, clause, target.name, target, contract);
-  const fields = struct.fields.map((field): StructName["fields"][number] => {
-    const contract = contracts[all.indexOf(field)] as Datum;
-    return {
-      name: field.name,
-      get: guard(field.get, write`(-> ${struct.test} ${contract})`),
-      set: field.set && guard(field.set, write`(-> ${struct.test} ${contract} void?)`),
-    };
-  });
-  const make = guard(struct.make, write`(-> ${contracts} ${struct.test})`);
-  const constructs = struct.constructs && keywordIn(option) !== "omit-constructor";
-  return structExports({ ...struct, make, fields, constructs });
-}
-
-function exportsOfClause(datum: ListDatum, clause: Datum, body: Body): Exports {
-  if (keywordIn(clause))
-    throw unsupported(`#:${keywordIn(clause)} in ${keywordOf(datum)}`, clause.span);
-  const parts = itemsIn(datum, clause, "malformed clause");
-  const keyword = parts.length > 2 ? keywordOf(clause) : undefined;
-  if (keyword === "struct") return guardedStruct(datum, clause as ListDatum, body);
-  if (parts.length !== (keyword === "rename" ? 4 : 2))
-    throw formError(datum, "malformed clause", clause);
-  const names = parts.slice(keyword ? 1 : 0, -1).map((name) => identifierIn(datum, name));
-  const { name } = names.at(-1) as Identifier;
-  const variable = guarded(body, clause, name, names[0] as Datum, parts.at(-1) as Datum);
-  return new Map<string, Binding>([[name, variable]]);
-}
-
-function contractedExports(datum: ListDatum, body: Body): Exports {
-  return new Map(operandsOf(datum).flatMap((clause) => [...exportsOfClause(datum, clause, body)]));
 }
 
 const defer = effect({
@@ -167,8 +99,6 @@ function contractedStructure(keyword: string, maker: string): Export {
   });
 }
 
-const MODULE_USE = "(define (half n) (/ n 2))) (require 'm) (half 4)";
-
 export const attachingForms: readonly Export[] = [
   contractedStructure("struct", ""),
   contractedStructure("define-struct", "make-"),
@@ -178,23 +108,6 @@ export const attachingForms: readonly Export[] = [
     doc: "Like define, with a contract that is checked between the definition and the code around it.",
     example: ["(define/contract (half n) (-> even? integer?) (/ n 2)) (half 4)", "2"],
     declare: declareContracted,
-  }),
-  form({
-    name: "contract-out",
-    in: HOME,
-    doc: "Within provide: each [name contract], [rename own exported contract] or [struct name fields].",
-    example: [`(module m racket (provide (contract-out [half (-> even? any)])) ${MODULE_USE}`, "2"],
-    provide: contractedExports,
-    ...auxiliary("illegal use of syntax"),
-  }),
-  form({
-    name: "provide/contract",
-    in: HOME,
-    doc: "Provides names as contract-out does.",
-    example: [`(module m racket (provide/contract [half (-> even? any)]) ${MODULE_USE}`, "2"],
-    ...topLevel("not at module level", (datum, body) =>
-      provideLater(datum, body, () => contractedExports(datum, body)),
-    ),
   }),
   form({
     name: "contract",

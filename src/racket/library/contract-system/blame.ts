@@ -10,8 +10,8 @@ export interface Boundary {
   /** The whole contract, as it is written. */
   readonly contract: string;
   readonly supplier: string;
-  /** Names whoever is using the value just now. */
-  readonly user: () => string;
+  /** Unless the contract names one, it is the file that a call comes from. */
+  readonly user?: string;
 }
 
 /** A place within the contract of a boundary. */
@@ -23,6 +23,12 @@ export class Blame {
     /** Innermost first, such as "the 1st argument of". */
     private readonly path: readonly string[] = [],
   ) {}
+
+  /** The blame for a call that is made in `file`. */
+  calledIn(file: string | undefined): Blame {
+    const { boundary, isUsers, path } = this;
+    return boundary.user ? this : new Blame({ ...boundary, user: file }, isUsers, path);
+  }
 
   /** The blame for a part of the value, or for its result. */
   within(step: string): Blame {
@@ -43,10 +49,10 @@ export class Blame {
 
   /** `complaint` goes on from the end of the first line. */
   error(complaint: Wording): RacketError {
-    const { name, contract, supplier, user } = this.boundary;
+    const { name, contract, supplier, user = "its user" } = this.boundary;
     const verdict = this.isUsers ? "contract violation" : "broke its own contract";
     const place = [...this.path, contract].join("\n      ");
-    const parties = `contract from: ${supplier}\n  blaming: ${this.isUsers ? user() : supplier}`;
+    const parties = `contract from: ${supplier}\n  blaming: ${this.isUsers ? user : supplier}`;
     return new RacketError(
       (voice) =>
         `${name}: ${verdict}${complaint(voice)}\n  in: ${place}\n  ${parties}\n   (assuming the contract is correct)`,

@@ -4,6 +4,7 @@ import { attachingForms } from "./attaching.ts";
 import { boundEntries } from "./bounds.ts";
 import { combinatorEntries } from "./combinators.ts";
 import { containerEntries } from "./containers.ts";
+import { exportingForms } from "./exporting.ts";
 
 /** racket/contract: the contracts that a program writes, as against those of our primitives. */
 export const CONTRACT_TABLES: readonly (readonly Export[])[] = [
@@ -12,4 +13,5 @@ export const CONTRACT_TABLES: readonly (readonly Export[])[] = [
   containerEntries,
   arrowForms,
   attachingForms,
+  exportingForms,
 ];

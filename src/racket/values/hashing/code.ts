@@ -73,6 +73,8 @@ class Hasher {
     if (value instanceof Pair) return this.listCode(value, depth + 1);
     if (value instanceof HashSet) return this.tableCode(value.table, depth + 1);
     if (value instanceof HashTable) return this.tableCode(value, depth + 1);
+    if (value instanceof Struct && value.type.equality)
+      return eqvCode(value.type.equality.codeOf(value));
     const parts = value instanceof Struct && !value.type.isTransparent ? undefined : partsOf(value);
     if (parts === undefined) return leafCode(value);
     let code = mix(5, parts.length);

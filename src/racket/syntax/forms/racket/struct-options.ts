@@ -26,8 +26,8 @@ const OPERAND_COUNTS: ReadonlyMap<string, number> = new Map([
 ]);
 const LACKING = ["super", "name", "extra-name", "reflection-name", "omit-define-values"];
 const VISIBILITIES = ["inspector", "transparent", "prefab"];
-/** The one property and the one interface that posn has. */
-const WRITERS = ["prop:custom-write", "gen:custom-write"];
+/** The properties and interfaces that posn has. Each counts as an option of its own. */
+const BEHAVIORS = ["prop:custom-write", "gen:custom-write", "gen:equal+hash"];
 
 export function readOptions(datum: ListDatum, items: readonly Datum[]): Options {
   const options = new Map<string, Datum[]>();
@@ -42,8 +42,9 @@ export function readOptions(datum: ListDatum, items: readonly Datum[]): Options 
     const operands = unread.splice(0, count);
     if (operands.length < count)
       throw formError(datum, `bad syntax;\n expected ${count} expression after keyword`, item);
-    if (count === 2 && !WRITERS.includes(keywordOf(operands[0] as Datum)))
-      throw unsupported(`#:${name} ${keywordOf(operands[0] as Datum)}`, item.span);
+    const behavior = count === 2 ? keywordOf(operands.shift() as Datum) : undefined;
+    if (behavior && !BEHAVIORS.includes(behavior))
+      throw unsupported(`#:${name} ${behavior}`, item.span);
     if (VISIBILITIES.includes(name) && VISIBILITIES.some((other) => options.has(other)))
       throw formError(
         datum,
@@ -51,7 +52,7 @@ export function readOptions(datum: ListDatum, items: readonly Datum[]): Options 
         item,
       );
     if (options.has(name)) throw formError(datum, `redundant #:${name} specification`, item);
-    options.set(name, operands);
+    options.set(behavior ?? name, operands);
   }
   return options;
 }
@@ -85,17 +86,23 @@ export function readField(datum: ListDatum, field: Datum, options: Options): Fie
   };
 }
 
-/** Code for a vector of the automatic fields' value and the writer, if either is given. */
+/** Code for the `settings` of a structure definition, if its options give any. */
 export function writeSettings(
   write: Writer,
   datum: ListDatum,
   options: Options,
 ): Datum | undefined {
-  const [automatic] = options.get("auto-value") ?? [];
-  const [, methods] = options.get("methods") ?? [];
-  const writer = methods
-    ? write`(let () ${itemsIn(datum, methods)} ${renamed(identifierIn(datum, datum.items[0]), "write-proc")})`
-    : options.get("property")?.[1];
-  if (!automatic && !writer) return undefined;
-  return write`(vector ${automatic ?? write`#f`} ${writer ?? write`#f`})`;
+  const method = (behavior: string, name: string, use: (f: Datum) => Datum): Datum | undefined => {
+    const [definitions] = options.get(behavior) ?? [];
+    const f = renamed(identifierIn(datum, datum.items[0]), name);
+    return definitions && write`(let () ${itemsIn(datum, definitions)} ${use(f)})`;
+  };
+  const settings = [
+    options.get("auto-value")?.[0],
+    options.get("prop:custom-write")?.[0] ?? method("gen:custom-write", "write-proc", (f) => f),
+    method("gen:equal+hash", "equal-proc", (f) => write`(lambda (a b) (${f} a b equal?))`),
+    method("gen:equal+hash", "hash-proc", (f) => write`(lambda (a) (${f} a equal-hash-code))`),
+  ];
+  if (settings.every((setting) => setting === undefined)) return undefined;
+  return write`(vector ${settings.map((setting) => setting ?? write`#f`)})`;
 }

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { printed, runRacket } from "./racket.ts";
+
+const program = (text) => `#lang racket\n${text}`;
+
+test.each([
+  ["(define-syntax-rule (twice e) (begin e e)) (twice 1)", "define-syntax-rule"],
+  ["(define c% (class object% (super-new)))", "class"],
+  ["(thread void)", "thread"],
+  ["(define k #f) (+ 1 (call/cc (λ (c) (set! k c) 1))) (k 2)", "re-entering a continuation"],
+  ["(struct f (g) #:property prop:procedure 0)", "#:property prop:procedure"],
+  ["`#&,(+ 1 1)", "unquote within a box or a hash table"],
+])("%s is unsupported by name, and no mistake of the student's", async (text, feature) => {
+  const { status, message } = await runRacket(program(text));
+  expect(status).toBe("unsupported");
+  expect(message).toBe(`${feature}: posn does not support this yet`);
+});
+
+test.each([
+  "(stream-length (in-naturals))",
+  "(define ones (stream-cons 1 ones)) (stream-for-each void ones)",
+  "(sequence-length (in-naturals))",
+  "(for ([x (in-cycle '())]) x)",
+  "(stream-first (for/stream ([i (in-naturals)] #:when #f) i))",
+  "(define p (lazy (let again () (lazy (again))))) (force p)",
+  "(struct p () #:property prop:custom-write (λ (v o m) (let loop () (loop)))) (p)",
+])("the endless %s runs out of fuel", async (text) => {
+  const { status } = await runRacket(program(text), { limits: { fuel: 1e5 } });
+  expect(status).toBe("timeout");
+});
+
+test("streams that are made of each other may nest far deeper than the native stack", async () => {
+  const text = "(stream-first (for/fold ([s (stream 0)]) ([i 50000]) (stream-map add1 s)))";
+  expect(await printed(program(text))).toBe("50000\n");
+});
+
+test("a function with no name is called after its place in the file", async () => {
+  expect(await printed(program("(list (λ (x) x))"))).toBe("'(#<procedure:program.rkt:2:6>)\n");
+});
+
+test("a broken contract says which part was broken, and whose fault that is", async () => {
+  const files = {
+    "apply.rkt": program(`(provide (contract-out [on-one (-> (-> number? number?) any)]))
+      (define (on-one f) (f 1))`),
+  };
+  const { error } = await runRacket(program('(require "apply.rkt") (on-one number->string)'), {
+    files,
+  });
+  expect(error.message.split("\n").slice(0, 6)).toEqual([
+    "on-one: contract violation",
+    "  expected: number?",
+    '  given: "1"',
+    "  in: the range of",
+    "      the 1st argument of",
+    "      (-> (-> number? number?) any)",
+  ]);
+  expect(error.message).toMatch(/blaming: program\.rkt/);
+});

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { positionOf } from "../../src/racket/values/span.ts";
+import { runRacket } from "./racket.ts";
+
+const run = (text, options) =>
+  runRacket(`#lang racket\n(require rackunit rackunit/text-ui)\n${text}`, options);
+
+test("a failed check shows its line, its message, both values and where they differ", async () => {
+  const { failures } = await run(`(check-equal? '(1 2 3) '(1 2 4) "lists")`);
+  expect(failures).toHaveLength(1);
+  expect(failures[0].message).toBe("check-equal? failed");
+  expect(positionOf(failures[0].span).line).toBe(3);
+  expect(failures[0].details).toEqual([
+    "lists",
+    "actual:   '(1 2 3)",
+    "expected: '(1 2 4)",
+    "They first differ at the third item: 3 instead of 4.",
+  ]);
+});
+
+test("a failure in a suite names the suite and the case, and is blamed on the check", async () => {
+  const { failures } = await run(`(run-tests (test-suite "s" (test-case "c"
+    (with-check-info (['n 1]) (check-true #f)))))`);
+  expect(failures[0].message).toBe('check-true in "s > c" failed');
+  expect(positionOf(failures[0].span).line).toBe(4);
+  expect(failures[0].details[0]).toBe("n: 1");
+});
+
+test("an error in a test case is the cause of its failure, and the run goes on", async () => {
+  const { failures, tests } = await run(`(test-case "boom"\n(car 1))\n(check-true #t)`);
+  expect(tests).toBe(2);
+  expect(failures[0].cause.message).toMatch(/^car: contract violation/);
+  expect(positionOf(failures[0].cause.span).line).toBe(4);
+});
+
+test("no check or handler swallows a limit, or something that posn lacks", async () => {
+  const endless = await run("(check-exn void (λ () (let loop () (loop))))", {
+    limits: { fuel: 1e5 },
+  });
+  expect(endless.status).toBe("timeout");
+  expect((await run("(check-not-exn (λ () (thread void)))")).status).toBe("unsupported");
+});
