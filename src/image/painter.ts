@@ -48,9 +48,9 @@ export class Painter {
 }
 
 function changedRegion(before: readonly Mark[], after: readonly Mark[]): Box {
-  const changes = withoutSharedEnds(before, after).flat();
-  if (changes.length > MOST_CHANGES) return EVERYWHERE;
-  return changes.map(sureReachOf).reduce(union, NOWHERE);
+  const [gone, come] = withoutSharedEnds(before, after);
+  if (gone.length + come.length > MOST_CHANGES) return EVERYWHERE;
+  return [...gone, ...come].map(sureReachOf).reduce(union, NOWHERE);
 }
 
 /** A device may draw a letter in a font of its own, of any size. */

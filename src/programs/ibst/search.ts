@@ -7,8 +7,12 @@ export function ibstContains(tree: Ibst, key: number): boolean {
   checkTree(tree);
   if (!Number.isInteger(key)) return false;
   let at = tree;
-  while (at !== null && at.key !== key) at = childTowards(at, key);
-  return at !== null;
+  while (at !== null) {
+    if (key < at.key) at = at.left;
+    else if (key > at.key) at = at.right;
+    else return true;
+  }
+  return false;
 }
 
 /** The branches that a search for `key` visits, from the root. The key's own is last. */
@@ -16,7 +20,7 @@ export function ibstPath(tree: Ibst, key: number): Branch[] {
   checkTree(tree);
   if (!Number.isInteger(key)) return [];
   const path: Branch[] = [];
-  for (let at = tree; at !== null; at = childTowards(at, key)) {
+  for (let at = tree; at !== null; at = key < at.key ? at.left : at.right) {
     path.push(at);
     if (at.key === key) break;
   }
@@ -58,8 +62,4 @@ function rebuild(path: readonly Branch[], key: number, subtree: Ibst): Ibst {
         : branch(parent.left, parent.key, child),
     subtree,
   );
-}
-
-function childTowards(parent: Branch, key: number): Ibst {
-  return key < parent.key ? parent.left : parent.right;
 }
