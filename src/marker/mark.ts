@@ -17,6 +17,7 @@ import {
 } from "./marks.ts";
 import { tryCoverage, tryOwnTests } from "./problems/own-tests.ts";
 import { tryPlay } from "./problems/play.ts";
+import { reviewFindings } from "./problems/review.ts";
 import { formOf, replaysOf, type Target } from "./problems/transcript.ts";
 import { breachesOf } from "./rules.ts";
 import { type Conditions, type Environment, Subject } from "./subject.ts";
@@ -91,7 +92,14 @@ class Marker {
     const evidence = await (problem.kind === "transcript"
       ? this.tryTranscript(problem, conditions)
       : this.tryProgram(problem, conditions));
-    return graded(problem, evidence, flags);
+    const findings = [...evidence.findings, ...(await this.review(problem, conditions))];
+    return graded(problem, { ...evidence, findings }, flags);
+  }
+
+  private async review(problem: Problem, conditions: Conditions): Promise<Finding[]> {
+    if (problem.kind === "transcript" || !problem.review) return [];
+    const path = this.submission.find(problem.file);
+    return path === undefined ? [] : reviewFindings(path, this.newLoader(true), conditions);
   }
 
   private async tryProgram(

@@ -58,6 +58,7 @@ const common = {
   language: texts,
   forbid: texts,
   "forbid-mutation": yesOrNo,
+  review: yesOrNo,
   limits,
 };
 

@@ -7,7 +7,7 @@ import { type DataType, partsOf, Unreadable } from "./type.ts";
 import { TYPE_FORMS, type TypeReader } from "./type-reader.ts";
 
 /** Each option is compared with every other, so there is a limit. */
-const MOST_OPTIONS = 300;
+const MOST_OPTIONS = 150;
 
 /** Words that say nothing more than the type after them does. */
 const PREAMBLE = /^ ?(?:an? struct(?:ure)?\b[ .]?)?:? ?/i;

@@ -67,7 +67,8 @@ export const POSN: DataType = {
   fields: ["x", "y"].map((name) => ({ name, type: NUMBER })),
 };
 
-export const FUNCTION: Atom = { kind: "atom", name: "Function", family: "procedure" };
+/** The Beginning levels have no predicate for functions, so a template never asks for one. */
+export const FUNCTION: DataType = { kind: "named", name: "Function", heading: undefined };
 
 export const FALSE: Literal = { kind: "literal", family: "boolean", code: "#false" };
 

@@ -9,32 +9,44 @@ export interface Declarations {
   readonly names: ReadonlySet<string>;
 }
 
+/** The definitions at the top level of `text`, which is made of `tokens`. */
 export function declarationsIn(text: string, tokens: readonly Token[]): Declarations {
-  const code = liveCode(tokens);
-  const nameAt = (at: number): string | undefined => {
-    const token = code[at];
-    return token?.kind === "atom" ? text.slice(token.start, token.end) : undefined;
-  };
   const structures = new Map<string, readonly string[]>([["posn", ["x", "y"]]]);
   const constants = new Set<string>();
   const names = new Set<string>();
-  for (const [at, { kind }] of code.entries()) {
-    const keyword = kind === "open" ? nameAt(at + 1) : undefined;
-    const name = nameAt(at + 2);
+  for (const form of formsOf(text, liveCode(tokens))) {
+    const [, keyword, name = "", next = "", ...rest] = form.map((token) => wordOf(text, token));
     if (keyword === "define") {
-      names.add(name ?? nameAt(at + 3) ?? "");
-      if (name !== undefined) constants.add(name);
-    } else if ((keyword === "define-struct" || keyword === "struct") && name !== undefined) {
-      const fields: string[] = [];
-      for (let field = nameAt(at + 4); field; field = nameAt(at + 4 + fields.length))
-        fields.push(field);
-      if (code[at + 3]?.kind !== "open" || code[at + 4 + fields.length]?.kind !== "close") continue;
+      if (name !== "(") constants.add(name);
+      names.add(name === "(" ? next : name);
+    } else if ((keyword === "define-struct" || keyword === "struct") && next === "(") {
+      const fields = rest.slice(0, rest.indexOf(")"));
+      if (!rest.includes(")") || fields.includes("(")) continue;
       structures.set(name, fields);
       names.add(name);
       for (const field of fields) names.add(`${name}-${field}`);
     }
   }
   return { structures, constants, names };
+}
+
+/** The text of `token`, with every bracket as a round one. */
+function wordOf(text: string, { kind, start, end }: Token): string {
+  if (kind === "open") return "(";
+  return kind === "close" ? ")" : text.slice(start, end);
+}
+
+/** The tokens of each top-level form. After one that is left open, the margin shows where the next starts. */
+function formsOf(text: string, code: readonly Token[]): Token[][] {
+  const forms: Token[][] = [];
+  let depth = 0;
+  for (const token of code) {
+    if (token.kind === "open" && text[token.start - 1] === "\n") depth = 0;
+    if (depth === 0) forms.push([]);
+    forms.at(-1)?.push(token);
+    depth = depthAfter(token, depth);
+  }
+  return forms;
 }
 
 /** `tokens` without comments, and without what `#;` comments out. */
@@ -48,9 +60,13 @@ function liveCode(tokens: readonly Token[]): Token[] {
       return false;
     }
     if (toSkip === 0) return true;
-    if (token.kind === "open") depth++;
-    if (token.kind === "close" && depth > 0) depth--;
+    depth = depthAfter(token, depth);
     if (depth === 0 && token.kind !== "prefix") toSkip--;
     return false;
   });
+}
+
+function depthAfter({ kind }: Token, depth: number): number {
+  if (kind === "open") return depth + 1;
+  return kind === "close" ? Math.max(0, depth - 1) : depth;
 }

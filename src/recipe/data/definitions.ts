@@ -2,6 +2,7 @@
 import { type RichSource, tokensOf } from "../../racket/syntax/reader/index.ts";
 import { paragraphsOf } from "../comments.ts";
 import { readBody } from "./body.ts";
+import { FUNCTION } from "./built-in.ts";
 import { declarationsIn } from "./declarations.ts";
 import { Glossary } from "./glossary.ts";
 import { type Passage, passagesIn } from "./headings.ts";
@@ -46,5 +47,6 @@ function attempt(passage: Passage, glossary: Glossary): DataType | Unreadable {
 
 function isClear(body: DataType | Unreadable, heading: Heading): boolean {
   if (body instanceof Unreadable || body.kind === "literal") return false;
+  if (body === FUNCTION) return true;
   return body.kind !== "named" || (body.heading !== undefined && body.heading !== heading);
 }

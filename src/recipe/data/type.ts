@@ -5,7 +5,7 @@ export type DataType =
   Literal | Atom | Named | Cons | Tuple | Instance | ListOf | Union | Successor;
 
 /** What one predicate tells apart: `number` stands for `number?`. */
-export type Family = "number" | "string" | "symbol" | "char" | "boolean" | "image" | "procedure";
+export type Family = "number" | "string" | "symbol" | "char" | "boolean" | "image";
 
 /** Just one value. A constant is a name that the program defines. */
 export interface Literal {

@@ -10,10 +10,10 @@ export function wrongCount({ inputs }: Signature, arity: number): number | undef
   const types = inputs?.filter((each) => !/^[,*×x]$/.test(wordIn(each)));
   if (!types?.every((each) => each.kind === "group" || isTypeName(each.text))) return undefined;
   const [first] = types;
-  const listed = types.length - (isVariables(first) ? 1 : 0);
-  const fewest = listed - types.filter((each, index) => mayNotCount(each, types[index - 1])).length;
+  const listed = types.slice(isVariables(first) ? 1 : 0);
+  const fewest = listed.filter((each, index) => !mayNotCount(each, listed[index - 1])).length;
   const most = types.length === 1 ? Math.max(1, typesWithin(first).length) : types.length;
-  return fewest <= arity && arity <= most ? undefined : listed;
+  return fewest <= arity && arity <= most ? undefined : listed.length;
 }
 
 function isVariables(phrase: Phrase | undefined): boolean {

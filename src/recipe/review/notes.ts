@@ -20,8 +20,12 @@ interface Surroundings {
   readonly above: readonly Comment[];
   /** Those that may be about it: inside it, right below it, or left over by the function before. */
   readonly near: readonly Comment[];
-  /** Those anywhere that name it. */
-  readonly naming: readonly Comment[];
+}
+
+/** What the comments that name a function say, wherever they stand. */
+interface Named {
+  readonly signatures: Signature[];
+  hasPurpose: boolean;
 }
 
 /** Enough characters to see whether an empty line follows. */
@@ -34,9 +38,7 @@ export function notesOn(
 ): Map<DefinedFunction, Notes> {
   const names = new Set(functions.map(({ name }) => name.name));
   const comments = paragraphsOf(source).map((lines) => commentOf(lines, names));
-  const bySubject = new Map([...names].map((name): [string, Comment[]] => [name, []]));
-  for (const comment of comments)
-    for (const name of comment.subjects) bySubject.get(name)?.push(comment);
+  const named = byName(comments, names);
   let next = 0;
   const takeBefore = (offset: number): Comment[] => {
     const from = next;
@@ -53,12 +55,25 @@ export function notesOn(
       .slice(next, next + 1)
       .filter((comment) => hangsFrom(span.end, comment, source.text));
     const near = [...inside, ...below, ...leftOver];
-    notes.set(each, notesFrom(name.name, { above, near, naming: bySubject.get(name.name) ?? [] }));
+    notes.set(each, notesFrom({ above, near }, named.get(name.name) as Named));
     // A helper may come between a function and its comments.
     leftOver =
       signaturesOf(above).filter(({ isOpenEnded }) => !isOpenEnded).length > 1 ? above : [];
   }
   return notes;
+}
+
+function byName(comments: readonly Comment[], names: ReadonlySet<string>): Map<string, Named> {
+  const named = new Map(
+    [...names].map((name): [string, Named] => [name, { signatures: [], hasPurpose: false }]),
+  );
+  for (const { signatures, subjects, hasProse } of comments) {
+    for (const signature of signatures) {
+      for (const name of signature.names) named.get(name)?.signatures.push(signature);
+    }
+    for (const name of subjects) (named.get(name) as Named).hasPurpose ||= hasProse;
+  }
+  return named;
 }
 
 /** Does `comment` follow the code that ends at `offset` more closely than it leads the next? */
@@ -68,15 +83,14 @@ function hangsFrom(offset: number, { start, end }: Comment, text: string): boole
   return /^[ \t]*\n[ \t]*$/.test(gap) && /^\s*$|^\n[ \t]*\n/.test(text.slice(end, end + LOOKAHEAD));
 }
 
-function notesFrom(name: string, { above, near, naming }: Surroundings): Notes {
-  const named = signaturesOf(naming).filter(({ names }) => names.includes(name));
+function notesFrom({ above, near }: Surroundings, { signatures: named, hasPurpose }: Named): Notes {
   const own = signaturesOf(above).filter(({ isOpenEnded }) => !isOpenEnded);
   const [signature, rival] = named.length > 0 ? named : own;
   const isSure = rival === undefined && (named.length > 0 || signature?.names.length === 0);
   return {
     hasSignature: named.length + signaturesOf([...above, ...near]).length > 0,
     signature: isSure ? signature : undefined,
-    hasPurpose: [...above, ...near, ...naming].some(({ hasProse }) => hasProse),
+    hasPurpose: hasPurpose || [...above, ...near].some(({ hasProse }) => hasProse),
     saysTemplate: above.at(-1)?.saysTemplate ?? false,
   };
 }

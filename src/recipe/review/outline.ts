@@ -33,6 +33,8 @@ const INNER_TEST =
 /** A comparison at the top level is a test that is checked by eye. */
 const COMPARISON = /^(?:equal\?|eqv?\?|(?:\w+)?=\??)$/;
 
+const WITH_PATTERNS = /^(?:match(?:-let\*?|-define|-lambda|\*)?|syntax-\w+|quasiquote)$/;
+
 export function outlineOf(forms: readonly Datum[]): Outline {
   const functions: DefinedFunction[] = [];
   const constants: Defined[] = [];
@@ -51,16 +53,14 @@ export function outlineOf(forms: readonly Datum[]): Outline {
     for (const clause of contractsIn(form)) declared.add(nameOf(itemsOf(clause)[0]));
     const isTest =
       COMPARISON.test(keyword) || (keyword.startsWith("module") && nameOf(subject) === "test");
-    for (const test of isTest ? [form] : testsIn(form)) {
-      for (const { name } of identifiersIn(test)) inTests.add(name);
-    }
+    for (const { name } of identifiersIn(isTest ? [form] : testsIn(form))) inTests.add(name);
   }
   return { functions, constants, inTests, declared, isLibrary };
 }
 
 function definitionIn(form: Datum): Defined | DefinedFunction | undefined {
   const [, header, ...body] = itemsOf(form);
-  const mentions = body.flatMap(identifiersIn);
+  const mentions = identifiersIn(body);
   if (header?.kind === "identifier") {
     const [keyword, parameters] = itemsOf(body.at(-1));
     const constant = { name: header, span: form.span, mentions };
@@ -100,15 +100,17 @@ function testsIn(datum: Datum, isTopLevel = true): Datum[] {
 }
 
 /** The names in `datum`, leaving out quoted data and patterns, in which `...` is no placeholder. */
-function identifiersIn(datum: Datum): Identifier[] {
-  if (datum.kind === "identifier") return [datum];
-  const items = itemsOf(datum);
-  const keyword = nameOf(items[0]);
-  if (keyword === "quote") return [];
-  const all = items.flatMap(identifiersIn);
-  return /^(?:match|syntax|quasiquote)/.test(keyword)
-    ? all.filter(({ name }) => name !== "...")
-    : all;
+function identifiersIn(data: readonly Datum[]): Identifier[] {
+  const found: Identifier[] = [];
+  const search = (datum: Datum, isInPattern: boolean): void => {
+    if (datum.kind === "identifier" && !(isInPattern && datum.name === "...")) found.push(datum);
+    const items = itemsOf(datum);
+    const keyword = nameOf(items[0]);
+    if (keyword === "quote") return;
+    for (const item of items) search(item, isInPattern || WITH_PATTERNS.test(keyword));
+  };
+  for (const datum of data) search(datum, false);
+  return found;
 }
 
 function itemsOf(datum: Datum | undefined): readonly Datum[] {

@@ -52,12 +52,9 @@ export function remarksOn(program: SavedProgram, unreached: readonly Span[] = []
   return remarks.sort((a, b) => a.span.start - b.span.start);
 }
 
-/** A template is meant to keep its dots. Its name or its comment marks it, or its lack of a purpose. */
-function isTemplate(defined: Defined, { saysTemplate, hasPurpose }: Notes): boolean {
-  const dots = dotsIn(defined).length;
-  if (dots === 0) return false;
-  const hasInventory = defined.mentions.length > dots;
-  return TEMPLATE_NAME.test(defined.name.name) || saysTemplate || (hasInventory && !hasPurpose);
+/** A template is meant to keep its dots. */
+function isTemplate(defined: Defined, { saysTemplate }: Notes): boolean {
+  return dotsIn(defined).length > 0 && (saysTemplate || TEMPLATE_NAME.test(defined.name.name));
 }
 
 function remarksOnComments(defined: DefinedFunction, notes: Notes, isDeclared: boolean): Remark[] {

@@ -103,7 +103,7 @@ function readSignature(lines: Lines, functions: ReadonlySet<string>): Signature 
   return {
     names: named?.split(/, ?| and /) ?? [],
     inputs: isPlain ? phrases.slice(0, arrow) : undefined,
-    isOpenEnded: /[>→] ?(?:\?+|\.{3}|…)$/.test(types),
+    isOpenEnded: /[>→] ?(?:\?+|\.{3}|…|Any)$/.test(types),
     lines,
   };
 }

@@ -22,7 +22,10 @@ interface Doubt {
 
 /** A clause for each of `options`, about the value of `code`. Throws if two cannot be told apart. */
 export function clausesFor(options: readonly DataType[], code: string, cases: Cases): Clause[] {
-  const distinct = [...new Map(options.map((option) => [titleOf(option), option])).values()];
+  // An interpretation may list the values again.
+  const distinct = [
+    ...new Map(options.map((each) => [each.kind === "literal" ? each.code : each, each])).values(),
+  ];
   const [last, another] = distinct.filter((option, index) =>
     needsElse(option, distinct.slice(index + 1), cases),
   );
