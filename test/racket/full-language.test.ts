@@ -9,6 +9,8 @@ test.each([
   ["(thread void)", "thread"],
   ["(define k #f) (+ 1 (call/cc (λ (c) (set! k c) 1))) (k 2)", "re-entering a continuation"],
   ["(struct f (g) #:property prop:procedure 0)", "#:property prop:procedure"],
+  ["(module m typed/racket) (require 'm)", "#lang typed/racket"],
+  ["(module test lazy 1)", "#lang lazy"],
   ["`#&,(+ 1 1)", "unquote within a box or a hash table"],
 ])("%s is unsupported by name, and no mistake of the student's", async (text, feature) => {
   const { status, message } = await runRacket(program(text));

@@ -72,6 +72,7 @@ function submoduleAt(path: readonly Datum[], start: ModuleContext, spec: Datum):
   let context: ModuleContext | undefined = start;
   for (const step of path) {
     if (step.kind === "identifier") {
+      if (context?.lacking.has(step.name)) throw context.lacking.get(step.name);
       const siblings: ModuleContext | undefined = context?.isInteractive
         ? context.enclosing
         : undefined;

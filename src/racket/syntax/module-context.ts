@@ -1,4 +1,4 @@
-import { SourceError } from "../values/problem.ts";
+import { type Halt, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Binding, Exports } from "./binding.ts";
 import type { Datum } from "./datum.ts";
@@ -34,6 +34,8 @@ export class ModuleContext {
   readonly requires = new Set<Module>();
   readonly exports = new Map<string, Binding>();
   readonly submodules = new Map<string, Module>();
+  /** Submodules in a language that posn lacks, which matter only if they are required. */
+  readonly lacking = new Map<string, Halt>();
   readonly imports = new Map<string, Import>();
   /** Work that needs every definition, such as `provide`. It is done in order. */
   readonly afterwards: ((module: Module) => void)[] = [];

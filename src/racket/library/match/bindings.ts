@@ -6,7 +6,7 @@ import { writer } from "../../syntax/writer.ts";
 import type { Export } from "../declare.ts";
 import { writeMatch } from "./clauses.ts";
 import { variablesIn } from "./matcher.ts";
-import { PatternReader } from "./pattern.ts";
+import { PatternReader } from "./reader.ts";
 
 /** There is a pattern for each of the subject's values. */
 interface PatternBinding {
@@ -19,8 +19,7 @@ function bindingOf(datum: ListDatum, parts: readonly Datum[], whole: Datum): Pat
   if (!head || !subject)
     throw formError(datum, "expected more terms starting with expression", whole);
   if (extra) throw formError(datum, "unexpected term", extra);
-  const takesSeveral =
-    datum.items[0]?.kind === "identifier" && keywordOf(datum).endsWith("-values");
+  const takesSeveral = keywordOf(datum).endsWith("-values");
   return { patterns: takesSeveral ? itemsIn(datum, head) : [head], subject };
 }
 

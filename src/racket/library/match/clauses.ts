@@ -8,7 +8,8 @@ import { RacketError, SourceError, says } from "../../values/problem.ts";
 import { anything, symbol } from "../contracts.ts";
 import { primitive } from "../declare.ts";
 import { ATTEMPT, matcher, RETREAT } from "./matcher.ts";
-import { type Pattern, PatternReader } from "./pattern.ts";
+import type { Pattern } from "./pattern.ts";
+import { PatternReader } from "./reader.ts";
 
 export interface MatchClause {
   /** One for each subject. */
@@ -89,7 +90,9 @@ export function writeMatch(
       const unmatched = values.length === 1 ? values : write`(list ${values})`;
       return write`(${ATTEMPT} ${tries} (${noMatch} ${write.quote(Symbol.for(who))} ${unmatched}))`;
     }
-    const named = write`(let ([${escapeIn(escaping) as Datum} others]) ${escaping.body.slice(1)})`;
+    const named = write`(let/ec leave
+      (let ([${escapeIn(escaping) as Datum} (lambda () (call-with-values others leave))])
+        ${escaping.body.slice(1)}))`;
     return write`(let ([others (lambda () ${writeClauses(untried.slice(at + 1))})])
       (${ATTEMPT} ${tries} ${writeTry(escaping, [named])} (others)))`;
   }

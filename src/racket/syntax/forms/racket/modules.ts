@@ -1,5 +1,5 @@
 /** `require` and submodules. */
-import { SourceError } from "../../../values/problem.ts";
+import { Halt, SourceError } from "../../../values/problem.ts";
 import { textOf } from "../../../values/span.ts";
 import type { Body } from "../../body.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
@@ -33,7 +33,15 @@ function addSubmodule(datum: ListDatum, context: ModuleContext, enclosing?: Modu
     throw new SourceError("module: submodule already declared with the same name", first.span);
   }
   const seesEnclosing = enclosing && language.kind === "literal" && language.value === false;
-  const scope = seesEnclosing ? scopeWithin(enclosing) : scopeIn(language, context);
+  let scope: Scope;
+  try {
+    scope = seesEnclosing ? scopeWithin(enclosing) : scopeIn(language, context);
+  } catch (lack) {
+    // A file's test and main run without being required.
+    if (!(lack instanceof Halt) || name === "test" || name === "main") throw lack;
+    context.lacking.set(name, lack);
+    return;
+  }
   context.submodules.set(name, parseModule(forms, scope));
 }
 
