@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Assignment, type LoadOptions, loadAssignment } from "../marker/assignment/index.ts";
+import { rehearse } from "../marker/assignment/rehearsal.ts";
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { Folder, joined, TOP } from "../marker/folder.ts";
 import { flagsOf } from "../marker/marks.ts";
@@ -10,6 +11,7 @@ import { findingText } from "../marker/results/feedback.ts";
 import { type Entry, folderEntries, zipEntries } from "../node/entries.ts";
 import { diskFiles } from "../node/files.ts";
 import { CLASS_MEGABYTES, readEntries } from "../node/handins.ts";
+import { quietHost } from "../node/host.ts";
 import { installed } from "../node/installation.ts";
 import { type MarkingOptions, MarkingPool } from "../node/marking-pool.ts";
 import type { AssignmentSource } from "../node/marking-worker.ts";
@@ -68,11 +70,12 @@ export async function withPool<T>(
   }
 }
 
-/** Throws a `Mistake` if the assignment has a solution, and that does not earn every mark. */
-export async function checkSolution(
+/** Throws a `Mistake` if a test cannot be passed, or the assignment's solution loses a mark. */
+export async function tryOut(
   { assignment, entries }: OpenAssignment,
   pool: MarkingPool,
 ): Promise<void> {
+  await rehearse(assignment, quietHost());
   if (assignment.solution === undefined) return;
   const prefix = `${joined(TOP, assignment.solution)}/`;
   const own = entries.flatMap((entry) =>

@@ -16,12 +16,13 @@ import { feedbackOf } from "../marker/results/feedback.ts";
 import { jsonLineOf } from "../marker/results/json.ts";
 import { reportOf } from "../marker/results/report.ts";
 import { statisticsOf } from "../marker/results/statistics.ts";
+import { diskFiles } from "../node/files.ts";
 import { type Class, classOf, holdsWork } from "../node/handins.ts";
 import type { MarkingPool } from "../node/marking-pool.ts";
 import { checkResultsFolder, type Output, writeResults } from "../node/results-folder.ts";
 import { counted } from "./diagnostics.ts";
 import { UsageError } from "./exit.ts";
-import { checkSolution, entriesAt, type OpenAssignment, withPool } from "./mark-assignment.ts";
+import { entriesAt, type OpenAssignment, tryOut, withPool } from "./mark-assignment.ts";
 import type { MarkOptions } from "./mark-options.ts";
 import { isProgram } from "./paths.ts";
 import { inert, painterFor } from "./terminal.ts";
@@ -40,7 +41,7 @@ export async function markClass(
   const receipts = await receiptsOf(found, assignment, options);
   checkResultsFolder(out);
   const marks = await withPool(open, { frames: true, size: options.jobs }, async (pool) => {
-    await checkSolution(open, pool);
+    await tryOut(open, pool);
     return markWithProgress(pool, found);
   });
   const results = withBestCounting(
@@ -56,7 +57,7 @@ export async function markClass(
 
 async function classAt(path: string, { problems }: Assignment): Promise<Class> {
   const wanted = problems.map(({ file }) => file);
-  const found = classOf(await entriesAt(path), wanted);
+  const found = classOf(await entriesAt(path), wanted, diskFiles.kind(path) === "file");
   const isOneStudents = holdsWork(found.loose, wanted) && found.handins.length < 2;
   if (found.handins.length === 0 || isOneStudents) {
     const advice = isOneStudents ? "; to try one student's own folder, add --public" : "";
@@ -144,7 +145,7 @@ function summaryOf(assignment: Assignment, results: readonly Result[], out: stri
   const from = students < results.length ? ` from ${counted(students, "student")}` : "";
   const hasTimes = results.some(({ time }) => time !== undefined);
   const lateness = hasTimes
-    ? `${late} of the submissions that count came late.`
+    ? `${late} of ${counted(students, "student")} came late.`
     : "No times were given (--times), so nothing counts as late.";
   return [
     paint(

@@ -8,10 +8,10 @@ import { writeWhole } from "../node/results-folder.ts";
 import { counted } from "./diagnostics.ts";
 import { UsageError } from "./exit.ts";
 import {
-  checkSolution,
   folderOfAssignment,
   type OpenAssignment,
   openAssignment,
+  tryOut,
   withPool,
 } from "./mark-assignment.ts";
 import type { MarkOptions } from "./mark-options.ts";
@@ -77,7 +77,7 @@ function init(folder: string, model: string): void {
 /** Checks the assignment, and writes its autograder to `zip` if that is given. */
 async function prepare(open: OpenAssignment, zip: string | undefined): Promise<void> {
   const { title, problems, outOf, solution, deadlines } = open.assignment;
-  await withPool(open, { frames: false }, (pool) => checkSolution(open, pool));
+  await withPool(open, { frames: false }, (pool) => tryOut(open, pool));
   const tests = problems.flatMap((problem) => problem.tests);
   const secret = tests.filter((test) => test.secret).length;
   const counts = `${counted(problems.length, "problem")}, ${counted(outOf, "mark")}, ${counted(tests.length, "test")} (${secret} secret)`;

@@ -2,7 +2,7 @@
 import { Loader, type Program, reportOfRefusal } from "../racket/engine/index.ts";
 import type { Files } from "../racket/runtime/host.ts";
 import type { Libraries } from "../racket/syntax/module-context.ts";
-import { type Assignment, marksFor, type Problem } from "./assignment/index.ts";
+import { type Assignment, isOurs, marksFor, type Problem } from "./assignment/index.ts";
 import { lacks, offered } from "./assignment/stand-in.ts";
 import { findingOf } from "./finding.ts";
 import {
@@ -198,11 +198,6 @@ async function tryTests(subject: Subject, { tests, provides }: Of<"tests">): Pro
     results,
     lacking.map((name) => ({ file: source.name, message: lacks(module, name) })),
   );
-}
-
-/** Is this the name of one of posn's own modules, such as posn/simon? */
-function isOurs(name: string): boolean {
-  return /^posn\/[^.]*$/.test(name);
 }
 
 /** posn's own modules hold the handouts' answers, so a submission may not require them. */

@@ -20,11 +20,16 @@ export interface Class {
 export const CLASS_MEGABYTES = 1024;
 const SUBMISSION_MEGABYTES = 32;
 const MOST_FILES = 1000;
+const MOST_FLAGS = 10;
 const ZIP = /\.zip$/i;
 const PROGRAM = /\.(rkt|ss|scm)$/i;
 
 /** A submission for each folder or zip among `entries`. `wanted` are the assignment's files. */
-export function classOf(entries: readonly Entry[], wanted: readonly string[]): Class {
+export function classOf(
+  entries: readonly Entry[],
+  wanted: readonly string[],
+  isArchive: boolean,
+): Class {
   const folders = new Map<string, Entry[]>();
   const files: Entry[] = [];
   for (const entry of entries) {
@@ -47,10 +52,10 @@ export function classOf(entries: readonly Entry[], wanted: readonly string[]): C
   const handins = [...[...folders].map(([name, inner]) => ({ name, entries: inner })), ...zips];
   const loose = files.filter(({ path }) => !ZIP.test(path));
   const [only] = handins;
-  // A lone folder that holds several others, and no work of its own, only wraps the class.
+  // A lone folder with no work of its own wraps the class. In an archive, that may be a class of one.
   if (only && handins.length === 1 && folders.size === 1 && !holdsWork(only.entries, wanted)) {
-    const inner = classOf(only.entries, wanted);
-    if (inner.handins.length > 0)
+    const inner = classOf(only.entries, wanted, isArchive);
+    if (inner.handins.length >= (isArchive ? 1 : 2))
       return { handins: inner.handins, loose: [...inner.loose, ...loose] };
   }
   const order = new Intl.Collator("en", { numeric: true });
@@ -96,8 +101,6 @@ export async function readEntries(
   }
   return { contents, flags: flags.slice(-MOST_FLAGS) };
 }
-
-const MOST_FLAGS = 10;
 
 /** `entries`, with each zip replaced by a folder of the same name. Zips within those stay packed. */
 async function unpacked(entries: readonly Entry[], flags: string[]): Promise<Entry[]> {

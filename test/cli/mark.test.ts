@@ -18,8 +18,9 @@ import { setTimeout } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
 import { ZipFile } from "yazl";
-import { zipEntries } from "../../src/node/entries.ts";
-import { edited, FIXTURES, filesIn, verdictOf } from "../marker/marking.ts";
+import { folderEntries, zipEntries } from "../../src/node/entries.ts";
+import { MarkingPool } from "../../src/node/marking-pool.ts";
+import { assignmentOf, edited, FIXTURES, filesIn, verdictOf } from "../marker/marking.ts";
 
 const POSN = resolve("dist/cli/posn.cjs");
 const STARTER = filesIn("assignments/starter");
@@ -220,6 +221,32 @@ test.skipIf(!isLinux)("a killed worker loses nobody's marks", async () => {
   expect(parse(read("class-marks/marks.csv"), { columns: true }).map(({ marks }) => marks)).toEqual(
     Array(40).fill("12"),
   );
+});
+
+test("a test that takes its worker down costs only that test, and is flagged", async () => {
+  // This worker dies whenever it is to run the first problem's second test.
+  const { cwd } = desk({
+    "worker.cjs": `process.on("message", ({ job: { parts } }) => {
+      if (!parts || parts[0]?.test === 1) process.kill(process.pid, "SIGKILL");
+    });
+    require(${JSON.stringify(POSN)});`,
+  });
+  const source = { contents: new Map(Object.entries(STARTER)), options: {} };
+  const pool = new MarkingPool(assignmentOf(STARTER), source, {
+    script: join(cwd, "worker.cjs"),
+    frames: false,
+  });
+  onTestFinished(() => pool.close());
+  const { problems, sources } = await pool.mark({
+    name: "s",
+    entries: folderEntries("assignments/starter/solution"),
+  });
+  expect(problems[0].tests.map(({ passed }) => passed)).toEqual([true, false, true]);
+  expect(problems.map(({ marks, flags }) => [marks, flags.length])).toEqual([
+    [6.67, 1],
+    [2, 0],
+  ]);
+  expect(sources).toHaveLength(1);
 });
 
 test.skipIf(!isLinux)("an interrupted run writes nothing", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rehearse } from "../../src/marker/assignment/rehearsal.ts";
 import { resultOf } from "../../src/marker/late/deadlines.ts";
 import { feedbackOf } from "../../src/marker/results/feedback.ts";
 import { assignmentOf, edited, mark } from "./marking.ts";
@@ -78,6 +79,17 @@ test.each([
 ])("the mistake %s in a file of tests is named", (text, message) => {
   expect(() => assignmentOf({ "assignment.toml": TOML, "tests.rkt": tests(text) })).toThrow(
     message,
+  );
+});
+
+test("a test that goes wrong before it uses a submission is named", async () => {
+  const rehearsed = (text) =>
+    rehearse(assignmentOf({ "assignment.toml": TOML, "tests.rkt": text }), {
+      breathe: async () => {},
+    });
+  await expect(rehearsed(TWICE)).resolves.toBeUndefined();
+  await expect(rehearsed(`${TWICE} (define data (first '()))`)).rejects.toThrow(
+    /^tests\.rkt: .*first: contract violation/,
   );
 });
 

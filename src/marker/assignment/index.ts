@@ -12,11 +12,16 @@ import { racketTests, testLoader } from "./racket-tests.ts";
 import { type ProblemSettings, readSettings, SETTINGS_FILE, type Settings } from "./settings.ts";
 import { transcriptTests } from "./transcript-tests.ts";
 
-export interface Test {
+/** A test as its file has it. */
+export interface WrittenTest {
   readonly name: string;
-  readonly secret: boolean;
   /** Tries a fresh instance of `subject`, and gives the reason why it fails, if it does. */
   run(subject: Subject): Promise<Finding | undefined>;
+}
+
+export interface Test extends WrittenTest {
+  readonly file: string;
+  readonly secret: boolean;
 }
 
 type Prepared<Written> = Written extends unknown
@@ -78,6 +83,15 @@ export function isBonus(problem: Problem): boolean {
   return problem.kind !== "transcript" && problem.bonus;
 }
 
+export function isTranscript(path: string): boolean {
+  return /\.txt$/i.test(path);
+}
+
+/** Is this the name of one of posn's own modules, such as posn/simon? */
+export function isOurs(name: string): boolean {
+  return /^posn\/[^.]*$/.test(name);
+}
+
 function textOf(path: string, files: Files): string {
   const full = files.resolve(TOP, path);
   if (files.kind(full) !== "file") throw new Mistake(`the assignment has no file ${path}`);
@@ -93,11 +107,11 @@ function testsOf(
   const loader = testLoader(files, libraries, problem.file, problem.provides);
   const testsIn = (path: string, secret: boolean): Test[] => {
     const text = textOf(path, files);
-    const tests = /\.txt$/i.test(path)
+    const tests = isTranscript(path)
       ? transcriptTests(path, text, problem.provides)
       : racketTests(path, loader);
     if (tests.length === 0) throw new Mistake(`${path} has no test at its top level`);
-    return tests.map((test) => ({ ...test, secret }));
+    return tests.map((test) => ({ ...test, file: path, secret }));
   };
   return [
     ...problem.public.flatMap((path) => testsIn(path, false)),
@@ -128,7 +142,11 @@ function problemMistakes(
 ): string[] {
   const mistakes: string[] = [];
   if (all.find(({ id }) => id === problem.id) !== problem) mistakes.push("is there twice");
-  if (problem.kind !== "transcript") {
+  if (problem.kind === "transcript") {
+    for (const name of problem.against.filter((each) => isOurs(each) && !libraries.find(each))) {
+      mistakes.push(`is against ${name}, which posn does not have`);
+    }
+  } else {
     for (const language of problem.language) {
       if (isLevel(language) || FULL_LANGUAGES.includes(language)) continue;
       mistakes.push(

@@ -16,7 +16,7 @@ import { nameOf } from "../folder.ts";
 import { type Finding, located } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
 import type { Subject } from "../subject.ts";
-import type { Test } from "./index.ts";
+import type { WrittenTest } from "./index.ts";
 import { Submitted, standInFor } from "./stand-in.ts";
 
 const LIBRARY = "posn/submission";
@@ -45,7 +45,7 @@ export function testLoader(
 }
 
 /** The tests in the file at `path`. Its definitions run afresh before each of them. */
-export function racketTests(path: string, loader: Loader): Omit<Test, "secret">[] {
+export function racketTests(path: string, loader: Loader): WrittenTest[] {
   const { module, forms } = open(path, loader);
   const { statements, scope } = module;
   const isTest = ({ kind }: Statement): boolean => kind === "evaluate" || kind === "test";

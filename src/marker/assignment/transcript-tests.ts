@@ -7,7 +7,7 @@ import { Mistake } from "../mistake.ts";
 import { replay } from "../problems/transcript.ts";
 import type { Subject } from "../subject.ts";
 import { parseTranscript } from "../transcript/index.ts";
-import type { Test } from "./index.ts";
+import type { WrittenTest } from "./index.ts";
 import { offered } from "./stand-in.ts";
 
 /** The tests in the transcript `text`, which may use the student's `names`. */
@@ -15,7 +15,7 @@ export function transcriptTests(
   path: string,
   text: string,
   names: readonly string[],
-): Omit<Test, "secret">[] {
+): WrittenTest[] {
   return parseTranscript(text).map((test, index) => {
     if (test.lines.length === 0)
       throw new Mistake(`${path}:${test.line}: this test has no interaction`);

@@ -20,16 +20,14 @@ const LIKELY_FIRST_WORLD = /init|start|begin|first|new|(^|\D)0$/i;
 
 /** Runs the program with `play` as its screen, and then `start`. Only the first world is played. */
 export async function runWorld(subject: Subject, start: Start, play: PlayWorld): Promise<Report> {
-  let canPlay = start === "";
   const run: Run = subject.newRun(async (...world) => {
-    if (canPlay) await play(...world);
+    await play(...world);
     // Whatever follows a world, such as the program's own tests, is no part of playing it.
     run.interrupt();
     return false;
   });
   const loaded = await (start === "" && hasMain(subject) ? run.start(["main"]) : run.load());
   if (start === "" || loaded.error) return loaded;
-  canPlay = true;
   const { value } = await run.interactions(start).next();
   return value as Report;
 }
@@ -48,17 +46,18 @@ export async function findStart(subject: Subject): Promise<Start | undefined> {
   let fallback: Start | undefined;
   for (const guess of guessesFor(subject).slice(0, MOST_GUESSES)) {
     const progress = await progressOf(subject, guess.start);
-    if (progress === Progress.ticked) return guess.start;
+    // After a runaway, more guesses would each take as long.
+    if (progress >= Progress.ticked) return guess.start;
     if (progress >= (guess.isSure ? Progress.begun : Progress.drawn)) fallback ??= guess.start;
   }
   return fallback;
 }
 
-const Progress = { none: 0, begun: 1, drawn: 2, ticked: 3 } as const;
+const Progress = { none: 0, begun: 1, drawn: 2, ticked: 3, runaway: 4 } as const;
 
 async function progressOf(subject: Subject, start: Start): Promise<number> {
   let progress: number = Progress.none;
-  await runWorld(subject, start, async (initial, handlers) => {
+  const { status } = await runWorld(subject, start, async (initial, handlers) => {
     progress = Progress.begun;
     const first = await begin(initial, handlers);
     if (first.over) return first.world;
@@ -68,7 +67,7 @@ async function progressOf(subject: Subject, start: Start): Promise<number> {
     if (!second.over) progress = Progress.ticked;
     return second.world;
   });
-  return progress;
+  return status === "timeout" && progress > Progress.none ? Progress.runaway : progress;
 }
 
 function guessesFor({ program }: Subject): { start: Start; isSure: boolean }[] {

@@ -30,5 +30,7 @@ export function marksCsv({ problems, outOf }: Assignment, results: readonly Resu
       outOf,
       flagsOf(result).join("; "),
     ]);
-  return stringify([headings, ...rows], { escape_formulas: true });
+  // Excel needs a byte-order mark to read names outside ASCII, and simpler readers trip over one.
+  const bom = /\P{ASCII}/u.test(rows.join());
+  return stringify([headings, ...rows], { escape_formulas: true, bom });
 }

@@ -62,7 +62,7 @@ export function problemFeedback({ tests, findings, flags }: ProblemMarks): strin
   const secret = tests.filter((test) => test.secret);
   const passed = secret.filter((test) => test.passed).length;
   return [
-    ...(flags.length > 0 ? ["posn could not judge all of this, so a person will look at it."] : []),
+    ...(flags.length > 0 ? ["posn could not judge all of this, so a person must look at it."] : []),
     ...findings.map(findingText),
     ...tests.filter((test) => !test.secret).map(testText),
     ...(secret.length > 0 ? [`${passed} of ${secret.length} secret tests passed`] : []),

@@ -18,5 +18,8 @@ export function jsonLineOf({ outOf }: Assignment, result: Result): string {
     flags: flagsOf(result),
     problems,
   };
-  return `${JSON.stringify(row)}\n`;
+  // JSON lets some control characters stand as they are, which a terminal would obey.
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(row).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escaped)}\n`;
 }

@@ -31,7 +31,7 @@ summary { cursor: pointer; }
 .card { padding: 1rem 1.25rem; border: 1px solid var(--line); border-radius: 10px; background: var(--surface); }
 .attention { border-left: 6px solid var(--yellow); }
 .attention ul { max-height: 16rem; margin-top: 0.5rem; padding-left: 1.25rem; overflow: auto; }
-.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); gap: 1rem; }
+.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: 1rem; }
 dd { font-size: 1.75rem; font-weight: 700; line-height: 1.3; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: 1rem; }
 .tag { padding: 0.05rem 0.5rem; border: 1px solid var(--line); border-radius: 1rem; color: var(--muted); font-size: 0.75rem; white-space: nowrap; }
@@ -53,9 +53,9 @@ tr > :first-child { padding-left: 0; text-align: left; white-space: normal; }
 
 .submissions { margin-top: 0.5rem; }
 .submissions > details { border-top: 1px solid var(--line); content-visibility: auto; contain-intrinsic-size: auto 2.5rem; }
-.row { display: grid; grid-template-columns: minmax(6rem, 1fr) repeat(calc(var(--problems) + 1), minmax(0, 5.25rem)); align-items: center; padding: 0.45rem 0.5rem; text-align: right; overflow-wrap: normal; }
+.row { display: grid; grid-template-columns: minmax(6rem, 1fr) repeat(calc(var(--problems) + 1), minmax(0, 5.75rem)); align-items: center; padding: 0.45rem 0.5rem; text-align: right; overflow-wrap: normal; }
 .row > :first-child { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.5rem; text-align: left; overflow-wrap: anywhere; }
-.heading { position: sticky; top: 0; z-index: 1; background: var(--surface); font-weight: 700; line-height: 1.25; }
+.heading { position: sticky; top: 0; z-index: 1; background: var(--surface); font-size: 0.9375rem; font-weight: 700; line-height: 1.25; }
 .heading small { display: block; }
 summary.row:hover, [open] > summary.row { background: var(--sunken); }
 summary.row > :first-child::before { content: "▸" / ""; color: var(--muted); }
@@ -83,6 +83,7 @@ mark { background: color-mix(in srgb, var(--yellow) 30%, transparent); color: in
   .row, .row small { padding-inline: 0; font-size: 0.6875rem; }
   .row { grid-template-columns: minmax(4.5rem, 1fr) repeat(calc(var(--problems) + 1), minmax(0, 3rem)); }
   .inside { padding-inline: 0; }
+  .wide { width: 3rem; }
 }
 @media print {
   :root { color-scheme: light; print-color-adjust: exact; --paper: white; }

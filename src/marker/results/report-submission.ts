@@ -44,7 +44,7 @@ export function submissionRow({ problems }: Assignment, result: Result, index: n
   ]);
   return html`<details><summary class="row"><span><b>${submission}</b>${tags}</span>${pairs.map((pair) => cell(...pair))}<b>${result.marks}</b></summary>
 <div class="inside" id="${anchorOf(index)}">
-${handedIn && html`<p class="note">Handed in at ${handedIn} UTC. Before any cost of lateness, the work earned ${totalOf(result)}.</p>`}
+${handedIn && html`<p class="note">Handed in at ${handedIn} UTC.${lateness !== "on time" && ` Before the cost of lateness, the work earned ${totalOf(result)}.`}</p>`}
 ${result.flags.map(flagLine)}
 ${pairs.map((pair) => problemPart(...pair))}
 ${result.sources.map((source) => sourcePart(source, blamed))}
@@ -68,7 +68,7 @@ function problemPart(problem: Problem, marks: ProblemMarks): Markup {
   );
   const tally = tests.length > 1 && ` · ${tests.length - failed.length} of ${tests.length} passed`;
   return html`<section><h3>${titleOf(problem)} <small>${scoreOf(problem, marks)}${tally}</small></h3>
-${flags.map(flagLine)}${findings.map(findingPart)}${failed.map(failedTest)}
+${flags.map(flagLine)}${findings.map(findingPart)}${failed.filter(({ failure }) => failure).map(failedTest)}
 ${pictures.length > 0 && html`<div class="frames">${pictures}</div>`}</section>`;
 }
 
@@ -76,8 +76,9 @@ function flagLine(flag: string): Markup {
   return html`<p><span class="tag look">needs a look</span> ${flag}</p>`;
 }
 
-function failedTest({ name, secret, failure }: TestResult): Markup {
-  return html`<div class="failed"><p><b>Failed:</b> ${name} ${secret && html`<span class="tag">secret</span>`}</p>${failure && findingPart(failure)}</div>`;
+/** Failures often have one cause, so only a problem's first starts open. */
+function failedTest({ name, secret, failure }: TestResult, index: number): Markup {
+  return html`<details class="failed"${index === 0 && html` open`}><summary><b>Failed:</b> ${name} ${secret && html`<span class="tag">secret</span>`}</summary>${failure && findingPart(failure)}</details>`;
 }
 
 function findingPart(finding: Finding): Markup {

@@ -48,7 +48,8 @@ function figures(
     html`<div class="card"><dt>${label}</dt><dd>${value} <small>${unit}</small></dd></div>`;
   const hasTimes = results.some(({ time }) => time !== undefined);
   return html`<dl class="figures">
-${figure("Students", students, results.length > students ? `${results.length} submissions` : "")}
+${figure("Students", students)}
+${results.length > students && figure("Submissions", results.length)}
 ${figure("Mean", mean, `of ${outOf}`)}
 ${figure("Median", median, `of ${outOf}`)}
 ${hasTimes && figure("Late", late)}
@@ -81,7 +82,7 @@ function distribution({ bands }: Statistics): Markup {
   });
   return html`<section class="card">
 <h2>Distribution of marks</h2>
-<p class="note">Students in each band, which starts at the mark below it.</p>
+<p class="note">Each bar counts the students from its mark up to the next.</p>
 <ol class="histogram">${columns}</ol>
 </section>`;
 }
