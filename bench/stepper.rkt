@@ -29,7 +29,7 @@
   (set! steps (add1 steps))
   (define seconds (/ (- (current-process-milliseconds) start) 1000))
   (when (or (eq? result 'finished-stepping) (> seconds SECONDS))
-    (displayln (/ steps seconds) terminal)
+    (displayln (exact->inexact (/ steps seconds)) terminal)
     (exit)))
 
 (current-output-port (open-output-string))

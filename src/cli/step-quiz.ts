@@ -21,8 +21,9 @@ import {
 } from "./step-text.ts";
 import { inert, type Paint, type ProgramOutput, painterFor } from "./terminal.ts";
 
-const RULES = `Write the whole form as it is after one step, or "${ERROR_ANSWER}" if that step is an error.
-For an image, write "image". An empty line shows the step, and Ctrl-D leaves.`;
+const RULES = `Write the whole form as it is after one step. For a step that is an error,
+write "${ERROR_ANSWER}", and for an image, "image". An empty line shows the step,
+and Ctrl-D leaves.`;
 
 /** A verdict that settles a question, or else the student's wish to be shown the step. */
 type Reply = Exclude<Verdict, { kind: "unreadable" }> | { readonly kind: "skipped" };

@@ -7,7 +7,7 @@ import { call, Form, type Notation, type Shown } from "../values/print/form.ts";
 import type { TeachingStyle } from "../values/print/style.ts";
 import { TeachingPrinter } from "../values/print/teaching.ts";
 import { Procedure } from "../values/procedure.ts";
-import { Opaque, type Value } from "../values/value.ts";
+import type { Opaque, Value } from "../values/value.ts";
 import { Closure } from "./closure.ts";
 import type { Loop } from "./sugar.ts";
 import type { Term } from "./terms.ts";
@@ -23,10 +23,10 @@ export interface Dialect {
 }
 
 /** A term among the items of a `Form`. Like a value, it is shown only once it is reached. */
-export class Code extends Opaque {
-  constructor(readonly term: Term) {
-    super("code");
-  }
+export class Code implements Opaque {
+  readonly typeName = "code";
+
+  constructor(readonly term: Term) {}
 }
 
 /** The name that `value` is shown as, if it is shown as one. */
