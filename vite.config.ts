@@ -51,6 +51,8 @@ export default defineConfig({
   base: "./",
   plugins: [sharedHead, offline],
   resolve: { conditions: ["posn-source", ...defaultClientConditions] },
+  // The workspace's worker loads its tools as they are needed.
+  worker: { format: "es" },
   build: {
     outDir: join(import.meta.dirname, "dist/site"),
     emptyOutDir: true,

@@ -24,7 +24,7 @@ const WIDE = "(width >= 75rem)";
 
 function Page({ workspace }: PanelProps): JSX.Element {
   const [showsFiles, setShowsFiles] = useState(matchMedia(WIDE).matches);
-  const [share, setShare] = useState(54);
+  const [share, setShare] = useState(57);
   useLayoutEffect(() => workspace.desk.editor.view.focus(), []);
   return (
     <div class="workspace">
@@ -91,3 +91,4 @@ const workspace = new Workspace();
 await workspace.start();
 showPage(<Page workspace={workspace} />);
 listen(workspace);
+workspace.workers.prepare();

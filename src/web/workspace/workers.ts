@@ -68,6 +68,11 @@ export class Workers {
 
   constructor(private readonly hear: (news: News) => void) {}
 
+  /** Starts the runner ahead of need. The helper starts with the editor's first question. */
+  prepare(): void {
+    this.link("runner");
+  }
+
   get runner(): Link {
     return this.link("runner");
   }

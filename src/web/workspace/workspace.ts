@@ -63,11 +63,8 @@ export class Workspace {
 
   /** Opens the student's work, and then any that the page's address holds. */
   async start(): Promise<void> {
-    // Both workers load while the files do.
-    const { runner, helper } = this.workers;
     await this.desk.start();
     await this.transfers.openLink();
-    for (const worker of [runner, helper]) worker.tell("warmUp");
   }
 
   canUse(tool: Tool): boolean {

@@ -176,7 +176,6 @@ export class Editor {
       plainEditing,
       marksField,
       this.pictures.extension(),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({
         "aria-label": "Definitions",
         "aria-describedby": "leaving",

@@ -17,6 +17,7 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
   const lastRun = useValue(interactions.lastRun);
   const isReading = useValue(interactions.isReading);
   const isBusy = useValue(workspace.activity.isBusy);
+  const hasWorld = useValue(workspace.world.shown) !== undefined;
   useValue(desk.shelf.all);
   const prompt = useRef<HTMLDivElement>(null);
 
@@ -28,7 +29,7 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
         ? pane?.querySelector<HTMLElement>(".log > :last-child")
         : null;
     pane?.scrollTo({ top: last ? last.offsetTop - 8 : pane.scrollHeight });
-  }, [entries]);
+  }, [entries, hasWorld]);
   useLayoutEffect(() => {
     if (isReading) interactions.prompt.view.focus();
   }, [isReading]);
@@ -109,7 +110,11 @@ function ValueView({
           Cells
         </button>
       )}
-      {cells && <DrawnImage drawn={cells} />}
+      {cells && (
+        <div class="cells">
+          <DrawnImage drawn={cells} />
+        </div>
+      )}
     </div>
   );
 }

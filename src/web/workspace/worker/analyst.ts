@@ -4,6 +4,7 @@ import type { Binding, Variable } from "../../../racket/syntax/binding.ts";
 import type { Entry } from "../../../racket/syntax/entry.ts";
 import type { Module } from "../../../racket/syntax/module.ts";
 import type { Libraries } from "../../../racket/syntax/module-context.ts";
+import type { Expression, Failure, Statement } from "../../../racket/syntax/tree.ts";
 import { isAuthors, nodesOf } from "../../../racket/syntax/uses.ts";
 import type { Primitive } from "../../../racket/values/primitive.ts";
 import { SourceError } from "../../../racket/values/problem.ts";
@@ -40,7 +41,7 @@ export class Analyst {
     try {
       // A mistake within a test fails only that test, so it waits in the tree.
       return nodesIn(this.parse(project)).flatMap((node) =>
-        node.kind === "failure" && node.problem instanceof SourceError ? noteOf(node.problem) : [],
+        isMistake(node) ? noteOf(node.problem) : [],
       );
     } catch (thrown) {
       const { error } = reportOfRefusal(thrown);
@@ -117,7 +118,13 @@ export class Analyst {
   }
 }
 
-function nodesIn(module: Module): ReturnType<typeof nodesOf> {
+/** The dots of a template fail when they are reached, but writing them is no mistake. */
+function isMistake(node: Expression | Statement): node is Failure {
+  if (node.kind !== "failure" || !(node.problem instanceof SourceError)) return false;
+  return !node.problem.message.startsWith("..");
+}
+
+function nodesIn(module: Module): (Expression | Statement)[] {
   return [module, ...module.scope.context.submodules.values()].flatMap(nodesOf);
 }
 

@@ -1,18 +1,17 @@
 /** The worker: it answers the page's requests, and is the only place where programs run. */
-import { loadFont } from "../../../image/index.ts";
 import { Outbox } from "./outbox.ts";
 import type { Reply, Request } from "./protocol.ts";
-import { Service } from "./service.ts";
+import type { Service } from "./service.ts";
 
 const post = (reply: Reply): void => postMessage(reply);
 const outbox = new Outbox(post);
-const service = new Service(outbox);
-// Text that is drawn before its font has come would differ from the same text drawn later.
-const fontLoaded = loadFont();
+// What the tools share must not be in this file, which Safari would run again for each of them.
+const started = import("./service.ts").then(({ startService }) => startService(outbox));
+started.catch(reportError);
 
 addEventListener("message", async ({ data: { id, method, args } }: MessageEvent<Request>) => {
   try {
-    await fontLoaded;
+    const service = await started;
     const value: unknown = await Reflect.apply(service[method as keyof Service], service, args);
     outbox.flush();
     post({ kind: "answer", id, value });

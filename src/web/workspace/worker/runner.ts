@@ -7,7 +7,7 @@ import type { Libraries } from "../../../racket/syntax/module-context.ts";
 import { isPair } from "../../../racket/values/list.ts";
 import { showResultWithPictures } from "../../../racket/values/print/index.ts";
 import type { Value } from "../../../racket/values/value.ts";
-import { unreachedSpans } from "../../../recipe/index.ts";
+import { unreachedSpans } from "../../../recipe/unreached.ts";
 import { folderOf } from "../files/file.ts";
 import { languageLineOf } from "../files/language.ts";
 import { LIMITS, quietHost } from "./host.ts";

@@ -1,11 +1,11 @@
-/** Everything that the page may ask of the language. Each public method is one request. */
-import { ImageError, ImageLimitError } from "../../../image/index.ts";
+/** Everything that the page may ask of the language. A tool is loaded when it is first asked for. */
+import { ImageError, ImageLimitError, loadFont } from "../../../image/index.ts";
 import { execute, Loader, type Run } from "../../../racket/engine/index.ts";
 import { BuiltInLibraries } from "../../../racket/library/libraries.ts";
+import type { Libraries } from "../../../racket/syntax/module-context.ts";
 import { imageOfStored } from "../../../racket/syntax/saved/wxme/snips.ts";
 import { Damage } from "../../../racket/syntax/saved/wxme/stream.ts";
 import type { Input } from "../../../world/index.ts";
-import { filesIn, zipOf } from "../files/archive.ts";
 import { bytesOf } from "../files/disk.ts";
 import { FileProblem, type WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
@@ -14,20 +14,30 @@ import { Analyst } from "./analyst.ts";
 import { quietHost } from "./host.ts";
 import type { Outbox } from "./outbox.ts";
 import type { Drawn, Project } from "./protocol.ts";
-import { tryPublicTests } from "./public-tests.ts";
-import { reviewOf, type ShownReview, templatesOf } from "./recipe.ts";
+import type { TriedProblem } from "./public-tests.ts";
+import type { ShownReview, ShownTemplates } from "./recipe.ts";
 import { Runner } from "./runner.ts";
 import { drawn } from "./showing.ts";
-import { type Move, type Moved, Tutor } from "./tutor.ts";
+import type { Judgment, Move, Moved, Tutor } from "./tutor.ts";
 
+/** A service that has run a small program, so that the student's first one starts quickly. */
+export async function startService(outbox: Outbox): Promise<Service> {
+  // Text that is drawn before its font has come would differ from the same text drawn later.
+  const font = loadFont();
+  const libraries = new BuiltInLibraries();
+  const host = quietHost([]);
+  const loader = new Loader(host.files, { libraries, coverage: true });
+  await execute("test", loader, () => loader.parse("warm-up", WARM_UP), { host });
+  await font;
+  return new Service(libraries, outbox);
+}
+
+/** Each public member is one request. */
 export class Service {
-  private readonly libraries = new BuiltInLibraries();
   private readonly analyst = new Analyst(this.libraries);
-  private readonly tutor = new Tutor(this.libraries);
   private readonly runner = new Runner(this.libraries, this.outbox);
+  private tutor: Tutor | undefined;
   private reviewed: Run | undefined;
-
-  constructor(private readonly outbox: Outbox) {}
 
   readonly check = this.analyst.check.bind(this.analyst);
   readonly names = this.analyst.names.bind(this.analyst);
@@ -39,24 +49,16 @@ export class Service {
   readonly cells = this.runner.cells.bind(this.runner);
   readonly testOfMoment = this.runner.testOfMoment.bind(this.runner);
 
-  readonly step = this.tutor.move.bind(this.tutor);
-  readonly judge = this.tutor.judge.bind(this.tutor);
-
-  readonly templates = templatesOf;
-  readonly publicTests = tryPublicTests;
   readonly bytesOf = bytesOf;
-  readonly zipOf = zipOf;
 
-  /** Runs a small program, so that the student's first one finds the language's code compiled. */
-  async warmUp(): Promise<void> {
-    const host = quietHost([]);
-    const loader = new Loader(host.files, { libraries: this.libraries, coverage: true });
-    await execute("test", loader, () => loader.parse("warm-up", WARM_UP), { host });
-  }
+  constructor(
+    private readonly libraries: Libraries,
+    private readonly outbox: Outbox,
+  ) {}
 
   stop(): void {
     this.runner.stop();
-    this.tutor.stop();
+    this.tutor?.stop();
     this.reviewed?.interrupt();
   }
 
@@ -68,21 +70,42 @@ export class Service {
     this.runner.theater.ready();
   }
 
-  startSteps(project: Project, move: Move, columns: number): Promise<Moved> {
+  async startSteps(project: Project, move: Move, columns: number): Promise<Moved> {
+    this.tutor = new (await import("./tutor.ts")).Tutor(this.libraries);
     const host = { ...quietHost(project.files), playWorld: this.runner.theater.play };
     return this.tutor.open(project, host, move, columns);
   }
 
-  review(project: Project): Promise<ShownReview> {
-    return reviewOf(project, this.libraries, (run) => {
+  async step(move: Move, columns: number): Promise<Moved> {
+    return this.tutor?.move(move, columns) ?? {};
+  }
+
+  judge(answer: string): Judgment | undefined {
+    return this.tutor?.judge(answer);
+  }
+
+  async templates(project: Project): Promise<ShownTemplates> {
+    return (await import("./recipe.ts")).templatesOf(project);
+  }
+
+  async review(project: Project): Promise<ShownReview> {
+    return (await import("./recipe.ts")).reviewOf(project, this.libraries, (run) => {
       this.reviewed = run;
     });
+  }
+
+  async publicTests(assignment: string, files: readonly WorkFile[]): Promise<TriedProblem[]> {
+    return (await import("./public-tests.ts")).tryPublicTests(assignment, files);
+  }
+
+  async zipOf(files: readonly WorkFile[]): Promise<Uint8Array> {
+    return (await import("../files/archive.ts")).zipOf(files);
   }
 
   /** The files in one that was chosen or dropped, or the reason why it cannot be opened. */
   async filesIn(chosen: File): Promise<WorkFile[] | string> {
     try {
-      return await filesIn(chosen);
+      return await (await import("../files/archive.ts")).filesIn(chosen);
     } catch (error) {
       if (error instanceof FileProblem) return error.message;
       throw error;

@@ -1,4 +1,5 @@
 /** Puts the language's reports, spans and images into the forms that the page takes. */
+import { createContext } from "../../../browser/canvas.ts";
 import {
   describeImage,
   type Image,
@@ -6,7 +7,7 @@ import {
   ImageLimitError,
   imageHeight,
   imageWidth,
-  paintCanvas,
+  paint,
 } from "../../../image/index.ts";
 import type { Diagnostic, Report } from "../../../racket/engine/index.ts";
 import { positionOf, type Span } from "../../../racket/values/span.ts";
@@ -17,18 +18,23 @@ const DENSITY = 2;
 const MOST_PIXELS = 2_000_000;
 const LONGEST_SIDE = 8192;
 
+/** An outline's right and bottom edges lie just outside its image, and DrRacket shows them. */
+const OVERHANG = 1;
+
 const MOST_NOTES = 50;
 const LONGEST_MESSAGE = 5000;
 
 export function drawn(image: Image, mostPixels = MOST_PIXELS): Drawn {
-  const [width, height] = [imageWidth(image), imageHeight(image)];
+  const [width, height] = [imageWidth(image) + OVERHANG, imageHeight(image) + OVERHANG];
   try {
     const described = { width, height, description: describeImage(image) };
-    if (width === 0 || height === 0) return described;
-    const canvas = new OffscreenCanvas(1, 1);
+    if (width === OVERHANG || height === OVERHANG) return described;
     const fitting = Math.sqrt(mostPixels / (width * height));
-    paintCanvas(image, canvas, Math.min(DENSITY, fitting, LONGEST_SIDE / Math.max(width, height)));
-    return { ...described, bitmap: canvas.transferToImageBitmap() };
+    const density = Math.min(DENSITY, fitting, LONGEST_SIDE / Math.max(width, height));
+    const context = createContext(Math.ceil(width * density), Math.ceil(height * density));
+    context.scale(density, density);
+    paint(image, context);
+    return { ...described, bitmap: context.canvas.transferToImageBitmap() };
   } catch (error) {
     if (!(error instanceof ImageError || error instanceof ImageLimitError)) throw error;
     return { width, height, description: `An image that cannot be drawn: ${error.message}` };

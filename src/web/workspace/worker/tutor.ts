@@ -43,6 +43,9 @@ export type Move = "next" | "back" | "over" | { readonly line: number };
 export class Tutor {
   private stepping: Stepping | undefined;
 
+  /** Why the program has no steps. */
+  private refusal: Note | undefined;
+
   constructor(private readonly libraries: Libraries) {}
 
   /** Opens the project's file, and makes the first move. */
@@ -50,13 +53,13 @@ export class Tutor {
     const loader = new Loader(host.files, { libraries: this.libraries });
     const opened = await openStepping(loader, () => loader.open(path), { host, limits: LIMITS });
     this.stepping = opened.stepping;
-    const error = opened.refusal?.error;
-    return error ? { error: noteOf(error) } : this.move(move, columns);
+    this.refusal = opened.refusal?.error && noteOf(opened.refusal.error);
+    return this.move(move, columns);
   }
 
   async move(move: Move, columns: number): Promise<Moved> {
     const { stepping } = this;
-    if (!stepping) return { error: { message: "The steps were dropped. Start them again." } };
+    if (!stepping) return { error: this.refusal };
     const arrival: Arrival = await (typeof move === "string"
       ? stepping[move]()
       : stepping.toLine(move.line));
