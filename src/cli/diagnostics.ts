@@ -5,6 +5,7 @@ import { isAbsolute, join, relative } from "node:path";
 import { type Image, toPng } from "../image/index.ts";
 import type { Diagnostic, Report } from "../racket/engine/index.ts";
 import { positionOf, type Span } from "../racket/values/span.ts";
+import { counted } from "../recipe/wording.ts";
 import { inert, type Paint } from "./terminal.ts";
 
 /** A longer line is shown only around the place in question. */
@@ -79,11 +80,6 @@ export function savePicture(picture: Image, name = "difference.png"): string {
   } catch (error) {
     return `(not saved: ${(error as Error).message})`;
   }
-}
-
-/** "3 tests", "1 test". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** One line on the tests of `report`. */

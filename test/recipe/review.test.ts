@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { quietHost } from "../../src/node/host.ts";
+import { Loader } from "../../src/racket/engine/index.ts";
 import { textOf } from "../../src/racket/values/span.ts";
-import { unreachedSpans } from "../../src/recipe/index.ts";
+import { review, unreachedSpans } from "../../src/recipe/index.ts";
 import { runRacket } from "../racket/racket.ts";
 import { commented, remarks, reviewed } from "./recipe.ts";
 
@@ -132,6 +134,17 @@ test("a program with an error is still reviewed, though not for what its tests r
   expect(endless).toMatchObject({
     remarks: [],
     error: { message: expect.stringContaining("steps") },
+  });
+});
+
+test("a file that names no language is reviewed, and told so", async () => {
+  const host = quietHost();
+  const result = await review({ name: "a.rkt", content: NOTES + ADD }, new Loader(host.files), {
+    host,
+  });
+  expect(result).toMatchObject({
+    remarks: [{ kind: "test" }],
+    error: { message: expect.stringContaining("language") },
   });
 });
 

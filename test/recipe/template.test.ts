@@ -224,6 +224,7 @@ test.each([
   ["A Cat is (make-cat String)", "1: the file defines no structure named cat"],
   ["A Pets is one of:\n- empty\n- (cons Pet Pets", "3: a bracket is never closed"],
   ["A Pets is one of:\n- empty\n- (cons Pet)", "3: cons takes 2 types, but has 1 here"],
+  ["A Pets is one of:\n- empty\n- (cons Pet Pest)", "3: Pest has no data definition"],
   ["A Hue is one of:\n- red\n- green", "2: expected a type or a value, but found `red`"],
   ["A Hue is one of:\n- Red\n- Green", "1: no question tells Red from Green"],
   ['A Hue is one of:\n- "red"', '1: "one of" is followed by only one option'],

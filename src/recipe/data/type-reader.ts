@@ -114,7 +114,7 @@ export class TypeReader {
     const key = keyOf(name);
     if (name === "cons") {
       const [first, rest] = exactly(2);
-      return { kind: "cons", first, rest };
+      return { kind: "cons", first, rest: this.mustBeDefined(rest) };
     }
     if (name === "list" || (name === "List" && operands.length > 1))
       return { kind: "tuple", items: this.all(operands) };
@@ -130,6 +130,14 @@ export class TypeReader {
       return { kind: "union", options: [FALSE, exactly(1)[0]] };
     }
     return undefined;
+  }
+
+  /** The rest of a list decides whether its template recurs, so a misspelled name there must not pass. */
+  private mustBeDefined(rest: DataType): DataType {
+    if (rest.kind !== "named" || rest.heading || this.glossary.meaningOf(rest.name, this.within))
+      return rest;
+    const hint = `If the list refers to itself, write (cons Type ${this.within.title}).`;
+    throw new Unreadable(`${rest.name} has no data definition`, hint);
   }
 
   private successor(operands: readonly Phrase[]): DataType {

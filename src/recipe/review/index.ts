@@ -45,9 +45,10 @@ export async function review(
     return { remarks: remarksOn(run.program, report.tests > 0 ? unreachedSpans(run) : []) };
   }
   // A program with a mistake in it can still be reviewed, provided that its brackets match.
+  // Its forms are read alike at every level, so one that names no language can be too.
   let program: SavedProgram;
   try {
-    program = run?.program ?? openProgram(name, content, language);
+    program = run?.program ?? openProgram(name, content, language ?? "asl");
   } catch (thrown) {
     return { remarks: [], error: reportOfRefusal(thrown).error };
   }
