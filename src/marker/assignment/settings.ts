@@ -14,7 +14,11 @@ const yesOrNo = v.optional(v.boolean("must be true or false"), false);
 
 function number(least: number, most: number): v.GenericSchema<number> {
   const message = `must be a number from ${least} to ${most}`;
-  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+  return v.pipe(
+    v.number(`${message}, with no quotes`),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
 }
 
 function integer(least: number, most: number): v.GenericSchema<number> {

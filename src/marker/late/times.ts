@@ -129,7 +129,8 @@ function rowsUnderHeadings(file: string, records: readonly CsvRecord[]): Row[] |
       ...new Set([...columns(["date"]), time, ...columns(HEADINGS.offset).slice(0, 1)]),
     ];
     return records.slice(at + 1).flatMap(({ record, info }) => {
-      const cell = (column: number): string => record[column]?.trim() ?? "";
+      const cell = (column: number): string =>
+        (record[column] ?? "").normalize().replace(/\s+/g, " ").trim();
       if (cell(submission) === "") return [];
       const names = columns(HEADINGS.student).map(cell);
       return {
