@@ -6,18 +6,6 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Contents } from "../marker/folder.ts";
 import { installed } from "./installation.ts";
 
-/** What the command's bundle leaves out, and a student's program may need: mostly for images. */
-const PACKAGES = [
-  "@fontsource/arimo",
-  "@napi-rs/canvas",
-  "decode-bmp",
-  "fast-png",
-  "htmlparser2",
-  "jpeg-js",
-  "omggif",
-  "yauzl",
-] as const;
-
 const SETUP = `#!/usr/bin/env bash
 # Gradescope runs this once, while it builds the image.
 set -euo pipefail
@@ -57,21 +45,15 @@ export function autograderZip(assignment: Contents): Promise<Uint8Array> {
   add("setup.sh", SETUP, 0o100755);
   add("run_autograder", RUN, 0o100755);
   for (const [path, content] of assignment) add(`assignment/${path}`, content);
-  for (const name of readdirSync(installed("dist", "cli"))) {
-    add(`posn/dist/cli/${name}`, readFileSync(installed("dist", "cli", name)));
+  for (const file of readdirSync(installed("dist", "cli"))) {
+    add(`posn/dist/cli/${file}`, readFileSync(installed("dist", "cli", file)));
   }
   add("posn/LICENSE", readFileSync(installed("LICENSE")));
-  const dependencies = Object.fromEntries(
-    PACKAGES.map((name) => [name, manifest.dependencies[name]]),
-  );
+  const { name, version, dependencies } = manifest;
   const exports = { "./package.json": "./package.json" };
   add(
     "posn/package.json",
-    JSON.stringify(
-      { name: "posn", version: manifest.version, private: true, exports, dependencies },
-      null,
-      2,
-    ),
+    JSON.stringify({ name, version, private: true, exports, dependencies }, null, 2),
   );
   zip.end();
   return buffer(zip.outputStream);
