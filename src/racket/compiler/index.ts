@@ -7,6 +7,7 @@ import type { Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { emitRoutine } from "./emit.ts";
 import { compileExpression } from "./expressions.ts";
+import { plainInteraction } from "./plain.ts";
 import { RETURN, Routine } from "./routine.ts";
 import { makesSeveralValues } from "./several.ts";
 import { compileTopLevel } from "./statements.ts";
@@ -31,10 +32,13 @@ export class Compiler {
     return compiled;
   }
 
-  private generate({ statements }: Module): CompiledModule {
+  private generate(module: Module): CompiledModule {
+    const { statements } = module;
     const [first] = statements;
     if (!first) return () => VOID;
     this.meetsSeveralValues ||= makesSeveralValues(statements);
+    const plain = plainInteraction(module);
+    if (plain) return plain;
     const coverage = this.options.coverage ? [] : undefined;
     const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
     const origin = { span: first.span, params: [], title: undefined, self: undefined };
