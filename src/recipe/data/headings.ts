@@ -14,20 +14,34 @@ export interface Passage {
   readonly isCertain: boolean;
 }
 
-const SENTENCE =
-  /^(?:(?:data )?def(?:inition)?s? ?: ?|where )?(?:(an?|the) )?(\S.{0,80}?)(?:, [^,]{1,40},)? (?:which )?(?:is|can be)(?![\w-]) ?/i;
+const SENTENCE = inSequence(
+  /^(?:(?:data )?def(?:inition)?s? ?: ?|where )?/, // a label
+  /(?:(an?|the) )?(\S.{0,80}?)/, // the article and the subject
+  /(?:, [^,]{1,40},)?/, // "A Nat, or natural number, is"
+  / (?:which )?(?:is|can be)(?![\w-]) ?/,
+);
 const PRONOUN = /^(?:this|that|it|there|here|what|which|where|who|each|and|or|but|so|an?)$/i;
 const MOST_WORDS = 5;
 const NAME = /^[\p{L}\d][\p{L}\d.*+%/_-]*$/u;
 
 /** Where a definition's options start. */
-export const ONE_OF =
-  /^(?:[^,;]{1,40}?,? (?:and|which|that) (?:is|can be) |(?:an? )?\w+ (?=one of)|\.{3} )?(?:either )?(?:(?:an? |any )?one[- ]?of(?: the following(?: \w+)?| these| the(?= ?:))?|either|composed of(?= ?:))(?![\w-]) ?:?/i;
+export const ONE_OF = inSequence(
+  /^(?:[^,;]{1,40}?,? (?:and|which|that) (?:is|can be) )?/, // "a String and is one of"
+  /(?:(?:an? )?\w+ (?=one of)|\.{3} )?/, // "a String one of", "either one of"
+  /(?:one[- ]?of|either|composed of(?= ?:))/,
+  /(?: the following(?: \w+)?| these| the(?= ?:))?(?![\w-]) ?:?/,
+);
 /** A dash that touches a digit is a minus sign. */
 export const BULLET = /^(?:[-–—]{2,}|[-+](?!\d)|[–—*•·⋆◦|]|\d+[.)](?=\s))\s*/;
 /** The start of a type that has parts. */
 export const COMPOUND = /^(?:an? )?[([]\s*(?:make-|cons\s|list|anyof\s|add1\s)/i;
 
+/** The pattern that matches `parts` one after another, in any case. */
+function inSequence(...parts: readonly RegExp[]): RegExp {
+  return new RegExp(parts.map(({ source }) => source).join(""), "i");
+}
+
+/** The passages of `paragraphs`, in order. */
 export function passagesIn(paragraphs: readonly Paragraph[]): Passage[] {
   const passages: Passage[] = [];
   let current: Passage | undefined;
