@@ -36,7 +36,18 @@ export class Submission {
     if (candidates.length > 1) {
       this.flags.add(`${candidates.join(" or ")} could be ${file}; the first was marked`);
     }
+    if (candidates.length === 0) this.flagMisnamed(file);
     return candidates[0];
+  }
+
+  /** Browsers and upload sites rename a file, as to "simon (1).rkt" or "simon.rkt.txt". */
+  private flagMisnamed(file: string): void {
+    const isTaken = (path: string): boolean =>
+      this.wanted.some((each) => this.matches(this.wrapping, each).includes(path));
+    const similar = this.matches(this.wrapping, file.replace(/(\.\w+)?$/, "*"));
+    const other = similar.find((path) => !isTaken(path));
+    if (other !== undefined && !file.includes("*"))
+      this.flags.add(`${file} is missing, but there is ${other}`);
   }
 
   /** The names of the programs and texts that were handed in. */

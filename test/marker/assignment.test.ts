@@ -129,7 +129,7 @@ test("each test has a fresh instance, and the same random numbers and clock on e
     [true, true],
   );
   const chancy =
-    "#lang racket (provide double) (define (double _) (list (random) (current-inexact-milliseconds)))";
+    "#lang racket (provide double) (define (double _) (list (random) (current-inexact-milliseconds) (random (make-pseudo-random-generator)) (gensym) (hash-values (for/hasheq ([i 9]) (values (list i) i)))))";
   expect(await problemOf(chancy)).toEqual(await problemOf(chancy));
 });
 
@@ -224,6 +224,23 @@ test("a submission with two versions of the work is flagged", async () => {
     "work is in v1/ and v2/; the first was marked",
   ]);
 });
+
+test("a file that was renamed on its way is flagged", async () => {
+  expect((await problemOf({ "a (1).rkt": RIGHT })).notes).toEqual([
+    "a.rkt is missing, but there is a (1).rkt",
+  ]);
+});
+
+test.each(["(error 1)", "(let loop () (loop))"])(
+  "a wrong result that prints itself by %s only fails its test",
+  async (body) => {
+    const odd = `(struct odd () #:property prop:custom-write (lambda (value port mode) ${body}))`;
+    expect(await problemOf(`${edited(RIGHT, "(* 2 n)", "(odd)")} ${odd}`)).toMatchObject({
+      passed: [false],
+      flags: [],
+    });
+  },
+);
 
 test("feedback shows a public test's call and both values, and nothing of a secret one", async () => {
   const secret = tests('(test-case "hush" (check-equal? (double 777) 1554))');
