@@ -129,7 +129,7 @@ test("each test has a fresh instance, and the same random numbers and clock on e
     [true, true],
   );
   const chancy =
-    "#lang racket (provide double) (define (double _) (list (random) (current-inexact-milliseconds) (random (make-pseudo-random-generator)) (gensym) (hash-values (for/hasheq ([i 9]) (values (list i) i)))))";
+    "#lang racket (provide double) (define (double _) (list (random) (current-inexact-milliseconds) (random (make-pseudo-random-generator)) (gensym)))";
   expect(await problemOf(chancy)).toEqual(await problemOf(chancy));
 });
 

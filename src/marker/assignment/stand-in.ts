@@ -16,7 +16,7 @@ import { isLevel } from "../../racket/syntax/level.ts";
 import type { Module } from "../../racket/syntax/module.ts";
 import type { Scope } from "../../racket/syntax/scope.ts";
 import { writer } from "../../racket/syntax/writer.ts";
-import { SourceError } from "../../racket/values/problem.ts";
+import { Problem, SourceError } from "../../racket/values/problem.ts";
 import { generalProcedure, Procedure } from "../../racket/values/procedure.ts";
 import type { Span } from "../../racket/values/span.ts";
 import type { Value } from "../../racket/values/value.ts";
@@ -66,15 +66,24 @@ export class Submitted {
 
   /** Those calls, as they would look at a prompt. */
   history(): string[] {
-    const { brief } = this.machine.voice;
     const first = Math.max(0, this.count - CALLS_KEPT);
     const lines = first > 0 ? [`... after ${first} earlier calls`] : [];
     for (let index = first; index < this.count; index++) {
       const { name, args, result } = this.calls[index % CALLS_KEPT] as Call;
-      lines.push(`> (${[name, ...args.map((arg) => brief(arg))].join(" ")})`);
-      if (result !== undefined) lines.push(brief(result));
+      lines.push(`> (${[name, ...args.map((arg) => this.shown(arg))].join(" ")})`);
+      if (result !== undefined) lines.push(this.shown(result));
     }
     return lines;
+  }
+
+  /** A structure may print itself by the student's own code, which can go wrong like any other. */
+  private shown(value: Value): string {
+    try {
+      return this.machine.voice.brief(value);
+    } catch (thrown) {
+      if (thrown instanceof Problem) return "#<unprintable>";
+      throw thrown;
+    }
   }
 
   private find(name: string): Value {
