@@ -1,7 +1,10 @@
+import { misfit } from "../runtime/arguments.ts";
 import { type Call, type Expression, expanded } from "../syntax/tree.ts";
+import { ABSENT } from "../values/flexible.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { atom, knownPrimitive } from "./atoms.ts";
 import { formulaShortcut } from "./formulas.ts";
+import { LONGEST_INLINE_LIST, pairCode } from "./inline.ts";
 import { type PrimitiveCall, primitiveCall } from "./primitives.ts";
 import { type Destination, RETURN, type Routine } from "./routine.ts";
 import type { Again } from "./steps.ts";
@@ -14,7 +17,9 @@ export function compileCall(call: Call, to: Destination, routine: Routine): void
   const primitive = call.keywords ? undefined : knownPrimitive(call.callee, routine.unit);
   if (to === RETURN && compileLoop(call, primitive, routine)) return;
   if (!primitive) {
-    routine.call(to, knownCall(call, routine)?.code ?? unknownCall(call, to, routine));
+    const code =
+      knownCall(call, routine)?.code ?? flexibleCall(call, routine) ?? unknownCall(call, to, routine);
+    routine.call(to, code);
     return;
   }
   const formula = formulaShortcut(call, routine);
@@ -72,6 +77,34 @@ function knownCall(call: Call, routine: Routine): { code: string; args: string[]
   return { code: `${code}(${args})`, args };
 }
 
+/** A call that fits a known function's optional, keyword and rest parameters is arranged here. */
+function flexibleCall({ callee, args, keywords }: Call, routine: Routine): string | undefined {
+  const { unit } = routine;
+  if (callee.kind !== "reference" || callee.target.kind !== "variable") return undefined;
+  const flexible = unit.flexibles.get(callee.target);
+  const written = byKeyword(args, keywords);
+  if (!flexible || args.length > LONGEST_INLINE_LIST) return undefined;
+  const { parameters, plain } = flexible;
+  if (misfit(parameters.signature, written.positional.length, written.named)) return undefined;
+  checkDefined(callee.target, callee.span, routine);
+  const atoms = args.map((arg) => atom(arg, routine));
+  const { positional, named } = byKeyword(atoms, keywords);
+  const asCode = { absent: unit.constant(ABSENT), empty: "null", cons: pairCode };
+  return `${unit.nameOf(plain)}(${parameters.arrange(positional, named, asCode)})`;
+}
+
+function byKeyword<T>(
+  args: readonly T[],
+  keywords: Call["keywords"] = [],
+): { positional: T[]; named: Map<string, T> } {
+  const positional = args.filter((_, index) => keywords[index] === undefined);
+  const named = new Map<string, T>();
+  for (const [index, keyword] of keywords.entries()) {
+    if (keyword !== undefined) named.set(keyword, args[index] as T);
+  }
+  return { positional, named };
+}
+
 function unknownCall(
   { callee, args, keywords, span }: Call,
   to: Destination,
@@ -88,11 +121,9 @@ function unknownCall(
       `${procedure}?.count===${atoms.length}?${procedure}.code(${atoms}):${checked}`,
     );
   }
-  const positional = atoms.filter((_, index) => keywords[index] === undefined);
-  const named = keywords.flatMap((keyword, index) =>
-    keyword === undefined ? [] : `[${routine.unit.constant(keyword)},${atoms[index]}]`,
-  );
-  return routine.blaming(span, `m.apply(${procedure},[${positional}],new Map([${named}]))`);
+  const { positional, named } = byKeyword(atoms, keywords);
+  const entries = Array.from(named, ([name, value]) => `[${routine.unit.constant(name)},${value}]`);
+  return routine.blaming(span, `m.apply(${procedure},[${positional}],new Map([${entries}]))`);
 }
 
 /** Continuations and state machines call other closures of one lambda, which can then loop. */

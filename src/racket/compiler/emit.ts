@@ -3,7 +3,7 @@
  * any of its calls after the stack has been captured. Both come from the same steps.
  */
 import type { Routine } from "./routine.ts";
-import { type Again, namesToSave, pointsIn, type Step } from "./steps.ts";
+import { type Again, liveNames, pointsIn, type Step } from "./steps.ts";
 import type { Unit } from "./unit.ts";
 
 /** A frame with this many variables takes as much native stack as a second small one. */
@@ -12,18 +12,48 @@ const NAMES_PER_FUEL = 24;
 /** V8 would not inline a function much longer than this many characters. */
 const LONGEST_TWIN = 900;
 
+/** In a frame that saves more names than this, dropping the dead ones would take too much code. */
+const MOST_DROPPED = 32;
+
+/** How a routine suspends. All of its points share one layout of frame. */
+interface Saving {
+  readonly names: readonly string[];
+  /** Saves the frame, and gives `SUSPEND`. It is empty if the routine has no points. */
+  readonly code: string;
+  /** Clears the names that are dead at `point`, which would keep garbage alive in a deep stack. */
+  dropDead(point: number): string;
+}
+
 /** How the two versions differ. */
 interface Version {
   readonly resumes: boolean;
+  readonly saving: Saving;
   leave(code: string): string;
   again(step: Again): string;
 }
 
+const NO_SAVING: Saving = { names: [], code: "", dropDead: () => "" };
+
 export function emitRoutine(routine: Routine): string {
-  if (routine.points === 0) return emitDirect(routine, "");
-  const saved = namesToSave(routine.steps);
-  const save = `${saver(saved.length, routine.unit)}(${[`${routine.name}r`, "at", ...saved]})`;
-  return unrolled(routine, emitDirect(routine, save)) + emitResume(routine, saved, save);
+  if (routine.points === 0) return emitDirect(routine, NO_SAVING);
+  const saving = savingOf(routine);
+  return unrolled(routine, emitDirect(routine, saving)) + emitResume(routine, saving);
+}
+
+function savingOf({ name, steps, unit }: Routine): Saving {
+  const live = liveNames(steps);
+  const all = new Set<string>();
+  for (const atPoint of live.values()) for (const each of atPoint) all.add(each);
+  const names = [...all];
+  return {
+    names,
+    code: `${saver(names.length, unit)}(${[`${name}r`, "at", ...names]})`,
+    dropDead(point) {
+      if (names.length > MOST_DROPPED) return "";
+      const dead = names.filter((each) => !live.get(point)?.includes(each));
+      return dead.length > 0 ? `${dead.join("=")}=0;` : "";
+    },
+  };
 }
 
 /** V8 never inlines a function in itself, so a short recursive one takes turns with a twin. */
@@ -41,7 +71,7 @@ function saver(count: number, unit: Unit): string {
   });
 }
 
-function emitDirect(routine: Routine, save: string): string {
+function emitDirect(routine: Routine, saving: Saving): string {
   const { name, params, site, listEnd } = routine;
   const leave = (code: string): string => (listEnd ? `{x=${code};break done}` : `return ${code};`);
   const again = ({ args, item, closure }: Again): string => {
@@ -59,9 +89,9 @@ function emitDirect(routine: Routine, save: string): string {
     ? ["", routine.prologue()]
     : [routine.prologue(), ""];
   let body = `${eachTurn}if((m.fuel-=${cost})<0)${leave(`${pause}(${[site, name, "self", ...params]})`)}`;
-  body += emitSteps(routine.steps, { resumes: false, leave, again });
+  body += emitSteps(routine.steps, { resumes: false, saving, leave, again });
   if (routine.loops) body = `for(;;){${body}}`;
-  if (save) body = `save:{${body}}${leave(save)}`;
+  if (saving.code) body = `save:{${body}}${leave(saving.code)}`;
   if (listEnd) {
     body = `let head=null,last=null;done:{${body}}`;
     body += `return head===null?x:finishList(m,${listEnd},head,last,x);`;
@@ -69,9 +99,10 @@ function emitDirect(routine: Routine, save: string): string {
   return `function ${name}(${params}){let ${["x", "at", "self=this", ...locals]};${once}${body}}\n`;
 }
 
-function emitResume(routine: Routine, saved: readonly string[], save: string): string {
+function emitResume(routine: Routine, saving: Saving): string {
   const version: Version = {
     resumes: true,
+    saving,
     leave: (code) => `return ${code};`,
     again: ({ code, item }) =>
       item
@@ -79,8 +110,8 @@ function emitResume(routine: Routine, saved: readonly string[], save: string): s
         : `return ${code};`,
   };
   const names = ["x", "at=frames[i]", ...routine.params, ...routine.locals()];
-  const restore = saved.map((name, index) => `${name}=frames[i+${index + 1}];`).join("");
-  const body = `save:{${emitSteps(routine.steps, version, true)}}return ${save};`;
+  const restore = saving.names.map((name, index) => `${name}=frames[i+${index + 1}];`).join("");
+  const body = `save:{${emitSteps(routine.steps, version, true)}}return ${saving.code};`;
   return `function ${routine.name}r(value,frames,i){let ${names};${restore}${body}}\n`;
 }
 
@@ -115,7 +146,7 @@ function emitStep(step: Step, version: Version, onlyResumed: boolean): string {
     case "do":
       return step.target ? `${step.target}=${step.code};` : `${step.code};`;
     case "call":
-      return `if((${step.target}=${step.code})===SUSPEND){at=${step.point};break save}`;
+      return `if((${step.target}=${step.code})===SUSPEND){at=${step.point};${version.saving.dropDead(step.point)}break save}`;
     case "when": {
       const test = version.resumes ? `at||(${step.code})` : step.code;
       return `if(${test}){${emitSteps(step.steps, version, onlyResumed)}}`;

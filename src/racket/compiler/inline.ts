@@ -39,6 +39,11 @@ const comparison =
   (a, b) =>
     question(`${a}${operator}${b}`, integers(a, b));
 
+const chain =
+  (operator: string): Template =>
+  (a, b, c) =>
+    question(`${a}${operator}${b}&&${b}${operator}${c}`, integers(a, b, c));
+
 const isPair = (a: string): string => `${a} instanceof Pair`;
 const isString = (a: string): string => `${a} instanceof Str`;
 const isList = (a: string): string => `(${a}===null||${isPair(a)})`;
@@ -86,6 +91,9 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "> 2": comparison(">"),
   "<= 2": comparison("<="),
   ">= 2": comparison(">="),
+  "= 3": chain("==="),
+  "< 3": chain("<"),
+  "<= 3": chain("<="),
   "zero? 1": (a) => question(`${a}===0`, integers(a)),
   "positive? 1": (a) => question(`${a}>0`, integers(a)),
   "negative? 1": (a) => question(`${a}<0`, integers(a)),
@@ -101,7 +109,7 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "eq? 2": isSame,
   "eqv? 2": isSame,
   "equal? 2": isSame,
-  "cons 2": (a, b) => ({ guard: isList(b), value: `new Pair(${a},${b})` }),
+  "cons 2": (a, b) => ({ guard: isList(b), value: pairCode(a, b) }),
   "first 1": first,
   "car 1": first,
   "rest 1": rest,
@@ -115,6 +123,8 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "cons? 1": isCons,
   "pair? 1": isCons,
   "list? 1": (a) => question(isList(a), `!(${a} instanceof DottedPair)`),
+  "void 0": () => ({ value: "VOID" }),
+  "vector? 1": (a) => question(`${a} instanceof Vector`),
   "vector-length 1": (a) => ({ guard: `${a} instanceof Vector`, value: `${a}.items.length` }),
   "vector-ref 2": (a, b) => ({ guard: hasIndex(a, b), value: `${a}.items[${b}]` }),
   "vector-set! 3": (a, b, c) => ({
@@ -123,7 +133,12 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   }),
 };
 
-const LONGEST_INLINE_LIST = 16;
+export const LONGEST_INLINE_LIST = 16;
+
+/** Code that puts `first` in front of the list `rest`. */
+export function pairCode(first: string, rest: string): string {
+  return `new Pair(${first},${rest})`;
+}
 
 /** The shortcut for calling `primitive` on the names or literals `args`, if it has one. */
 export function shortcutFor(
@@ -135,7 +150,10 @@ export function shortcutFor(
   // The procedures of a student's own guarded structure may have any name at all.
   if (!("in" in primitive)) return undefined;
   if (primitive.name === "list" && args.length <= LONGEST_INLINE_LIST) {
-    return { value: args.reduceRight((list, item) => `new Pair(${item},${list})`, "null") };
+    return { value: args.reduceRight((list, item) => pairCode(item, list), "null") };
+  }
+  if (primitive.name === "values" && args.length > 1) {
+    return { value: `new MultipleValues([${args}])` };
   }
   return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [string, string, string]));
 }
@@ -178,15 +196,23 @@ const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string
   ">=": (a, b) => `${a}>=${b}`,
 };
 
-/** The shortcut for two inexact numbers, which is tried out of line, after `shortcutFor`. */
-export function flonumShortcut(
+/**
+ * The shortcuts for an inexact number and another, or an integer, which are tried out of line after
+ * `shortcutFor`. An exact 0 is left out, since it keeps a product exact.
+ */
+export function flonumShortcuts(
   { name, binary }: Primitive,
   [a, b, ...more]: readonly string[],
-): Shortcut | undefined {
-  const operator = binary && b && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
-  if (!operator) return undefined;
-  const guard = `${a} instanceof Flonum&&${b} instanceof Flonum`;
-  return { guard, value: operator(`${a}.value`, `${b}.value`) };
+): Shortcut[] {
+  const operator = binary && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
+  if (!operator || !a || !b) return [];
+  const inexact = (n: string): Shortcut => ({ guard: `${n} instanceof Flonum`, value: `${n}.value` });
+  const integer = (n: string): Shortcut => ({ guard: `${integers(n)}&&${n}!==0`, value: n });
+  const both = (left: Shortcut, right: Shortcut): Shortcut => ({
+    guard: `${left.guard}&&${right.guard}`,
+    value: operator(left.value, right.value),
+  });
+  return [both(inexact(a), inexact(b)), both(inexact(a), integer(b)), both(integer(a), inexact(b))];
 }
 
 /** `shortcut`, falling back on `otherwise`. */

@@ -1,9 +1,10 @@
 import type { Variable } from "../syntax/binding.ts";
-import type { Lambda } from "../syntax/tree.ts";
+import type { Expression, Lambda } from "../syntax/tree.ts";
 import { TEMPORARY } from "../syntax/writer.ts";
 import { exactly, type Signature } from "../values/procedure.ts";
 import { emitRoutine } from "./emit.ts";
 import { RETURN, type Routine } from "./routine.ts";
+import type { Flexible } from "./unit.ts";
 
 const INSIDE = ", inside ";
 
@@ -11,6 +12,14 @@ export interface Closure {
   /** Code that makes the procedure, given code for what it captures. */
   make(captures: string): string;
   readonly captures: string;
+}
+
+/** The parts of `expression`, if it is a `lambda` with optional, keyword or rest parameters. */
+export function flexibleIn(expression: Expression): Flexible | undefined {
+  if (expression.kind !== "call" || expression.callee.kind !== "reference") return undefined;
+  const { target } = expression.callee;
+  const parameters = target.kind === "primitive" ? target.parameters : undefined;
+  return parameters && { parameters, plain: expression.args[0] as Lambda };
 }
 
 /** What errors call a function: by its own name and that of the outermost function around it. */

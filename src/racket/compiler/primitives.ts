@@ -3,7 +3,7 @@ import { anything } from "../values/contract.ts";
 import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { arityIncludes } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
-import { flonumShortcut, orElse, shortcutFor } from "./inline.ts";
+import { flonumShortcuts, orElse, shortcutFor } from "./inline.ts";
 import type { Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
 
@@ -65,8 +65,11 @@ function checkedEntry(primitive: Primitive, count: number, unit: Unit): string {
       return convert ? `${unit.constant(convert)}(${arg})` : arg;
     });
     const accepted = { guard: checks.join("&&"), value: runCall(primitive, received, unit) };
-    const checked = (): string => orElse(accepted, () => generalCall(primitive, args, unit));
-    return `(${["site", ...args]}){m.site=base+site;return ${orElse(flonumShortcut(primitive, args), checked)}}`;
+    const code = [...flonumShortcuts(primitive, args), accepted].reduceRight(
+      (otherwise, shortcut) => orElse(shortcut, () => otherwise),
+      generalCall(primitive, args, unit),
+    );
+    return `(${["site", ...args]}){m.site=base+site;return ${code}}`;
   });
 }
 

@@ -90,7 +90,8 @@ export class Routine {
   }
 
   /** The JavaScript name of a local variable, which is captured if it is not this function's. */
-  use(variable: Variable): string {
+  use(named: Variable): string {
+    const variable = this.unit.aliases.get(named) ?? named;
     if (variable === this.origin.self) this.usesSelf = true;
     else if (!this.own.has(variable)) this.captured.add(variable);
     return this.unit.nameOf(variable);

@@ -15,7 +15,7 @@ import {
 } from "../syntax/tree.ts";
 import { StructType } from "../values/struct.ts";
 import { atom, mayGiveSeveral, resultsAtom } from "./atoms.ts";
-import { compileLambda } from "./lambdas.ts";
+import { compileLambda, flexibleIn } from "./lambdas.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
@@ -36,20 +36,32 @@ export function compileTopLevel(statements: readonly Statement[], routine: Routi
 }
 
 export function compileLocal(
-  { keyword, statements, body }: Local,
+  { keyword, statements: written, body }: Local,
   to: Destination,
   routine: Routine,
 ): void {
   const { unit } = routine;
-  const groups = groupsOf(statements);
-  if (keyword === "local" || keyword === "letrec") findEarlyUses(groups, unit);
+  if (keyword === "local" || keyword === "letrec") findEarlyUses(groupsOf(written), unit);
+  const statements = written.filter((statement) => !becomesAlias(statement, unit));
   for (const statement of statements) foresee(statement, unit);
   for (const variable of statements.flatMap(variablesOf)) {
     routine.declare(variable);
     if (isInCell(variable, unit)) routine.give(routine.use(variable), "new Cell(undefined)");
   }
-  for (const group of groups) compileGroup(group, routine);
+  for (const group of groupsOf(statements)) compileGroup(group, routine);
   routine.compile(body, to);
+}
+
+/** `match` and `for` rename variables a great deal. Such a name needs no place of its own. */
+function becomesAlias(statement: Statement, unit: Unit): boolean {
+  // Coverage must hear of the reference.
+  if (statement.kind !== "define" || statement.value.kind !== "reference" || unit.points)
+    return false;
+  const { target } = statement.value;
+  if (target.kind !== "variable" || isInCell(target, unit) || isInCell(statement.variable, unit))
+    return false;
+  unit.aliases.set(statement.variable, unit.aliases.get(target) ?? target);
+  return true;
 }
 
 /** Can `statement` run without any of the student's code running? */
@@ -98,9 +110,11 @@ function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
 /** Notes what `statement` is sure to define, so that calls of it can be direct. */
 function foresee(statement: Statement, unit: Unit): void {
   if (statement.kind === "define") {
+    const { variable } = statement;
     const value = expanded(statement.value);
-    if (value.kind === "lambda" && isFixed(statement.variable))
-      unit.lambdas.set(statement.variable, value);
+    if (value.kind === "lambda" && isFixed(variable)) unit.lambdas.set(variable, value);
+    const flexible = isFixed(variable) && isTopLevel(variable) && flexibleIn(value);
+    if (flexible) unit.flexibles.set(variable, flexible);
   }
   if (
     statement.kind !== "define-struct" ||

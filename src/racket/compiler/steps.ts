@@ -36,16 +36,16 @@ export function pointsIn(step: Step): number[] {
   return "steps" in step ? step.steps.flatMap(pointsIn) : [];
 }
 
-/** The names whose values are still needed after some call that may suspend. */
-export function namesToSave(body: readonly Step[]): string[] {
-  const saved = new Set<string>();
+/** For each resume point, the names whose values are still needed after its call. */
+export function liveNames(body: readonly Step[]): Map<number, readonly string[]> {
+  const liveAfter = new Map<number, readonly string[]>();
   const liveAtEndOf = new Map<string, ReadonlySet<string>>();
 
   /** Walks backwards, turning what is live after `steps` into what is live before them. */
   function update(live: Set<string>, steps: readonly Step[]): Set<string> {
     for (const step of steps.toReversed()) {
       if ("target" in step && step.target) live.delete(step.target);
-      if (step.kind === "call") addAll(saved, live);
+      if (step.kind === "call") liveAfter.set(step.point, [...live]);
       if (step.kind === "exit") addAll(live, liveAtEndOf.get(step.label) ?? []);
       if (step.kind === "when") addAll(live, update(new Set(), step.steps));
       if (step.kind === "block") {
@@ -59,7 +59,7 @@ export function namesToSave(body: readonly Step[]): string[] {
   }
 
   update(new Set(), body);
-  return [...saved];
+  return liveAfter;
 }
 
 function namesIn(code: string): readonly string[] {

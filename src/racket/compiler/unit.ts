@@ -2,9 +2,16 @@ import type { Site } from "../runtime/machine.ts";
 import type { StructParts } from "../runtime/structs.ts";
 import type { Variable } from "../syntax/binding.ts";
 import type { Lambda, StructDefinition } from "../syntax/tree.ts";
+import type { ParameterList } from "../values/flexible.ts";
 import type { Primitive } from "../values/primitive.ts";
 import type { Span } from "../values/span.ts";
 import type { StructType } from "../values/struct.ts";
+
+/** A function with optional, keyword or rest parameters, and the plain one that does its work. */
+export interface Flexible {
+  readonly parameters: ParameterList;
+  readonly plain: Lambda;
+}
 
 /** Top-level structure types and procedures, which are made while compiling so as to be inlined. */
 export type Statics = Map<Variable, Primitive | StructType>;
@@ -22,6 +29,10 @@ export class Unit {
 
   /** Variables that are never assigned and are defined as a `lambda`. */
   readonly lambdas = new Map<Variable, Lambda>();
+  /** The same for top-level functions with optional, keyword or rest parameters. */
+  readonly flexibles = new Map<Variable, Flexible>();
+  /** Local variables that are only other names for the ones that they are defined as. */
+  readonly aliases = new Map<Variable, Variable>();
   /** Structure definitions whose type is made while compiling. */
   readonly structs = new Map<StructDefinition, StructParts>();
   /** Local variables that are used before their definition may have run. */

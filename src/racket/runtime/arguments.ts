@@ -1,7 +1,7 @@
 /** Checks a call's arguments against what the procedure takes. */
 import type { Contract } from "../values/contract.ts";
 import { ANY_KEYWORDS, arityOf, contractAt, type Primitive } from "../values/primitive.ts";
-import { failure } from "../values/problem.ts";
+import { failure, type RacketError } from "../values/problem.ts";
 import {
   arityError,
   arityIncludes,
@@ -25,20 +25,28 @@ export function signatureOf(primitive: Primitive): Signature {
 
 /** Throws unless `signature` takes this many arguments and these keywords. */
 export function checkCall(signature: Signature, count: number, given?: KeywordArguments): void {
+  const error = misfit(signature, count, given);
+  if (error) throw error;
+}
+
+/** What is wrong with calling a procedure on this many arguments and these keywords, if anything. */
+export function misfit(
+  signature: Signature,
+  count: number,
+  given?: ReadonlyMap<string, unknown>,
+): RacketError | undefined {
   const { name = "#<procedure>", arity, keywords } = signature;
-  const allowed = keywords?.allowed ?? [];
-  if (given && allowed !== "any") {
-    const unknown = [...given.keys()].find((keyword) => !allowed.includes(keyword));
-    if (unknown !== undefined) {
+  if (given && keywords?.allowed !== "any") {
+    for (const keyword of given.keys()) {
+      if (keywords?.allowed.includes(keyword)) continue;
       const what = keywords ? "expect an argument with given keyword" : "accept keyword arguments";
-      throw failure`application: procedure does not ${what}\n  procedure: ${name}\n  given keyword: #:${unknown}`;
+      return failure`application: procedure does not ${what}\n  procedure: ${name}\n  given keyword: #:${keyword}`;
     }
   }
-  if (!arityIncludes(arity, count)) throw arityError(signature, count);
+  if (!arityIncludes(arity, count)) return arityError(signature, count);
   const missing = keywords?.required.find((keyword) => !given?.has(keyword));
-  if (missing !== undefined) {
-    throw failure`application: required keyword argument not supplied\n  procedure: ${name}\n  required keyword: #:${missing}`;
-  }
+  if (missing === undefined) return undefined;
+  return failure`application: required keyword argument not supplied\n  procedure: ${name}\n  required keyword: #:${missing}`;
 }
 
 /** What `primitive.run` receives for `args`, whose number has been checked. */
@@ -50,15 +58,17 @@ export function receive(
   const { name, params, optional, rest, keywords } = primitive;
   const named = params.length + (optional?.length ?? 0);
   const received: unknown[] = [];
-  const others: unknown[] = [];
+  const others = new Array<unknown>(Math.max(0, args.length - named));
   for (let position = 0; position < args.length; position++) {
     const value = pass(name, contractAt(primitive, position), args, position);
-    (position < named ? received : others).push(value);
+    if (position < named) received.push(value);
+    else others[position - named] = value;
   }
   while (received.length < named) received.push(undefined);
   if (rest) received.push(others);
-  if (keywords) {
-    const entries = Array.from(given ?? [], ([keyword, value]) => [
+  if (keywords && !given) received.push({});
+  if (keywords && given) {
+    const entries = Array.from(given, ([keyword, value]) => [
       keyword,
       keywords === ANY_KEYWORDS ? value : pass(name, keywords[keyword] as Contract, [value], 0),
     ]);

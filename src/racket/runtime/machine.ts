@@ -151,8 +151,8 @@ export class Machine {
   }
 
   private runPrimitive({ protocol, run }: Primitive, received: unknown[]): Result {
-    if (protocol !== "pure") received.unshift(this);
-    const result = run(...(received as never[]));
+    const args = received as never[];
+    const result = protocol === "pure" ? run(...args) : run(this as never, ...args);
     return protocol === "task" ? this.perform(result as Task) : (result as Result);
   }
 

@@ -1,8 +1,8 @@
 /** Procedures with optional, keyword or rest parameters, made from ones that have none. */
 import { anything } from "./contract.ts";
-import { listFrom } from "./list.ts";
+import { cons } from "./list.ts";
 import type { Primitive } from "./primitive.ts";
-import { arityIncludes, generalProcedure, type Procedure, type Result } from "./procedure.ts";
+import { arityIncludes, generalProcedure, type Procedure, type Result, type Signature } from "./procedure.ts";
 import { Opaque, type Value } from "./value.ts";
 
 /** Passed in place of an optional argument that a call leaves out. */
@@ -14,32 +14,66 @@ export interface Slot {
   readonly isOptional: boolean;
 }
 
+/** What arguments are made of: values, or else code for them. */
+export interface Makings<T> {
+  readonly absent: T;
+  readonly empty: T;
+  readonly cons: (first: T, rest: T) => T;
+}
+
+const AS_VALUES: Makings<Value> = { absent: ABSENT, empty: null, cons };
+
+/** The parameters of a procedure. A plain one with a parameter for each of these does its work. */
+export class ParameterList {
+  readonly signature: Signature;
+
+  constructor(
+    name: string | undefined,
+    private readonly slots: readonly Slot[],
+    private readonly hasRest: boolean,
+  ) {
+    const positional = slots.filter(({ keyword }) => keyword === undefined);
+    const min = positional.filter(({ isOptional }) => !isOptional).length;
+    const allowed = slots.flatMap(({ keyword }) => keyword ?? []);
+    const required = slots.flatMap(({ keyword, isOptional }) =>
+      isOptional ? [] : (keyword ?? []),
+    );
+    this.signature = {
+      name,
+      arity: { min, max: hasRest ? Number.POSITIVE_INFINITY : positional.length },
+      keywords: allowed.length > 0 ? { allowed, required } : undefined,
+    };
+  }
+
+  /** The plain procedure's arguments for a call that fits. */
+  arrange<T>(
+    args: readonly T[],
+    keywords: ReadonlyMap<string, T> | undefined,
+    { absent, empty, cons }: Makings<T>,
+  ): T[] {
+    const { slots, hasRest } = this;
+    const arranged = new Array<T>(slots.length + Number(hasRest));
+    let next = 0;
+    for (let index = 0; index < slots.length; index++) {
+      const { keyword } = slots[index] as Slot;
+      const given = keyword === undefined ? args[next++] : keywords?.get(keyword);
+      arranged[index] = given === undefined ? absent : given;
+    }
+    if (!hasRest) return arranged;
+    let rest = empty;
+    for (let index = args.length - 1; index >= next; index--) rest = cons(args[index] as T, rest);
+    arranged[slots.length] = rest;
+    return arranged;
+  }
+}
+
 /** A primitive that wraps a procedure which has a parameter for each slot, and then for the rest. */
-export function flexibleMaker(
-  name: string | undefined,
-  slots: readonly Slot[],
-  hasRest: boolean,
-): Primitive {
-  const positional = slots.filter(({ keyword }) => keyword === undefined);
-  const min = positional.filter(({ isOptional }) => !isOptional).length;
-  const allowed = slots.flatMap(({ keyword }) => keyword ?? []);
-  const required = slots.flatMap(({ keyword, isOptional }) => (isOptional ? [] : (keyword ?? [])));
-  const signature = {
-    name,
-    arity: { min, max: hasRest ? Number.POSITIVE_INFINITY : positional.length },
-    keywords: allowed.length > 0 ? { allowed, required } : undefined,
-  };
+export function flexibleMaker(parameters: ParameterList): Primitive {
   const run = (plain: Procedure): Procedure =>
-    generalProcedure(signature, (args, keywords) => {
-      let next = 0;
-      const values = slots.map(({ keyword }): Value => {
-        const value = keyword === undefined ? args[next++] : keywords?.get(keyword);
-        return value === undefined ? ABSENT : value;
-      });
-      if (hasRest) values.push(listFrom(args.slice(next)));
-      return plain.code(...values);
-    });
-  return { kind: "primitive", name: "lambda", protocol: "pure", params: [anything], run };
+    generalProcedure(parameters.signature, (args, keywords) =>
+      plain.code(...parameters.arrange(args, keywords, AS_VALUES)),
+    );
+  return { kind: "primitive", name: "lambda", protocol: "pure", params: [anything], run, parameters };
 }
 
 /** A primitive that joins the procedures for the clauses of a `case-lambda`. */

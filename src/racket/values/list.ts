@@ -52,9 +52,15 @@ export function consAll(items: readonly Value[], tail: Value): Value {
 }
 
 export function itemsOf(list: List): Value[] {
-  const items: Value[] = [];
-  for (let at = list; at !== null; at = at.rest) items.push(at.first);
+  const items = new Array<Value>(lengthOf(list));
+  for (let at = list, index = 0; at !== null; at = at.rest) items[index++] = at.first;
   return items;
+}
+
+export function reversed(list: List): List {
+  let backwards: List = null;
+  for (let at = list; at !== null; at = at.rest) backwards = new Pair(at.first, backwards);
+  return backwards;
 }
 
 export function lengthOf(list: List): number {

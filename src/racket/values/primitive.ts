@@ -1,4 +1,5 @@
 import type { Contract } from "./contract.ts";
+import type { ParameterList } from "./flexible.ts";
 import type { Parameter } from "./parameter.ts";
 import type { Arity } from "./procedure.ts";
 import type { StructOperation, StructType } from "./struct.ts";
@@ -29,6 +30,8 @@ export interface Primitive {
   readonly binary?: (a: never, b: never) => unknown;
   /** Set on a built-in parameter: given a machine, where that run keeps the value. */
   readonly parameter?: (machine: never) => Parameter;
+  /** Set if it gives a plain procedure these parameters. The compiler can then go round it. */
+  readonly parameters?: ParameterList;
   /** Set if it changes a box, pair, vector, table or structure. */
   readonly mutates?: true;
   /** Set if it is one of a structure's procedures, which the compiler can then write inline. */

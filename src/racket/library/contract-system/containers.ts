@@ -13,6 +13,7 @@ import type { StructType } from "../../values/struct.ts";
 import { Box, type Value, Vector } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
+import { after } from "../functions/calling.ts";
 import { type AnyStream, Delayed, isStream, lazily, open, StreamPair } from "../streams/stream.ts";
 import type { Blame } from "./blame.ts";
 import { maker } from "./combinators.ts";
@@ -116,9 +117,9 @@ function checkedStream(
   return lazily(function* () {
     const pair = yield* open(machine, source);
     if (!pair) return null;
-    const first = Delayed.by(function* (): Task {
-      return yield* element.enforce(yield* pair.first.force(machine), blame);
-    });
+    const first = new Delayed(() =>
+      after(machine, pair.first.force(machine), (value) => machine.perform(element.enforce(value, blame))),
+    );
     return new StreamPair(first, checkedStream(machine, pair.rest, element, blame));
   });
 }

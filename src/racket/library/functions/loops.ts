@@ -1,61 +1,95 @@
 /**
  * The loops behind the higher-order list functions of every language. Their lists have one length.
- * Each has a path for a single list that yields only when it must, since programs live in them.
+ *
+ * Programs live in these, so they are plain functions rather than tasks. When a call suspends, the
+ * loop asks to be called again at the same item, with that call's value as `known`.
  */
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { itemsOf, type List, ListBuilder, type Pair } from "../../values/list.ts";
+import { type List, ListBuilder, type Pair, reversed } from "../../values/list.ts";
 import type { RacketError } from "../../values/problem.ts";
-import { isSuspended, type Procedure } from "../../values/procedure.ts";
+import { isSuspended, Procedure, type Result } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { PAIR_BYTES } from "../lists/spine.ts";
 
 /** The teaching languages take only Booleans for answers. This words the error for any other. */
 export type NotBoolean = (answer: Value) => RacketError;
 
-/** The first items of `lists`, then the second items, and so on. */
-export function* rowsOf(lists: readonly List[]): Generator<Value[]> {
-  for (let tails = lists; tails[0]; tails = tails.map((tail) => (tail as Pair).rest)) {
-    yield tails.map((tail) => (tail as Pair).first);
-  }
+/** What the native frames of a loop cost. */
+const LOOP_FUEL = 2;
+
+/**
+ * `f` as a procedure whose `code` can be called on each item of the first of `lists`, and then on
+ * `extra` more arguments. It fills in the items of the other lists itself.
+ */
+function inStep(machine: Machine, f: Procedure, lists: readonly List[], extra = 0): Procedure {
+  machine.fuel -= LOOP_FUEL;
+  return lists.length === 1 && f.count === 1 + extra ? f : adapted(machine, f, lists, extra);
 }
 
-export function* map(machine: Machine, f: Procedure, lists: readonly List[]): Task<List> {
-  const results = new ListBuilder();
+function adapted(machine: Machine, f: Procedure, lists: readonly List[], extra: number): Procedure {
+  const tails = lists.slice(1);
+  const code = (item: Value, sum: Value): Result => {
+    const args = [item];
+    for (let index = 0; index < tails.length; index++) {
+      const { first, rest } = tails[index] as Pair;
+      args.push(first);
+      tails[index] = rest;
+    }
+    if (extra > 0) args.push(sum);
+    return machine.apply(f, args);
+  };
+  return new Procedure(1 + extra, code, f.signature);
+}
+
+export function map(machine: Machine, f: Procedure, lists: readonly List[]): Result {
+  return mapFrom(machine, inStep(machine, f, lists), new ListBuilder(), lists[0] as List);
+}
+
+function mapFrom(
+  machine: Machine,
+  f: Procedure,
+  results: ListBuilder,
+  list: List,
+  known?: Value,
+): Result {
   let count = 0;
-  if (lists.length === 1) {
-    for (let at = lists[0] as List; at !== null; at = at.rest, count++) {
-      const result = machine.call1(f, at.first);
-      results.add(isSuspended(result) ? yield machine.holding(results) : result);
-    }
-  } else {
-    for (const row of rowsOf(lists)) {
-      results.add(yield machine.apply(f, row));
-      count++;
-    }
+  for (let at = list; at !== null; at = at.rest, known = undefined, count++) {
+    const result = known === undefined ? f.code(at.first) : known;
+    if (isSuspended(result)) return machine.later(mapFrom.bind(null, machine, f, results, at), [results, at]);
+    results.add(result);
   }
   machine.allocate(count * PAIR_BYTES);
   return results.finish();
 }
 
-export function* forEach(machine: Machine, f: Procedure, lists: readonly List[]): Task {
-  if (lists.length === 1) {
-    for (let at = lists[0] as List; at !== null; at = at.rest) {
-      const result = machine.call1(f, at.first);
-      if (isSuspended(result)) yield result;
-    }
-  } else {
-    for (const row of rowsOf(lists)) yield machine.apply(f, row);
+export function forEach(machine: Machine, f: Procedure, lists: readonly List[]): Result {
+  return forEachFrom(machine, inStep(machine, f, lists), lists[0] as List);
+}
+
+function forEachFrom(machine: Machine, f: Procedure, list: List): Result {
+  for (let at = list; at !== null; at = at.rest) {
+    if (isSuspended(f.code(at.first))) return machine.later(forEachFrom.bind(null, machine, f, at.rest), at);
   }
   return VOID;
 }
 
-export function* filter(machine: Machine, f: Procedure, list: List, refuse?: NotBoolean): Task {
-  const kept = new ListBuilder();
+export function filter(machine: Machine, f: Procedure, list: List, refuse?: NotBoolean): Result {
+  return filterFrom(machine, inStep(machine, f, [list]), refuse, new ListBuilder(), list);
+}
+
+function filterFrom(
+  machine: Machine,
+  f: Procedure,
+  refuse: NotBoolean | undefined,
+  kept: ListBuilder,
+  list: List,
+  known?: Value,
+): Result {
   let count = 0;
-  for (let at = list; at !== null; at = at.rest) {
-    let answer = machine.call1(f, at.first);
-    if (isSuspended(answer)) answer = yield answer;
+  for (let at = list; at !== null; at = at.rest, known = undefined) {
+    const answer = known === undefined ? f.code(at.first) : known;
     if (answer === false) continue;
+    if (isSuspended(answer)) return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at), [kept, at]);
     if (answer !== true && refuse) throw refuse(answer);
     kept.add(at.first);
     count++;
@@ -65,48 +99,48 @@ export function* filter(machine: Machine, f: Procedure, list: List, refuse?: Not
 }
 
 /** `andmap` if `usual` is true and `ormap` if it is false: stops at an answer of the other kind. */
-export function* quantify(
+export function quantify(
   machine: Machine,
   usual: boolean,
   f: Procedure,
   lists: readonly List[],
   refuse?: NotBoolean,
-): Task {
-  const rows = lists.length === 1 ? undefined : rowsOf(lists);
-  let last: Value = usual;
-  for (let at = lists[0] as List; at !== null; at = at.rest) {
-    const answer = rows ? machine.apply(f, rows.next().value) : machine.call1(f, at.first);
-    last = isSuspended(answer) ? yield answer : answer;
+): Result {
+  return quantifyFrom(machine, usual, inStep(machine, f, lists), refuse, lists[0] as List);
+}
+
+function quantifyFrom(
+  machine: Machine,
+  usual: boolean,
+  f: Procedure,
+  refuse: NotBoolean | undefined,
+  list: List,
+  known?: Value,
+): Result {
+  let last: Result = usual;
+  for (let at = list; at !== null; at = at.rest, known = undefined) {
+    last = known === undefined ? f.code(at.first) : known;
     if (last === usual) continue;
+    if (isSuspended(last)) return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at), at);
     if (refuse && typeof last !== "boolean") throw refuse(last);
     if (last === false || !usual) break;
   }
   return last;
 }
 
-export function* foldl(machine: Machine, f: Procedure, base: Value, lists: readonly List[]): Task {
-  let sum = base;
-  if (lists.length === 1) {
-    for (let at = lists[0] as List; at !== null; at = at.rest) {
-      const result = machine.call2(f, at.first, sum);
-      sum = isSuspended(result) ? yield result : result;
-    }
-  } else {
-    for (const row of rowsOf(lists)) sum = yield machine.apply(f, [...row, sum]);
-  }
-  return sum;
+export function foldl(machine: Machine, f: Procedure, base: Value, lists: readonly List[]): Result {
+  return foldFrom(machine, inStep(machine, f, lists, 1), lists[0] as List, base);
 }
 
-export function* foldr(machine: Machine, f: Procedure, base: Value, lists: readonly List[]): Task {
-  let sum = base;
-  if (lists.length === 1) {
-    const items = itemsOf(lists[0] as List);
-    for (let i = items.length - 1; i >= 0; i--) {
-      const result = machine.call2(f, items[i] as Value, sum);
-      sum = isSuspended(result) ? yield result : result;
-    }
-  } else {
-    for (const row of [...rowsOf(lists)].reverse()) sum = yield machine.apply(f, [...row, sum]);
+export function foldr(machine: Machine, f: Procedure, base: Value, lists: readonly List[]): Result {
+  return foldl(machine, f, base, lists.map(reversed));
+}
+
+function foldFrom(machine: Machine, f: Procedure, list: List, base: Value): Result {
+  let sum: Result = base;
+  for (let at = list; at !== null; at = at.rest) {
+    sum = f.code(at.first, sum);
+    if (isSuspended(sum)) return machine.later(foldFrom.bind(null, machine, f, at.rest), at);
   }
   return sum;
 }

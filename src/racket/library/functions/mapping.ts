@@ -2,10 +2,10 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { blaming, positional } from "../../values/contract.ts";
 import { itemsOf, type List } from "../../values/list.ts";
-import type { Procedure } from "../../values/procedure.ts";
+import type { Procedure, Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, list, procedure, procedureTaking, unary } from "../contracts.ts";
-import { type Export, task } from "../declare.ts";
+import { control, type Export, task } from "../declare.ts";
 import { append } from "../lists/joining.ts";
 import { newList } from "../lists/spine.ts";
 import { natural } from "../numbers/contracts.ts";
@@ -20,10 +20,10 @@ type Described = Pick<Export, "name" | "in" | "doc" | "example">;
 /** A primitive that takes a function and one or more lists. Its errors name `who`. */
 function overLists(
   entry: Described,
-  loop: (machine: Machine, f: Procedure, lists: readonly List[]) => Task,
+  loop: (machine: Machine, f: Procedure, lists: readonly List[]) => Result,
   who = entry.name,
 ): Export {
-  return task({
+  return control({
     ...entry,
     params: [blaming(who, procedure), blaming(who, list)],
     rest: blaming(who, list),
@@ -49,13 +49,13 @@ function afterMapping(
       const lists = [first, ...others];
       checkTakes(entry.name, f, lists.length);
       checkMapping(entry.name, f, lists);
-      return finish(machine, itemsOf(yield* map(machine, f, lists)));
+      return finish(machine, itemsOf((yield map(machine, f, lists)) as List));
     },
   });
 }
 
 function folding(entry: Omit<Described, "in">, fold: typeof foldl): Export {
-  return task({
+  return control({
     ...entry,
     in: "racket/base",
     params: [positional(procedure), anything, positional(list)],
@@ -66,6 +66,10 @@ function folding(entry: Omit<Described, "in">, fold: typeof foldl): Export {
       return fold(machine, f, base, lists);
     },
   });
+}
+
+function* appendMap(machine: Machine, f: Procedure, lists: readonly List[]): Task {
+  return append(machine, itemsOf((yield map(machine, f, lists)) as List));
 }
 
 function withoutFalse(results: Value[]): Value[] {
@@ -116,9 +120,7 @@ export const mappingPrimitives: readonly Export[] = [
       doc: "Like `map`, with the results appended.",
       example: ["(append-map range '(2 3))", "'(0 1 0 1 2)"],
     },
-    function* (machine, f, lists) {
-      return append(machine, itemsOf(yield* map(machine, f, lists)));
-    },
+    (machine, f, lists) => machine.perform(appendMap(machine, f, lists)),
     "map",
   ),
   afterMapping(
@@ -153,7 +155,7 @@ export const mappingPrimitives: readonly Export[] = [
     },
     foldr,
   ),
-  task({
+  control({
     name: "filter",
     in: "racket/base",
     doc: "The items of a list that pass the test.",

@@ -7,7 +7,7 @@ import { arityError, Procedure } from "../../values/procedure.ts";
 import { nameOf } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, list, procedure } from "../contracts.ts";
-import { type Export, task } from "../declare.ts";
+import { control, type Export, task } from "../declare.ts";
 import { startsAsList } from "../lists/contracts.ts";
 import { newList } from "../lists/spine.ts";
 import { objectName } from "./arity.ts";
@@ -77,7 +77,7 @@ export function notBoolean(machine: Machine, who: string, f: Procedure): NotBool
 }
 
 function quantifier(name: string, usual: boolean, doc: string): Export {
-  return task({
+  return control({
     name,
     in: "isl",
     doc,
@@ -95,7 +95,7 @@ function quantifier(name: string, usual: boolean, doc: string): Export {
 }
 
 function folding(name: string, fold: typeof foldl, order: string, printed: string): Export {
-  return task({
+  return control({
     name,
     in: "isl",
     doc: `Combines each item, from ${order}, with the result so far, starting from a base.`,
@@ -127,7 +127,7 @@ function sorting(name: string): Export {
 }
 
 export const teachingFunctions: readonly Export[] = [
-  task({
+  control({
     name: "map",
     in: "isl",
     doc: "The function's results for each item of a list, or for the items of several in step.",
@@ -140,7 +140,7 @@ export const teachingFunctions: readonly Export[] = [
       return map(machine, f as Procedure, lists as List[]);
     },
   }),
-  task({
+  control({
     name: "filter",
     in: "isl",
     doc: "The items of a list that pass the test.",

@@ -10,7 +10,8 @@ import {
   itemsOf,
   type List,
   ListBuilder,
-  Pair,
+  lengthOf,
+  reversed,
 } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import { type Value, VOID } from "../../values/value.ts";
@@ -42,13 +43,8 @@ function teachingAppend(machine: Machine, lists: readonly Value[]): Value {
 }
 
 function reverse(machine: Machine, forwards: List): List {
-  let backwards: List = null;
-  let count = 0;
-  for (let at = forwards; at !== null; at = at.rest, count++) {
-    backwards = new Pair(at.first, backwards);
-  }
-  machine.allocate(count * PAIR_BYTES);
-  return backwards;
+  machine.allocate(lengthOf(forwards) * PAIR_BYTES);
+  return reversed(forwards);
 }
 
 function* flatten(machine: Machine, tree: Value): Task {

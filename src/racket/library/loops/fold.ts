@@ -86,7 +86,7 @@ class LoopWriter {
     const endings = [this.fold.isDone ?? [], this.stopped ?? []].flat();
     const again = write.fresh();
     const next = write`(${again} ${counters.map(([, , step]) => step)} ${names})`;
-    return write`(let (${walks.flatMap(({ before }) => before)})
+    return write`(let* (${walks.flatMap(({ before }) => before)})
       (let ${again} (${counters.map(([name, first]) => write`[${name} ${first}]`)}
                      ${pairUp(write, names, starts)})
         (if (and ${endings.map((ending) => write`(not ${ending})`)}

@@ -2,8 +2,10 @@
 import type { Datum } from "../../syntax/datum.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Writer } from "../../syntax/writer.ts";
+import { isList } from "../../values/list.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import { nameOf } from "../../values/text.ts";
+import { type Value, Vector } from "../../values/value.ts";
 import { anything, list, symbol } from "../contracts.ts";
 import { control, primitive } from "../declare.ts";
 import { real } from "../numbers/contracts.ts";
@@ -11,7 +13,7 @@ import type { SequenceClause } from "./clauses.ts";
 import { type Cursor, startOf } from "./sequence.ts";
 
 export interface Walk {
-  /** Bindings made once, before the loop. */
+  /** Bindings made once, in order, before the loop. */
   readonly before: readonly Datum[];
   /** The loop's variable, with its first and next values, if it needs one. */
   readonly counter?: readonly [name: Datum, first: Datum, next: Datum];
@@ -19,10 +21,21 @@ export interface Walk {
   readonly element: Datum;
 }
 
-const startCursor = primitive({
+/** How long `sequence` is, if it can be gone through by index. */
+function sizeOf(sequence: Value): number | false {
+  if (sequence instanceof Vector) return sequence.items.length;
+  return typeof sequence === "number" && sequence >= 0 && sequence;
+}
+
+const size = primitive({ name: "for", params: [anything], run: sizeOf });
+/** The first place in a sequence: a list itself, an index, or else a cursor. */
+const firstPlace = primitive({
   name: "for",
   params: [symbol, anything],
-  run: (variable, sequence) => startOf(sequence, nameOf(variable)),
+  run(variable, sequence) {
+    if (isList(sequence)) return sequence;
+    return sizeOf(sequence) === false ? startOf(sequence, nameOf(variable)) : 0;
+  },
 });
 const advance = control({
   name: "for",
@@ -49,9 +62,32 @@ export function walkOf(
   if (scope.means(head, "in-range") && length >= 1 && length <= 3) return count(operands, write);
   if (scope.means(head, "in-list") && length === 1) return descend(operands, write);
   const cursor = write.fresh();
-  const name = variables[0] ?? cursor;
-  const before = [write`[${cursor} (${start ?? startCursor} (quote ${name}) ${sequence})]`];
+  const name = write`(quote ${variables[0] ?? cursor})`;
+  if (!start) return dispatch(name, sequence, write);
+  const before = [write`[${cursor} (${start} ${name} ${sequence})]`];
   return { before, hasMore: write`(${advance} ${cursor})`, element: write`(${current} ${cursor})` };
+}
+
+/** Lists, vectors and counts are gone through in the loop's own code, where V8 learns which it is. */
+function dispatch(name: Datum, sequence: Datum, write: Writer): Walk {
+  const [whole, end, items, at] = [write.fresh(), write.fresh(), write.fresh(), write.fresh()];
+  return {
+    // The loop does not mention `whole`, which would keep the start of a long stream alive.
+    before: [
+      write`[${whole} ${sequence}]`,
+      write`[${end} (${size} ${whole})]`,
+      write`[${items} (and (vector? ${whole}) ${whole})]`,
+    ],
+    counter: [
+      at,
+      write`(${firstPlace} ${name} ${whole})`,
+      write`(if ${end} (add1 ${at}) (if (pair? ${at}) (cdr ${at}) ${at}))`,
+    ],
+    hasMore: write`(if ${end} (< ${at} ${end})
+                       (if (null? ${at}) #f (or (pair? ${at}) (${advance} ${at}))))`,
+    element: write`(if ${end} (if ${items} (vector-ref ${items} ${at}) ${at})
+                       (if (pair? ${at}) (car ${at}) (${current} ${at})))`,
+  };
 }
 
 function count(bounds: readonly Datum[], write: Writer): Walk {

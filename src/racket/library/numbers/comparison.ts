@@ -14,7 +14,7 @@ export function inChain<T>(
   first: T,
   others: readonly T[],
 ): boolean {
-  return others.every((other, index) => holds(others[index - 1] ?? first, other));
+  return others.every((other, index) => holds(index === 0 ? first : (others[index - 1] as T), other));
 }
 
 /** Racket's four orders, by name. */

@@ -1,5 +1,4 @@
 /** The forms that make streams. */
-import type { Task } from "../../runtime/machine.ts";
 import type { Datum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
 import { form, formError, operandsOf } from "../../syntax/form.ts";
@@ -7,21 +6,22 @@ import { type Writer, writer } from "../../syntax/writer.ts";
 import { argumentError } from "../../values/contract.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
+import type { Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
-import { constant, type Export, effect, primitive } from "../declare.ts";
-import { type AnyStream, Delayed, EMPTY_STREAM, isStream, lazily, StreamPair } from "./stream.ts";
+import { constant, type Export, primitive } from "../declare.ts";
+import { after } from "../functions/calling.ts";
+import { Delayed, EMPTY_STREAM, isStream, LazyStream, StreamPair } from "./stream.ts";
 
 /** A primitive that makes a stream of a thunk. `blame` starts the error if it gives no stream. */
 function deferring(blame: string): Primitive {
-  return effect({
+  const checked = (result: Value): Value => {
+    if (isStream(result)) return result;
+    throw failure`${blame} expression produced a non-stream\n  result: ${result}`;
+  };
+  return primitive({
     name: "stream-lazy",
     params: [procedure],
-    run: (machine, thunk) =>
-      lazily(function* (): Task<AnyStream> {
-        const result = yield machine.apply(thunk, []);
-        if (isStream(result)) return result;
-        throw failure`${blame} expression produced a non-stream\n  result: ${result}`;
-      }),
+    run: (thunk) => new LazyStream(new Delayed((machine) => after(machine, thunk.code(), checked))),
   });
 }
 
@@ -29,15 +29,12 @@ const deferRest = deferring("stream-cons: rest");
 const deferLast = deferring("stream*: delayed");
 const deferAll = deferring("stream-lazy: delayed");
 
-const lazyPair = effect({
+const lazyPair = primitive({
   name: "stream-cons",
   params: [procedure, anything],
-  run(machine, thunk, rest) {
+  run(thunk, rest) {
     if (!isStream(rest)) throw argumentError("stream-cons", "stream?", rest);
-    const first = Delayed.by(function* (): Task {
-      return yield machine.apply(thunk, []);
-    });
-    return new StreamPair(first, rest);
+    return new StreamPair(new Delayed(() => thunk.code()), rest);
   },
 });
 

@@ -1,54 +1,59 @@
 /** The functions of racket/stream that take a stream apart, or make one from others. */
-import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Machine } from "../../runtime/machine.ts";
 import { argumentError } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
+import type { Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
-import { type Export, effect, primitive, task } from "../declare.ts";
+import { control, type Export, effect, primitive, task } from "../declare.ts";
+import { after } from "../functions/calling.ts";
 import { Sequence, sequence, startOf } from "../loops/sequence.ts";
 import { natural } from "../numbers/contracts.ts";
-import { forced, isStream, open, type StreamPair, stream, streamFrom } from "./stream.ts";
+import { forced, isStream, open, pairAt, type StreamPair, stream, streamFrom } from "./stream.ts";
 import { dropped, endedEarly, filtered, joined, mapped, separated, taken } from "./transforms.ts";
 
-function* firstPair(machine: Machine, who: string, given: Value): Task<StreamPair> {
-  const pair = isStream(given) && (yield* open(machine, given));
-  if (pair) return pair;
-  throw argumentError(who, "(and/c stream? (not/c stream-empty?))", given);
+/** The code of `who`, which gives what `select` makes of a stream's first pair. */
+function selector(
+  who: string,
+  select: (pair: StreamPair, machine: Machine) => Result,
+): (machine: Machine, given: Value) => Result {
+  return (machine, given) => {
+    const { site } = machine;
+    return after(machine, forced(machine, given), (front) => {
+      const pair = isStream(front) && pairAt(front);
+      machine.site = site;
+      if (pair) return select(pair, machine);
+      throw argumentError(who, "(and/c stream? (not/c stream-empty?))", given);
+    });
+  };
 }
 
 export const streamOperations: readonly Export[] = [
-  task({
+  control({
     name: "stream-empty?",
     in: "racket/stream",
     doc: "Whether the stream has no elements.",
     example: ["(stream-empty? (stream 1))", "#f"],
     params: [stream],
-    *run(machine, given) {
-      return (yield* open(machine, given)) === null;
-    },
+    run: (machine, given) => after(machine, forced(machine, given), (front) => front === null),
   }),
-  task({
+  control({
     name: "stream-first",
     in: "racket/stream",
     doc: "The first element of a stream.",
     example: ["(stream-first (in-naturals))", "0"],
     params: [anything],
-    *run(machine, given) {
-      const { first } = yield* firstPair(machine, "stream-first", given);
-      return yield* first.force(machine);
-    },
+    run: selector("stream-first", ({ first }, machine) => first.force(machine)),
   }),
-  task({
+  control({
     name: "stream-rest",
     in: "racket/stream",
     doc: "A stream without its first element.",
     example: ["(stream-first (stream-rest (in-naturals)))", "1"],
     params: [anything],
-    *run(machine, given) {
-      return (yield* firstPair(machine, "stream-rest", given)).rest;
-    },
+    run: selector("stream-rest", ({ rest }) => rest),
   }),
-  task({
+  control({
     name: "stream-force",
     in: "racket/stream",
     doc: "The stream that a lazy one stands for.",
@@ -77,7 +82,7 @@ export const streamOperations: readonly Export[] = [
     *run(machine, given, index) {
       const pair = yield* open(machine, yield* dropped(machine, "stream-ref", given, index));
       if (!pair) throw endedEarly("stream-ref", index);
-      return yield* pair.first.force(machine);
+      return yield pair.first.force(machine);
     },
   }),
   task({

@@ -38,7 +38,7 @@ function* generate(machine: Machine, source: AnyStream): Task {
     if (!pair) throw noMoreValues();
     return generate(machine, pair.rest);
   });
-  const values = pair !== null && listFrom(resultsOf(yield* pair.first.force(machine)));
+  const values = pair !== null && listFrom(resultsOf(yield pair.first.force(machine)));
   return new MultipleValues([values, next]);
 }
 
@@ -141,7 +141,7 @@ export const sequenceOperations: readonly Export[] = [
         const pair = yield* open(machine, rest);
         if (!pair) throw noMoreValues();
         rest = pair.rest;
-        return yield* pair.first.force(machine);
+        return yield pair.first.force(machine);
       });
       return new MultipleValues([hasMore, next]);
     },

@@ -1,34 +1,40 @@
 /** Streams: lists whose elements and whose rest are computed when they are first needed. */
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { type Contract, contract } from "../../values/contract.ts";
-import { isList, type List } from "../../values/list.ts";
+import { isList, type List, Pair } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
-import type { Result } from "../../values/procedure.ts";
+import { isSuspended, type Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
+import { after } from "../functions/calling.ts";
 import { type Cursor, Iteration, TaskCursor } from "../loops/sequence.ts";
 
+/** What the native frames of forcing a value cost. */
+const DELAY_FUEL = 3;
+
 /** A value that is computed at most once. */
-export class Delayed<T extends Value = Value> {
-  private constructor(
-    private value: T | undefined,
-    private compute: (() => Task<T>) | undefined,
+export class Delayed {
+  constructor(
+    private compute: ((machine: Machine) => Result) | undefined,
+    private value: Value | undefined = undefined,
   ) {}
 
-  static by<T extends Value>(compute: () => Task<T>): Delayed<T> {
-    return new Delayed(undefined, compute);
+  static of(value: Value): Delayed {
+    return new Delayed(undefined, value);
   }
 
-  static of<T extends Value>(value: T): Delayed<T> {
-    return new Delayed(value, undefined);
+  force(machine: Machine): Result {
+    return this.value === undefined ? this.computed(machine) : this.value;
   }
 
-  *force(machine: Machine): Task<T> {
+  private computed(machine: Machine): Result {
     const { compute } = this;
-    if (this.value !== undefined) return this.value;
     if (!compute) throw failure`stream: reentrant or broken delay`;
     this.compute = undefined;
-    this.value = (yield machine.perform(compute())) as T;
-    return this.value;
+    machine.fuel -= DELAY_FUEL;
+    return after(machine, compute(machine), (value) => {
+      this.value = value;
+      return value;
+    });
   }
 }
 
@@ -49,7 +55,7 @@ export abstract class Stream extends Iteration {
       const pair = yield* open(machine, rest);
       if (!pair) return undefined;
       rest = pair.rest;
-      return yield* pair.first.force(machine);
+      return yield pair.first.force(machine);
     });
   }
 }
@@ -67,19 +73,22 @@ export class StreamPair extends Stream {
   }
 }
 
-class LazyStream extends Stream {
-  constructor(private readonly inner: Delayed<AnyStream>) {
+export class LazyStream extends Stream {
+  constructor(private readonly inner: Delayed) {
     super();
   }
 
   unfold(machine: Machine): Result {
-    return machine.perform(this.inner.force(machine));
+    return this.inner.force(machine);
   }
 }
 
-/** The stream that `compute` gives, once somebody looks into it. */
+/**
+ * The stream that `compute` gives, once somebody looks into it. Its task should come from a
+ * top-level function, since V8 makes a new class for every closure of a generator.
+ */
 export function lazily(compute: () => Task<AnyStream>): Stream {
-  return new LazyStream(Delayed.by(compute));
+  return new LazyStream(new Delayed((machine) => machine.perform(compute())));
 }
 
 /** `list` as a stream that is no list. */
@@ -95,26 +104,35 @@ export function isStream(value: Value): value is AnyStream {
 
 export const stream: Contract<AnyStream> = contract("stream?", isStream);
 
-/** `given` with no laziness at its front. */
-export function* forced(machine: Machine, given: AnyStream): Task<StreamPair | List> {
-  let at = given;
-  while (at instanceof Stream && !(at instanceof StreamPair)) {
-    at = (yield at.unfold(machine)) as AnyStream;
+/** `given` with no laziness at its front. It spends fuel, so an endless walk can be stopped. */
+export function forced(machine: Machine, given: Value): Result {
+  let at: Result = given;
+  while (--machine.fuel >= 0) {
+    if (!(at instanceof Stream) || at instanceof StreamPair) return at;
+    at = at.unfold(machine);
+    if (isSuspended(at)) return machine.later(forced.bind(null, machine));
   }
-  return at;
+  return machine.later(forced.bind(null, machine, at));
 }
 
-/** The first pair of `given`, if it has one. It spends fuel, so an endless walk can be stopped. */
+/** The first pair of a stream that has been `forced`, if it has one. */
+export function pairAt(front: Value): StreamPair | null {
+  if (front instanceof Pair) return new StreamPair(Delayed.of(front.first), front.rest);
+  return front as StreamPair | null;
+}
+
+/** The first pair of `given`, if it has one. */
 export function* open(machine: Machine, given: AnyStream): Task<StreamPair | null> {
-  const front = (yield machine.perform(forced(machine, given))) as StreamPair | List;
-  if (front === null || front instanceof StreamPair) return front;
-  return new StreamPair(Delayed.of(front.first), front.rest);
+  const front = forced(machine, given);
+  return pairAt(isSuspended(front) ? yield front : front);
 }
 
 /** The elements that `cursor` has yet to reach. */
 export function streamFrom(machine: Machine, cursor: Cursor): Stream {
-  return lazily(function* () {
-    if ((yield cursor.advance(machine)) === false) return null;
-    return new StreamPair(Delayed.of(cursor.current), streamFrom(machine, cursor));
-  });
+  return lazily(() => advancing(machine, cursor));
+}
+
+function* advancing(machine: Machine, cursor: Cursor): Task<AnyStream> {
+  if ((yield cursor.advance(machine)) === false) return null;
+  return new StreamPair(Delayed.of(cursor.current), streamFrom(machine, cursor));
 }

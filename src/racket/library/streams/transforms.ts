@@ -6,44 +6,51 @@ import { resultsOf, type Value } from "../../values/value.ts";
 import { type AnyStream, Delayed, lazily, open, type Stream, StreamPair } from "./stream.ts";
 
 export function mapped(machine: Machine, f: Procedure, source: AnyStream): Stream {
-  return lazily(function* () {
-    const pair = yield* open(machine, source);
-    if (!pair) return null;
-    const first = Delayed.by(function* (): Task {
-      return yield machine.apply(f, resultsOf(yield* pair.first.force(machine)));
-    });
-    return new StreamPair(first, mapped(machine, f, pair.rest));
-  });
+  return lazily(() => mapping(machine, f, source));
+}
+
+function* mapping(machine: Machine, f: Procedure, source: AnyStream): Task<AnyStream> {
+  const pair = yield* open(machine, source);
+  if (!pair) return null;
+  const { first, rest } = pair;
+  const element = new Delayed(() => machine.perform(applying(machine, f, first)));
+  return new StreamPair(element, mapped(machine, f, rest));
+}
+
+function* applying(machine: Machine, f: Procedure, element: Delayed): Task {
+  return yield machine.apply(f, resultsOf(yield element.force(machine)));
 }
 
 export function filtered(machine: Machine, keeps: Procedure, source: AnyStream): Stream {
-  let rest = source;
-  return lazily(function* () {
-    for (let pair = yield* open(machine, rest); pair; pair = yield* open(machine, rest)) {
-      rest = pair.rest;
-      const verdict = yield machine.apply(keeps, resultsOf(yield* pair.first.force(machine)));
-      if (verdict !== false) return new StreamPair(pair.first, filtered(machine, keeps, rest));
-    }
-    return null;
-  });
+  return lazily(() => filtering(machine, keeps, source));
+}
+
+function* filtering(machine: Machine, keeps: Procedure, rest: AnyStream): Task<AnyStream> {
+  for (let pair = yield* open(machine, rest); pair; pair = yield* open(machine, rest)) {
+    rest = pair.rest;
+    const verdict = yield* applying(machine, keeps, pair.first);
+    if (verdict !== false) return new StreamPair(pair.first, filtered(machine, keeps, rest));
+  }
+  return null;
 }
 
 /** The elements of each of the streams that are the elements of `parts`, in turn. */
 export function joined(machine: Machine, parts: AnyStream, front: AnyStream = null): Stream {
-  return lazily(function* () {
-    let later = parts;
-    let pair = yield* open(machine, front);
-    while (!pair) {
-      const part = yield* open(machine, later);
-      if (!part) return null;
-      later = part.rest;
-      const next = (yield* part.first.force(machine)) as AnyStream;
-      // The last part is shared, so that appending to the front again and again stays cheap.
-      if (later === null) return next;
-      pair = yield* open(machine, next);
-    }
-    return new StreamPair(pair.first, joined(machine, later, pair.rest));
-  });
+  return lazily(() => joining(machine, parts, front));
+}
+
+function* joining(machine: Machine, later: AnyStream, front: AnyStream): Task<AnyStream> {
+  let pair = yield* open(machine, front);
+  while (!pair) {
+    const part = yield* open(machine, later);
+    if (!part) return null;
+    later = part.rest;
+    const next = (yield part.first.force(machine)) as AnyStream;
+    // The last part is shared, so that appending to the front again and again stays cheap.
+    if (later === null) return next;
+    pair = yield* open(machine, next);
+  }
+  return new StreamPair(pair.first, joined(machine, later, pair.rest));
 }
 
 export function endedEarly(who: string, index: number): RacketError {
@@ -52,12 +59,14 @@ export function endedEarly(who: string, index: number): RacketError {
 }
 
 export function taken(machine: Machine, source: AnyStream, count: number, index = 0): Stream {
-  return lazily(function* () {
-    if (index === count) return null;
-    const pair = yield* open(machine, source);
-    if (!pair) throw endedEarly("stream-take", count);
-    return new StreamPair(pair.first, taken(machine, pair.rest, count, index + 1));
-  });
+  return lazily(() => taking(machine, source, count, index));
+}
+
+function* taking(machine: Machine, source: AnyStream, count: number, index: number): Task<AnyStream> {
+  if (index === count) return null;
+  const pair = yield* open(machine, source);
+  if (!pair) throw endedEarly("stream-take", count);
+  return new StreamPair(pair.first, taken(machine, pair.rest, count, index + 1));
 }
 
 /** `source` without its first `count` elements. */

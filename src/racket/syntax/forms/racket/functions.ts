@@ -1,6 +1,6 @@
 /** `lambda`, with optional, keyword and rest parameters, and `case-lambda`. */
 
-import { ABSENT, casesMaker, flexibleMaker } from "../../../values/flexible.ts";
+import { ABSENT, casesMaker, ParameterList, flexibleMaker } from "../../../values/flexible.ts";
 import { positionOf } from "../../../values/span.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
@@ -42,7 +42,7 @@ function parseLambda(
     keyword,
     isOptional: fallback !== undefined,
   }));
-  const target = flexibleMaker(name, slots, rest !== undefined);
+  const target = flexibleMaker(new ParameterList(name, slots, rest !== undefined));
   return { kind: "call", callee: { kind: "reference", target, span }, args: [plain], span };
 }
 
