@@ -1,7 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { BUNDLE_FILE } from "../src/cli/bundle.ts";
+
+const BUNDLE = `dist/cli/${BUNDLE_FILE}`;
+const LAUNCHER = "dist/cli/posn.cjs";
+const WARM_UP = "dist/cli/warm-up.cjs";
 
 const common: BuildOptions = {
   bundle: true,
@@ -16,7 +20,7 @@ const common: BuildOptions = {
 const bundle: BuildOptions = {
   ...common,
   entryPoints: ["src/cli/main.ts"],
-  outfile: `dist/cli/${BUNDLE_FILE}`,
+  outfile: BUNDLE,
   external: [
     "@napi-rs/canvas",
     "htmlparser2",
@@ -37,8 +41,13 @@ const bundle: BuildOptions = {
   footer: { js: "})" },
 };
 
-const LAUNCHER = "dist/cli/posn.cjs";
-const WARM_UP = "dist/cli/warm-up.cjs";
+/** esbuild escapes other characters everywhere but in regular expressions. */
+function inAscii(code: string): string {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
 
 export async function buildCli(): Promise<void> {
   await Promise.all([
@@ -47,6 +56,8 @@ export async function buildCli(): Promise<void> {
     build({ ...common, entryPoints: ["scripts/warm-up.ts"], outfile: WARM_UP }),
   ]);
   chmodSync(LAUNCHER, 0o755);
-  execFileSync(process.execPath, [WARM_UP, "test", "scripts/warm-up.rkt"]);
+  writeFileSync(BUNDLE, inAscii(readFileSync(BUNDLE, "utf8")));
+  execFileSync(process.execPath, [WARM_UP, "--help"]);
+  execFileSync(process.execPath, [WARM_UP, "test", "scripts/warm-up"]);
   rmSync(WARM_UP);
 }

@@ -4,11 +4,11 @@
  */
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CACHE_FILE, compileBundle, runBundle } from "../src/cli/bundle.ts";
+import { cacheFileFor, compileBundle, runBundle } from "../src/cli/bundle.ts";
 
 const folder = resolve("dist/cli");
 const script = compileBundle(folder);
 process.on("exit", () => {
-  writeFileSync(join(folder, CACHE_FILE), script.createCachedData());
+  writeFileSync(join(folder, cacheFileFor(process.argv[2])), script.createCachedData());
 });
-runBundle(script, folder);
+runBundle(script, folder, require);

@@ -18,7 +18,9 @@ export function compileCall(call: Call, to: Destination, routine: Routine): void
   if (to === RETURN && compileLoop(call, primitive, routine)) return;
   if (!primitive) {
     const code =
-      knownCall(call, routine)?.code ?? flexibleCall(call, routine) ?? unknownCall(call, to, routine);
+      knownCall(call, routine)?.code ??
+      flexibleCall(call, routine) ??
+      unknownCall(call, to, routine);
     routine.call(to, code);
     return;
   }

@@ -206,7 +206,10 @@ export function flonumShortcuts(
 ): Shortcut[] {
   const operator = binary && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
   if (!operator || !a || !b) return [];
-  const inexact = (n: string): Shortcut => ({ guard: `${n} instanceof Flonum`, value: `${n}.value` });
+  const inexact = (n: string): Shortcut => ({
+    guard: `${n} instanceof Flonum`,
+    value: `${n}.value`,
+  });
   const integer = (n: string): Shortcut => ({ guard: `${integers(n)}&&${n}!==0`, value: n });
   const both = (left: Shortcut, right: Shortcut): Shortcut => ({
     guard: `${left.guard}&&${right.guard}`,

@@ -2,7 +2,13 @@
 import { anything } from "./contract.ts";
 import { cons } from "./list.ts";
 import type { Primitive } from "./primitive.ts";
-import { arityIncludes, generalProcedure, type Procedure, type Result, type Signature } from "./procedure.ts";
+import {
+  arityIncludes,
+  generalProcedure,
+  type Procedure,
+  type Result,
+  type Signature,
+} from "./procedure.ts";
 import { Opaque, type Value } from "./value.ts";
 
 /** Passed in place of an optional argument that a call leaves out. */
@@ -73,7 +79,14 @@ export function flexibleMaker(parameters: ParameterList): Primitive {
     generalProcedure(parameters.signature, (args, keywords) =>
       plain.code(...parameters.arrange(args, keywords, AS_VALUES)),
     );
-  return { kind: "primitive", name: "lambda", protocol: "pure", params: [anything], run, parameters };
+  return {
+    kind: "primitive",
+    name: "lambda",
+    protocol: "pure",
+    params: [anything],
+    run,
+    parameters,
+  };
 }
 
 /** A primitive that joins the procedures for the clauses of a `case-lambda`. */

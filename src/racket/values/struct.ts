@@ -25,6 +25,8 @@ export interface StructSettings {
   readonly write?: (struct: Struct, mode: boolean | number) => string;
 }
 
+type InstanceClass = new (...values: Value[]) => Struct;
+
 export class StructType extends Opaque {
   /** Counts inherited fields too; they come first. */
   readonly size: number;
@@ -32,9 +34,7 @@ export class StructType extends Opaque {
   readonly isTransparent: boolean;
   /** Its own or an inherited way to compare instances, which then counts instead. */
   readonly equality: StructSettings["equality"];
-  readonly Instance: new (
-    ...values: Value[]
-  ) => Struct;
+  private made: InstanceClass | undefined = undefined;
 
   constructor(
     readonly shape: StructShape,
@@ -45,16 +45,12 @@ export class StructType extends Opaque {
     this.size = (parent?.size ?? 0) + shape.fields.length;
     this.isTransparent = shape.transparent && (parent?.isTransparent ?? true);
     this.equality = settings.equality ?? parent?.equality;
-    // A constructor of its own lets an instance be one object, with its fields inside it.
-    const slots = Array.from({ length: this.size }, (_, index) => slotName(index));
-    const body = slots.map((slot) => `this.${slot} = ${slot};`).join("");
-    // V8 would pool what it learns about constructors with the same text.
-    const mark = Array.from(shape.name, (character) => character.codePointAt(0));
-    this.Instance = new Function(...slots, `${body}//${mark}`) as never;
-    this.Instance.prototype = Object.create((parent?.Instance ?? Struct).prototype, {
-      type: { value: this },
-      fields: { value: new Function(`return [${slots.map((slot) => `this.${slot}`)}];`) },
-    });
+  }
+
+  /** It is made at first need, since most runs use few of the built-in types. */
+  get Instance(): InstanceClass {
+    this.made ??= classOf(this);
+    return this.made;
   }
 
   /** How it or its nearest ancestor prints instances, if that is in a way of its own. */
@@ -63,8 +59,22 @@ export class StructType extends Opaque {
   }
 
   has(value: Value): value is Struct {
-    return value instanceof this.Instance;
+    return this.made !== undefined && value instanceof this.made;
   }
+}
+
+/** A constructor of its own lets an instance be one object, with its fields inside it. */
+function classOf(type: StructType): InstanceClass {
+  const slots = Array.from({ length: type.size }, (_, index) => slotName(index));
+  const body = slots.map((slot) => `this.${slot} = ${slot};`).join("");
+  // V8 would pool what it learns about constructors with the same text.
+  const mark = Array.from(type.shape.name, (character) => character.codePointAt(0));
+  const Instance = new Function(...slots, `${body}//${mark}`);
+  Instance.prototype = Object.create((type.parent?.Instance ?? Struct).prototype, {
+    type: { value: type },
+    fields: { value: new Function(`return [${slots.map((slot) => `this.${slot}`)}];`) },
+  });
+  return Instance as InstanceClass;
 }
 
 /** The property that holds field `index`. A student's field names never become JavaScript. */

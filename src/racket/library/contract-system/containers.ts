@@ -1,5 +1,5 @@
 /** Contracts on the parts of a value. A mutable one is checked as it crosses, and not afterwards. */
-import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Machine } from "../../runtime/machine.ts";
 import type { Datum } from "../../syntax/datum.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { form, formError, keywordOf, operandsOf } from "../../syntax/form.ts";
@@ -118,7 +118,9 @@ function checkedStream(
     const pair = yield* open(machine, source);
     if (!pair) return null;
     const first = new Delayed(() =>
-      after(machine, pair.first.force(machine), (value) => machine.perform(element.enforce(value, blame))),
+      after(machine, pair.first.force(machine), (value) =>
+        machine.perform(element.enforce(value, blame)),
+      ),
     );
     return new StreamPair(first, checkedStream(machine, pair.rest, element, blame));
   });

@@ -55,7 +55,8 @@ function mapFrom(
   let count = 0;
   for (let at = list; at !== null; at = at.rest, known = undefined, count++) {
     const result = known === undefined ? f.code(at.first) : known;
-    if (isSuspended(result)) return machine.later(mapFrom.bind(null, machine, f, results, at), [results, at]);
+    if (isSuspended(result))
+      return machine.later(mapFrom.bind(null, machine, f, results, at), [results, at]);
     results.add(result);
   }
   machine.allocate(count * PAIR_BYTES);
@@ -68,7 +69,8 @@ export function forEach(machine: Machine, f: Procedure, lists: readonly List[]):
 
 function forEachFrom(machine: Machine, f: Procedure, list: List): Result {
   for (let at = list; at !== null; at = at.rest) {
-    if (isSuspended(f.code(at.first))) return machine.later(forEachFrom.bind(null, machine, f, at.rest), at);
+    if (isSuspended(f.code(at.first)))
+      return machine.later(forEachFrom.bind(null, machine, f, at.rest), at);
   }
   return VOID;
 }
@@ -89,7 +91,8 @@ function filterFrom(
   for (let at = list; at !== null; at = at.rest, known = undefined) {
     const answer = known === undefined ? f.code(at.first) : known;
     if (answer === false) continue;
-    if (isSuspended(answer)) return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at), [kept, at]);
+    if (isSuspended(answer))
+      return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at), [kept, at]);
     if (answer !== true && refuse) throw refuse(answer);
     kept.add(at.first);
     count++;
@@ -121,7 +124,8 @@ function quantifyFrom(
   for (let at = list; at !== null; at = at.rest, known = undefined) {
     last = known === undefined ? f.code(at.first) : known;
     if (last === usual) continue;
-    if (isSuspended(last)) return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at), at);
+    if (isSuspended(last))
+      return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at), at);
     if (refuse && typeof last !== "boolean") throw refuse(last);
     if (last === false || !usual) break;
   }

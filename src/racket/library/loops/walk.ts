@@ -63,14 +63,18 @@ export function walkOf(
   if (scope.means(head, "in-list") && length === 1) return descend(operands, write);
   const cursor = write.fresh();
   const name = write`(quote ${variables[0] ?? cursor})`;
-  if (!start) return dispatch(name, sequence, write);
+  if (!start) return dispatch(name, sequence, variables.length === 1, write);
   const before = [write`[${cursor} (${start} ${name} ${sequence})]`];
   return { before, hasMore: write`(${advance} ${cursor})`, element: write`(${current} ${cursor})` };
 }
 
 /** Lists, vectors and counts are gone through in the loop's own code, where V8 learns which it is. */
-function dispatch(name: Datum, sequence: Datum, write: Writer): Walk {
+function dispatch(name: Datum, sequence: Datum, isSingle: boolean, write: Writer): Walk {
   const [whole, end, items, at] = [write.fresh(), write.fresh(), write.fresh(), write.fresh()];
+  // Only a cursor can give several values, so only its element needs counting.
+  const reached = isSingle
+    ? write`(let ([one (${current} ${at})]) one)`
+    : write`(${current} ${at})`;
   return {
     // The loop does not mention `whole`, which would keep the start of a long stream alive.
     before: [
@@ -86,7 +90,7 @@ function dispatch(name: Datum, sequence: Datum, write: Writer): Walk {
     hasMore: write`(if ${end} (< ${at} ${end})
                        (if (null? ${at}) #f (or (pair? ${at}) (${advance} ${at}))))`,
     element: write`(if ${end} (if ${items} (vector-ref ${items} ${at}) ${at})
-                       (if (pair? ${at}) (car ${at}) (${current} ${at})))`,
+                       (if (pair? ${at}) (car ${at}) ${reached}))`,
   };
 }
 

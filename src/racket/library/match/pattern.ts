@@ -5,7 +5,7 @@ import type { Datum, Identifier } from "../../syntax/datum.ts";
 export type Pattern =
   | { readonly kind: "variable"; readonly name: Identifier }
   /** `question` is true of the value. */
-  | { readonly kind: "test"; readonly question: (value: Datum) => Datum }
+  | { readonly kind: "test"; readonly question: (value: Datum) => Datum; readonly isEnd?: true }
   /** What `part` makes of the value matches `pattern`. */
   | { readonly kind: "part"; readonly part: (value: Datum) => Datum; readonly pattern: Pattern }
   | { readonly kind: "and" | "or" | "not"; readonly patterns: readonly Pattern[] }

@@ -2,7 +2,7 @@
 import type { Datum } from "../../syntax/datum.ts";
 import { identifierIn, itemsIn, keywordOf } from "../../syntax/form.ts";
 import type { Writer } from "../../syntax/writer.ts";
-import { all, type Pattern, part, test } from "./pattern.ts";
+import { ANYTHING, all, type Pattern, part, type Repetition, test } from "./pattern.ts";
 
 type Read = (item: Datum) => Pattern;
 
@@ -18,7 +18,18 @@ export function equalTo(write: Writer, datum: Datum): Pattern {
 }
 
 export function empty(write: Writer): Pattern {
-  return test((value) => write`(null? ${value})`);
+  return { kind: "test", question: (value) => write`(null? ${value})`, isEnd: true };
+}
+
+/** In `(list first others ...)`, `others` is simply the rest, so it takes no time to match. */
+function repeated(write: Writer, repetition: Repetition): Pattern {
+  const { item, fewest, rest } = repetition;
+  const takesAnything = item === ANYTHING || item.kind === "variable";
+  if (!takesAnything || fewest > 0 || rest.kind !== "test" || !rest.isEnd) return repetition;
+  return all(
+    test((value) => write`(list? ${value})`),
+    item,
+  );
 }
 
 /** `items`, which may have ellipses, and then `end`, which may take pairs unless `isWhole`. */
@@ -34,7 +45,8 @@ export function list(
   for (let at = items.length - 1; at >= 0; at--) {
     const fewest = at > 0 ? ellipsisIn(items[at]) : undefined;
     if (fewest !== undefined) {
-      rest = { kind: "repetition", item: read(items[--at] as Datum), fewest, rest, restLength };
+      const item = read(items[--at] as Datum);
+      rest = repeated(write, { kind: "repetition", item, fewest, rest, restLength });
       restLength = undefined;
     } else {
       rest = all(

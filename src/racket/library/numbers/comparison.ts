@@ -14,7 +14,9 @@ export function inChain<T>(
   first: T,
   others: readonly T[],
 ): boolean {
-  return others.every((other, index) => holds(index === 0 ? first : (others[index - 1] as T), other));
+  return others.every((other, index) =>
+    holds(index === 0 ? first : (others[index - 1] as T), other),
+  );
 }
 
 /** Racket's four orders, by name. */

@@ -62,7 +62,12 @@ export function taken(machine: Machine, source: AnyStream, count: number, index 
   return lazily(() => taking(machine, source, count, index));
 }
 
-function* taking(machine: Machine, source: AnyStream, count: number, index: number): Task<AnyStream> {
+function* taking(
+  machine: Machine,
+  source: AnyStream,
+  count: number,
+  index: number,
+): Task<AnyStream> {
   if (index === count) return null;
   const pair = yield* open(machine, source);
   if (!pair) throw endedEarly("stream-take", count);

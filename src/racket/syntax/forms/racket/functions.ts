@@ -1,6 +1,6 @@
 /** `lambda`, with optional, keyword and rest parameters, and `case-lambda`. */
 
-import { ABSENT, casesMaker, ParameterList, flexibleMaker } from "../../../values/flexible.ts";
+import { ABSENT, casesMaker, flexibleMaker, ParameterList } from "../../../values/flexible.ts";
 import { positionOf } from "../../../values/span.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
