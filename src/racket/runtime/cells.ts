@@ -9,7 +9,12 @@ export class Cell {
 
 /** The top-level variables of one run, which are the same cells in every module that uses them. */
 export class Cells {
-  private readonly cells = new WeakMap<Variable, Cell>();
+  private readonly cells: WeakMap<Variable, Cell>;
+
+  /** A census cannot see into a weak map, which otherwise lets go of names that were redefined. */
+  constructor({ census }: { readonly census: unknown }) {
+    this.cells = census ? new Map() : new WeakMap();
+  }
 
   of(variable: Variable): Cell {
     const cell = this.cells.get(variable) ?? new Cell(undefined);
