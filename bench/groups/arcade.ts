@@ -2,8 +2,9 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import type { Browser } from "playwright-core";
-import { serveSite } from "../src/node/server.ts";
-import { launchChromium } from "../test/browser/launch.ts";
+import { serveSite } from "../../src/node/server.ts";
+import { launchChromium } from "../../test/browser/launch.ts";
+import { type Table, verdict } from "../table.ts";
 import type * as InPage from "./arcade-page.ts";
 
 declare const inPage: typeof InPage;
@@ -16,13 +17,14 @@ const MIN_FRAMES_A_SECOND = 59;
 /** A message of the Racket reader's, which any script that holds the language has in it. */
 const SIGN_OF_THE_LANGUAGE = "read-syntax";
 
-function report(what: string, figure: string, target: string, isMet: boolean): void {
-  console.log(`${what.padEnd(40)}${figure.padStart(10)}   ${target}: ${isMet ? "met" : "MISSED"}`);
-  if (!isMet) process.exitCode = 1;
+type Row = Table["rows"][number];
+
+function row(what: string, figure: string, target: string, isMet: boolean): Row {
+  return { Measure: what, Figure: figure, Target: verdict(target, isMet) };
 }
 
 /** Weighs every script that the page at `url` fetches to show its title and start a game. */
-async function weighScripts(browser: Browser, url: URL): Promise<void> {
+async function weighScripts(browser: Browser, url: URL): Promise<Row> {
   const page = await browser.newPage({ serviceWorkers: "block" });
   const downloads: Promise<Buffer>[] = [];
   page.on("response", (response) => {
@@ -38,10 +40,10 @@ async function weighScripts(browser: Browser, url: URL): Promise<void> {
   const hasLanguage = scripts.some((script) => script.includes(SIGN_OF_THE_LANGUAGE));
   const target = `under ${MAX_SCRIPT_KB} kB, none of the language`;
   const isMet = kB < MAX_SCRIPT_KB && !hasLanguage;
-  report(`${url.pathname.slice(1)}, gzipped script`, `${kB.toFixed(1)} kB`, target, isMet);
+  return row(`${url.pathname.slice(1)}, gzipped script`, `${kB.toFixed(1)} kB`, target, isMet);
 }
 
-async function timeFrames(browser: Browser): Promise<void> {
+async function timeFrames(browser: Browser): Promise<Row[]> {
   const { outputFiles } = await build({
     entryPoints: [`${import.meta.dirname}/arcade-page.ts`],
     bundle: true,
@@ -54,21 +56,31 @@ async function timeFrames(browser: Browser): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addScriptTag({ content: outputFiles[0]?.text });
 
+  const rows: Row[] = [];
   for (const [game, limit] of Object.entries(MAX_FRAME_MS) as [InPage.Game, number][]) {
     const ms = await page.evaluate((name) => inPage.frameTime(name), game);
-    report(`${game}, tick plus paint`, `${ms.toFixed(2)} ms`, `under ${limit} ms`, ms < limit);
+    rows.push(
+      row(`${game}, tick plus paint`, `${ms.toFixed(2)} ms`, `under ${limit} ms`, ms < limit),
+    );
   }
   const rate = await page.evaluate(() => inPage.bulletsFrameRate());
-  report("2,000 bullets, frames a second", rate.toFixed(1), "60", rate >= MIN_FRAMES_A_SECOND);
+  return [
+    ...rows,
+    row("2,000 bullets, frames a second", rate.toFixed(1), "60", rate >= MIN_FRAMES_A_SECOND),
+  ];
 }
 
-const site = await serveSite();
-const browser = await launchChromium();
-try {
-  for (const page of ["simon.html", "invaders.html"]) {
-    await weighScripts(browser, new URL(page, site.url));
+export async function arcade(): Promise<Table[]> {
+  const site = await serveSite();
+  const browser = await launchChromium();
+  try {
+    const rows = [
+      await weighScripts(browser, new URL("simon.html", site.url)),
+      await weighScripts(browser, new URL("invaders.html", site.url)),
+      ...(await timeFrames(browser)),
+    ];
+    return [{ title: "The arcade, in Chromium", rows }];
+  } finally {
+    await Promise.all([browser.close(), site.close()]);
   }
-  await timeFrames(browser);
-} finally {
-  await Promise.all([browser.close(), site.close()]);
 }

@@ -1,13 +1,14 @@
 /**
- * The tree against functional-red-black-tree, on random keys: npm run script -- bench/ibst.ts
+ * The tree against functional-red-black-tree, on random keys.
  *
  * Both trees are grown by adding the same keys in the same order, so ours is not balanced.
  */
 
 import createRedBlackTree from "functional-red-black-tree";
 import { Bench } from "tinybench";
-import { emptyIbst, ibstAdd, ibstContains, ibstRemove } from "../src/programs/ibst/index.ts";
-import { Random } from "../src/random/index.ts";
+import { emptyIbst, ibstAdd, ibstContains, ibstRemove } from "../../src/programs/ibst/index.ts";
+import { Random } from "../../src/random/index.ts";
+import { atLeast, type Table, times } from "../table.ts";
 
 /** For each size, how many times the peer's speed we aim for. */
 const TARGETS = [
@@ -35,7 +36,7 @@ function sampler(operation: Operation, keys: readonly number[]): () => void {
 /** Nanoseconds per key for each operation. They take turns, so that noise falls on all alike. */
 function measure(operations: readonly Operation[], keys: readonly number[]): number[] {
   const samplers = operations.map((operation) => sampler(operation, keys));
-  const bench = new Bench({ time: 200, warmupTime: 50, throws: true });
+  const bench = new Bench({ time: 100, warmupTime: 30, throws: true });
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, task] of samplers.entries()) bench.add(`${round}/${index}`, task);
   }
@@ -54,7 +55,7 @@ function distinctKeys(count: number, random: Random): number[] {
   return [...keys];
 }
 
-const rows = TARGETS.flatMap((target) => {
+function rowsFor(target: (typeof TARGETS)[number]): Table["rows"] {
   const random = new Random(1);
   const keys = distinctKeys(2 * target.size, random);
   const inTree = keys.slice(0, target.size);
@@ -66,7 +67,7 @@ const rows = TARGETS.flatMap((target) => {
     createRedBlackTree<number, true>(),
   );
 
-  const times = {
+  const nanoseconds = {
     add: measure(
       [(key) => ibstAdd(ours, key) !== ours, (key) => peer.insert(key, true) !== peer],
       absent,
@@ -78,16 +79,21 @@ const rows = TARGETS.flatMap((target) => {
     contains: measure([(key) => ibstContains(ours, key), (key) => peer.get(key) === true], present),
   };
   return (["add", "remove", "contains"] as const).map((operation) => {
-    const [ourTime = Number.NaN, peerTime = Number.NaN] = times[operation];
+    const [ourTime = Number.NaN, peerTime = Number.NaN] = nanoseconds[operation];
+    const aim = target[operation];
     return {
-      keys: target.size,
-      operation,
-      "posn, ns": Math.round(ourTime),
-      "peer, ns": Math.round(peerTime),
-      "times as fast": Number((peerTime / ourTime).toFixed(2)),
-      target: target[operation]?.toFixed(2) ?? "none",
+      Operation: operation,
+      Keys: target.size,
+      "posn, ns": ourTime,
+      "Peer, ns": peerTime,
+      Faster: times(peerTime / ourTime),
+      Target: aim ? atLeast(aim, peerTime / ourTime) : "none",
     };
   });
-});
+}
 
-console.table(rows);
+export function ibst(): Table[] {
+  return [
+    { title: "`posn/ibst` against functional-red-black-tree", rows: TARGETS.flatMap(rowsFor) },
+  ];
+}

@@ -1,17 +1,17 @@
-/**
- * Steps a second of processor time, against DrRacket's stepper: npm run script -- bench/stepper.ts [FILE...]
- *
- * With no files it steps its own programs, and if `racket` is installed, so does the peer.
- */
-
-import { spawnSync } from "node:child_process";
+/** Steps a second, against DrRacket's stepper. */
+import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { quietHost } from "../src/node/host.ts";
-import { Loader, type Program } from "../src/racket/engine/index.ts";
-import { type NumberedStep, openStepping, type StepViewer } from "../src/racket/engine/stepping.ts";
+import { quietHost } from "../../src/node/host.ts";
+import { Loader, type Program } from "../../src/racket/engine/index.ts";
+import {
+  type NumberedStep,
+  openStepping,
+  type StepViewer,
+} from "../../src/racket/engine/stepping.ts";
+import { type Table, times, verdict } from "../table.ts";
 
 const TARGET = 10_000;
-const SECONDS = 2;
+const SECONDS = 1;
 
 const PROGRAMS = [
   {
@@ -54,9 +54,9 @@ const PROGRAMS = [
 type Show = (viewer: StepViewer, step: NumberedStep) => unknown;
 
 const WAYS: Readonly<Record<string, Show>> = {
-  taken: () => undefined,
-  "as JSON": (viewer, step) => JSON.stringify(viewer.record(step)),
-  "laid out": (viewer, step) => viewer.view(step, 80),
+  Taken: () => undefined,
+  "As JSON": (viewer, step) => JSON.stringify(viewer.record(step)),
+  "Laid out": (viewer, step) => viewer.view(step, 80),
 };
 
 /** Steps the program that `open` loads again and again, showing each step. */
@@ -81,29 +81,25 @@ async function stepsPerSecond(open: (loader: Loader) => Program, show: Show): Pr
   return steps / ((user + system) / 1e6);
 }
 
-function peerStepsPerSecond(language: string, text: string): number | undefined {
+function peerStepsPerSecond(language: string, text: string): number {
   const driver = fileURLToPath(new URL("stepper.rkt", import.meta.url));
-  const { stdout } = spawnSync("racket", [driver, language], { input: text, timeout: 100_000 });
-  return Number(stdout?.toString()) || undefined;
+  return Number(execFileSync("racket", [driver, language], { input: text, encoding: "utf8" }));
 }
 
-async function measure(
-  name: string,
-  open: (loader: Loader) => Program,
-  peer?: number,
-): Promise<void> {
-  console.log(name + (peer ? `: DrRacket takes ${Math.round(peer)} steps a second` : ""));
-  for (const [way, show] of Object.entries(WAYS)) {
-    const rate = await stepsPerSecond(open, show);
-    const ratio = peer ? `, ${Math.round(rate / peer)}x` : "";
-    const shortfall = rate < TARGET ? `, below the target of ${TARGET}` : "";
-    console.log(`  ${way}: ${Math.round(rate)} a second${ratio}${shortfall}`);
+export async function stepper(): Promise<Table[]> {
+  const rows = [];
+  for (const { name, level, peer, text } of PROGRAMS) {
+    const open = (loader: Loader): Program => loader.parse(name, text, undefined, level);
+    const rates: Record<string, number> = {};
+    for (const [way, show] of Object.entries(WAYS)) rates[way] = await stepsPerSecond(open, show);
+    const [slowest, theirs] = [Math.min(...Object.values(rates)), peerStepsPerSecond(peer, text)];
+    rows.push({
+      Program: name,
+      ...rates,
+      DrRacket: theirs,
+      "Faster, at least": times(slowest / theirs),
+      Target: verdict(TARGET.toLocaleString("en"), slowest >= TARGET),
+    });
   }
-}
-
-const files = process.argv.slice(2);
-for (const file of files) await measure(file, (loader) => loader.open(file));
-for (const { name, level, peer, text } of files.length === 0 ? PROGRAMS : []) {
-  const open = (loader: Loader): Program => loader.parse(name, text, undefined, level);
-  await measure(name, open, peerStepsPerSecond(peer, text));
+  return [{ title: "Steps a second", rows }];
 }

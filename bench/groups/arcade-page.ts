@@ -1,14 +1,14 @@
-/** The part of bench/arcade.ts that runs in the browser. */
-import { bigBang } from "../src/browser/world.ts";
-import type { Image } from "../src/image/index.ts";
-import { Painter } from "../src/image/painter.ts";
-import { type Bullet, bulletsDraw, bulletsMove } from "../src/programs/bullets/index.ts";
-import { pilotTick } from "../src/programs/invaders/index.ts";
-import { Random } from "../src/random/index.ts";
-import { demoAt } from "../src/web/invaders/demo.ts";
-import { showDraw, showTick } from "../src/web/invaders/show.ts";
-import { toyDraw } from "../src/web/simon/draw.ts";
-import { newToy, toyTick } from "../src/web/simon/toy.ts";
+/** The part of arcade.ts that runs in the browser. */
+import { bigBang } from "../../src/browser/world.ts";
+import type { Image } from "../../src/image/index.ts";
+import { Painter } from "../../src/image/painter.ts";
+import { type Bullet, bulletsDraw, bulletsMove } from "../../src/programs/bullets/index.ts";
+import { pilotTick } from "../../src/programs/invaders/index.ts";
+import { Random } from "../../src/random/index.ts";
+import { demoAt } from "../../src/web/invaders/demo.ts";
+import { showDraw, showTick } from "../../src/web/invaders/show.ts";
+import { toyDraw } from "../../src/web/simon/draw.ts";
+import { newToy, toyTick } from "../../src/web/simon/toy.ts";
 
 export type Game = "Invaders" | "Simon" | "2,000 bullets";
 

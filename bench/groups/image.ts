@@ -1,5 +1,5 @@
 /**
- * posn/image against 2htdp/image, on frames of 50 sprites: npm run script -- bench/image.ts
+ * posn/image against 2htdp/image, on frames of 50 sprites.
  *
  * Each side builds its frames anew for every job, and counts its own processor time.
  */
@@ -18,9 +18,12 @@ import {
   rectangle,
   square,
   triangle,
-} from "../src/image/index.ts";
+} from "../../src/image/index.ts";
+import { atLeast, type Table, times } from "../table.ts";
+import { leastCpu } from "../timing.ts";
 
-const FRAMES = 100;
+const TARGET = 10;
+const FRAMES = 50;
 const ROUNDS = 3;
 
 const INVADER = overlay(circle(6, "solid", "white"), rectangle(30, 20, "solid", "red"));
@@ -102,40 +105,28 @@ const JOBS: readonly Job[] = [
   },
 ];
 
-function processorMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-async function ourMilliseconds({ name, ours }: Job): Promise<number> {
-  const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const start = processorMilliseconds();
-    for (let tick = 0; tick < FRAMES; tick++) {
-      if (!ours(tick)) throw new Error(`wrong answer: ${name}`);
-      // As between a game's frames: the canvas frees its pixels only when the event loop turns.
-      await setImmediate();
-    }
-    times.push(processorMilliseconds() - start);
+async function everyFrame({ name, ours }: Job): Promise<void> {
+  for (let tick = 0; tick < FRAMES; tick++) {
+    if (!ours(tick)) throw new Error(`wrong answer: ${name}`);
+    // As between a game's frames: the canvas frees its pixels only when the event loop turns.
+    await setImmediate();
   }
-  return Math.min(...times);
 }
 
-const program = [RACKET_FRAMES, ...JOBS.map(({ racket }) => `(report (λ (tick) ${racket}))`)].join(
-  "\n",
-);
-const racketTimes = execFileSync("racket", ["-e", program], { encoding: "utf8" })
-  .split("\n")
-  .map(Number);
-
-const rows = [];
-for (const [index, job] of JOBS.entries()) {
-  const [ours, theirs = Number.NaN] = [await ourMilliseconds(job), racketTimes[index]];
-  rows.push({
-    job: job.name,
-    "posn, ms": Number((ours / FRAMES).toFixed(2)),
-    "Racket, ms": Number((theirs / FRAMES).toFixed(2)),
-    "times as fast": Number((theirs / ours).toFixed(1)),
-  });
+export async function image(): Promise<Table[]> {
+  const reports = JOBS.map(({ racket }) => `(report (λ (tick) ${racket}))`);
+  const program = [RACKET_FRAMES, ...reports].join("\n");
+  const lines = execFileSync("racket", ["-e", program], { encoding: "utf8" }).split("\n");
+  const rows = [];
+  for (const [index, job] of JOBS.entries()) {
+    const [ours, theirs] = [await leastCpu(ROUNDS, () => everyFrame(job)), Number(lines[index])];
+    rows.push({
+      Work: job.name,
+      "posn CPU, ms": ours / FRAMES,
+      "Racket CPU, ms": theirs / FRAMES,
+      Faster: times(theirs / ours),
+      Target: atLeast(TARGET, theirs / ours),
+    });
+  }
+  return [{ title: "One frame of 50 sprites, against 2htdp/image", rows }];
 }
-console.table(rows);
