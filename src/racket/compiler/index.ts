@@ -3,6 +3,7 @@ import { Cells } from "../runtime/cells.ts";
 import { Coverage } from "../runtime/coverage.ts";
 import type { Machine } from "../runtime/machine.ts";
 import type { Module } from "../syntax/module.ts";
+import type { Statement } from "../syntax/tree.ts";
 import type { Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { emitRoutine } from "./emit.ts";
@@ -27,18 +28,25 @@ export class Compiler {
   constructor(private readonly options: { readonly coverage?: boolean } = {}) {}
 
   compile(module: Module): CompiledModule {
-    const compiled = this.compiled.get(module) ?? this.generate(module);
+    const compiled = this.compiled.get(module) ?? this.compileAnew(module);
     this.compiled.set(module, compiled);
     return compiled;
   }
 
-  private generate(module: Module): CompiledModule {
-    const { statements } = module;
+  /** Compiles `statements` that belong to no module, such as those that the stepper writes. */
+  compileStatements(statements: readonly Statement[]): CompiledModule {
+    this.meetsSeveralValues ||= makesSeveralValues(statements);
+    return this.generate(statements);
+  }
+
+  private compileAnew(module: Module): CompiledModule {
+    this.meetsSeveralValues ||= makesSeveralValues(module.statements);
+    return plainInteraction(module) ?? this.generate(module.statements);
+  }
+
+  private generate(statements: readonly Statement[]): CompiledModule {
     const [first] = statements;
     if (!first) return () => VOID;
-    this.meetsSeveralValues ||= makesSeveralValues(statements);
-    const plain = plainInteraction(module);
-    if (plain) return plain;
     const coverage = this.options.coverage ? [] : undefined;
     const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
     const origin = { span: first.span, params: [], title: undefined, self: undefined };

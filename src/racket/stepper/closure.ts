@@ -1,7 +1,6 @@
 /** The student's functions as values, and the compiler as a way to take many steps at once. */
 import { Compiler } from "../compiler/index.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
-import type { Module } from "../syntax/module.ts";
 import type { Expression, Lambda, Statement } from "../syntax/tree.ts";
 import { exactly, Procedure, type Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
@@ -42,9 +41,7 @@ export function evaluateAtOnce(machine: Machine, expression: Expression): Task {
 /** Compiles and runs `statement`, and gives its value if it has one. */
 export function* runAtOnce(machine: Machine, statement: Statement): Task {
   let result: Value = VOID;
-  // The compiler looks at nothing in a module but its statements.
-  const module = { statements: [statement] } as Partial<Module> as Module;
-  yield new Compiler().compile(module)(machine, (value) => {
+  yield new Compiler().compileStatements([statement])(machine, (value) => {
     result = value;
   });
   return result;
