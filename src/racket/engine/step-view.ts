@@ -2,12 +2,11 @@
 import type { TestFailure } from "../library/checks/log.ts";
 import { ELLIPSIS, Measurer } from "../stepper/blocks.ts";
 import type { Place } from "../stepper/context.ts";
-import { layOut, type Piece } from "../stepper/layout.ts";
+import { type Piece, Typesetter } from "../stepper/layout.ts";
 import { type Dialect, notationOf } from "../stepper/notation.ts";
 import { isAskable, judgeAnswer, type Verdict } from "../stepper/quiz.ts";
 import type { Rule, Step } from "../stepper/state.ts";
 import { Speller } from "../stepper/text.ts";
-
 import type { Voice } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import { type Diagnostic, describeError, describeFailure } from "./report.ts";
@@ -57,6 +56,7 @@ const CAPTIONS: Readonly<Record<Rule, string>> = {
 /** Puts one program's steps into words. */
 export class StepViewer {
   private readonly measurer: Measurer;
+  private typesetter = new Typesetter(0);
   private readonly forQuiz: Speller;
   private readonly forRecords: Speller;
 
@@ -73,11 +73,9 @@ export class StepViewer {
   /** `step`, laid out in `columns`. Parts of a form too large to read are left out, as "…". */
   view(step: NumberedStep, columns: number): StepView {
     const { number, rule, redex, outcome, failure } = step;
+    if (this.typesetter.columns !== columns) this.typesetter = new Typesetter(columns);
     const set = (places: readonly Place[]): Piece[] =>
-      layOut(
-        places.map((place) => this.measurer.form(place)),
-        columns,
-      );
+      this.typesetter.layOut(places.map((place) => this.measurer.form(place)));
     const before = set([redex]);
     const after = outcome.kind === "reduced" ? set(outcome.forms) : undefined;
     const isWhole = ![...before, ...(after ?? [])].some(({ text }) => text.includes(ELLIPSIS));

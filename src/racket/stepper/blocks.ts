@@ -25,13 +25,13 @@ export interface Block {
 export const ELLIPSIS = "…";
 
 /** Of the forms around the marked term, only this many of the innermost are shown. */
-const MOST_FRAMES = 60;
+const MOST_FRAMES = 30;
 /** Of the arguments of a call around the marked term, only this many on either side are shown. */
 const MOST_NEIGHBORS = 50;
 /** How many characters are shown of the marked term, of each term beside it, and of all those. */
 const MARKED_ROOM = 10_000;
 const NEIGHBOR_ROOM = 2000;
-const CONTEXT_ROOM = 3000;
+const CONTEXT_ROOM = 1200;
 /** A value gets less, unless it is the marked term, so that the code around it stays in view. */
 const VALUE_ROOM = 600;
 /** What is nested deeper is left out, which also bounds the recursion here and in the layout. */
@@ -39,10 +39,13 @@ const DEEPEST = 250;
 
 const HOLE = new Opaque("hole");
 const OMITTED = new Opaque("omitted");
+/** Keeps the place of the term that a frame is waiting for. */
+const GAP: Block = { ...word(""), line: undefined };
 
 export class Measurer {
   private readonly terms = new Recent<Block>();
   private readonly values = new Recent<Block>();
+  private readonly frames = new WeakMap<Frame, Block>();
 
   constructor(private readonly notation: Notation) {}
 
@@ -54,17 +57,27 @@ export class Measurer {
     for (let frame = place.context; frame; frame = frame.outer) {
       const isFull = frames++ === MOST_FRAMES || block.width - marked.width > CONTEXT_ROOM;
       if (isFull && frame.outer) return group("(", [word(ELLIPSIS), block, word(ELLIPSIS)], ")");
-      const hole = quoted(HOLE, frame.holder.span);
-      block = this.around(this.show(new Code(trimmed(fill(frame, hole), frame))), block);
+      block = filled(this.outlineOf(frame), block);
     }
     return block;
   }
 
-  /** A frame's own brackets and keywords, with `inner` in its hole and each neighbor in its room. */
-  private around(item: Shown | Value, inner: Block): Block {
-    if (stands(item, HOLE)) return inner;
+  /** The term that `frame` stands for, with a gap in it. Many steps share a frame. */
+  private outlineOf(frame: Frame): Block {
+    let outline = this.frames.get(frame);
+    if (!outline) {
+      const holder = trimmed(fill(frame, quoted(HOLE, frame.holder.span)), frame);
+      outline = this.around(this.show(new Code(holder)));
+      this.frames.set(frame, outline);
+    }
+    return outline;
+  }
+
+  /** A frame's own brackets and keywords, with a gap for its hole and each neighbor in its room. */
+  private around(item: Shown | Value): Block {
+    if (stands(item, HOLE)) return GAP;
     if (!(item instanceof Form)) return this.within(item, 0, NEIGHBOR_ROOM);
-    const items = item.items.map((part) => this.around(part, inner));
+    const items = item.items.map((part) => this.around(part));
     return group(item.open, items, item.close);
   }
 
@@ -103,6 +116,13 @@ export class Measurer {
     if (typeof item === "string" || item instanceof Form || item instanceof Inset) return item;
     return stands(item, OMITTED) ? ELLIPSIS : this.notation(item);
   }
+}
+
+function filled(outline: Block, inner: Block): Block {
+  if (outline === GAP) return inner;
+  if (outline.line !== undefined || outline.items.length === 0) return outline;
+  const items = outline.items.map((item) => filled(item, inner));
+  return group(outline.open, items, outline.close);
 }
 
 function stands(item: Shown | Value, marker: Opaque): boolean {

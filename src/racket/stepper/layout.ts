@@ -17,6 +17,12 @@ interface Shape {
   readonly indent: number;
 }
 
+/** A block's text once it has been broken, and the column at which that ends. */
+interface Lines {
+  readonly text: string;
+  readonly endColumn: number;
+}
+
 /** The forms whose bodies are indented by two columns, and how many items come before those. */
 const HEADERS: ReadonlyMap<string, number> = new Map([
   ["cond", 1],
@@ -29,96 +35,133 @@ const HEADERS: ReadonlyMap<string, number> = new Map([
 /** Lines start no further right than this share of the width, however deep they are. */
 const DEEPEST_INDENT = 0.6;
 
-/** Sets `forms` one under another, in lines of at most `columns` characters where that can be done. */
-export function layOut(forms: readonly Block[], columns: number): Piece[] {
-  const deepest = Math.floor(columns * DEEPEST_INDENT);
-  const pieces: Piece[] = [];
-  let text = "";
-  let isMarked = false;
-  let column = 0;
+/** Sets forms in lines of at most `columns` characters, where that can be done. */
+export class Typesetter {
+  /** The lines of each unmarked block, by where it stood. Most stand still from step to step. */
+  private readonly settled = new WeakMap<Block, Map<number, Lines>>();
+  /** A newline and its indentation, for each column at which a line may start. */
+  private readonly lineStarts: readonly string[];
+  private pieces: Piece[] = [];
+  /** The text of the piece that is being written. */
+  private words: string[] = [];
+  private isMarked = false;
+  private column = 0;
 
-  function endPiece(): void {
-    if (text !== "") pieces.push({ text, isMarked });
-    text = "";
+  constructor(readonly columns: number) {
+    const length = Math.floor(columns * DEEPEST_INDENT) + 1;
+    this.lineStarts = Array.from({ length }, (_, indent) => `\n${" ".repeat(indent)}`);
   }
 
-  function write(more: string): void {
-    text += more;
-    column += more.length;
-  }
-
-  function startLine(indent: number): void {
-    column = Math.min(indent, deepest);
-    text += `\n${" ".repeat(column)}`;
-  }
-
-  function mark(isOn: boolean): void {
-    endPiece();
-    isMarked = isOn;
+  /** `forms`, one under another. */
+  layOut(forms: readonly Block[]): Piece[] {
+    this.pieces = [];
+    this.column = 0;
+    for (const [index, form] of forms.entries()) {
+      if (index > 0) this.startLine(0);
+      this.set(form, 0);
+    }
+    this.endPiece();
+    return this.pieces;
   }
 
   /** `closers` is the width of the closing brackets that will follow `block`. */
-  function set(block: Block, closers: number): void {
-    if (block.isMarked) mark(true);
-    if (block.image) {
-      endPiece();
-      pieces.push({ text: block.open, isMarked, image: block.image });
-      column += block.width;
-    } else if (block.items.length === 0) {
-      write(block.open + block.close);
-    } else if (block.line !== undefined && column + block.width + closers <= columns) {
-      write(block.line);
-    } else if (isLink(block) && column + block.width + closers > columns) {
-      setChain(block, closers);
-    } else {
-      setItems(block, closers);
+  private set(block: Block, closers: number): void {
+    if (block.isMarked) this.mark(true);
+    if (block.image) this.setImage(block, block.image);
+    else if (block.items.length === 0) this.write(block.open + block.close);
+    else if (block.line === undefined) this.setParts(block, closers);
+    else if (this.fits(block.width + closers)) this.write(block.line);
+    else this.setLines(block, closers);
+    if (block.isMarked) this.mark(false);
+  }
+
+  private setImage({ open: text, width }: Block, image: Image): void {
+    this.endPiece();
+    this.pieces.push({ text, isMarked: this.isMarked, image });
+    this.column += width;
+  }
+
+  /** Sets a block that is plain text, but too wide for its line. */
+  private setLines(block: Block, closers: number): void {
+    const places = this.settled.get(block) ?? new Map<number, Lines>();
+    // Past the last column nothing fits, so all the columns there come to the same.
+    const place = closers * (this.columns + 1) + Math.min(this.column, this.columns);
+    let lines = places.get(place);
+    if (!lines) {
+      const start = this.words.length;
+      this.setParts(block, closers);
+      lines = { text: this.words.splice(start).join(""), endColumn: this.column };
+      this.settled.set(block, places.set(place, lines));
     }
-    if (block.isMarked) mark(false);
+    this.words.push(lines.text);
+    this.column = lines.endColumn;
+  }
+
+  private setParts(block: Block, closers: number): void {
+    if (isLink(block) && !this.fits(block.width + closers)) this.setChain(block, closers);
+    else this.setItems(block, closers);
   }
 
   /** A long run of `cons`es, or of any one call, fills lines rather than slide off to the right. */
-  function setChain(first: Block, closers: number): void {
-    const indent = column;
+  private setChain(first: Block, closers: number): void {
+    const indent = this.column;
     let link = first;
     let links = 0;
     do {
       const [head, operand, rest] = link.items as [Block, Block, Block];
-      write(`(${head.open} `);
-      set(operand, 0);
+      this.write(`(${head.open} `);
+      this.set(operand, 0);
       links++;
       link = rest;
       const wanted = isLink(link) ? openingWidth(link) : link.width + links + closers;
-      if (column + wanted < columns) write(" ");
-      else startLine(indent + 2);
+      if (this.fits(wanted + 1)) this.write(" ");
+      else this.startLine(indent + 2);
     } while (isLink(link) && !link.isMarked);
-    set(link, links + closers);
-    write(")".repeat(links));
+    this.set(link, links + closers);
+    this.write(")".repeat(links));
   }
 
-  function setItems(block: Block, closers: number): void {
+  private setItems(block: Block, closers: number): void {
     const { open, items, close } = block;
-    const fits = column + block.width + closers <= columns;
-    const shape = fits ? undefined : shapeOf(block, column, columns);
-    const fills = !fits && items.length > 4 && items.every((item) => item.items.length === 0);
-    write(open);
+    const fits = this.fits(block.width + closers);
+    const shape = fits ? undefined : shapeOf(block, this.column, this.columns);
+    const fillsLines = !fits && items.length > 4 && items.every((item) => item.items.length === 0);
+    this.write(open);
     for (let index = 0; index < items.length; index++) {
       const item = items[index] as Block;
       const after = index === items.length - 1 ? closers + close.length : 0;
-      const breaks =
-        shape && index >= shape.inline && !(fills && column + item.width + after < columns);
-      if (breaks) startLine(shape.indent);
-      else if (index > 0) write(" ");
-      set(item, after);
+      const staysOnLine = fillsLines && this.fits(1 + item.width + after);
+      if (shape && index >= shape.inline && !staysOnLine) this.startLine(shape.indent);
+      else if (index > 0) this.write(" ");
+      this.set(item, after);
     }
-    write(close);
+    this.write(close);
   }
 
-  for (const [index, form] of forms.entries()) {
-    if (index > 0) startLine(0);
-    set(form, 0);
+  private fits(width: number): boolean {
+    return this.column + width <= this.columns;
   }
-  endPiece();
-  return pieces;
+
+  private write(text: string): void {
+    this.words.push(text);
+    this.column += text.length;
+  }
+
+  private startLine(indent: number): void {
+    this.column = Math.min(indent, this.lineStarts.length - 1);
+    this.words.push(this.lineStarts[this.column] as string);
+  }
+
+  private mark(isOn: boolean): void {
+    this.endPiece();
+    this.isMarked = isOn;
+  }
+
+  private endPiece(): void {
+    const text = this.words.join("");
+    if (text !== "") this.pieces.push({ text, isMarked: this.isMarked });
+    this.words = [];
+  }
 }
 
 /** Is `block` a call of two arguments, of which the second is a call of the same function? */
