@@ -28,6 +28,7 @@ const WORD = new RegExp(
     String.raw`'\(\s*\)`,
     // An interval, perhaps attached to a name as in Integer[0, 9].
     String.raw`[A-Za-z]+[[(]${BOUND}, ?${BOUND}[\])]`,
+    String.raw`[A-Za-z]+\[[<>]=? ?-?[\d.]+\]`,
     String.raw`[[(]-?[\d.]+, ?-?[\d.]+[\])]`,
     // A name may hold an arrow, as string->list does, and a full stop, as Tree.v2 does.
     String.raw`(?:[^\s()[\]{},;:."|]|\.(?=[\w]))+`,

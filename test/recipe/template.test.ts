@@ -93,6 +93,32 @@ const KINDS = [
     "(cond [(and (>= x 0) (< x 10)) {x}] [(and (>= x 10) (<= x 20)) {x}])",
   ],
   [
+    "intervals with one end",
+    "Reading is one of:\n- Number[> 30]\n- Number(5, 30]\n- a Number at most 5",
+    "(cond [(> x 30) {x}] [(and (> x 5) (<= x 30)) {x}] [(<= x 5) {x}])",
+  ],
+  [
+    "intervals in words",
+    "A Price falls into one of two intervals:\n- above 5 and below 100\n- 100 and above",
+    "(cond [(and (> x 5) (< x 100)) {x}] [(>= x 100) {x}])",
+  ],
+  ["an interval with no article", "Seat is Natural[1, 32]", "{x}"],
+  [
+    "a tree whose fields get their types afterwards",
+    "A Tree is one of:\n- #false\n- (make-node k l r)\nwhere k is a Number, l and r are Trees",
+    "(cond [(false? x)] [(node? x) {(node-key x) (tree-template (node-left x)) (tree-template (node-right x))}])",
+  ],
+  [
+    "a structure with a table of fields",
+    "A Pet is represented as a struct (make-pet name age)\nage is the years\nname : String\nage : Posn",
+    "{(pet-name x) (posn-template (pet-age x))}",
+  ],
+  [
+    "a list with a parameter",
+    "A Lof<X> is one of\n- empty\n- (cons X Lof<X>)",
+    "(cond [(empty? x)] [(cons? x) {(first x) (lof-x-template (rest x))}])",
+  ],
+  [
     "natural numbers",
     "A Count is one of:\n- 0\n- (add1 Count)",
     "(cond [(zero? x)] [(positive? x) {x (count-template (sub1 x))}])",
@@ -230,7 +256,7 @@ test.each([
   ['A Hue is one of:\n- "red"', '1: "one of" is followed by only one option'],
   ["A Digit is one of 0, 1, ... 9", "1: some options are left out"],
   [
-    "A Size is one of:\n- a Number below 5\n- a Number above 5",
+    "A Size is one of:\n- a Number below SMALL\n- a Number above SMALL",
     "1: no question tells Number from Number",
   ],
   ["A Year is a thing with four digits", "1: expected a type or a value, but found `thing`"],

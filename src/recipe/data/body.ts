@@ -3,6 +3,7 @@ import type { CommentLine } from "../comments.ts";
 import { isOpen, LONGEST_TYPE } from "../phrases.ts";
 import { BULLET, ONE_OF, type Passage } from "./headings.ts";
 import { listedOptions, OPTION_FORMS, optionsIn, startsWithValue } from "./options.ts";
+import { isPlaceholder, withPlaceholdersFilled } from "./placeholders.ts";
 import { type DataType, partsOf, Unreadable } from "./type.ts";
 import { TYPE_FORMS, type TypeReader } from "./type-reader.ts";
 
@@ -13,7 +14,8 @@ const MOST_OPTIONS = 150;
 const PREAMBLE = /^ ?(?:an? struct(?:ure)?\b[ .]?)?:? ?/i;
 
 /** The type that `passage` describes. Throws `Unreadable` if that is not clear. */
-export function readBody({ heading, opening, lines }: Passage, reader: TypeReader): DataType {
+export function readBody(passage: Passage, reader: TypeReader): DataType {
+  const { heading, opening, lines } = passage;
   const [first, ...others] = joinOpenLines({ text: opening, indent: 0, span: heading.span }, lines);
   const [oneOf] = ONE_OF.exec(first.text) ?? [];
   const text = first.text.slice(oneOf?.length ?? 0).replace(PREAMBLE, "");
@@ -34,7 +36,8 @@ export function readBody({ heading, opening, lines }: Passage, reader: TypeReade
       "Split it into several definitions.",
     );
   }
-  return second === undefined ? only : { kind: "union", options };
+  const filled = (option: DataType): DataType => withPlaceholdersFilled(option, passage, reader);
+  return second === undefined ? filled(only) : { kind: "union", options: options.map(filled) };
 }
 
 /** The options after "one of", where `text` is the rest of that line. */
@@ -65,9 +68,7 @@ function plainOptions(text: string, lines: readonly CommentLine[], reader: TypeR
 /** An interpretation repeats an option with names for its parts, as in `(make-ship x speed)`. */
 function restates(option: DataType, earlier: readonly DataType[]): boolean {
   const parts = partsOf(option);
-  const hasOnlyNames = parts.every(
-    ({ type }) => type.kind === "named" && /^\p{Ll}/u.test(type.name),
-  );
+  const hasOnlyNames = parts.every(({ type }) => isPlaceholder(type));
   const isAlike = (other: DataType): boolean => partsOf(other)[0]?.selector === parts[0]?.selector;
   return parts.length > 0 && hasOnlyNames && earlier.some(isAlike);
 }

@@ -1,6 +1,7 @@
 /** The types and literals that need no definition, as the courses spell them. */
 import { readAll } from "../../racket/syntax/reader/index.ts";
 import { Problem } from "../../racket/values/problem.ts";
+import { intervalInBrackets, NEGATIVE, NOT_NEGATIVE, POSITIVE } from "./intervals.ts";
 import {
   type Atom,
   type DataType,
@@ -27,23 +28,12 @@ const FAMILIES: readonly (readonly [Family, RegExp])[] = [
   ["image", /^(?:image|scene)$/],
 ];
 
-export const POSITIVE: Interval = { low: 0, high: Infinity, hasLow: false, hasHigh: false };
-const NEGATIVE: Interval = { low: -Infinity, high: 0, hasLow: false, hasHigh: false };
-const NOT_NEGATIVE: Interval = { ...POSITIVE, hasLow: true };
-
 /** The type of this name, such as `PosInt` or `Integer[0, 9]`. */
 export function atomNamed(name: string): Atom | undefined {
-  const [, base, open, low, high, close] = /^([A-Za-z]*)([[(])(.+),(.+)([\])])$/.exec(name) ?? [];
+  const [, base, brackets = ""] = /^([A-Za-z]*)([[(](?:.+,|[<>]).+[\])])$/.exec(name) ?? [];
   if (base === undefined) return plainAtom(name);
   if (base !== "" && plainAtom(base)?.family !== "number") return undefined;
-  const interval = {
-    low: Number(low),
-    high: Number(high),
-    hasLow: open === "[",
-    hasHigh: close === "]",
-  };
-  const isKnown = !Number.isNaN(interval.low) && !Number.isNaN(interval.high);
-  return { kind: "atom", name, family: "number", interval: isKnown ? interval : undefined };
+  return { kind: "atom", name, family: "number", interval: intervalInBrackets(brackets) };
 }
 
 function plainAtom(name: string): Atom | undefined {

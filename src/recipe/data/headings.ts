@@ -18,9 +18,12 @@ const SENTENCE = inSequence(
   /^(?:(?:data )?def(?:inition)?s? ?: ?|where )?/, // a label
   /(?:(an?|the) )?(\S.{0,80}?)/, // the article and the subject
   /(?:, [^,]{1,40},)?/, // "A Nat, or natural number, is"
-  / (?:which )?(?:is|can be)(?![\w-]) ?/,
+  / (?:which )?(?:is(?: represented (?:as|by)(?= an? (?:struct|[([])| [([]))?|can be|falls into)/,
+  /(?![\w-]) ?/,
 );
 const PRONOUN = /^(?:this|that|it|there|here|what|which|where|who|each|and|or|but|so|an?)$/i;
+/** One word, which may be an interval such as `Natural[0, 10]`. */
+const ONE_TYPE = /^(?:an? )?(?:\S+|\w+[[(][^\s,]+, \S+[\])].*|\w+\[[<>]=? \S+\].*)$/;
 const MOST_WORDS = 5;
 const NAME = /^[\p{L}\d][\p{L}\d.*+%/_-]*$/u;
 
@@ -75,7 +78,7 @@ export function startsDefinition(line: CommentLine): boolean {
 }
 
 function passageAt({ text, span }: CommentLine): Passage | undefined {
-  if (!/\s(?:is|can be)/i.test(text)) return undefined;
+  if (!/\s(?:is|can be|falls into)/i.test(text)) return undefined;
   const sentence = text.replace(/\s+/g, " ");
   const [start, article = "", subject] = SENTENCE.exec(sentence) ?? [];
   if (start === undefined || subject === undefined) return undefined;
@@ -93,7 +96,7 @@ function passageAt({ text, span }: CommentLine): Passage | undefined {
   // "x is a Number" describes a field, and "Speed is a Number of pixels" may.
   const isPossible = isFormal
     ? /\(make-|one of ?:?$/.test(opening)
-    : hasArticle || (isCapitalized && /^(?:an? )?\S+$/.test(opening));
+    : hasArticle || (isCapitalized && ONE_TYPE.test(opening));
   if (!isCertain && !isPossible) return undefined;
   return { heading: { ...names, span }, opening, lines: [], isCertain };
 }

@@ -2,6 +2,7 @@ import { type Group, isArrow, type Phrase, wordIn } from "../phrases.ts";
 import { counted } from "../wording.ts";
 import { atomNamed, FALSE, FUNCTION, keyOf } from "./built-in.ts";
 import type { Glossary } from "./glossary.ts";
+import { intervalInWords } from "./intervals.ts";
 import { type DataType, type Heading, Unreadable } from "./type.ts";
 
 /** The hint for a type that cannot be read. */
@@ -10,7 +11,10 @@ export const TYPE_FORMS =
 
 const NAME = /^(?:\p{L}|\d+\p{L})[\p{L}\d.*?!+/%<>_-]*$/u;
 
-const RANGE = /^(\w+) (?:(?:in )?([[(]\S+, ?\S+[\])])|between (-?[\d.]+) and (-?[\d.]+))/;
+/** "Integer in [0, 9]" */
+const IN_BRACKETS = /^(\w+) (?:in )?([[(]\S+, ?\S+[\])])/;
+/** No type that is spelled out has more words. */
+const MOST_WORDS = 16;
 
 /** A type, and what came after it. */
 export interface Reading {
@@ -43,30 +47,38 @@ export class TypeReader {
 
   /** "natural number", "number between 0 and 9", "non-empty list of Strings", "function" */
   private inWords(phrases: readonly Phrase[]): Reading | undefined {
-    const words = phrases.slice(0, 6).map(wordIn);
+    const words = phrases.slice(0, MOST_WORDS).map(wordIn);
     const text = words.join(" ");
     const after = (start: string): Phrase[] => phrases.slice(start.trim().split(" ").length);
     const [list, nonEmpty] = /^(non[- ]?empty )?list of /i.exec(text) ?? [];
     if (list !== undefined) {
-      const { type: element, rest } = this.plural(after(list));
+      const { type: element, rest } = this.known(after(list), "list of ");
       return { type: { kind: "list-of", element, canBeEmpty: !nonEmpty }, rest };
     }
     if (words[0] === "function") return { type: FUNCTION, rest: [] };
-    const [range, name, interval, low, high] = RANGE.exec(text) ?? [];
-    const bounded = range && atomNamed(`${name}${interval ?? `[${low}, ${high}]`}`);
+    const [range, name, brackets] = IN_BRACKETS.exec(text) ?? [];
+    const bounded = range && atomNamed(`${name}${brackets}`);
     if (bounded) return { type: bounded, rest: after(range) };
+    const lead = atomNamed(words[0] ?? "")?.family === "number" ? `${words[0]} ` : "";
+    const spelled = intervalInWords(text.slice(lead.length));
+    if (spelled) {
+      const name = lead + spelled.words;
+      const { interval } = spelled;
+      return { type: { kind: "atom", name, family: "number", interval }, rest: after(name) };
+    }
     const atom = words[1] ? atomNamed(`${words[0]}${words[1].replace(/s$/, "")}`) : undefined;
     return atom && { type: atom, rest: phrases.slice(2) };
   }
 
-  private plural(phrases: readonly Phrase[]): Reading {
+  /** A type that the file or the courses define, perhaps in the plural, after the words `lead`. */
+  known(phrases: readonly Phrase[], lead = ""): Reading {
     const [first, ...rest] = phrases;
     if (first?.kind === "group") return { type: this.group(first), rest };
     const spelledOut = this.inWords(phrases);
     if (spelledOut) return spelledOut;
     const type = this.glossary.elementNamed(wordIn(first), this.within);
     // "A list of 3 Numbers" is not a list of threes.
-    if (type === undefined || type.kind === "literal") throw notAType(`list of ${wordIn(first)}`);
+    if (type === undefined || type.kind === "literal") throw notAType(lead + wordIn(first));
     return { type, rest };
   }
 
@@ -101,6 +113,10 @@ export class TypeReader {
     }
     if (/^list$/i.test(name) && wordIn(operands[0]) === "of") return this.leading(items).type;
     if (name === "+") return this.successor(operands);
+    const { parameters, names, title } = this.within;
+    if (name === names[0] && operands.map(wordIn).join() === parameters.join()) {
+      return { kind: "named", name: title, heading: this.within };
+    }
     return this.builtIn(name, operands) ?? this.defined(name, operands);
   }
 

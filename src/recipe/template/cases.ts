@@ -1,6 +1,7 @@
 /** What a type's values look like from outside, which is all that a `cond` can ask about. */
-import { POSITIVE } from "../data/built-in.ts";
+
 import type { Definitions } from "../data/definitions.ts";
+import { POSITIVE } from "../data/intervals.ts";
 import {
   type Atom,
   type Cons,
