@@ -57,6 +57,9 @@ export default defineConfig({
     outDir: join(import.meta.dirname, "dist/site"),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: pages.map((page) => join(root, page)) },
+    rolldownOptions: {
+      input: pages.map((page) => join(root, page)),
+      checks: { bundlerTimings: false },
+    },
   },
 });

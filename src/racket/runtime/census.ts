@@ -11,6 +11,8 @@ import { Struct } from "../values/struct.ts";
 const OBJECT_BYTES = 24;
 const SLOT_BYTES = 8;
 const PAIR_BYTES = OBJECT_BYTES + 2 * SLOT_BYTES;
+/** A suspended task is a generator, which hides its variables. */
+const TASK_BYTES = 400;
 
 /** Between two counts, the program runs for this many times as long as the last one took. */
 const WORK_PER_COUNT = 3;
@@ -67,6 +69,7 @@ class Walk {
       this.bytes += object.byteLength;
       return;
     }
+    if ("throw" in object) this.bytes += TASK_BYTES;
     const parts = slotsOf(object);
     this.bytes += OBJECT_BYTES + SLOT_BYTES * parts.length;
     for (const part of parts) this.meet(part);

@@ -6,7 +6,7 @@ const STARTERS = import.meta.glob<string>("./starters/**/*", {
   import: "default",
   eager: true,
 });
-const ANSWERS = import.meta.glob<string>("../../../examples/racket/**/*.rkt", {
+const ANSWERS = import.meta.glob<string>("../../../examples/{racket/**/*.rkt,simon-tests.txt}", {
   query: "?raw",
   import: "default",
 });
@@ -18,8 +18,8 @@ export interface Handout {
   readonly summary: string;
   /** Each is begun at the line of its file that has its name, up to the colon. */
   readonly problems: readonly { readonly title: string; readonly file: string }[];
-  /** The files of examples/racket that answer it. */
-  readonly answers: readonly string[];
+  /** Where each file of its worked answer is in examples/, by the name that the assignment wants. */
+  readonly answers: Readonly<Record<string, string>>;
 }
 
 export const HANDOUTS: readonly Handout[] = [
@@ -32,7 +32,7 @@ export const HANDOUTS: readonly Handout[] = [
       { title: "Problem 2: Search trees", file: "trees.rkt" },
       { title: "Problem 3: Bullets", file: "trees.rkt" },
     ],
-    answers: ["lists-and-trees.rkt"],
+    answers: { "trees.rkt": "racket/lists-and-trees.rkt" },
   },
   {
     name: "invaders",
@@ -42,7 +42,7 @@ export const HANDOUTS: readonly Handout[] = [
       { title: "Part 1: The game", file: "invaders.rkt" },
       { title: "Part 2: The extensions", file: "invaders.rkt" },
     ],
-    answers: ["invaders.rkt"],
+    answers: { "invaders.rkt": "racket/invaders.rkt" },
   },
   {
     name: "simon",
@@ -55,7 +55,13 @@ export const HANDOUTS: readonly Handout[] = [
       { title: "Problem 4: Ten tests", file: "a2p1test.txt" },
       { title: "Bonus: No mutation", file: "bonus/simon.rkt" },
     ],
-    answers: ["simon.rkt", "testsimon.rkt", "full-simon.rkt", "immutable/simon.rkt"],
+    answers: {
+      "simon.rkt": "racket/simon.rkt",
+      "testsimon.rkt": "racket/testsimon.rkt",
+      "full-simon.rkt": "racket/full-simon.rkt",
+      "a2p1test.txt": "simon-tests.txt",
+      "bonus/simon.rkt": "racket/immutable/simon.rkt",
+    },
   },
 ];
 
@@ -72,11 +78,11 @@ export function starterOf({ name, problems }: Handout): WorkFile[] {
 }
 
 export function answersOf({ answers }: Handout): Promise<WorkFile[]> {
-  const load = async (path: string): Promise<WorkFile> => {
-    const content = (await ANSWERS[`../../../examples/racket/${path}`]?.()) as string;
+  const load = async ([path, example]: [string, string]): Promise<WorkFile> => {
+    const content = (await ANSWERS[`../../../examples/${example}`]?.()) as string;
     return { path, content };
   };
-  return Promise.all(answers.map(load));
+  return Promise.all(Object.entries(answers).map(load));
 }
 
 /** The handout that the file at `path` is for, going by its name, and the folder of that work. */

@@ -50,7 +50,8 @@ export function noteOf({ message, span, hint, details, picture, cause }: Diagnos
     message: shortened(message),
     place: span && placeOf(span),
     hint,
-    details: details?.map(shortened),
+    // Beside the images themselves, "#<image>" says nothing.
+    details: details?.filter((line) => !(picture && /^\w+: +#<image>$/.test(line))).map(shortened),
     picture: picture && drawn(picture),
     cause: cause && noteOf(cause),
   };

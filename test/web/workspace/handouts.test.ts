@@ -1,0 +1,39 @@
+import { describe, expect, test } from "vitest";
+import { answersOf, HANDOUTS, starterOf, WELCOME } from "../../../src/web/workspace/handouts.ts";
+import { tryPublicTests } from "../../../src/web/workspace/worker/public-tests.ts";
+import { runRacket } from "../../racket/racket.ts";
+
+test("the first file that a student sees passes its tests", async () => {
+  expect(await runRacket(WELCOME.content)).toMatchObject({ status: "passed", tests: 3 });
+});
+
+describe.each(HANDOUTS)("$title", (handout) => {
+  const starter = starterOf(handout).map(({ path, content }) => ({
+    path: path.slice(handout.name.length + 1),
+    content,
+  }));
+
+  test("its starter runs, and has a heading for each problem", async () => {
+    for (const { title, file } of handout.problems) {
+      const { content } = starter.find(({ path }) => path === file);
+      expect(content).toContain(title.replace(/:.*/, ":"));
+      if (file.endsWith(".rkt")) expect((await runRacket(content)).error).toBeUndefined();
+    }
+  });
+
+  test("its starter has every name that the public tests need, and does not yet pass them", async () => {
+    const problems = await tryPublicTests(handout.name, starter);
+    expect(problems.filter(({ tests }) => tests.length === 0)).toEqual([]);
+    expect(
+      problems
+        .flatMap(({ findings }) => findings)
+        .filter(({ message }) => /provide|define/.test(message)),
+    ).toEqual([]);
+    expect(problems.some(({ isPassed }) => !isPassed)).toBe(true);
+  });
+
+  test("its worked answer passes the public tests", async () => {
+    const problems = await tryPublicTests(handout.name, await answersOf(handout));
+    expect(problems.filter(({ isPassed }) => !isPassed)).toEqual([]);
+  });
+});
