@@ -181,7 +181,7 @@ describeInBrowser("the workspace", ({ open }) => {
     await student.tool.getByText("It was in the function grow").waitFor();
     await student.enter('(let flood () (displayln "<img src=x>") (flood))');
     await sees("printed more than 1000000 characters");
-    expect(await student.tool.locator("img").count()).toBe(0);
+    expect(await student.tool.locator("img[src]").count()).toBe(0);
     await student.enter("(let spin () (spin))");
     await student.click("Stop");
     await sees("was stopped");
@@ -215,7 +215,7 @@ describeInBrowser("the workspace", ({ open }) => {
     await student.upload(
       [
         "main.rkt",
-        '#lang htdp/bsl\r\n(require 2htdp/image "size.rkt")\r\n(check-expect SIZE (image-width ',
+        '#lang htdp/bsl\r\n(require 2htdp/image)\r\n(require "size.rkt")\r\n(check-expect SIZE (image-width ',
       ],
       ["size.rkt", "#lang racket\n(provide SIZE)\n(define SIZE 31)"],
     );

@@ -14,7 +14,7 @@ export function studentAt(page: Page) {
     tool,
     click: (name: string) => button(name).click(),
     /** Waits until the tool's pane shows `text`. */
-    sees: (text: string | RegExp) => tool.getByText(text).first().waitFor({ timeout: 50_000 }),
+    sees: (text: string | RegExp) => tool.getByText(text).first().waitFor({ timeout: 40_000 }),
     isTold: (text: string | RegExp) => page.locator(".notices .notice").getByText(text).waitFor(),
     /** Waits until the editor shows `text`. */
     reads: (text: string) =>

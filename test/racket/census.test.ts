@@ -22,6 +22,8 @@ test.each([
   ["a table", "(define h (make-hash)) (for ([i (in-naturals)]) (hash-set! h i i))"],
   ["strings", "(define (f l) (f (cons (make-string 9999 #\\a) l))) (f empty)"],
   ["huge numbers", "(define (f l) (f (cons (* 2 (first l)) l))) (f '(1))"],
+  ["an endless stream", "(stream->list (in-naturals))"],
+  ["nested handlers", "(define (f) (with-handlers ([void void]) (f))) (f)"],
   ["a primitive's results", "(build-list 200000 (lambda (i) (make-list 200 i)))"],
 ])("growth without end is stopped: %s", async (_, program) => {
   expect(await statusOf(program, 16)).toBe("out-of-memory");

@@ -49,6 +49,8 @@ export interface MachineOptions {
 const SLICE = 1000;
 /** A task takes about this many native frames. */
 const TASK_FUEL = 3;
+/** So does a call that a primitive makes with an array of arguments. */
+const APPLY_FUEL = 3;
 /** Allocating this many bytes takes about as long as a call. */
 const BYTES_PER_FUEL = 64;
 
@@ -121,9 +123,10 @@ export class Machine {
 
   apply(f: Value, args: readonly Value[], keywords?: KeywordArguments): Result {
     if (!(f instanceof Procedure)) throw notAProcedure(f);
+    this.fuel -= APPLY_FUEL;
     if (f.count === args.length && keywords === undefined) return f.code(...args);
-    // Procedures that only wrap others spend no fuel themselves, and can be nested without end.
-    if (--this.fuel < 0) return this.later(() => this.apply(f, args, keywords), [f, args]);
+    // Procedures that only wrap others never look at the fuel, and can be nested without end.
+    if (this.fuel < 0) return this.later(() => this.apply(f, args, keywords), [f, args]);
     checkCall(f.signature, args.length, keywords);
     return f.signature.general?.(args, keywords) as Result;
   }

@@ -8,7 +8,7 @@ import { isList, type List } from "../../values/list.ts";
 import { MutablePair } from "../../values/mutable-pair.ts";
 import { InputPort } from "../../values/port.ts";
 import { failure, unsupported } from "../../values/problem.ts";
-import type { Result } from "../../values/procedure.ts";
+import { isSuspended, type Result } from "../../values/procedure.ts";
 import { charOf, Str } from "../../values/text.ts";
 import {
   MultipleValues,
@@ -65,9 +65,10 @@ export class TaskCursor extends Cursor {
 }
 
 /** Advances `cursor` within a task. It spends fuel, so that an endless sequence can be stopped. */
-export function* nextOf(machine: Machine, cursor: Cursor): Task<boolean> {
+export function* nextOf(machine: Machine, cursor: Cursor, results?: object): Task<boolean> {
   const advance = (): Result => cursor.advance(machine);
-  return (yield --machine.fuel < 0 ? machine.later(advance) : advance()) !== false;
+  const result = --machine.fuel < 0 ? machine.later(advance) : advance();
+  return (yield results && isSuspended(result) ? machine.holding(results) : result) !== false;
 }
 
 /** Goes through `cursors` in step, with all of their values as each element. */

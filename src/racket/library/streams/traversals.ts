@@ -39,7 +39,8 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
       *run(machine, given) {
         const list = new ListBuilder();
         const cursor = startOf(given, "v");
-        while (yield* nextOf(machine, cursor)) list.add(unpack(cursor.current, 1)[0] as Value);
+        while (yield* nextOf(machine, cursor, list))
+          list.add(unpack(cursor.current, 1)[0] as Value);
         return list.finish();
       },
     }),

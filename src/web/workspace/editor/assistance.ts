@@ -14,7 +14,8 @@ import { element } from "../../../browser/viewer/element.ts";
 import type { Explanation, Name } from "../worker/analyst.ts";
 import type { Note, Place } from "../worker/protocol.ts";
 import { openerAround } from "./structure.ts";
-import { type Tokens, tokensField } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
+import { tokensField } from "./tokens-field.ts";
 
 /** Answers about the open file. None of them rejects. */
 export interface Advisor {

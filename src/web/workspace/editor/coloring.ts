@@ -10,7 +10,8 @@ import {
 import { closerOf } from "../../../racket/syntax/reader/layout.ts";
 import type { Token, TokenKind } from "../../../racket/syntax/reader/lexer.ts";
 import { lastOfExpression, partnerOf } from "./structure.ts";
-import { type Tokens, tokensField } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
+import { tokensField } from "./tokens-field.ts";
 
 const CLASS_OF_KIND: Partial<Record<TokenKind, string>> = {
   open: "bracket",

@@ -7,7 +7,7 @@ import type { Token } from "../../../racket/syntax/reader/lexer.ts";
 import { coloring } from "./coloring.ts";
 import { indentAt, reindent } from "./indent.ts";
 import { expressionBeside, openerAround } from "./structure.ts";
-import { tokensField } from "./tokens.ts";
+import { tokensField } from "./tokens-field.ts";
 
 const newLine: StateCommand = ({ state, dispatch }) => {
   if (state.readOnly) return false;

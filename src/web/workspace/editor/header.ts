@@ -3,7 +3,7 @@ import type { EditorState, Extension } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import { element } from "../../../browser/viewer/element.ts";
 import { languageLineOf } from "../files/language.ts";
-import { tokensField } from "./tokens.ts";
+import { tokensField } from "./tokens-field.ts";
 
 class HeaderWidget extends WidgetType {
   toDOM(): HTMLElement {

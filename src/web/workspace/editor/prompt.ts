@@ -4,7 +4,7 @@ import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { type Advisor, completing } from "./assistance.ts";
 import { plainEditing, racketEditing } from "./editing.ts";
 import { openerAround } from "./structure.ts";
-import { tokensField } from "./tokens.ts";
+import { tokensField } from "./tokens-field.ts";
 
 export interface PromptListener {
   /** Is any text taken, since it is input for the program rather than code? */

@@ -1,5 +1,4 @@
 /** A text's tokens, cut only as far as they are asked for, and kept across edits up to the first change. */
-import { StateField } from "@codemirror/state";
 import { isComment, type Token, tokenAt } from "../../../racket/syntax/reader/lexer.ts";
 
 export class Tokens {
@@ -64,15 +63,3 @@ export class Tokens {
     return new Tokens(text, this.known.slice(0, Math.max(0, this.indexAt(offset) - 2)));
   }
 }
-
-export const tokensField: StateField<Tokens> = StateField.define<Tokens>({
-  create: (state) => new Tokens(state.doc.toString()),
-  update(tokens, { docChanged, changes, newDoc }) {
-    if (!docChanged) return tokens;
-    let first = newDoc.length;
-    changes.iterChangedRanges((from) => {
-      first = Math.min(first, from);
-    });
-    return tokens.edited(newDoc.toString(), first);
-  },
-});

@@ -20,7 +20,8 @@ export async function filesIn(chosen: File): Promise<WorkFile[]> {
   });
   const bytes = new Uint8Array(buffer);
   const entries = /\.zip$/i.test(name) ? unzip(name, bytes) : { [name]: bytes };
-  return Object.entries(entries).map(([path, content]) => {
+  return Object.entries(entries).map(([written, content]) => {
+    const path = written.replace(/^\.\//, "");
     const problem = pathProblem(path);
     if (problem) throw new FileProblem(`${path} was not opened. ${problem}`);
     return fileFrom(path, content);
@@ -30,7 +31,7 @@ export async function filesIn(chosen: File): Promise<WorkFile[]> {
 function unzip(name: string, bytes: Uint8Array): Record<string, Uint8Array> {
   const total = { files: 0, bytes: 0 };
   const filter = (entry: UnzipFileInfo): boolean => {
-    if (entry.name.endsWith("/") || isClutter(entry.name)) return false;
+    if (entry.name.endsWith("/") || isClutter(withoutDots(entry.name))) return false;
     total.bytes += Math.max(entry.size, entry.originalSize);
     if (++total.files > MAX_FILES || total.bytes > MAX_MEGABYTES * 2 ** 20) throw tooLarge(name);
     return true;
@@ -41,6 +42,11 @@ function unzip(name: string, bytes: Uint8Array): Record<string, Uint8Array> {
     if (error instanceof FileProblem) throw error;
     throw new FileProblem(`${name} was not opened: it is not a zip file, or is damaged.`);
   }
+}
+
+/** The steps "." and ".." are no hidden files. */
+function withoutDots(path: string): string {
+  return path.replace(/^(\.\.?\/)+/, "");
 }
 
 function tooLarge(name: string): FileProblem {

@@ -1,16 +1,19 @@
 /** What the editor asks as one types: errors, names, and what a name means. Nothing is run. */
 import { Loader, reportOfRefusal } from "../../../racket/engine/index.ts";
-import type { Binding, Variable } from "../../../racket/syntax/binding.ts";
+import type { Binding, Exports, Variable } from "../../../racket/syntax/binding.ts";
 import type { Entry } from "../../../racket/syntax/entry.ts";
 import type { Module } from "../../../racket/syntax/module.ts";
 import type { Libraries } from "../../../racket/syntax/module-context.ts";
+import { decodeFile } from "../../../racket/syntax/saved/index.ts";
 import type { Expression, Failure, Statement } from "../../../racket/syntax/tree.ts";
 import { isAuthors, nodesOf } from "../../../racket/syntax/uses.ts";
+import type { Contract } from "../../../racket/values/contract.ts";
 import type { Primitive } from "../../../racket/values/primitive.ts";
-import { SourceError } from "../../../racket/values/problem.ts";
+import { Problem, SourceError } from "../../../racket/values/problem.ts";
+import type { Source, Span } from "../../../racket/values/span.ts";
 import { folderOf } from "../files/file.ts";
-import { languageLineOf } from "../files/language.ts";
 import { WorkFolder } from "./host.ts";
+import { definedNames, outlinesOf } from "./outline.ts";
 import type { Note, Place, Project } from "./protocol.ts";
 import { noteOf, placeOf } from "./showing.ts";
 
@@ -31,9 +34,6 @@ export interface Name {
 const MOST_COMMENT_LINES = 8;
 
 export class Analyst {
-  /** While a file is being typed it seldom parses, so its names are those that it last had. */
-  private readonly lastSound = new Map<string, Module>();
-
   constructor(private readonly libraries: Libraries) {}
 
   /** The mistakes that can be seen without running the file. */
@@ -51,23 +51,20 @@ export class Analyst {
 
   /** The names that are in force at the file's top level. */
   names(project: Project): Name[] {
-    const scope = this.roughly(project)?.scope;
-    const bindings = new Map([
-      ...(scope?.context.visible() ?? []),
-      ...(scope?.definitions() ?? []),
-    ]);
-    return [...bindings]
+    const source = sourceOf(project);
+    const builtIn = [...this.outlined(source, project)]
       .filter(([name, { kind }]) => kind !== "missing" && !name.startsWith("#%"))
       .map(([name, { kind }]) => ({ name, isOwn: kind === "variable" }));
+    return [...builtIn, ...[...definedNames(source).keys()].map((name) => ({ name, isOwn: true }))];
   }
 
   /** What `name` means, where it is written at `offset` or else at the top level. */
   explain(project: Project, name: string, offset?: number): Explanation | undefined {
-    const scope = this.roughly(project)?.scope;
-    const binding =
-      (offset === undefined ? undefined : this.bindingAt(project, offset)) ??
-      scope?.definitions().get(name) ??
-      scope?.context.imported(name);
+    const source = sourceOf(project);
+    const exact = offset === undefined ? undefined : this.bindingAt(project, offset);
+    const defined = definedNames(source).get(name);
+    if (defined && !exact) return explainDefinition(defined);
+    const binding = exact ?? this.outlined(source, project).get(name);
     if (binding?.kind === "variable") return explainVariable(binding);
     if (binding === undefined || !("doc" in binding)) return undefined;
     const { doc, example } = binding as Binding & Entry;
@@ -75,47 +72,53 @@ export class Analyst {
   }
 
   private bindingAt(project: Project, offset: number): Binding | undefined {
-    try {
-      for (const node of nodesIn(this.parse(project))) {
-        if (node.kind === "reference" && node.span.start === offset && isAuthors(node))
-          return node.target;
-        const bound =
-          node.kind === "lambda" ? node.params : node.kind === "define" ? [node.variable] : [];
-        const variable = bound.find(({ span }) => span.start === offset);
-        if (variable) return variable;
-      }
-    } catch {
-      // Until the file parses again, only its top-level names are known.
+    const module = unlessProblem(() => this.parse(project));
+    for (const node of module ? nodesIn(module) : []) {
+      const isHere = node.span.start === offset;
+      if (node.kind === "reference" && isHere && isAuthors(node)) return node.target;
+      const variable = boundBy(node).find(({ span }) => span.start === offset);
+      if (variable) return variable;
     }
     return undefined;
   }
 
   private parse({ path, files }: Project): Module {
-    const { module } = this.loaderOf(files).open(path);
-    this.lastSound.set(path, module);
-    return module;
+    return this.loaderOf(files).open(path).module;
   }
 
-  /** The file as it last parsed or, failing that, just its language and its libraries. */
-  private roughly({ path, files }: Project): Module | undefined {
-    const text = String(files.find((file) => file.path === path)?.content);
-    const line = languageLineOf(text);
-    const known = this.lastSound.get(path);
-    if (line === undefined || known?.scope.context.language === line.language) return known;
-    const outline = [
-      text.slice(line.from, line.to),
-      ...(text.match(/^\(require [^()]*\)/gm) ?? []),
-    ];
-    try {
-      return this.loaderOf(files).parse(path, outline.join("\n"), folderOf(path)).module;
-    } catch {
-      return undefined;
+  /** What the file gets from its language, its requires and its structures. */
+  private outlined({ text }: Source, { path, files }: Project): Exports {
+    for (const outline of outlinesOf(text)) {
+      const program = unlessProblem(() =>
+        this.loaderOf(files).parse(path, outline, folderOf(path)),
+      );
+      const scope = program?.module.scope;
+      if (scope) return new Map([...scope.context.visible(), ...scope.definitions()]);
     }
+    return new Map();
   }
 
   private loaderOf(files: Project["files"]): Loader {
     return new Loader(new WorkFolder(files), { libraries: this.libraries });
   }
+}
+
+function sourceOf({ path, files }: Project): Source {
+  return decodeFile(path, new WorkFolder(files).read(path));
+}
+
+function unlessProblem<T>(parse: () => T): T | undefined {
+  try {
+    return parse();
+  } catch (thrown) {
+    if (thrown instanceof Problem) return undefined;
+    throw thrown;
+  }
+}
+
+function boundBy(node: Expression | Statement): readonly Variable[] {
+  if (node.kind === "lambda") return node.params;
+  return node.kind === "define" ? [node.variable] : [];
 }
 
 /** The dots of a template fail when they are reached, but writing them is no mistake. */
@@ -129,8 +132,12 @@ function nodesIn(module: Module): (Expression | Statement)[] {
 }
 
 function explainVariable({ span, place, name }: Variable): Explanation {
+  if (place !== "parameter") return explainDefinition(span);
+  return { usage: name, doc: "A parameter.", definition: placeOf(span) };
+}
+
+function explainDefinition(span: Span): Explanation {
   const definition = placeOf(span);
-  if (place === "parameter") return { usage: name, doc: "A parameter.", definition };
   const lines = span.source.text.split("\n", definition.line);
   const usage = (lines.pop() as string).trim();
   // Courses put a function's tests either below it, or between it and its purpose.
@@ -145,10 +152,7 @@ function explainVariable({ span, place, name }: Variable): Explanation {
 
 /** "(substring string natural [natural])". */
 function usageOf(name: string, { params, optional = [], rest }: Primitive): string {
-  const word = ({ name }: { readonly name: string }): string =>
-    name === "any/c"
-      ? "any"
-      : name.replace(/\?$/, "").replace(/^([^(].*) /, (words) => words.replaceAll(" ", "-"));
+  const word = ({ name }: Contract): string => name.replace(/\?$|\/c$/, "");
   const more = rest ? [word(rest), "..."] : [];
   return `(${[name, ...params.map(word), ...optional.map((each) => `[${word(each)}]`), ...more].join(" ")})`;
 }

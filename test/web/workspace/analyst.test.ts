@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { Analyst } from "../../../src/web/workspace/worker/analyst.ts";
+import { libraries } from "../../racket/racket.ts";
+
+const PROGRAM = `#lang htdp/isl
+(require "lib.rkt")
+(define-struct ship [x y])
+;; double : Number -> Number
+(check-expect (double 1) 2)
+(define (double n) (* 2 n))
+(define (shadowing double) (+ double ...))
+`;
+
+const analyst = new Analyst(libraries);
+const project = (content) => ({
+  path: "a2/main.rkt",
+  files: [
+    { path: "a2/main.rkt", content },
+    { path: "a2/lib.rkt", content: "#lang racket\n(provide SIZE)\n(define SIZE 1)" },
+  ],
+});
+
+test("a template's dots are no mistake, but an unknown name within a test is", () => {
+  expect(analyst.check(project(PROGRAM))).toEqual([]);
+  expect(analyst.check(project(`${PROGRAM}(check-expect (triple 1) 3)`))).toMatchObject([
+    { message: "triple: this function is not defined", place: { line: 8 } },
+  ]);
+});
+
+test("an unfinished program still offers its own names, its imports and only its level's", () => {
+  const names = analyst.names(project(`${PROGRAM}(define (f x) (dou`)).map(({ name }) => name);
+  expect(names).toEqual(expect.arrayContaining(["double", "ship-x", "SIZE", "foldr"]));
+  expect(names).not.toContain("set-box!");
+});
+
+test("a name is explained by its nearest binding, in whatever file", () => {
+  const explain = (name, offset) => analyst.explain(project(PROGRAM), name, offset);
+  expect(explain("double", PROGRAM.lastIndexOf("double")).doc).toBe("A parameter.");
+  expect(explain("double", PROGRAM.indexOf("double 1"))).toMatchObject({
+    doc: "double : Number -> Number",
+    definition: { line: 6 },
+  });
+  expect(explain("SIZE").definition).toMatchObject({ path: "a2/lib.rkt", line: 3 });
+  expect(explain("ship-x").definition).toMatchObject({ path: "a2/main.rkt", line: 3 });
+});
