@@ -54,11 +54,7 @@ class Browser {
   async run(line: number | undefined): Promise<void> {
     const { stepping } = this;
     if (line !== undefined) await this.goToLine(line);
-    if (!stepping.current)
-      await this.move(
-        () => stepping.next(),
-        () => NO_STEPS,
-      );
+    if (!stepping.current) this.show(await this.move(() => stepping.next()), NO_STEPS);
     while (stepping.current) {
       this.status(this.paint("dim", HELP));
       const key = await this.key();
@@ -70,21 +66,16 @@ class Browser {
 
   private async obey(command: Exclude<Command, "quit">): Promise<void> {
     const { stepping } = this;
-    if (command === "back") return this.show(stepping.back(), () => "There is no earlier step.");
+    if (command === "back") return this.show(stepping.back(), "There is no earlier step.");
     if (command !== "line")
-      return this.move(
-        () => stepping[command](),
-        () => this.ending(),
-      );
+      return this.show(await this.move(() => stepping[command]()), this.ending());
     const line = await this.askLine();
     if (line > 0) await this.goToLine(line);
   }
 
-  private goToLine(line: number): Promise<void> {
-    return this.move(
-      () => this.stepping.toLine(line),
-      () => `No step reaches line ${line}.`,
-    );
+  private async goToLine(line: number): Promise<void> {
+    const arrival = await this.move(() => this.stepping.toLine(line));
+    this.show(arrival, `No step reaches line ${line}.`);
   }
 
   private ending(): string {
@@ -93,7 +84,8 @@ class Browser {
     return `That was the last step${tests}.`;
   }
 
-  private async move(go: () => Promise<Arrival>, otherwise: () => string): Promise<void> {
+  /** Makes a move, which Ctrl-C can cut short. */
+  private async move(go: () => Promise<Arrival>): Promise<Arrival> {
     const interrupt = (_: string, key: Key): void => {
       if (!isLeaving(key)) return;
       this.interruptions++;
@@ -105,10 +97,10 @@ class Browser {
     const arrival = await go();
     clearTimeout(slow);
     process.stdin.off("keypress", interrupt);
-    this.show(arrival, otherwise);
+    return arrival;
   }
 
-  private show(arrival: Arrival, otherwise: () => string): void {
+  private show(arrival: Arrival, otherwise: string): void {
     const { stepping, paint } = this;
     this.status("");
     this.output.finishLine();
@@ -118,7 +110,7 @@ class Browser {
       );
     } else {
       const error = arrival.kind === "halted" && arrival.report.error;
-      console.log(`\n${error ? formatDiagnostic(error, paint) : otherwise()}`);
+      console.log(`\n${error ? formatDiagnostic(error, paint) : otherwise}`);
     }
   }
 

@@ -17,6 +17,8 @@ export function terminalColumns(): number {
   return Math.max(20, (process.stdout.columns || 80) - MARGIN.length - 1);
 }
 
+type Background = "bgGreen" | "bgYellow";
+
 const UNPAINTED: Paint = (_, text) => text;
 
 /** One step for a terminal: its heading, the form with its redex, and what comes of that. */
@@ -49,25 +51,25 @@ export function formatOutcome({ after, problem }: StepView, paint: Paint): strin
 export function formatForm(
   pieces: readonly Piece[],
   paint: Paint,
-  background?: "bgGreen" | "bgYellow",
+  background?: Background,
   lead = MARGIN,
 ): string {
   const hasColor = paint("bold", " ") !== " ";
   const parts = pieces.map(({ text, isMarked }, index) => {
     if (!isMarked || !background) return inert(text);
-    // Indentation is left unpainted, so that the highlight follows the shape of the code.
-    if (hasColor)
-      return inert(text).replace(
-        /(^|\n *)(.*)/g,
-        (_, indent, line) => indent + paint(["black", background], line),
-      );
-    const [open, close] = [
-      pieces[index - 1]?.isMarked ? "" : "«",
-      pieces[index + 1]?.isMarked ? "" : "»",
-    ];
+    if (hasColor) return highlighted(inert(text), paint, background);
+    const open = pieces[index - 1]?.isMarked ? "" : "«";
+    const close = pieces[index + 1]?.isMarked ? "" : "»";
     return open + inert(text) + close;
   });
   return `${lead}${parts.join("").replaceAll("\n", `\n${MARGIN}`)}\n`;
+}
+
+/** Indentation is left unpainted, so that the highlight follows the shape of the code. */
+function highlighted(text: string, paint: Paint, background: Background): string {
+  const painted = (_: string, indent: string, line: string): string =>
+    indent + paint(["black", background], line);
+  return text.replace(/(^|\n *)(.*)/g, painted);
 }
 
 /** Steps as a calculation, in which a form is not repeated when the next step starts from it. */

@@ -1,7 +1,6 @@
 /** A step as plain data that a terminal or a page can show. */
 import type { TestFailure } from "../library/checks/log.ts";
-import { ELLIPSIS, Measurer } from "../stepper/blocks.ts";
-import type { Place } from "../stepper/context.ts";
+import { Measurer } from "../stepper/blocks.ts";
 import { type Piece, Typesetter } from "../stepper/layout.ts";
 import { type Dialect, notationOf } from "../stepper/notation.ts";
 import { isAskable, judgeAnswer, type Verdict } from "../stepper/quiz.ts";
@@ -74,17 +73,16 @@ export class StepViewer {
   view(step: NumberedStep, columns: number): StepView {
     const { number, rule, redex, outcome, failure } = step;
     if (this.typesetter.columns !== columns) this.typesetter = new Typesetter(columns);
-    const set = (places: readonly Place[]): Piece[] =>
-      this.typesetter.layOut(places.map((place) => this.measurer.form(place)));
-    const before = set([redex]);
-    const after = outcome.kind === "reduced" ? set(outcome.forms) : undefined;
-    const isWhole = ![...before, ...(after ?? [])].some(({ text }) => text.includes(ELLIPSIS));
+    const form = this.measurer.form(redex);
+    const places = outcome.kind === "reduced" ? outcome.forms : undefined;
+    const results = places?.map((place) => this.measurer.form(place));
+    const isWhole = !form.isCut && !results?.some(({ isCut }) => isCut);
     const view = {
       number,
       caption: CAPTIONS[rule],
       span: redex.term.span,
-      before,
-      after,
+      before: this.typesetter.layOut([form]),
+      after: results && this.typesetter.layOut(results),
       problem: failure && describeFailure(failure, this.voice),
       isAskable: isWhole && isAskable(step),
     };

@@ -4,7 +4,7 @@ import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import { FileError, type Limits } from "../runtime/host.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
-import { destinationAt, isUnfinished, jumpOver } from "../stepper/course.ts";
+import { type Destination, destinationAt, isUnfinished, jumpOver } from "../stepper/course.ts";
 import { checkSteppable } from "../stepper/refusal.ts";
 import type { Step } from "../stepper/state.ts";
 import { Stepper } from "../stepper/stepper.ts";
@@ -201,14 +201,18 @@ export class Stepping {
     const { current } = this;
     const destination = destinationAt(line, this.program.source, this.stepper.statements);
     if (!destination) return [];
-    for (const from of current && destination.isAheadOf(current)
-      ? [current, undefined]
-      : [undefined]) {
-      let passed: NumberedStep[] = [];
-      for (let step = yield* this.after(from); step; step = yield* this.after(step)) {
-        if (passed.push(step) > 2 * REMEMBERED) passed = passed.slice(-REMEMBERED);
-        if (destination.isReachedBy(step)) return passed;
-      }
+    const mayBeAhead = current !== undefined && destination.isAheadOf(current);
+    const onward = mayBeAhead ? yield* this.search(current, destination) : [];
+    return onward.length > 0 ? onward : yield* this.search(undefined, destination);
+  }
+
+  /** The last of the steps that lead from `from` to `destination`, or none if it is never reached. */
+  private *search(from: NumberedStep | undefined, destination: Destination): Task<NumberedStep[]> {
+    let passed: NumberedStep[] = [];
+    for (let step = yield* this.after(from); step; step = yield* this.after(step)) {
+      passed.push(step);
+      if (passed.length > 2 * REMEMBERED) passed = passed.slice(-REMEMBERED);
+      if (destination.isReachedBy(step)) return passed;
     }
     return [];
   }

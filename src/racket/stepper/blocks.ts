@@ -18,11 +18,13 @@ export interface Block {
   readonly line: string | undefined;
   /** How deep its items are nested. It is infinite if any code has been left out. */
   readonly depth: number;
+  /** Whether any part of it has been left out. */
+  readonly isCut: boolean;
   readonly image: Image | undefined;
   readonly isMarked: boolean;
 }
 
-export const ELLIPSIS = "…";
+const ELLIPSIS = "…";
 
 /** Of the forms around the marked term, only this many of the innermost are shown. */
 const MOST_FRAMES = 30;
@@ -39,6 +41,7 @@ const DEEPEST = 250;
 
 const HOLE = new Opaque("hole");
 const OMITTED = new Opaque("omitted");
+const LEFT_OUT: Block = { ...word(ELLIPSIS), isCut: true };
 /** Keeps the place of the term that a frame is waiting for. */
 const GAP: Block = { ...word(""), line: undefined };
 
@@ -56,7 +59,7 @@ export class Measurer {
     let frames = 0;
     for (let frame = place.context; frame; frame = frame.outer) {
       const isFull = frames++ === MOST_FRAMES || block.width - marked.width > CONTEXT_ROOM;
-      if (isFull && frame.outer) return group("(", [word(ELLIPSIS), block, word(ELLIPSIS)], ")");
+      if (isFull && frame.outer) return group("(", [LEFT_OUT, block, LEFT_OUT], ")");
       block = filled(this.outlineOf(frame), block);
     }
     return block;
@@ -84,6 +87,7 @@ export class Measurer {
   /** Like `measure`, but a term is measured only once, and a value is given little room. */
   private within(item: Shown | Value, depth: number, room: number): Block {
     if (!(item instanceof Code)) return this.measure(item, depth, room);
+    if (stands(item, OMITTED)) return LEFT_OUT;
     const { term } = item;
     if (term.kind === "quoted") {
       const block = this.values.get(term) ?? { ...this.measure(item, 0, VALUE_ROOM), depth: 0 };
@@ -102,7 +106,7 @@ export class Measurer {
     let used = 0;
     for (const part of shown.items) {
       if (used > room || depth > DEEPEST) {
-        items.push({ ...word(ELLIPSIS), depth: Number.POSITIVE_INFINITY });
+        items.push({ ...LEFT_OUT, depth: Number.POSITIVE_INFINITY });
         break;
       }
       const block = this.within(part, depth + 1, room - used);
@@ -114,7 +118,7 @@ export class Measurer {
 
   private show(item: Shown | Value): Shown {
     if (typeof item === "string" || item instanceof Form || item instanceof Inset) return item;
-    return stands(item, OMITTED) ? ELLIPSIS : this.notation(item);
+    return this.notation(item);
   }
 }
 
@@ -130,12 +134,13 @@ function stands(item: Shown | Value, marker: Opaque): boolean {
 }
 
 function atom(shown: string | Inset): Block {
-  if (typeof shown === "string") return word(shortened(shown));
+  if (typeof shown === "string") return shortened(shown);
   return { ...word(shown.text), line: undefined, image: shown.picture.image };
 }
 
-function shortened(text: string): string {
-  return text.length > MARKED_ROOM ? text.slice(0, MARKED_ROOM) + ELLIPSIS : text;
+function shortened(text: string): Block {
+  if (text.length <= MARKED_ROOM) return word(text);
+  return { ...word(text.slice(0, MARKED_ROOM) + ELLIPSIS), isCut: true };
 }
 
 /** `holder` without the parts that are far from the one that `frame` is waiting for. */
@@ -157,14 +162,16 @@ function word(text: string): Block {
 function group(open: string, items: readonly Block[], close: string): Block {
   let width = open.length + close.length + Math.max(0, items.length - 1);
   let depth = 0;
+  let isCut = false;
   let line: string | undefined = open;
   let space = "";
   for (const item of items) {
     width += item.width;
     depth = Math.max(depth, item.depth + 1);
+    isCut ||= item.isCut;
     line = line === undefined || item.line === undefined ? undefined : line + space + item.line;
     space = " ";
   }
   if (line !== undefined) line += close;
-  return { open, items, close, width, line, depth, image: undefined, isMarked: false };
+  return { open, items, close, width, line, depth, isCut, image: undefined, isMarked: false };
 }

@@ -134,6 +134,28 @@ describe("layout", () => {
     );
     expect(view.isAskable).toBe(false);
   });
+
+  test.each([
+    ["is asked, though a string has an ellipsis in it", '(string-length "and so on…")', true],
+    ["is not asked if arguments are left out", `(+ (* 1 1) ${"1 ".repeat(80)})`, false],
+    ["is not asked if outer forms are", `${"(add1 ".repeat(40)}1${")".repeat(40)}`, false],
+  ])("a step %s", async (_, source, isAskable) => {
+    const stepping = await steppingOf("bsl", source);
+    expect(stepping.viewer.view((await stepping.next()).step, 80).isAskable).toBe(isAskable);
+  });
+
+  test("a step is laid out alike whatever steps and widths were shown before it", async () => {
+    const source = `(define (copy l) (if (empty? l) l (cons (first l) (copy (rest l)))))
+      (copy (map make-posn (range 0 8 1) (range 0 8 1)))`;
+    const all = await steppingOf("isl", source);
+    for (let count = 1; count <= 30; count++) {
+      const columns = count % 10 === 0 ? 30 : 50;
+      const { before, after } = all.viewer.view((await all.next()).step, columns);
+      const fresh = await steppingOf("isl", source);
+      for (let taken = 0; taken < count; taken++) await fresh.next();
+      expect(fresh.viewer.view(fresh.current, columns)).toMatchObject({ before, after });
+    }
+  });
 });
 
 describe("the quiz", () => {
