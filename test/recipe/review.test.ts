@@ -21,6 +21,7 @@ test("a bare function lacks a signature, a purpose and a test", async () => {
 test.each([
   NOTES + TEST + ADD,
   NOTES + ADD + TEST,
+  commented("Number Number -> Number\nAdds.") + ADD + TEST,
   `${commented("(add a b) produces their sum\nExample:")}${TEST}\n;; add: Num Num -> Num\n${ADD}`,
   `${commented("add : Number\n      Number\n   -> Number\nGIVEN: two numbers")}${ADD}${TEST}`,
   `${commented("add: num * num → num\nOutput: their sum")}${ADD}${TEST}`,
@@ -70,6 +71,7 @@ test.each([
 test.each([
   "[X Y] [X -> Y] ListOf<X> -> Y",
   "Natural Number Integer[0, 9] -> Number",
+  "Game Score Number -> Game Score",
   "(Number, Number) -> Number",
   "List-of Number Number -> Number",
   "two numbers of any kind -> their sum",

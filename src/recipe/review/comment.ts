@@ -63,6 +63,6 @@ function isWordy(text: string): boolean {
 function isProse(text: string): boolean {
   if (DRRACKET_HEADER.test(text) || CODE.test(text)) return false;
   const sentence = text.replace(LABEL, "").replace(TITLE, "");
-  // Two words, or a few characters of a script that has no spaces.
-  return /\p{L}{2}\P{L}+\p{L}|\p{Lo}{4}/u.test(sentence);
+  // Two words, one with a full stop, or a few characters of a script that has no spaces.
+  return /\p{L}{2}\P{L}+\p{L}|^\p{L}{3,}\.$|\p{Lo}{4}/u.test(sentence);
 }

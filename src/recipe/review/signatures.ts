@@ -1,7 +1,7 @@
 /** Reads signatures in comments, in each course's spelling. */
 import type { CommentLine, Paragraph } from "../comments.ts";
 import { atomNamed } from "../data/built-in.ts";
-import { isArrow, isOpen, type Phrase, phrasesOf } from "../phrases.ts";
+import { isArrow, isOpen, type Phrase, phrasesOf, wordIn } from "../phrases.ts";
 
 export interface Signature {
   /** The functions that it names before its colon, if any. */
@@ -99,7 +99,15 @@ function readSignature(lines: Lines, functions: ReadonlySet<string>): Signature 
   const arrow = phrases.findIndex(isArrow);
   // With no name to mark its start, the line above the arrow may be a title rather than types.
   const hasClearStart = named !== undefined || ARROW.test(lines[0].text);
-  const isPlain = hasClearStart && arrow !== -1 && arrow === phrases.findLastIndex(isArrow);
+  // Someone whose result is a "Traffic Light" may give any input two words too.
+  const hasLongNames = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(
+    phrases
+      .slice(arrow + 1)
+      .map(wordIn)
+      .join(" "),
+  );
+  const isPlain =
+    hasClearStart && !hasLongNames && arrow !== -1 && arrow === phrases.findLastIndex(isArrow);
   return {
     names: named?.split(/, ?| and /) ?? [],
     inputs: isPlain ? phrases.slice(0, arrow) : undefined,
