@@ -5,7 +5,7 @@ import { isAbsolute, join, relative } from "node:path";
 import { type Image, toPng } from "../image/index.ts";
 import type { Diagnostic, Report } from "../racket/engine/index.ts";
 import { positionOf, type Span } from "../racket/values/span.ts";
-import { counted } from "../recipe/wording.ts";
+import { counted } from "../racket/values/wording.ts";
 import { inert, type Paint } from "./terminal.ts";
 
 /** A longer line is shown only around the place in question. */

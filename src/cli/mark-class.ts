@@ -20,7 +20,7 @@ import { diskFiles } from "../node/files.ts";
 import { type Class, classOf, holdsWork } from "../node/handins.ts";
 import type { MarkingPool } from "../node/marking-pool.ts";
 import { checkResultsFolder, type Output, writeResults } from "../node/results-folder.ts";
-import { counted } from "../recipe/wording.ts";
+import { counted } from "../racket/values/wording.ts";
 import { UsageError } from "./exit.ts";
 import { entriesAt, type OpenAssignment, tryOut, withPool } from "./mark-assignment.ts";
 import type { MarkOptions } from "./mark-options.ts";

@@ -5,7 +5,7 @@ import type { LoadOptions } from "../marker/assignment/index.ts";
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { writeWhole } from "../node/results-folder.ts";
-import { counted } from "../recipe/wording.ts";
+import { counted } from "../racket/values/wording.ts";
 import { UsageError } from "./exit.ts";
 import {
   folderOfAssignment,

@@ -3,7 +3,7 @@ import type { Image } from "../image/index.ts";
 import { showResult, showResultWithPictures } from "../racket/values/print/index.ts";
 import type { PrintStyle } from "../racket/values/print/style.ts";
 import { Picture, type Value } from "../racket/values/value.ts";
-import { counted } from "../recipe/wording.ts";
+import { counted } from "../racket/values/wording.ts";
 import { savePicture } from "./diagnostics.ts";
 
 /** Of the images in one value, such as a list of frames, only this many are saved. */

@@ -8,7 +8,7 @@ import {
   type Verdict,
 } from "../racket/engine/stepping.ts";
 import { abridged } from "../racket/values/print/index.ts";
-import { counted } from "../recipe/wording.ts";
+import { counted } from "../racket/values/wording.ts";
 import { openPrompt, type Prompt } from "./prompt.ts";
 import { readEntry } from "./repl.ts";
 import {

@@ -13,7 +13,7 @@ import { quietHost } from "../node/host.ts";
 import { type Diagnostic, Loader, type Program, reportOfRefusal } from "../racket/engine/index.ts";
 import { FileError } from "../racket/runtime/host.ts";
 import { decodeFile } from "../racket/syntax/saved/index.ts";
-import { counted } from "../recipe/wording.ts";
+import { counted } from "../racket/values/wording.ts";
 import { formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { type ProgramOptions, quietLimitsOf } from "./options.ts";

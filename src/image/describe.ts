@@ -64,7 +64,8 @@ function isInvisible(figure: Figure, ink: Ink): boolean {
   );
 }
 
-function counted(noun: string, count: number): string {
+/** "an ellipse", "3 circles". */
+function someOf(noun: string, count: number): string {
   if (count > 1) return `${count} ${noun}s`;
   return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 }
@@ -96,7 +97,7 @@ export function describeImage(image: Image): string {
     count(`${color} ${figureWord(figure)}${isOutline ? " outline" : ""}`);
   });
   const inReadingOrder = texts.sort((one, other) => one.y - other.y || one.x - other.x);
-  const kinds = [...counts].reverse().map(([noun, number]) => counted(noun, number));
+  const kinds = [...counts].reverse().map(([noun, number]) => someOf(noun, number));
   const shapes =
     kinds.length > MOST_KINDS ? [...kinds.slice(0, MOST_KINDS - 1), "other shapes"] : kinds;
   const parts = [...quotation(inReadingOrder.map(({ text }) => text)), ...shapes];

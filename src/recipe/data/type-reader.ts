@@ -1,5 +1,5 @@
+import { counted } from "../../racket/values/wording.ts";
 import { type Group, isArrow, type Phrase, wordIn } from "../phrases.ts";
-import { counted } from "../wording.ts";
 import { atomNamed, FALSE, FUNCTION, keyOf } from "./built-in.ts";
 import type { Glossary } from "./glossary.ts";
 import { intervalInWords } from "./intervals.ts";

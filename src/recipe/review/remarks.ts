@@ -3,7 +3,7 @@ import type { Diagnostic } from "../../racket/engine/index.ts";
 import type { Identifier } from "../../racket/syntax/datum.ts";
 import type { SavedProgram } from "../../racket/syntax/saved/index.ts";
 import type { Span } from "../../racket/values/span.ts";
-import { counted } from "../wording.ts";
+import { counted } from "../../racket/values/wording.ts";
 import { wrongCount } from "./argument-count.ts";
 import { type Notes, notesOn } from "./notes.ts";
 import { type Defined, type DefinedFunction, outlineOf } from "./outline.ts";

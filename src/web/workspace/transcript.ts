@@ -1,5 +1,5 @@
 /** What the interactions show, as data. */
-import { counted } from "../../recipe/wording.ts";
+import { counted } from "../../racket/values/wording.ts";
 import type { Output, Verdict } from "./worker/protocol.ts";
 
 export type Item =

@@ -1,6 +1,6 @@
 /** Files on their way in and out: chosen, dropped, pasted, downloaded and shared. */
 import { download } from "../../browser/download.ts";
-import { counted } from "../../recipe/wording.ts";
+import { counted } from "../../racket/values/wording.ts";
 import type { Desk } from "./desk.ts";
 import { spelledPictureOf } from "./editor/pictures.ts";
 import { FileProblem, folderOf, isProgram, nameOf, type WorkFile } from "./files/file.ts";

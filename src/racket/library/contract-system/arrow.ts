@@ -1,4 +1,5 @@
 /** What a contract on a function checks, when it is attached and at each call. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { isList, itemsOf, listFrom } from "../../values/list.ts";
 import { says } from "../../values/problem.ts";
@@ -12,6 +13,7 @@ import {
   type Signature,
 } from "../../values/procedure.ts";
 import { resultsOf, type Value, valuesOf } from "../../values/value.ts";
+import { counted } from "../../values/wording.ts";
 import type { Blame } from "./blame.ts";
 import { flatTerms, type Terms } from "./terms.ts";
 
@@ -62,10 +64,6 @@ function signatureOf(arrows: readonly Arrow[], name: string | undefined): Signat
     arity: cases.length === 1 ? { min, max } : { min, max, cases },
     keywords: allowed.length > 0 ? { allowed, required } : undefined,
   };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** What `value` would have to be to take every call that `arrow` allows, unless it is that. */

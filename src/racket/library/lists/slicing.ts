@@ -1,9 +1,11 @@
 /** Cutting a list in two: by a count or by a test, from either end. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, positional } from "../../values/contract.ts";
 import { car, cdr, isList, type List, listFrom } from "../../values/list.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
+import { counted } from "../../values/wording.ts";
 import { anything, binary, list, procedure } from "../contracts.ts";
 import { type Export, effect, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
@@ -49,7 +51,7 @@ function byCount(name: string, part: Part): Export {
     run: (machine, whole, count) => {
       if (tailAt(whole, count) === undefined) {
         const kind = isList(whole) ? "list" : "(possibly improper) list";
-        const amount = `${count} element${count === 1 ? "" : "s"}`;
+        const amount = counted(count, "element");
         throw argumentError(name, `a ${kind} with at least ${amount}`, whole);
       }
       return part.of(machine, whole, fromRight ? [...pairsOf(whole)].length - count : count);

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Finding } from "../../../marker/marks.ts";
-import { counted } from "../../../recipe/wording.ts";
+import { counted } from "../../../racket/values/wording.ts";
 import { isCutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
 import { answersOf, HANDOUTS, type Handout, handoutAt, starterOf } from "../handouts.ts";

@@ -1,7 +1,7 @@
 /** The design recipe's two tools: templates for the data definitions, and a review of the functions. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../recipe/wording.ts";
+import { counted } from "../../../racket/values/wording.ts";
 import { isCutoff } from "../activity.ts";
 import type { ShownTemplates } from "../worker/recipe.ts";
 import type { PanelProps } from "../workspace.ts";
