@@ -8,7 +8,7 @@ import type { Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { emitRoutine } from "./emit.ts";
 import { compileExpression } from "./expressions.ts";
-import { plainInteraction } from "./plain.ts";
+import { isPlain, showPlain } from "./plain.ts";
 import { RETURN, Routine } from "./routine.ts";
 import { makesSeveralValues } from "./several.ts";
 import { compileTopLevel } from "./statements.ts";
@@ -28,26 +28,25 @@ export class Compiler {
   constructor(private readonly options: { readonly coverage?: boolean } = {}) {}
 
   compile(module: Module): CompiledModule {
-    const compiled = this.compiled.get(module) ?? this.compileAnew(module);
+    const compiled = this.compiled.get(module) ?? this.compileStatements(module.statements);
     this.compiled.set(module, compiled);
     return compiled;
   }
 
-  /** Compiles `statements` that belong to no module, such as those that the stepper writes. */
+  /** Like `compile`, for statements that belong to no module. It remembers nothing. */
   compileStatements(statements: readonly Statement[]): CompiledModule {
-    this.meetsSeveralValues ||= makesSeveralValues(statements);
-    return this.generate(statements);
-  }
-
-  private compileAnew(module: Module): CompiledModule {
-    this.meetsSeveralValues ||= makesSeveralValues(module.statements);
-    return plainInteraction(module) ?? this.generate(module.statements);
-  }
-
-  private generate(statements: readonly Statement[]): CompiledModule {
     const [first] = statements;
     if (!first) return () => VOID;
+    this.meetsSeveralValues ||= makesSeveralValues(statements);
     const coverage = this.options.coverage ? [] : undefined;
+    if (
+      !coverage &&
+      statements.length === 1 &&
+      first.kind === "evaluate" &&
+      isPlain(first.expression)
+    ) {
+      return (machine, show) => machine.perform(showPlain(machine, first.expression, show));
+    }
     const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
     const origin = { span: first.span, params: [], title: undefined, self: undefined };
     const main = new Routine(unit, "main", origin, compileExpression);

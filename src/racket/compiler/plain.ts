@@ -1,40 +1,85 @@
-/** Interactions such as `(press 'red)`, which take far longer to compile than to carry out. */
-import type { Machine } from "../runtime/machine.ts";
-import type { Module } from "../syntax/module.ts";
-import { type Expression, expanded } from "../syntax/tree.ts";
-import { isSuspended, type Result } from "../values/procedure.ts";
-import { type Value, VOID } from "../values/value.ts";
+/**
+ * Most tests and interactions are plain: nests of calls on literals and top-level names. They run
+ * once, and take far longer to compile than to carry out, so they are carried out from the tree.
+ */
+import { Cells, usedTooEarly } from "../runtime/cells.ts";
+import type { Machine, Task } from "../runtime/machine.ts";
+import { type Call, type Expression, expanded, type Reference, type Test } from "../syntax/tree.ts";
+import { exactly, Procedure, type Signature, unpack } from "../values/procedure.ts";
+import type { Span } from "../values/span.ts";
+import { MultipleValues, type Value, VOID } from "../values/value.ts";
+import { isTopLevel } from "./variables.ts";
 
-type Operand = (machine: Machine) => Value;
-type Plain = (machine: Machine, show: (value: Value) => void) => Result;
+const THUNK: Signature = { name: undefined, arity: exactly(0) };
 
-/** What runs `module`, if it is an interaction of one literal or built-in, or of one call of such. */
-export function plainInteraction({ statements, scope }: Module): Plain | undefined {
-  const [only, other] = statements;
-  if (!scope.context.isInteractive || only?.kind !== "evaluate" || other) return undefined;
-  const expression = expanded(only.expression);
-  const isCall = expression.kind === "call" && !expression.keywords;
-  const operands = (isCall ? [expression.callee, ...expression.args] : [expression]).map(operandOf);
-  if (!operands.every((operand) => operand !== undefined)) return undefined;
-  return (machine, show) => {
-    const [first, ...args] = operands.map((operand) => operand(machine)) as [Value, ...Value[]];
-    const site = machine.sites.push({ span: expression.span, within: undefined }) - 1;
-    const finish = (value: Value): Value => {
-      machine.site = site;
-      show(value);
-      return VOID;
-    };
-    machine.site = site;
-    const result = isCall ? machine.apply(first, args) : first;
-    return isSuspended(result) ? machine.later(finish) : finish(result);
-  };
+/** A primitive may only be called. One that is passed on is worth compiling, for its direct code. */
+export function isPlain(written: Expression): boolean {
+  const expression = expanded(written);
+  switch (expression.kind) {
+    case "quoted":
+      return true;
+    case "reference": {
+      const { target } = expression;
+      return target.kind === "constant" || (target.kind === "variable" && isTopLevel(target));
+    }
+    case "call": {
+      const { callee, args, keywords } = expression;
+      const isPrimitive = callee.kind === "reference" && callee.target.kind === "primitive";
+      return !keywords && (isPrimitive || isPlain(callee)) && args.every(isPlain);
+    }
+    default:
+      return false;
+  }
 }
 
-function operandOf(written: Expression): Operand | undefined {
+/** Hands the value of the plain `expression` to `show`. */
+export function* showPlain(
+  machine: Machine,
+  expression: Expression,
+  show: (value: Value) => void,
+): Task {
+  const value = yield* evaluate(machine, expression);
+  blame(machine, expression.span);
+  show(value);
+  return VOID;
+}
+
+/** Runs the statement `test`, whose operands are plain. */
+export function declarePlainTest(machine: Machine, { check, operands, span }: Test): void {
+  const thunks = operands.map(
+    (operand) => new Procedure(0, () => machine.perform(evaluate(machine, operand)), THUNK),
+  );
+  blame(machine, span);
+  machine.callPrimitive(check, thunks);
+}
+
+function* evaluate(machine: Machine, written: Expression): Task {
   const expression = expanded(written);
-  if (expression.kind === "quoted") return () => expression.value;
-  if (expression.kind !== "reference") return undefined;
-  const { target } = expression;
-  if (target.kind === "constant") return () => target.value;
-  return target.kind === "primitive" ? (machine) => machine.procedureOf(target) : undefined;
+  if (expression.kind === "quoted") return expression.value;
+  if (expression.kind === "reference") return lookUp(machine, expression);
+  const { callee, args, span } = expression as Call;
+  const values: Value[] = [];
+  for (const operand of [callee, ...args]) {
+    const value = yield* evaluate(machine, operand);
+    if (value instanceof MultipleValues) {
+      blame(machine, operand.span);
+      unpack(value, 1);
+    }
+    values.push(value);
+  }
+  blame(machine, span);
+  return yield machine.apply(values[0] as Value, values.slice(1));
+}
+
+function lookUp(machine: Machine, { target, span }: Reference): Value {
+  if (target.kind === "constant") return target.value;
+  if (target.kind === "primitive") return machine.procedureOf(target);
+  const { value } = machine.state(Cells).of(target);
+  if (value !== undefined) return value;
+  blame(machine, span);
+  throw usedTooEarly(target);
+}
+
+function blame(machine: Machine, span: Span): void {
+  machine.site = machine.sites.push({ span, within: undefined }) - 1;
 }

@@ -16,6 +16,7 @@ import {
 import { StructType } from "../values/struct.ts";
 import { atom, mayGiveSeveral, resultsAtom } from "./atoms.ts";
 import { compileLambda, flexibleIn } from "./lambdas.ts";
+import { isPlain } from "./plain.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
@@ -221,7 +222,12 @@ function compileStruct(definition: StructDefinition, routine: Routine): void {
   storeAll(variablesOf(definition), routine.blaming(span, `structValues(m,${parts})`), routine);
 }
 
-function compileTest({ check, operands, span }: Test, routine: Routine): void {
+function compileTest(test: Test, routine: Routine): void {
+  const { check, operands, span } = test;
+  if (!routine.unit.points && operands.every(isPlain)) {
+    routine.do(`declarePlainTest(m,${routine.unit.constant(test)})`);
+    return;
+  }
   const thunks = operands.map((body) => {
     const thunk: Lambda = { kind: "lambda", name: undefined, params: [], body, span: body.span };
     const closure = compileLambda(thunk, routine);
