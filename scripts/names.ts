@@ -28,10 +28,11 @@ const LIBRARIES = [
   ),
   ...within(
     "racket",
-    "path port pretty promise random sequence set shared stream string trace vector",
+    "path port pretty promise random sequence set shared stream string struct trace vector",
   ),
   "rackunit",
   ...within("rackunit", "text-ui log"),
+  "compatibility/mlist",
   "test-engine/racket-tests",
   "lang/posn",
   ...within("2htdp", "image universe batch-io abstraction itunes web-io planetcute"),

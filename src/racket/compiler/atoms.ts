@@ -12,7 +12,11 @@ import { isInCell, mayBeUndefined } from "./variables.ts";
 
 /** Evaluates `expression` now, and gives an atom for its one value. */
 export function atom(expression: Expression, routine: Routine): string {
-  const result = resultsAtom(expression, routine);
+  return checkedAsOne(resultsAtom(expression, routine), expression, routine);
+}
+
+/** Refuses several values in the atom `result`, if `expression` could have given them. */
+export function checkedAsOne(result: string, expression: Expression, routine: Routine): string {
   if (routine.unit.meetsSeveralValues && mayGiveSeveral(expression, routine.unit)) {
     const refusal = routine.blaming(expression.span, `unpack(${result},1)`);
     routine.do(`if(${result} instanceof MultipleValues)${refusal}`);

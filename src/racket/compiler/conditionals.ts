@@ -1,5 +1,5 @@
 import type { Attempt, Clause, Cond, Expression, If, Logic } from "../syntax/tree.ts";
-import { atom, knownPrimitive } from "./atoms.ts";
+import { atom, checkedAsOne, knownPrimitive } from "./atoms.ts";
 import { callOf } from "./calls.ts";
 import type { Destination, Routine } from "./routine.ts";
 
@@ -73,6 +73,7 @@ function test(question: Expression, strict: string | undefined, routine: Routine
     value = routine.temporary();
     if (maySuspend) routine.call(value, code);
     else routine.give(value, code);
+    checkedAsOne(value, question, routine);
   } else {
     value = atom(question, routine);
   }

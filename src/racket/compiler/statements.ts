@@ -20,7 +20,7 @@ import { isPlain } from "./plain.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
-import { isFixed, isInCell, isTopLevel, placeOf, store } from "./variables.ts";
+import { isFixed, isInCell, placeOf, store } from "./variables.ts";
 
 export function compileTopLevel(statements: readonly Statement[], routine: Routine): void {
   const { unit } = routine;
@@ -155,7 +155,9 @@ function compileGroup(
           return compileDefinition(statement, routine, captures);
         case "define-values": {
           const { variables, value } = statement;
-          const prefix = routine.unit.constant(show ? "define-values: " : "");
+          const prefix = routine.unit.constant(
+            show && variables.length !== 1 ? "define-values: " : "",
+          );
           const results = `unpack(${resultsAtom(value, routine)},${variables.length},${prefix})`;
           return storeAll(variables, routine.blaming(statement.span, results), routine);
         }
@@ -191,9 +193,8 @@ function compileDefinition(
   routine.compile(value, result);
   const isChecked = inner.kind === "call" || unit.meetsSeveralValues;
   if (!variable.owner.level && isChecked && mayGiveSeveral(value, unit)) {
-    const prefix = unit.constant(isTopLevel(variable) ? "define-values: " : "");
     routine.do(
-      `if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1,${prefix})`)}`,
+      `if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1)`)}`,
     );
   }
   if (isInCell(variable, unit)) store(variable, result, routine);

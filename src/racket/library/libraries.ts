@@ -1,5 +1,6 @@
 import type { Binding, Exports } from "../syntax/binding.ts";
 import type { Entry } from "../syntax/entry.ts";
+import { auxiliary } from "../syntax/forms/racket/conditionals.ts";
 import { isLevel, LEVELS } from "../syntax/level.ts";
 import type { Libraries } from "../syntax/module-context.ts";
 import { TABLES } from "./catalog.ts";
@@ -14,7 +15,7 @@ const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
   ]),
   [
     "racket",
-    "base bool contract dict file format function list local match math path port pretty promise sequence set stream string vector"
+    "base bool contract dict file format function list local match math path port pretty promise sequence set shared stream string vector"
       .split(" ")
       .map((part) => `racket/${part}`),
   ],
@@ -22,6 +23,17 @@ const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
   ["scheme/base", ["racket/base"]],
   ["posn/bullets", ["lang/posn"]],
 ]);
+
+/** What `racket` has gained since it was called `scheme`. */
+const NEWER_LIBRARIES = ["racket/format", "racket/sequence", "racket/set", "racket/stream"];
+const NEWER_NAMES = ["hash", "hasheq", "hasheqv", "local-require", "struct"];
+
+/** In `scheme`, this name belongs to units, and only `define-struct` defines a structure. */
+const UNIT_STRUCT: Binding = {
+  kind: "form",
+  name: "struct",
+  ...auxiliary("illegal use of signature form"),
+};
 
 /** What each library exports in Racket, as recorded by `npm run names`. */
 const REAL_NAMES: ReadonlyMap<string, { values: string; forms: string }> = new Map([
@@ -53,6 +65,7 @@ export class BuiltInLibraries implements Libraries {
       const exports = new Map<string, Binding>();
       this.addTo(exports, name);
       addMissing(exports, name);
+      if (name.startsWith("scheme")) this.removeNewer(exports, name);
       this.assembled.set(name, exports);
     }
     return this.assembled.get(name);
@@ -61,6 +74,14 @@ export class BuiltInLibraries implements Libraries {
   private addTo(exports: Map<string, Binding>, library: string): void {
     for (const included of INCLUDES.get(library) ?? []) this.addTo(exports, included);
     for (const entry of this.declared.get(library) ?? []) exports.set(entry.name, entry);
+  }
+
+  private removeNewer(exports: Map<string, Binding>, language: string): void {
+    const inLibraries = NEWER_LIBRARIES.flatMap((library) => [
+      ...(this.find(library)?.keys() ?? []),
+    ]);
+    for (const name of [...NEWER_NAMES, ...inLibraries]) exports.delete(name);
+    if (language === "scheme") exports.set("struct", UNIT_STRUCT);
   }
 
   homesOf(name: string): string[] {

@@ -43,7 +43,11 @@ export function misfit(
       return failure`application: procedure does not ${what}\n  procedure: ${name}\n  given keyword: #:${keyword}`;
     }
   }
-  if (!arityIncludes(arity, count)) return arityError(signature, count);
+  if (!arityIncludes(arity, count)) {
+    if (!given?.size) return arityError(signature, count);
+    const noun = count === 1 ? "argument" : "arguments";
+    return failure`application: no case matching ${count} non-keyword ${noun}\n  procedure: ${name}`;
+  }
   const missing = keywords?.required.find((keyword) => !given?.has(keyword));
   if (missing === undefined) return undefined;
   return failure`application: required keyword argument not supplied\n  procedure: ${name}\n  required keyword: #:${missing}`;

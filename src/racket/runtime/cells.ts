@@ -1,5 +1,5 @@
 import type { Variable } from "../syntax/binding.ts";
-import { byLanguage, RacketError, says } from "../values/problem.ts";
+import { byLanguage, RacketError, says, type Wording } from "../values/problem.ts";
 import type { Value } from "../values/value.ts";
 
 /** Holds a variable that is shared or can change. It is empty until its definition has run. */
@@ -23,6 +23,16 @@ export class Cells {
   }
 }
 
+/** A use of the variable `name` before it has a value. */
+export class VariableError extends RacketError {
+  constructor(
+    wording: Wording,
+    readonly name: string,
+  ) {
+    super(wording, "exn:fail:contract:variable");
+  }
+}
+
 export function usedTooEarly({ name, place, advise }: Variable): RacketError {
   const wording =
     place === "local"
@@ -34,7 +44,7 @@ export function usedTooEarly({ name, place, advise }: Variable): RacketError {
           says`${name} is used here before its definition`,
           says`${name}: undefined;\n cannot reference an identifier before its definition`,
         );
-  return new RacketError(wording, "exn:fail:contract:variable").withHint(advise?.());
+  return new VariableError(wording, name).withHint(advise?.());
 }
 
 export function assignedTooEarly({ name }: Variable): RacketError {
@@ -42,5 +52,5 @@ export function assignedTooEarly({ name }: Variable): RacketError {
     says`set!: cannot set variable before its definition: ${name}`,
     says`set!: assignment disallowed;\n cannot set variable before its definition\n  variable: ${name}`,
   );
-  return new RacketError(wording, "exn:fail:contract:variable");
+  return new VariableError(wording, name);
 }

@@ -17,6 +17,13 @@ export function requireSpec(spec: Datum, { context }: Scope): void {
 export function importsOf(spec: Datum, context: ModuleContext): Exports {
   const adjust = spec.kind === "list" ? SUB_FORMS.get(keywordOf(spec)) : undefined;
   if (adjust) return adjust(spec as ListDatum, (inner) => importsOf(inner, context));
+  const exports = providedBy(spec, context);
+  context.sources.add(exports);
+  return exports;
+}
+
+/** All that the library or module `spec` provides. */
+export function providedBy(spec: Datum, context: ModuleContext): Exports {
   const library = libraryNamedBy(spec);
   if (library !== undefined) {
     const exports = isLevel(library) ? undefined : context.surroundings.libraries.find(library);
@@ -30,7 +37,11 @@ export function importsOf(spec: Datum, context: ModuleContext): Exports {
 
 /** "2htdp/image" for that name, and for `(lib "image.rkt" "teachpack" "2htdp")` and the like. */
 function libraryNamedBy(spec: Datum): string | undefined {
-  if (spec.kind === "identifier") return usualName(spec.name);
+  if (spec.kind === "identifier") {
+    if (!/\.[^/]*$/.test(spec.name)) return usualName(spec.name);
+    const hint = `A file's name goes in quotes: (require "${spec.name}").`;
+    throw new SourceError("#%require: bad require spec", spec.span).withHint(hint);
+  }
   if (spec.kind !== "list" || keywordOf(spec) !== "lib") return undefined;
   const [file, ...folders] = operandsOf(spec, 1).map(stringIn);
   return usualName([...folders, file].join("/").replace(/\.(rkt|ss)$/, ""));
@@ -41,6 +52,8 @@ function usualName(library: string): string {
   return library
     .replace(/^teachpack\//, "")
     .replace(/^scheme\//, "racket/")
+    .replace(/^racket\/mpair$/, "compatibility/mlist")
+    .replace(/^(mzlib\/)?trace$/, "racket/trace")
     .replace(/^racket\/contract\/(base|region)$/, "racket/contract");
 }
 

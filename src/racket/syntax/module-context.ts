@@ -32,6 +32,8 @@ export class ModuleContext {
   level: Level | undefined;
   /** The modules that must run before this one. */
   readonly requires = new Set<Module>();
+  /** All that is provided by each module or library that this one requires, in whole or part. */
+  readonly sources = new Set<Exports>();
   readonly exports = new Map<string, Binding>();
   readonly submodules = new Map<string, Module>();
   /** Submodules in a language that posn lacks, which matter only if they are required. */

@@ -2,7 +2,15 @@
 
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { derived } from "../../syntax/expression.ts";
-import { formError, keywordOf } from "../../syntax/form.ts";
+import {
+  form,
+  formError,
+  identifierIn,
+  itemsIn,
+  keywordOf,
+  operandsOf,
+} from "../../syntax/form.ts";
+import { allFieldsOf } from "../../syntax/forms/racket/structures.ts";
 import { renamed } from "../../syntax/forms/struct.ts";
 import {
   expected,
@@ -11,7 +19,7 @@ import {
   expectVariables,
   keyword,
 } from "../../syntax/forms/teaching/expectations.ts";
-import type { Scope } from "../../syntax/scope.ts";
+import { duplicateIn, type Scope } from "../../syntax/scope.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import { SourceError } from "../../values/problem.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
@@ -54,11 +62,15 @@ class Planner {
     if (calls("cons") && operands.length !== 2)
       throw new SourceError("shared: illegal use of cons", datum.span);
     if (calls("cons") || (calls("list") && operands.length > 0)) return { kind: "pair", parts: [] };
+    if (calls("mcons") && operands.length === 2) return { kind: "mpair", parts: [] };
     if (calls("vector")) return { kind: "vector", parts: [] };
     if (calls("box") && operands.length === 1) return { kind: "box", parts: [] };
     const struct = this.scope.lookup(renamed(head, head.name.replace(/^make-/, "")));
-    if (struct?.kind !== "struct" || struct.make !== this.scope.lookup(head)) return undefined;
-    const fits = struct.fields.length === operands.length && struct.fields.every(({ set }) => set);
+    const callee = this.scope.lookup(head);
+    if (struct?.kind !== "struct" || (callee !== struct.make && callee !== struct))
+      return undefined;
+    const fields = allFieldsOf(struct);
+    const fits = fields.length === operands.length && fields.every(({ set }) => set);
     return fits ? { kind: this.compute(this.write`${struct.type}`), parts: [] } : undefined;
   }
 
@@ -84,12 +96,33 @@ class Planner {
   }
 }
 
-function writeShared(datum: ListDatum, scope: Scope): Datum {
+function rewriteTeaching(datum: ListDatum, scope: Scope): Datum {
   const bindings = readBindings(datum, scope);
   const body = expectOne(datum, "after the bindings", datum.items.slice(2));
   const names = bindings.map(([name]) => name);
   expectVariables(datum, names, scope);
-  const write = writer(scope, datum);
+  return writeShared(writer(scope, datum), scope, bindings, [body]);
+}
+
+function rewriteRacket(datum: ListDatum, scope: Scope): Datum {
+  const [list, ...body] = operandsOf(datum, 2);
+  const bindings = itemsIn(datum, list).map((binding): Shared => {
+    const [name, value, extra] = itemsIn(datum, binding);
+    if (!value || extra) throw formError(datum, "bad syntax");
+    return [identifierIn(datum, name, "not an identifier"), value];
+  });
+  const repeated = duplicateIn(bindings.map(([name]) => name));
+  if (repeated) throw formError(datum, "duplicate identifier", repeated);
+  return writeShared(writer(scope, datum), scope, bindings, body);
+}
+
+function writeShared(
+  write: Writer,
+  scope: Scope,
+  bindings: readonly Shared[],
+  body: readonly Datum[],
+): Datum {
+  const isStrict = scope.context.level !== undefined;
   const planner = new Planner(scope, write);
   const plain: Datum[] = [];
   const built = bindings.flatMap(([name, value]) => {
@@ -104,7 +137,7 @@ function writeShared(datum: ListDatum, scope: Scope): Datum {
     params: [],
     rest: anything,
     run(computed) {
-      const values = buildGraph([...planner.named.values()], computed);
+      const values = buildGraph([...planner.named.values()], computed, isStrict);
       return values.length === 1 ? (values[0] as Value) : new MultipleValues(values);
     },
   });
@@ -118,6 +151,13 @@ export const sharedForms: readonly Export[] = [
     in: "asl",
     doc: "Like letrec, but lists, vectors, boxes and structures may be made to contain themselves.",
     example: ["(shared ([ones (cons 1 ones)]) (third ones))", "1"],
-    parse: derived(writeShared),
+    parse: derived(rewriteTeaching),
+  }),
+  form({
+    name: "shared",
+    in: "racket/shared",
+    doc: "Like letrec, but pairs, vectors, boxes and mutable structures may be made to contain themselves.",
+    example: ["(shared ([ones (cons 1 ones)]) ones)", "#0='(1 . #0#)"],
+    rewrite: rewriteRacket,
   }),
 ];

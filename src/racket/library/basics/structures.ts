@@ -2,10 +2,11 @@
 
 import type { Constant } from "../../syntax/binding.ts";
 import type { Entry } from "../../syntax/entry.ts";
-import { isPair } from "../../values/list.ts";
+import { isPair, listFrom } from "../../values/list.ts";
 import { isNumber } from "../../values/numbers/index.ts";
 import { shownFields } from "../../values/parts.ts";
 import type { Primitive } from "../../values/primitive.ts";
+import { failure } from "../../values/problem.ts";
 import { Procedure } from "../../values/procedure.ts";
 import { ValueSignature } from "../../values/signature.ts";
 import { POSN, Struct, structPrimitive } from "../../values/struct.ts";
@@ -102,5 +103,16 @@ export const structurePrimitives: readonly Export[] = [
     example: ["(struct dot (x) #:transparent) (struct->vector (dot 1))", "'#(struct:dot 1)"],
     params: [anything],
     run: structToVector,
+  }),
+  primitive({
+    name: "struct->list",
+    in: "racket/struct",
+    doc: "The fields of a transparent structure.",
+    example: ["(struct dot (x y) #:transparent) (struct->list (dot 1 2))", "'(1 2)"],
+    params: [anything],
+    run(value) {
+      if (value instanceof Struct && value.type.isTransparent) return listFrom(value.fields());
+      throw failure`struct->list: expected argument of type <non-opaque struct>; given: ${value}`;
+    },
   }),
 ];

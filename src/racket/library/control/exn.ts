@@ -1,10 +1,11 @@
 /** Racket's exception structures, and errors as the values that a handler gets. */
 
+import { VariableError } from "../../runtime/cells.ts";
 import type { StructName } from "../../syntax/binding.ts";
 import { contract } from "../../values/contract.ts";
 import { RacketError, says, type Voice } from "../../values/problem.ts";
 import { StructType } from "../../values/struct.ts";
-import { Str } from "../../values/text.ts";
+import { Str, symbolNamed } from "../../values/text.ts";
 import { Opaque, type Value } from "../../values/value.ts";
 import { string } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
@@ -75,7 +76,8 @@ export class Raised extends RacketError {
 export function raisedValue(error: RacketError, voice: Voice): Value {
   if (error instanceof Raised) return error.value;
   const { Instance } = exnType(error.type);
-  return new Instance(new Str(error.wording(voice), false), new Marks(error), null);
+  const detail = error instanceof VariableError ? symbolNamed(error.name) : null;
+  return new Instance(new Str(error.wording(voice), false), new Marks(error), detail);
 }
 
 const marks = contract("continuation-mark-set?", (value) => value instanceof Marks);

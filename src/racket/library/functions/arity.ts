@@ -7,6 +7,7 @@ import { fromBigInt } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
 import {
   type Arity,
+  arityError,
   arityIncludes,
   casesOf,
   exactly,
@@ -68,6 +69,11 @@ export function objectName(value: Value): Value {
 }
 
 const arity: Contract<Arity> = converted(contract("procedure-arity?", isArity), arityFrom);
+
+const symbolOrProcedure = contract(
+  "(or/c symbol? procedure?)",
+  (value) => typeof value === "symbol" || value instanceof Procedure,
+);
 
 const atLeast = new BuiltInStructure("racket/base", AT_LEAST, {
   expression: "(procedure-arity -)",
@@ -160,6 +166,21 @@ export const arityPrimitives: readonly Export[] = [
       return generalProcedure({ name: f.signature.name, arity: reduced }, (args) =>
         machine.apply(f, args),
       );
+    },
+  }),
+  primitive({
+    name: "raise-arity-error",
+    in: "racket/base",
+    doc: "Raises the error for a call of a procedure, or of a name, with arguments that do not fit an arity.",
+    example: [
+      "(with-handlers ([exn:fail:contract:arity? (λ (e) 'few)]) (raise-arity-error 'f 2 'a))",
+      "'few",
+    ],
+    params: [symbolOrProcedure, arity],
+    rest: anything,
+    run: (who, wanted, args) => {
+      const name = who instanceof Procedure ? who.signature.name : nameOf(who);
+      throw arityError({ name, arity: wanted }, args.length);
     },
   }),
   primitive({

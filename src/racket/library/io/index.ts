@@ -1,4 +1,5 @@
 import type { Export } from "../declare.ts";
+import { bytePortPrimitives } from "./byte-ports.ts";
 import { fileNamePrimitives } from "./file-names.ts";
 import { filePortPrimitives } from "./file-ports.ts";
 import { filePrimitives } from "./files.ts";
@@ -13,6 +14,7 @@ import { stringPortPrimitives } from "./string-ports.ts";
 export const IO_TABLES: readonly (readonly Export[])[] = [
   outputPrimitives,
   inputPrimitives,
+  bytePortPrimitives,
   portPrimitives,
   portSequences,
   stringPortPrimitives,

@@ -9,7 +9,7 @@ import type { Procedure, Result } from "../../values/procedure.ts";
 import { charOf, Str } from "../../values/text.ts";
 import { EOF, type Value, VOID } from "../../values/value.ts";
 import { procedureTaking } from "../contracts.ts";
-import { control, type Export, task } from "../declare.ts";
+import { control, type Export, effect, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { allocateItems, listOfStrings } from "../text/building.ts";
 import { flag } from "../text/contracts.ts";
@@ -98,6 +98,15 @@ export const inputPrimitives: readonly Export[] = [
     optional: [inputPort, natural],
     run: (machine, port, skipped) =>
       readWhenReady(machine, "peek-char", peeking(nextChar, skipped), port),
+  }),
+  effect({
+    name: "char-ready?",
+    in: "racket/base",
+    doc: "Whether a character, or the end of the input, can be read with no wait.",
+    example: ['(char-ready? (open-input-string "hi"))', "#t"],
+    params: [],
+    optional: [inputPort],
+    run: (machine, port = currentInput(machine)) => peeking(nextChar)(port) !== undefined,
   }),
   control({
     name: "read-string",

@@ -9,7 +9,7 @@ import { currentInput, inputPort } from "./ports.ts";
 import { lineMode, nextLine, readWhenReady } from "./reading.ts";
 
 /** What `read` gives, time after time, until that is the end of the input. */
-function untilEnd(read: () => Result): Sequence {
+export function untilEnd(read: () => Result): Sequence {
   function* next(): Task<Value | undefined> {
     const value = yield read();
     return value === EOF ? undefined : value;

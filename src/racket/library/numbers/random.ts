@@ -34,7 +34,10 @@ class Generators {
   }
 }
 
-const generator = contract("pseudo-random-generator?", (v) => v instanceof RandomGenerator);
+export const generator: Contract<RandomGenerator> = contract(
+  "pseudo-random-generator?",
+  (v) => v instanceof RandomGenerator,
+);
 
 const bound: Contract<number> = integerIn(
   1,

@@ -2,6 +2,7 @@ import type { Export } from "../declare.ts";
 import { streamLoopForms } from "./for.ts";
 import { streamForms } from "./making.ts";
 import { streamOperations } from "./operations.ts";
+import { samplingEntries } from "./sampling.ts";
 import { sequenceOperations } from "./sequences.ts";
 import { traversalEntries } from "./traversals.ts";
 
@@ -11,5 +12,6 @@ export const STREAM_TABLES: readonly (readonly Export[])[] = [
   streamLoopForms,
   streamOperations,
   sequenceOperations,
+  samplingEntries,
   traversalEntries,
 ];

@@ -4,6 +4,7 @@ import { listFrom } from "../../values/list.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
 import { exactly, generalProcedure, type Procedure } from "../../values/procedure.ts";
 import { MultipleValues, resultsOf, type Value } from "../../values/value.ts";
+import { anySet } from "../collections/set-values.ts";
 import { anything, procedure } from "../contracts.ts";
 import { constant, type Export, effect, task } from "../declare.ts";
 import { nextOf, Sequence, sequence, startOf } from "../loops/sequence.ts";
@@ -43,6 +44,14 @@ function* generate(machine: Machine, source: AnyStream): Task {
 }
 
 export const sequenceOperations: readonly Export[] = [
+  effect({
+    name: "set->stream",
+    in: "racket/set",
+    doc: "The stream of a set's members.",
+    example: ["(stream-first (set->stream (set 1)))", "1"],
+    params: [anySet],
+    run: (machine, set) => streamFrom(machine, startOf(set)),
+  }),
   constant({
     name: "empty-sequence",
     in: "racket/sequence",

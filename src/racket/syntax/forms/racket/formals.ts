@@ -16,14 +16,20 @@ export interface Formals {
 }
 
 const NO_FORMAL = "not an identifier, identifier with default, or keyword";
+const OF_LAMBDA = {
+  item: NO_FORMAL,
+  rest: "bad argument sequence",
+  twice: "lambda: duplicate argument name",
+};
 
 /** How each form words the mistakes that it words in its own way. */
 const COMPLAINTS = {
-  lambda: { item: NO_FORMAL, rest: "bad argument sequence", twice: "duplicate argument name" },
+  lambda: OF_LAMBDA,
+  λ: OF_LAMBDA,
   define: {
     item: `${NO_FORMAL} for procedure argument`,
     rest: "not an identifier for procedure argument",
-    twice: "duplicate argument identifier",
+    twice: "define: duplicate argument identifier",
   },
 } as const;
 
@@ -49,6 +55,6 @@ export function readFormals(who: keyof typeof COMPLAINTS, formals: Datum): Forma
   }
   if (tail && tail.kind !== "identifier") throw mistake(complaints.rest, tail);
   const repeated = duplicateIn([...listed.map(({ name }) => name), ...(tail ? [tail] : [])]);
-  if (repeated) throw mistake(complaints.twice, repeated);
+  if (repeated) throw new SourceError(complaints.twice, repeated.span);
   return { listed, rest: tail };
 }

@@ -5,7 +5,15 @@ import { positionOf } from "../../../values/span.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { parseExpression } from "../../expression.ts";
-import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from "../../form.ts";
+import {
+  type Form,
+  form,
+  formError,
+  identifierIn,
+  itemsIn,
+  keywordOf,
+  operandsOf,
+} from "../../form.ts";
 import type { Scope } from "../../scope.ts";
 import type { Expression } from "../../tree.ts";
 import { writer } from "../../writer.ts";
@@ -21,7 +29,7 @@ function parseLambda(
 ): Expression {
   if (!formals || body.length === 0) throw formError(datum, "bad syntax");
   const { span } = datum;
-  const { listed, rest } = readFormals("lambda", formals);
+  const { listed, rest } = readFormals(keywordOf(datum) === "λ" ? "λ" : "lambda", formals);
   const names = listed.map((formal) => formal.name);
   if (!rest && listed.every(({ keyword, fallback }) => keyword === undefined && !fallback)) {
     return lambdaOf({ name, span }, names, scope, (inner) => parseBody(datum, body, inner));

@@ -2,7 +2,7 @@ import { SourceError } from "../../../values/problem.ts";
 import { textOf } from "../../../values/span.ts";
 import type { Binding, Exports, StructName } from "../../binding.ts";
 import type { Body } from "../../body.ts";
-import type { Datum } from "../../datum.ts";
+import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { parseExpression } from "../../expression.ts";
 import {
@@ -14,7 +14,7 @@ import {
   keywordOf,
   operandsOf,
 } from "../../form.ts";
-import { importsOf, prefixed } from "../../imports.ts";
+import { prefixed, providedBy } from "../../imports.ts";
 import { auxiliary } from "./conditionals.ts";
 import { topLevel } from "./modules.ts";
 
@@ -71,6 +71,35 @@ export function structExports(struct: StructName): Exports {
   return new Map([...procedures, struct].map((binding) => [binding.name, binding]));
 }
 
+function allFrom(datum: ListDatum, { scope }: Body): Exports {
+  const { context } = scope;
+  const language = context.surroundings.libraries.find(context.language);
+  const offered = operandsOf(datum).flatMap((spec) => {
+    const source = providedBy(spec, context);
+    if (source === language || context.sources.has(source)) return [...source.values()];
+    throw formError(datum, "no corresponding require", spec);
+  });
+  const own = scope.definitions();
+  const wanted = new Set(offered);
+  return new Map(
+    [...context.visible()].filter(([name, binding]) => wanted.has(binding) && !own.has(name)),
+  );
+}
+
+function allExcept(datum: ListDatum, body: Body): Exports {
+  const [all, ...others] = operandsOf(datum, 1);
+  const offered = [...exportsOf(all as Datum, body)];
+  const isOffered = (name: Datum): boolean =>
+    offered.some(([, binding]) => binding === body.scope.lookup(name));
+  const stray = others.find((spec) => spec.kind === "identifier" && !isOffered(spec));
+  if (stray) {
+    const what = `identifier to remove \`${keywordOf(stray)}'`;
+    throw formError(datum, `${what} not included in nested provide spec`, stray);
+  }
+  const removed = new Set(allOf(others, body).values());
+  return new Map(offered.filter(([, binding]) => !removed.has(binding)));
+}
+
 function subForm(
   name: string,
   doc: string,
@@ -111,15 +140,7 @@ export const provideForms: readonly (Entry & Form)[] = [
     "what the module required from the listed ones",
     "(all-from-out racket/list)",
     "(last '(1))",
-    (datum, { scope }) => {
-      const { context } = scope;
-      const offered = operandsOf(datum).flatMap((spec) => [...importsOf(spec, context).values()]);
-      const own = scope.definitions();
-      const wanted = new Set(offered);
-      return new Map(
-        [...context.visible()].filter(([name, binding]) => wanted.has(binding) && !own.has(name)),
-      );
-    },
+    allFrom,
   ),
   subForm(
     "rename-out",
@@ -154,21 +175,7 @@ export const provideForms: readonly (Entry & Form)[] = [
     "the first part's names, less the others'",
     "(except-out (all-defined-out) box2?)",
     "(f 1)",
-    (datum, body) => {
-      const [all, ...others] = operandsOf(datum, 1);
-      const offered = [...exportsOf(all as Datum, body)];
-      const stray = others.find(
-        (spec) =>
-          spec.kind === "identifier" &&
-          !offered.some(([, binding]) => binding === body.scope.lookup(spec)),
-      );
-      if (stray) {
-        const what = `identifier to remove \`${keywordOf(stray)}'`;
-        throw formError(datum, `${what} not included in nested provide spec`, stray);
-      }
-      const removed = new Set(allOf(others, body).values());
-      return new Map(offered.filter(([, binding]) => !removed.has(binding)));
-    },
+    allExcept,
   ),
   subForm("prefix-out", "names with a prefix", "(prefix-out m: f)", "(m:f 1)", (datum, body) => {
     const [prefix, spec] = operandsOf(datum, 2, 2);

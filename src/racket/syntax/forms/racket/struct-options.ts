@@ -1,5 +1,6 @@
 /** Reads the fields and the options of a structure definition. */
 import { unsupported } from "../../../values/problem.ts";
+import { textOf } from "../../../values/span.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import { keywordIn } from "../../expression.ts";
 import { formError, identifierIn, itemsIn, keywordOf } from "../../form.ts";
@@ -55,6 +56,16 @@ export function readOptions(datum: ListDatum, items: readonly Datum[]): Options 
     options.set(behavior ?? name, operands);
   }
   return options;
+}
+
+/** posn has no inspectors as values, so it knows only the usual ways of writing one. */
+export function isTransparent(options: Options): boolean {
+  const [inspector] = options.get("inspector") ?? [];
+  if (!inspector) return options.has("transparent") || options.has("prefab");
+  const written = textOf(inspector.span);
+  if (/^(#f|#false|false|\(make-inspector\))$/.test(written)) return true;
+  if (/^\((current|make-sibling)-inspector\)$/.test(written)) return false;
+  throw unsupported(`#:inspector ${written}`, inspector.span);
 }
 
 export interface Field {

@@ -8,7 +8,7 @@ import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from ".
 import { duplicateIn, type Scope } from "../../scope.ts";
 import { writer } from "../../writer.ts";
 import { declareStruct, renamed } from "../struct.ts";
-import { readField, readOptions, writeSettings } from "./struct-options.ts";
+import { isTransparent, readField, readOptions, writeSettings } from "./struct-options.ts";
 
 /** The structure type that `name`, within the form `datum`, stands for. */
 export function structNamed(
@@ -47,15 +47,13 @@ function declareStructure(
   const prefab = options.has("prefab");
   if (prefab && (parent || automatic > 0 || fields.some(({ mutable }) => mutable)))
     throw unsupported("#:prefab with a parent, or a mutable or automatic field", datum.span);
-  const [inspector] = options.get("inspector") ?? [];
   const [named] = options.get("constructor-name") ?? options.get("extra-constructor-name") ?? [];
-  const isOpen = inspector?.kind === "literal" && inspector.value === false;
   const plan = {
     name,
     fields: fields.map((field) => ({ name: field.name.name, mutable: field.mutable })),
     maker: named ? identifierIn(datum, named) : maker,
     constructs: !options.has("constructor-name"),
-    transparent: options.has("transparent") || prefab || isOpen,
+    transparent: isTransparent(options),
     prefab,
     automatic,
     parent: parent && structNamed(datum, parent, body.scope, "parent struct type not defined"),
