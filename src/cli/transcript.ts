@@ -10,7 +10,13 @@ import {
 } from "../marker/transcript/index.ts";
 import { diskFiles } from "../node/files.ts";
 import { quietHost } from "../node/host.ts";
-import { type Diagnostic, Loader, type Program, reportOfRefusal } from "../racket/engine/index.ts";
+import {
+  type Diagnostic,
+  Loader,
+  type Program,
+  reportOfRefusal,
+  type Status,
+} from "../racket/engine/index.ts";
 import { FileError } from "../racket/runtime/host.ts";
 import { decodeFile } from "../racket/syntax/saved/index.ts";
 import { counted } from "../racket/values/wording.ts";
@@ -46,20 +52,31 @@ async function checkAll(
   const paint = painterFor(process.stdout);
   const settings = { ...module, limits: quietLimitsOf(options), standIn: simonStandIn };
   let failed = 0;
+  let unchecked = 0;
   for (const [index, test] of tests.entries()) {
     // The same files get the same verdict every time, while each test draws other random numbers.
     const seed = options.seed ?? index;
     const result = await checkTest(test, { ...settings, host: quietHost(), seed });
     if (result.error && !result.mistake) return fail(result.error);
-    if (result.mistake) failed++;
+    if (result.status === "unsupported") unchecked++;
+    else if (result.mistake) failed++;
     if (options.json) console.log(asJson(file, test, result));
-    else if (result.mistake) console.log(`${asText(file, test, result.mistake, paint)}\n`);
+    else if (result.mistake) {
+      const place = paint("bold", inert(`${file}:${result.mistake.line}`));
+      const diagnostic = diagnosticOf(test, result.mistake, result.status);
+      console.log(`${place}: ${formatDiagnostic(diagnostic, paint)}\n`);
+    }
   }
-  const all = counted(tests.length, "test");
-  const summary =
-    failed > 0 ? paint("red", `${failed} of ${all} failed`) : paint("green", `${all} passed`);
+  const summary = summaryOf(tests.length, failed, unchecked, paint);
   if (!options.json) console.log(`${inert(file)}: ${summary}`);
-  if (failed > 0) process.exitCode = EXIT_FAILED;
+  if (failed + unchecked > 0) process.exitCode = EXIT_FAILED;
+}
+
+function summaryOf(count: number, failed: number, unchecked: number, paint: Paint): string {
+  const all = counted(count, "test");
+  if (failed + unchecked === 0) return paint("green", `${all} passed`);
+  const lacking = unchecked > 0 ? `, and ${unchecked} could not be checked` : "";
+  return paint("red", `${failed} of ${all} failed${lacking}`);
 }
 
 /** What `open` makes of the file `name`. If the file has a mistake, that is reported instead. */
@@ -78,10 +95,14 @@ function fail(error: Diagnostic): void {
   process.exitCode = EXIT_FAILED;
 }
 
-function asText(file: string, test: TranscriptTest, mistake: Mistake, paint: Paint): string {
-  const { line, input, expected, actual, hint } = mistake;
+function diagnosticOf(test: TranscriptTest, mistake: Mistake, status: Status): Diagnostic {
+  const { input, expected, actual, hint } = mistake;
   const name = test.number === undefined ? "the test" : `test ${test.number}`;
   const title = test.description === "" ? "" : `: ${test.description}`;
+  if (input === "") return { message: `${name} has no interaction in it${title}` };
+  if (status === "unsupported") {
+    return { message: `${name} could not be checked${title}`, details: [`> ${input}`, actual] };
+  }
   const labelled = (label: string, text: string): string =>
     label + (text || "(nothing)").replaceAll("\n", `\n${" ".repeat(label.length + 2)}`);
   const details = [
@@ -89,11 +110,7 @@ function asText(file: string, test: TranscriptTest, mistake: Mistake, paint: Pai
     labelled("the transcript says: ", expected),
     labelled("the module gives:    ", actual),
   ];
-  const diagnostic =
-    input === ""
-      ? { message: `${name} has no interaction in it${title}` }
-      : { message: `${name} failed${title}`, details, hint };
-  return `${paint("bold", inert(`${file}:${line}`))}: ${formatDiagnostic(diagnostic, paint)}`;
+  return { message: `${name} failed${title}`, details, hint };
 }
 
 function asJson(file: string, test: TranscriptTest, result: TestResult): string {

@@ -4,6 +4,7 @@ import { folderOf, posn, rowsOf } from "./posn.ts";
 const FILES = {
   "tests.txt":
     "\ufeffTest 1: None.\r\n> (score)\r\nundefined\r\n***\r\nTest 2: Zero.\r\n> (score)\r\n0",
+  "threads.txt": "> (thread void)\n#<thread>",
   "empty.txt": "Welcome to DrRacket, version 5.1.3 [3m].\n",
   "broken.rkt": "#lang racket\n(car 1)",
 };
@@ -19,6 +20,18 @@ test("a wrong line is named, with both values", async () => {
   the module gives:    undefined
 
 tests.txt: 1 of 2 tests failed
+`,
+  });
+});
+
+test("what posn lacks is not called a failure of the test", async () => {
+  expect(await check("threads.txt", "posn/simon")).toMatchObject({
+    status: 1,
+    stdout: `threads.txt:2: the test could not be checked
+  > (thread void)
+  thread: posn does not support this yet
+
+threads.txt: 0 of 1 test failed, and 1 could not be checked
 `,
   });
 });

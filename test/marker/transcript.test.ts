@@ -53,6 +53,15 @@ describe("splitting into tests", () => {
     ]);
   });
 
+  test.each(["(no game has been played)", "(score) before any game (it is undefined)"])(
+    "%j is a description, and no call",
+    (description) => {
+      expect(headings(`Test 1\n${description}\n> (score)\nundefined`)).toEqual([
+        [1, description, 3],
+      ]);
+    },
+  );
+
   test("each banner starts a test, and is no description", () => {
     const text = ["1", "2"].map((n) => read(`test/marker/fixtures/handout-problem-${n}.txt`));
     expect(headings(text.join(""))).toEqual([

@@ -36,13 +36,19 @@ export function isOpen({ brackets, unclosed }: Balance): boolean {
   return brackets > 0 || unclosed !== "";
 }
 
-/** Is `line` a call and nothing else, or the start of one? A sentence in brackets may go on. */
+/** Four or more plain words in brackets. */
+const ASIDE = /^\s*\((?:[\p{L},.]+ +){3,}[\p{L}.]+\)\s*$/u;
+
+/** Is `line` calls and nothing else, or the start of one? A description may have brackets too. */
 export function isCall(line: string): boolean {
-  if (calleeOf(line) === undefined) return false;
-  return (
-    balanceAfter(line).brackets > 0 ||
-    tokensOf(line).findLast((token) => !isComment(token))?.kind === "close"
-  );
+  if (calleeOf(line) === undefined || ASIDE.test(line)) return false;
+  let depth = 0;
+  for (const token of tokensOf(line)) {
+    if (token.kind === "open") depth++;
+    else if (token.kind === "close") depth--;
+    else if (depth === 0 && !isComment(token)) return false;
+  }
+  return true;
 }
 
 /** What web pages and word processors put in place of plain characters. */
