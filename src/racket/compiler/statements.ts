@@ -20,7 +20,7 @@ import { isPlain } from "./plain.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
-import { isFixed, isInCell, placeOf, store } from "./variables.ts";
+import { isFixed, isInCell, isTopLevel, placeOf, store } from "./variables.ts";
 
 export function compileTopLevel(statements: readonly Statement[], routine: Routine): void {
   const { unit } = routine;

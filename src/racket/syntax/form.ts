@@ -65,6 +65,15 @@ export function itemsIn(
   return part.items;
 }
 
+/** The items of `part`, which must be a list of two-item lists within the form `datum`. */
+export function pairsIn(datum: Datum, part: Datum | undefined): (readonly [Datum, Datum])[] {
+  return itemsIn(datum, part).map((pair) => {
+    const [first, second, extra] = itemsIn(datum, pair);
+    if (!first || !second || extra) throw formError(datum, "bad syntax");
+    return [first, second];
+  });
+}
+
 /** `part`, which must be a name within the form `datum`. */
 export function identifierIn(
   datum: Datum,

@@ -6,9 +6,9 @@ import {
   form,
   formError,
   identifierIn,
-  itemsIn,
   keywordOf,
   operandsOf,
+  pairsIn,
 } from "../../syntax/form.ts";
 import { allFieldsOf } from "../../syntax/forms/racket/structures.ts";
 import { renamed } from "../../syntax/forms/struct.ts";
@@ -106,11 +106,9 @@ function rewriteTeaching(datum: ListDatum, scope: Scope): Datum {
 
 function rewriteRacket(datum: ListDatum, scope: Scope): Datum {
   const [list, ...body] = operandsOf(datum, 2);
-  const bindings = itemsIn(datum, list).map((binding): Shared => {
-    const [name, value, extra] = itemsIn(datum, binding);
-    if (!value || extra) throw formError(datum, "bad syntax");
-    return [identifierIn(datum, name, "not an identifier"), value];
-  });
+  const bindings = pairsIn(datum, list).map(
+    ([name, value]): Shared => [identifierIn(datum, name, "not an identifier"), value],
+  );
   const repeated = duplicateIn(bindings.map(([name]) => name));
   if (repeated) throw formError(datum, "duplicate identifier", repeated);
   return writeShared(writer(scope, datum), scope, bindings, body);

@@ -58,10 +58,8 @@ function escapers(
     example: [`(${binder} leave (leave 1) 2)`, "1"],
     rewrite(datum, scope) {
       const [name, ...body] = operandsOf(datum, 2);
-      return writer(
-        scope,
-        datum,
-      )`(${callers.slice(1)} (lambda (${identifierIn(datum, name)}) ${body}))`;
+      const write = writer(scope, datum);
+      return write`(${callers.slice(1)} (lambda (${identifierIn(datum, name)}) ${body}))`;
     },
   });
   return [...callers, binderForm];

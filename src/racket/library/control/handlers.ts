@@ -1,6 +1,5 @@
 /** Raising and handling exceptions. */
-import type { Datum } from "../../syntax/datum.ts";
-import { form, formError, itemsIn, operandsOf } from "../../syntax/form.ts";
+import { form, operandsOf, pairsIn } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
 import { Halt, RacketError } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
@@ -37,9 +36,8 @@ export const handlerEntries: readonly Export[] = [
       example: [`(${name} ([exn:fail? exn-message]) (/ 1 0))`, '"/: division by zero"'],
       rewrite(datum, scope) {
         const [list, ...body] = operandsOf(datum, 2);
-        const pairs = itemsIn(datum, list).map((pair) => itemsIn(datum, pair));
-        if (pairs.some(({ length }) => length !== 2)) throw formError(datum, "bad syntax");
-        return writer(scope, datum)`(${callHandled} (lambda () ${body}) ${pairs as Datum[][]})`;
+        const handlers = pairsIn(datum, list).flat();
+        return writer(scope, datum)`(${callHandled} (lambda () ${body}) ${handlers})`;
       },
     }),
   ),

@@ -1,5 +1,6 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
-import { form, formError, itemsIn, operandsOf } from "../../syntax/form.ts";
+import type { Datum } from "../../syntax/datum.ts";
+import { form, operandsOf, pairsIn } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
 import { argumentError, contract } from "../../values/contract.ts";
 import type { Parameter } from "../../values/parameter.ts";
@@ -95,9 +96,8 @@ export const parameterEntries: readonly Export[] = [
       rewrite(datum, scope) {
         const write = writer(scope, datum);
         const [list, ...body] = operandsOf(datum, 2);
-        const pairs = itemsIn(datum, list).map((pair) => itemsIn(datum, pair));
-        if (pairs.some(({ length }) => length !== 2)) throw formError(datum, "bad syntax");
-        const groups = name.endsWith("*") ? pairs : [pairs.flat()];
+        const pairs = pairsIn(datum, list);
+        const groups: readonly (readonly Datum[])[] = name.endsWith("*") ? pairs : [pairs.flat()];
         return groups.reduceRight(
           (inner, group) => write`(${callParameterized} (lambda () ${inner}) ${group})`,
           write`(let () ${body})`,

@@ -2,7 +2,7 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { AS_FUNCTION, keywordIn, parseExpression, unbound } from "../../syntax/expression.ts";
-import { form, formError, identifierIn, itemsIn, operandsOf } from "../../syntax/form.ts";
+import { form, formError, identifierIn, operandsOf, pairsIn } from "../../syntax/form.ts";
 import { definedBy } from "../../syntax/forms/racket/definitions.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { writer } from "../../syntax/writer.ts";
@@ -170,10 +170,10 @@ export const traceEntries: readonly Export[] = [
       const write = writer(scope, datum);
       const [first, list, ...body] = operandsOf(datum, 3);
       const name = identifierIn(datum, first);
-      const pairs = itemsIn(datum, list).map((pair) => itemsIn(datum, pair));
-      const loop = write`(lambda (${pairs.map((pair) => pair.slice(0, 1))}) ${body})`;
+      const pairs = pairsIn(datum, list);
+      const loop = write`(lambda (${pairs.map(([param]) => param)}) ${body})`;
       return write`((letrec ([${name} ${writeTraced(datum, scope, name, loop)}]) ${name})
-        ${pairs.map((pair) => pair.slice(1))})`;
+        ${pairs.map(([, value]) => value)})`;
     },
   }),
   form({

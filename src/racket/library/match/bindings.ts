@@ -5,8 +5,9 @@ import type { Scope } from "../../syntax/scope.ts";
 import { writer } from "../../syntax/writer.ts";
 import type { Export } from "../declare.ts";
 import { writeMatch } from "./clauses.ts";
-import { variablesIn } from "./matcher.ts";
+import { all } from "./pattern.ts";
 import { PatternReader } from "./reader.ts";
+import { variablesIn } from "./variables.ts";
 
 /** There is a pattern for each of the subject's values. */
 interface PatternBinding {
@@ -44,7 +45,7 @@ function writeLet(
 function writeDefinition(datum: ListDatum, scope: Scope, binding: PatternBinding): Datum {
   const write = writer(scope, datum);
   const reader = new PatternReader(scope, write, keywordOf(datum));
-  const names = variablesIn({ kind: "and", patterns: binding.patterns.map(reader.read) });
+  const names = variablesIn(all(...binding.patterns.map(reader.read)));
   const matched = writeLet(datum, scope, [binding], [write`(values ${names})`]);
   return write`(define-values (${names}) ${matched})`;
 }

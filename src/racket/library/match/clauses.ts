@@ -8,7 +8,7 @@ import { RacketError, SourceError, says } from "../../values/problem.ts";
 import { anything, symbol } from "../contracts.ts";
 import { primitive } from "../declare.ts";
 import { ATTEMPT, matcher, RETREAT } from "./matcher.ts";
-import type { Pattern } from "./pattern.ts";
+import { all, part } from "./pattern.ts";
 import { PatternReader } from "./reader.ts";
 
 export interface MatchClause {
@@ -70,14 +70,10 @@ export function writeMatch(
       throw new SourceError(`match: wrong number of match clauses, ${counts}`, span);
     }
     const answer = writeAnswer(write, origin, body, patterns[0]);
-    const parts = patterns.map(
-      (each, index): Pattern => ({
-        kind: "part",
-        part: () => values[index] as Datum,
-        pattern: reader.read(each),
-      }),
+    const parts = patterns.map((each, index) =>
+      part(() => values[index] as Datum, reader.read(each)),
     );
-    return matcher(write, { kind: "and", patterns: parts }, origin, [], () => answer);
+    return matcher(write, all(...parts), origin, [], () => answer);
   }
 
   function writeClauses(untried: readonly MatchClause[]): Datum {

@@ -24,7 +24,8 @@ function rewriteLambda(datum: ListDatum, scope: Scope, takes: "one" | "list" | "
   const write = writer(scope, datum);
   const clauses = clausesIn(datum, operandsOf(datum), takes === "several");
   const params = (clauses[0]?.patterns ?? [datum]).map(() => write.fresh());
-  return write`(lambda ${takes === "list" ? params : write`(${params})`} ${writeMatch(datum, scope, params, clauses)})`;
+  const formals = takes === "list" ? params : write`(${params})`;
+  return write`(lambda ${formals} ${writeMatch(datum, scope, params, clauses)})`;
 }
 
 function rewriteDefineMatch(datum: ListDatum, scope: Scope): Datum {
@@ -38,10 +39,8 @@ function rewriteDefineMatch(datum: ListDatum, scope: Scope): Datum {
       ...(part.tail ? [part.tail] : []),
     ];
   };
-  return writer(
-    scope,
-    datum,
-  )`(define ${header} ${writeMatch(datum, scope, paramsOf(header), clausesIn(datum, clauses, true))})`;
+  const body = writeMatch(datum, scope, paramsOf(header), clausesIn(datum, clauses, true));
+  return writer(scope, datum)`(define ${header} ${body})`;
 }
 
 export const matchForms: readonly Export[] = [
