@@ -27,7 +27,7 @@ export async function mark(
   } catch (error) {
     // The system's own errors, such as a folder that cannot be written, name their paths.
     const isExplained = error instanceof Mistake || (error instanceof Error && "syscall" in error);
-    throw isExplained ? new UsageError(inert(error.message)) : error;
+    throw isExplained ? new UsageError(inert(error.message.replace(/^E[A-Z]+: /, ""))) : error;
   }
 }
 

@@ -1,7 +1,9 @@
 /** Writes the results of a class so that they appear whole, and never over a person's own work. */
 import { createHash } from "node:crypto";
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   mkdirSync,
   openSync,
@@ -12,7 +14,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { Mistake } from "../marker/mistake.ts";
 
 /** A file's text, in pieces, by its path in the folder. */
@@ -28,11 +30,13 @@ export function isResultsFolder(folder: string): boolean {
   return existsSync(join(folder, RECORD));
 }
 
-/** Throws a `Mistake` if writing to `folder` would replace a file that is not as posn left it. */
+/** Throws if `folder` cannot be written to, or if that would replace a file that is not as posn left it. */
 export function checkResultsFolder(folder: string): void {
-  if (!existsSync(folder)) return;
-  if (!statSync(folder).isDirectory())
-    throw new Mistake(`${folder} is a file; --out takes a folder`);
+  let nearest = resolve(folder);
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  accessSync(nearest, constants.W_OK);
+  if (!statSync(nearest).isDirectory())
+    throw new Mistake(`${nearest} is a file; --out takes a folder`);
   const known = new Set(recordedIn(folder));
   const changed = PARTS.flatMap((part) => filesAt(join(folder, part))).find(
     (path) => !known.has(digestOf(path)),
