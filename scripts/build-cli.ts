@@ -7,6 +7,14 @@ const BUNDLE = `dist/cli/${BUNDLE_FILE}`;
 const LAUNCHER = "dist/cli/posn.cjs";
 const WARM_UP = "dist/cli/warm-up.cjs";
 
+/** The code that these run goes into the caches. */
+const USUAL_COMMANDS = [
+  ["--help"],
+  ["test", "scripts/warm-up"],
+  ["run", "scripts/warm-up/teaching.rkt"],
+  ["repl"],
+];
+
 const common: BuildOptions = {
   bundle: true,
   platform: "node",
@@ -57,7 +65,8 @@ export async function buildCli(): Promise<void> {
   ]);
   chmodSync(LAUNCHER, 0o755);
   writeFileSync(BUNDLE, inAscii(readFileSync(BUNDLE, "utf8")));
-  execFileSync(process.execPath, [WARM_UP, "--help"]);
-  execFileSync(process.execPath, [WARM_UP, "test", "scripts/warm-up"]);
+  for (const args of USUAL_COMMANDS) {
+    execFileSync(process.execPath, [WARM_UP, ...args], { input: "(list 1)" });
+  }
   rmSync(WARM_UP);
 }

@@ -12,7 +12,8 @@ export const SUSPEND: Suspension = new Suspension();
 export type Result = Value | Suspension;
 
 export function isSuspended(result: Result): result is Suspension {
-  return result === SUSPEND;
+  // Knowing that it has an object, V8 compares addresses instead of calling its general `===`.
+  return typeof result === "object" && result === SUSPEND;
 }
 
 /** The numbers of arguments that a procedure takes. `max` may be infinite. */

@@ -24,7 +24,8 @@ export function checkReducible(smaller: bigint): void {
 
 /** Does `n` fit in this many bits, with its sign? When it does, finding out takes constant time. */
 export function fitsIn(bits: number, n: bigint): boolean {
-  return BigInt.asIntN(bits, n) === n;
+  // `===` would compare every digit, even of one and the same bigint.
+  return Object.is(BigInt.asIntN(bits, n), n);
 }
 
 /** The number of binary digits in the magnitude of `n`. */
