@@ -68,7 +68,7 @@ function* evaluate(machine: Machine, written: Expression): Task {
     values.push(value);
   }
   blame(machine, span);
-  return yield machine.apply(values[0] as Value, values.slice(1));
+  return yield machine.apply(values.shift() as Value, values.splice(0));
 }
 
 function lookUp(machine: Machine, { target, span }: Reference): Value {

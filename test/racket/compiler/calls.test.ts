@@ -92,3 +92,68 @@ test("the same fuel always ends a program at the same point", async () => {
   expect(first.output).toMatch(/^0\n100\n/);
   expect(second.output).toBe(first.output);
 });
+
+test.each([
+  [
+    "a deep recursion",
+    `(define (size v) (vector-length v))
+     (define (f n v) (if (zero? n) 0 (+ (size v) (f (sub1 n) (make-vector 50000)))))
+     (f 2000 (make-vector 50000))`,
+    "100000000\n",
+  ],
+  [
+    "stream-ref",
+    "(define (from n) (stream-cons n (from (add1 n)))) (stream-ref (from 0) 2000000)",
+    "2000000\n",
+  ],
+  [
+    "a loop over a stream",
+    "(define (from n) (stream-cons (make-vector 50000) (from (add1 n)))) (for/last ([v (from 0)] [i 2000]) i)",
+    "1999\n",
+  ],
+])("%s lets go of what it has passed", async (_name, program, expected) => {
+  expect(await printed(`#lang racket\n${program}`, SMALL)).toBe(expected);
+});
+
+test("a function with optional, keyword and rest parameters is called alike by name and as a value", async () => {
+  const calls = ["1", "1 2", "1 #:k 5", "#:k (say 1) (say 2) (say 3) 4 5", "", "1 #:other 2"];
+  const definitions = `#lang racket
+    (define (say n) (display n) n)
+    (define (f a [b (add1 a)] #:k [k 'none] . more) (list a b k more))\n`;
+  for (const args of calls) {
+    const byName = await printed(`${definitions}(f ${args})`);
+    expect(byName).toBe(await printed(`${definitions}((identity f) ${args})`));
+  }
+  expect(await printed(`${definitions}(f ${calls[3]})`)).toBe("123'(2 3 1 (4 5))\n");
+});
+
+test.each([
+  ["(map + (map slow xs) xs)", "'(2 4 6)"],
+  ["(map (λ (a b) (slow (list a b))) xs (reverse xs))", "'((1 3) (2 2) (3 1))"],
+  ["(map (λ (x) (slow '())) xs)", "'(() () ())"],
+  ["(filter (λ (x) (slow (odd? x))) xs)", "'(1 3)"],
+  ["(foldr (λ (a b sum) (slow (list* a b sum))) '() xs xs)", "'(1 1 2 2 3 3)"],
+  ["(andmap slow xs)", "3"],
+  ["(ormap (λ (x) (slow (and (even? x) x))) xs)", "2"],
+  ["(for-each (λ (x) (display (slow x))) xs)", "123"],
+])("%s goes on at the right item after each call suspends", async (call, expected) => {
+  const program = `#lang racket
+    (define xs '(1 2 3))
+    (define (slow x) (let loop ([n 3000]) (if (zero? n) x (loop (sub1 n)))))
+    ${call}`;
+  expect((await printed(program)).trim()).toBe(expected);
+});
+
+test.each(["(f (first '()))", "(f 1 2)", "(f\n(pi 2))", "(f 0)"])(
+  "the plain test of %s fails as a compiled one does",
+  async (tested) => {
+    const source = `#lang htdp/isl+\n(define (f n) (/ 1 n))\n(check-expect 1\n${tested})`;
+    // A run that records coverage compiles everything.
+    const [plain, compiled] = [
+      await runRacket(source),
+      await runRacket(source, { coverage: true }),
+    ];
+    expect(plain.message).toBeDefined();
+    expect([plain.message, plain.line]).toEqual([compiled.message, compiled.line]);
+  },
+);

@@ -86,7 +86,7 @@ function curried(
   };
   return generalProcedure(signature, (more, named) => {
     const args = onRight ? [...more, ...have.args] : [...have.args, ...more];
-    const all = new Map([...have.keywords, ...(named ?? [])]);
+    const all = named ? new Map([...have.keywords, ...named]) : have.keywords;
     const hasEnough = isFresh ? args.length === arity.max : takes(f, args.length);
     if (hasEnough && (keywords?.required ?? []).every((keyword) => all.has(keyword))) {
       return machine.apply(f, args, all.size > 0 ? all : undefined);

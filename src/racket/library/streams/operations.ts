@@ -1,5 +1,5 @@
 /** The functions of racket/stream that take a stream apart, or make one from others. */
-import type { Machine } from "../../runtime/machine.ts";
+import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
 import type { Result } from "../../values/procedure.ts";
@@ -9,7 +9,16 @@ import { control, type Export, effect, primitive, task } from "../declare.ts";
 import { after } from "../functions/calling.ts";
 import { Sequence, sequence, startOf } from "../loops/sequence.ts";
 import { natural } from "../numbers/contracts.ts";
-import { forced, isStream, open, pairAt, type StreamPair, stream, streamFrom } from "./stream.ts";
+import {
+  type AnyStream,
+  forced,
+  isStream,
+  open,
+  pairAt,
+  type StreamPair,
+  stream,
+  streamFrom,
+} from "./stream.ts";
 import { dropped, endedEarly, filtered, joined, mapped, separated, taken } from "./transforms.ts";
 
 /** The code of `who`, which gives what `select` makes of a stream's first pair. */
@@ -26,6 +35,12 @@ function selector(
       throw argumentError(who, "(and/c stream? (not/c stream-empty?))", given);
     });
   };
+}
+
+function* firstOf(machine: Machine, rest: Value, index: number): Task {
+  const pair = yield* open(machine, rest as AnyStream);
+  if (!pair) throw endedEarly("stream-ref", index);
+  return yield pair.first.force(machine);
 }
 
 export const streamOperations: readonly Export[] = [
@@ -73,25 +88,24 @@ export const streamOperations: readonly Export[] = [
       return length;
     },
   }),
-  task({
+  control({
     name: "stream-ref",
     in: "racket/stream",
     doc: "The element of a stream at an index, counting from 0.",
     example: ["(stream-ref (in-naturals 10) 2)", "12"],
     params: [stream, natural],
-    *run(machine, given, index) {
-      const pair = yield* open(machine, yield* dropped(machine, "stream-ref", given, index));
-      if (!pair) throw endedEarly("stream-ref", index);
-      return yield pair.first.force(machine);
-    },
+    run: (machine, given, index) =>
+      after(machine, dropped(machine, "stream-ref", index, 0, given), (rest) =>
+        machine.perform(firstOf(machine, rest, index)),
+      ),
   }),
-  task({
+  control({
     name: "stream-tail",
     in: "racket/stream",
     doc: "A stream without so many of its first elements.",
     example: ["(stream-first (stream-tail (in-naturals) 2))", "2"],
     params: [stream, natural],
-    run: (machine, given, count) => dropped(machine, "stream-tail", given, count),
+    run: (machine, given, count) => dropped(machine, "stream-tail", count, 0, given),
   }),
   effect({
     name: "stream-take",

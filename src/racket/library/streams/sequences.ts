@@ -9,7 +9,7 @@ import { anything, procedure } from "../contracts.ts";
 import { constant, type Export, effect, task } from "../declare.ts";
 import { nextOf, Sequence, sequence, startOf } from "../loops/sequence.ts";
 import { natural } from "../numbers/contracts.ts";
-import { type AnyStream, isStream, lazily, open, streamFrom } from "./stream.ts";
+import { type AnyStream, Delayed, isStream, LazyStream, open, streamFrom } from "./stream.ts";
 import { dropped, endedEarly, filtered, joined, mapped, separated } from "./transforms.ts";
 
 /** What `transform` makes of `sources`. Those that are no streams are read anew for each loop. */
@@ -92,9 +92,12 @@ export const sequenceOperations: readonly Export[] = [
     example: ["(sequence->list (sequence-tail #(1 2 3) 2))", "'(3)"],
     params: [sequence, natural],
     *run(machine, given, count) {
-      if (isStream(given)) return yield* dropped(machine, "stream-tail", given, count);
-      return transformed(machine, [given], (source) =>
-        lazily(() => dropped(machine, "sequence-ref", source, count)),
+      if (isStream(given)) return yield dropped(machine, "stream-tail", count, 0, given);
+      return transformed(
+        machine,
+        [given],
+        (source) =>
+          new LazyStream(new Delayed(() => dropped(machine, "sequence-ref", count, 0, source))),
       );
     },
   }),

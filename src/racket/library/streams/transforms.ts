@@ -1,9 +1,18 @@
 /** Streams made from other streams. Nothing is computed until it is needed. */
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
-import type { Procedure } from "../../values/procedure.ts";
+import { isSuspended, type Procedure, type Result } from "../../values/procedure.ts";
 import { resultsOf, type Value } from "../../values/value.ts";
-import { type AnyStream, Delayed, lazily, open, type Stream, StreamPair } from "./stream.ts";
+import {
+  type AnyStream,
+  Delayed,
+  forced,
+  lazily,
+  open,
+  pairAt,
+  type Stream,
+  StreamPair,
+} from "./stream.ts";
 
 export function mapped(machine: Machine, f: Procedure, source: AnyStream): Stream {
   return lazily(() => mapping(machine, f, source));
@@ -74,16 +83,22 @@ function* taking(
   return new StreamPair(pair.first, taken(machine, pair.rest, count, index + 1));
 }
 
-/** `source` without its first `count` elements. */
-export function* dropped(
+/**
+ * `source` without its first `count` elements, of which `passed` are gone already. It is no task,
+ * since V8 leaves old values in a generator, and one of those would keep the whole stream alive.
+ */
+export function dropped(
   machine: Machine,
   who: string,
-  source: AnyStream,
   count: number,
-): Task<AnyStream> {
+  passed: number,
+  source: Value,
+): Result {
   let rest = source;
-  for (let index = 0; index < count; index++) {
-    const pair = yield* open(machine, rest);
+  for (let index = passed; index < count; index++) {
+    const front = forced(machine, rest);
+    if (isSuspended(front)) return machine.later(dropped.bind(null, machine, who, count, index));
+    const pair = pairAt(front);
     if (!pair) throw endedEarly(who, count);
     rest = pair.rest;
   }
