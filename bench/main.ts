@@ -23,6 +23,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
   stepper: async () => (await import("./groups/stepper.ts")).stepper,
   marking: async () => (await import("./groups/marking.ts")).marking,
   arcade: async () => (await import("./groups/arcade.ts")).arcade,
+  workspace: async () => (await import("./groups/workspace.ts")).workspace,
 };
 
 function setting(): string {

@@ -36,6 +36,13 @@ export function verdict(target: string, isMet: boolean): string {
   return `${target}: ${isMet ? "met" : "**missed**"}`;
 }
 
+export type Row = Table["rows"][number];
+
+/** A figure that has a target of its own, rather than a peer. */
+export function row(what: string, figure: string, target: string, isMet: boolean): Row {
+  return { Measure: what, Figure: figure, Target: verdict(target, isMet) };
+}
+
 export function atLeast(target: number, ratio: number): string {
   return verdict(times(target), ratio >= target);
 }

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import type { Browser } from "playwright-core";
 import { serveSite } from "../../src/node/server.ts";
 import { launchChromium } from "../../test/browser/launch.ts";
-import { type Table, verdict } from "../table.ts";
+import { type Row, row, type Table } from "../table.ts";
 import type * as InPage from "./arcade-page.ts";
 
 declare const inPage: typeof InPage;
@@ -16,12 +16,6 @@ const MIN_FRAMES_A_SECOND = 59;
 
 /** A message of the Racket reader's, which any script that holds the language has in it. */
 const SIGN_OF_THE_LANGUAGE = "read-syntax";
-
-type Row = Table["rows"][number];
-
-function row(what: string, figure: string, target: string, isMet: boolean): Row {
-  return { Measure: what, Figure: figure, Target: verdict(target, isMet) };
-}
 
 /** Weighs every script that the page at `url` fetches to show its title and start a game. */
 async function weighScripts(browser: Browser, url: URL): Promise<Row> {

@@ -93,7 +93,7 @@ describeInBrowser("the workspace", ({ open }) => {
     await expectAccessible(page);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(768);
     await click("Play");
-    await page.keyboard.press("a");
+    await student.button("Left").tap();
     await sees("(list 100)");
     await page.getByRole("slider").press("Home");
     await page.getByRole("region", { name: "The world's value" }).getByText("(list 5)").waitFor();
@@ -146,6 +146,8 @@ describeInBrowser("the workspace", ({ open }) => {
     const student = await arrive();
     const { page } = student;
     await student.write(`${LISTS}(define (f a-number)\n(sum 1))\n`);
+    await student.editor.getByText("big-bang", { exact: true }).hover();
+    await page.locator(".doc-card", { hasText: "big-bang" }).waitFor();
     await page.keyboard.press("Control+i");
     await student.reads("\n  (sum 1))");
     await page.keyboard.type("(image-wi");

@@ -8,7 +8,10 @@ async function statusOf(program, megabytes) {
   const host = { ...quietHost(), usesMoreThan: undefined };
   const loader = new Loader(host.files, { libraries });
   const open = () => loader.parse("a.rkt", `#lang racket\n${program}`);
-  const { report } = await execute("test", loader, open, { host, limits: { megabytes } });
+  const { report } = await execute("test", loader, open, {
+    host,
+    limits: { megabytes, seconds: 20 },
+  });
   return report.status;
 }
 

@@ -68,7 +68,7 @@ export class Interactions {
   private enter(text: string): boolean {
     if (this.isReading.value) this.answer(`${text}\n`);
     else if (this.activity.isBusy.value) {
-      this.notices.show(
+      this.notices.flash(
         "The program is still running. Stop it, or close its world, to use the prompt.",
       );
       return false;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { showPage } from "../shell/page.tsx";
+import { useValue } from "./observable.ts";
 import { Definitions } from "./panels/definitions.tsx";
 import { Divider } from "./panels/divider.tsx";
 import { FileList } from "./panels/file-list.tsx";
@@ -22,9 +23,18 @@ import "./styles/world.css";
 /** At this width the files have room of their own. Below it they lie over the editor. */
 const WIDE = "(width >= 75rem)";
 
+/** The editor's part of the room, in percent. A large world wants more for itself. */
+const SHARES = { usual: 57, playing: 34 };
+
 function Page({ workspace }: PanelProps): JSX.Element {
   const [showsFiles, setShowsFiles] = useState(matchMedia(WIDE).matches);
-  const [share, setShare] = useState(57);
+  const [shares, setShares] = useState(SHARES);
+  const world = useValue(workspace.world.shown);
+  const { tool } = useValue(workspace.chosen);
+  const openId = useValue(workspace.desk.openId);
+  const mode = world?.isLarge && tool === "Interactions" ? "playing" : "usual";
+  const uncoverEditor = (): void => setShowsFiles((shows) => shows && matchMedia(WIDE).matches);
+  useLayoutEffect(uncoverEditor, [openId]);
   useLayoutEffect(() => workspace.desk.editor.view.focus(), []);
   return (
     <div class="workspace">
@@ -36,12 +46,13 @@ function Page({ workspace }: PanelProps): JSX.Element {
       />
       <NoticeBar workspace={workspace} />
       <div class="desk">
-        {showsFiles && (
-          <FileList workspace={workspace} onPick={() => setShowsFiles(matchMedia(WIDE).matches)} />
-        )}
-        <div class="panes" style={{ "--share": share }}>
+        {showsFiles && <FileList workspace={workspace} onPick={uncoverEditor} />}
+        <div class="panes" style={{ "--share": shares[mode] }}>
           <Definitions workspace={workspace} />
-          <Divider share={share} onChange={setShare} />
+          <Divider
+            share={shares[mode]}
+            onChange={(share) => setShares({ ...shares, [mode]: share })}
+          />
           <Tools workspace={workspace} />
         </div>
       </div>
@@ -82,6 +93,8 @@ function listen(workspace: Workspace): void {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   addEventListener("hashchange", () => workspace.transfers.openLink());
+  // Otherwise a browser that is short of room may drop the files. Some browsers ask the student.
+  addEventListener("input", () => navigator.storage?.persist(), { once: true });
   // A tab that the browser had put to sleep heard nothing from the others.
   document.addEventListener("visibilitychange", () => document.hidden || shelf.refresh());
   addEventListener("beforeunload", (event) => shelf.hasUnsaved && event.preventDefault());

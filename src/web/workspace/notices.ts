@@ -6,6 +6,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
+const FLASH_MS = 6000;
 const LONGEST_ANNOUNCEMENT = 600;
 
 /** What the workspace has to say, apart from a program's results. */
@@ -17,6 +18,13 @@ export class Notices {
 
   show(message: string, action?: Notice["action"]): void {
     this.shown.set({ message, action });
+  }
+
+  /** Shows news that needs no answer, for a short while. */
+  flash(message: string): void {
+    const notice = { message };
+    this.shown.set(notice);
+    setTimeout(() => this.shown.value === notice && this.shown.set(undefined), FLASH_MS);
   }
 
   announce(text: string): void {

@@ -34,9 +34,9 @@ export class Transfers {
       const wanted = isArchive ? "" : folderOf(this.desk.project.path);
       const folder = this.desk.addTogether(files, wanted.slice(0, -1), "opened");
       const where = folder === wanted ? "" : ` in ${folder}, since a name was taken`;
-      this.notices.show(
-        [`Opened ${counted(files.length, "file")}${where}.`, ...problems].join(" "),
-      );
+      const message = [`Opened ${counted(files.length, "file")}${where}.`, ...problems].join(" ");
+      if (where === "" && problems.length === 0) this.notices.flash(message);
+      else this.notices.show(message);
     });
   }
 
@@ -75,7 +75,7 @@ export class Transfers {
       const holds = `It holds ${new Intl.ListFormat("en").format(files.map(({ path }) => path))}.`;
       try {
         await navigator.clipboard.writeText(link);
-        this.notices.show(`The link is copied. ${holds}`);
+        this.notices.flash(`The link is copied. ${holds}`);
       } catch {
         const run = (): void => void prompt("Copy this link:", link);
         this.notices.show(`The link is ready, but the clipboard is blocked. ${holds}`, {

@@ -75,6 +75,7 @@ export class Workspace {
   choose(tool: Tool): void {
     const { stepping } = this;
     this.chosen.set({ tool, count: this.chosen.value.count + 1 });
+    if (tool !== "Interactions") this.world.pause();
     if (tool === "Steps" && stepping.isCurrent) stepping.show();
     else if (tool === "Steps") stepping.move("next");
   }

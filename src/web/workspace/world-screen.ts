@@ -14,12 +14,17 @@ export interface ShownWorld {
   readonly status: Frame["status"];
   /** Whether the worker still has its worlds. If not, only its pictures are left. */
   readonly isLive: boolean;
+  readonly isLarge: boolean;
 }
+
+/** A world that is larger than this would be much shrunk in the pane as it usually is. */
+const SMALL = { width: 480, height: 300 };
 
 export class WorldScreen {
   readonly element = element("div");
   readonly shown = new Observable<ShownWorld | undefined>(undefined);
   private readonly viewer = new Viewer(this.element);
+  private readonly touch = matchMedia("(pointer: coarse)");
   private decode = createImageDecoder();
   private keepsake: Keepsake | undefined;
   /** Frames that were on their way when the world was closed must not open it again. */
@@ -71,12 +76,16 @@ export class WorldScreen {
     // Asking only at the display's rate keeps a slow page from falling behind.
     requestAnimationFrame(() => this.workers.runner.tell("frameTaken"));
     if (!this.isOpen) return;
-    this.viewer.show(frame);
+    // A tablet has no arrow keys of its own.
+    const { takes } = frame;
+    const pad = takes.pad || (takes.keys && this.touch.matches);
+    this.viewer.show({ ...frame, takes: { ...takes, pad } });
     this.keepsake ??= new Keepsake();
     this.keepsake.keep(frame);
-    const { name, status } = frame;
+    const { name, status, width, height } = frame;
+    const isLarge = width > SMALL.width || height > SMALL.height;
     const old = this.shown.value;
     if (!old?.isLive || old.name !== name || old.status !== status)
-      this.shown.set({ name, status, isLive: true });
+      this.shown.set({ name, status, isLive: true, isLarge });
   }
 }

@@ -13,7 +13,6 @@ import { activateHover, EditorView, hoverTooltip, keymap, type Tooltip } from "@
 import { element } from "../../../browser/viewer/element.ts";
 import type { Explanation, Name } from "../worker/analyst.ts";
 import type { Note, Place } from "../worker/protocol.ts";
-import { openerAround } from "./structure.ts";
 import type { Tokens } from "./tokens.ts";
 import { tokensField } from "./tokens-field.ts";
 
@@ -88,13 +87,8 @@ async function completionsAt(
 function namesNearby(tokens: Tokens, offset: number): string[] {
   const end = tokens.indexAt(offset);
   let first = end;
-  for (
-    let at = openerAround(tokens, offset);
-    at !== undefined;
-    at = openerAround(tokens, tokens.at(at)?.start ?? 0)
-  ) {
+  for (let at = tokens.openerBefore(end); at !== undefined; at = tokens.openerBefore(at))
     first = at;
-  }
   const nearby = Array.from({ length: end - first }, (_, index) => tokens.at(first + index));
   return nearby.flatMap((token) => (token?.kind === "atom" ? tokens.textOf(token) : []));
 }

@@ -143,7 +143,8 @@ export class Editor {
     const { newDoc } = loose.update({ changes: reindent(new Tokens(code), 0, code.length) });
     const insert = `\n\n${this.pictures.fold(newDoc.toString())}`;
     this.change({ from, insert });
-    this.select({ start: from + "\n\n".length, end: from + insert.length });
+    const start = from + "\n\n".length;
+    this.select({ start, end: start });
   }
 
   private since(edition: Edition, offset: number): number {

@@ -5,26 +5,18 @@ import type { Tokens } from "./tokens.ts";
 /** The text from offset `start` up to `end`. */
 export type Extent = Pick<Token, "start" | "end">;
 
-/** Going in `direction` from the token at `index`: the first bracket after it with no partner. */
-function unmatched(tokens: Tokens, index: number, direction: 1 | -1): number | undefined {
-  let depth = 0;
-  for (let at = index + direction; ; at += direction) {
-    const token = tokens.at(at);
-    if (token === undefined) return undefined;
-    if (token.kind === "open") depth += direction;
-    if (token.kind === "close") depth -= direction;
-    if (depth < 0) return at;
-  }
-}
-
 /** The number of the bracket that goes with the one at `index`. */
 export function partnerOf(tokens: Tokens, index: number): number | undefined {
-  return unmatched(tokens, index, tokens.at(index)?.kind === "open" ? 1 : -1);
+  if (tokens.at(index)?.kind === "close") return tokens.openerBefore(index);
+  for (let at = index + 1; tokens.at(at); at++) {
+    if (tokens.at(at)?.kind === "close" && tokens.openerBefore(at) === index) return at;
+  }
+  return undefined;
 }
 
 /** The number of the innermost bracket that is open at `offset`. */
 export function openerAround(tokens: Tokens, offset: number): number | undefined {
-  return unmatched(tokens, tokens.indexAt(offset), -1);
+  return tokens.openerBefore(tokens.indexAt(offset));
 }
 
 /** The number of the last token of the expression that starts at `index` or after comments there. */

@@ -5,6 +5,8 @@ export class Tokens {
   constructor(
     readonly text: string,
     private readonly known: Token[] = [],
+    /** For each known token, the number of the innermost bracket that is still open after it. */
+    private readonly openers: (number | undefined)[] = [],
   ) {}
 
   /** The token of this number, if the text has so many. */
@@ -13,9 +15,16 @@ export class Tokens {
     while (known.length <= index) {
       const next = tokenAt(this.text, known.at(-1)?.end ?? 0);
       if (next.kind === "end") break;
+      this.openers.push(this.openerAfter(next, known.length));
       known.push(next);
     }
     return known[index];
+  }
+
+  /** The number of the innermost bracket that is open just before the token at `index`. */
+  openerBefore(index: number): number | undefined {
+    this.at(index);
+    return this.openers[index - 1];
   }
 
   /** The number of the first token that ends after `offset`. */
@@ -60,6 +69,13 @@ export class Tokens {
   /** The tokens of `text`, which is the same as this text up to `offset`. */
   edited(text: string, offset: number): Tokens {
     // A token's end can depend on what follows it, so those just before the edit are cut again.
-    return new Tokens(text, this.known.slice(0, Math.max(0, this.indexAt(offset) - 2)));
+    const kept = Math.max(0, this.indexAt(offset) - 2);
+    return new Tokens(text, this.known.slice(0, kept), this.openers.slice(0, kept));
+  }
+
+  private openerAfter({ kind }: Token, index: number): number | undefined {
+    const before = this.openers[index - 1];
+    if (kind === "open") return index;
+    return kind === "close" && before !== undefined ? this.openers[before - 1] : before;
   }
 }

@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../racket/values/wording.ts";
+import type { Desk } from "../desk.ts";
 import { DrawnImage } from "../drawn.tsx";
+import type { LastRun } from "../interactions.ts";
 import { useValue } from "../observable.ts";
 import { type Entry, summaryOf } from "../transcript.ts";
 import type { Drawn, Output, Place, Verdict } from "../worker/protocol.ts";
@@ -12,13 +14,12 @@ import { Mount } from "./mount.tsx";
 import { NoteCard } from "./note.tsx";
 
 export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
-  const { interactions, desk } = workspace;
+  const { interactions } = workspace;
   const { entries, isCut } = useValue(interactions.transcript);
   const lastRun = useValue(interactions.lastRun);
   const isReading = useValue(interactions.isReading);
   const isBusy = useValue(workspace.activity.isBusy);
   const hasWorld = useValue(workspace.world.shown) !== undefined;
-  useValue(desk.shelf.all);
   const prompt = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -34,7 +35,6 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
     if (isReading) interactions.prompt.view.focus();
   }, [isReading]);
 
-  const isStale = lastRun && desk.editor.hasChanged(lastRun.id, lastRun.edition);
   return (
     <>
       <p class="hint">
@@ -46,7 +46,7 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
           <EntryView key={entry.key} entry={entry} workspace={workspace} />
         ))}
       </div>
-      {isStale && !isBusy && <p class="hint stale">The program has changed since this run.</p>}
+      {lastRun && !isBusy && <Staleness desk={workspace.desk} run={lastRun} />}
       <div ref={prompt} class="prompt" data-busy={isBusy && !isReading}>
         <span aria-hidden="true">{isReading ? "input" : ">"}</span>
         <Mount node={interactions.prompt.view.dom} />
@@ -58,6 +58,19 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
       </div>
     </>
   );
+}
+
+/** This alone is drawn again at each key, however long the transcript is. */
+function Staleness({
+  desk,
+  run,
+}: {
+  readonly desk: Desk;
+  readonly run: LastRun;
+}): JSX.Element | null {
+  useValue(desk.shelf.all);
+  if (!desk.editor.hasChanged(run.id, run.edition)) return null;
+  return <p class="hint stale">The program has changed since this run.</p>;
 }
 
 function EntryView({ entry, workspace }: PanelProps & { readonly entry: Entry }): JSX.Element {

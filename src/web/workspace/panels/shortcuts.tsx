@@ -51,7 +51,7 @@ export function takeShortcut(event: KeyboardEvent, workspace: Workspace): void {
     "Mod-e": () => workspace.focusPrompt(),
     "Mod-d": () => desk.editor.view.focus(),
     "Mod-s": () =>
-      notices.show(
+      notices.flash(
         "Your work is kept in this browser as you type. Download makes a copy to hand in.",
       ),
   };

@@ -39,7 +39,7 @@ export function Tools({ workspace }: PanelProps): JSX.Element {
           </button>
         ))}
       </nav>
-      <World workspace={workspace} />
+      <World workspace={workspace} tool={tool} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and that must work by keyboard */}
       <section class="tool" aria-label={tool} tabIndex={0}>
         <Panel key={count} workspace={workspace} />
@@ -48,7 +48,7 @@ export function Tools({ workspace }: PanelProps): JSX.Element {
   );
 }
 
-function World({ workspace }: PanelProps): JSX.Element | null {
+function World({ workspace, tool }: PanelProps & { readonly tool: Tool }): JSX.Element | null {
   const { world } = workspace;
   const shown = useValue(world.shown);
   const hasBegun = shown?.isLive;
@@ -56,7 +56,9 @@ function World({ workspace }: PanelProps): JSX.Element | null {
   useLayoutEffect(() => {
     if (hasBegun) world.focus();
   }, [hasBegun]);
-  if (!shown) return null;
+  // The stepper plays a world as one of its steps.
+  const isWanted = tool === "Interactions" || (tool === "Steps" && shown?.status !== "over");
+  if (!shown || !isWanted) return null;
 
   function close(): void {
     world.close();
