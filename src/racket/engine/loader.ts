@@ -7,7 +7,7 @@ import type { Libraries } from "../syntax/module-context.ts";
 import { openProgram, type SavedProgram } from "../syntax/saved/index.ts";
 import { SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
-import type { Str } from "../values/text.ts";
+import type { Value } from "../values/value.ts";
 
 /** A module that was read from a file, with what the file says about running it. */
 export interface Program extends SavedProgram {
@@ -32,8 +32,8 @@ export class Loader {
   private readonly libraries: Libraries;
   private readonly programs = new Map<string, Program>();
   private readonly loading: string[] = [];
-  /** Equal string literals are `eq?` even in different files. */
-  private readonly strings = new Map<string, Str>();
+  /** Equal literal strings and numbers are `eq?` even in different files. */
+  private readonly literals = new Map<string, Value>();
 
   constructor(
     private readonly files: Files,
@@ -80,7 +80,7 @@ export class Loader {
     folder = this.files.resolve(".", "."),
     language = this.options.language,
   ): Program {
-    const saved = openProgram(name, content, language, this.strings);
+    const saved = openProgram(name, content, language, this.literals);
     const load = (path: string, span: Span): Module =>
       this.require(this.files.resolve(folder, path), span);
     const module = parseProgram(saved, { libraries: this.libraries, load });

@@ -1,5 +1,6 @@
 /** racket/trace, which prints each call of a function and each result. */
 import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Variable } from "../../syntax/binding.ts";
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { AS_FUNCTION, keywordIn, parseExpression, unbound } from "../../syntax/expression.ts";
 import { form, formError, identifierIn, operandsOf, pairsIn } from "../../syntax/form.ts";
@@ -115,13 +116,17 @@ const untraced = effect({
   run: (machine, _who, f) => machine.state(Tracing).originals.get(f as Procedure) ?? f,
 });
 
+function isImported({ name, owner }: Variable, { context }: Scope): boolean {
+  return owner !== context && context.imports.has(name);
+}
+
 /** Sets each variable that `datum` lists to what `change` makes of it. */
 function rewriteEach(change: Primitive, datum: ListDatum, scope: Scope): Datum {
   const write = writer(scope, datum);
   const assignments = operandsOf(datum).map((operand) => {
     const name = identifierIn(datum, operand, "not an identifier");
     const binding = scope.lookup(name) ?? unbound(name, scope, "variable");
-    if (binding.kind !== "variable")
+    if (binding.kind !== "variable" || isImported(binding, scope))
       throw formError(datum, `cannot ${change.name} an imported identifier`, name);
     return write`(set! ${name} (${change} (quote ${name}) (${AS_FUNCTION} ${name})))`;
   });

@@ -94,9 +94,13 @@ export function* runTest(machine: Machine, name: string | undefined, body: () =>
     error = machine.locate(thrown);
   }
   const failure = error && failureOf(machine, error, { ...setting, testCase: name }, span);
-  if (setting.collect) setting.collect({ name, failure, error });
-  else log(machine, failure);
-  return result;
+  if (!setting.collect) {
+    log(machine, failure);
+    return result;
+  }
+  setting.collect({ name, failure, error });
+  // A suite runs the tests that its parts give, but not those that a test case ends in.
+  return VOID;
 }
 
 /** Runs `body`, the evaluation of a check and of its operands. */

@@ -1,5 +1,7 @@
+import { isNumber, numberToString } from "../../values/numbers/index.ts";
 import { type Span, textOf } from "../../values/span.ts";
 import { Str } from "../../values/text.ts";
+import type { Value } from "../../values/value.ts";
 import type { Datum } from "../datum.ts";
 import { atomOf, type Spelling } from "./atoms.ts";
 import { neverClosed, unexpectedCloser } from "./brackets.ts";
@@ -20,8 +22,8 @@ export interface ReadOptions {
   readonly foldsCase?: boolean;
   /** Whether the backquote and the comma are errors, as under `#lang htdp/bsl`. */
   readonly refusesQuasiquote?: boolean;
-  /** The string literals read so far, which the files of one program share. */
-  readonly strings?: Map<string, Str>;
+  /** The strings and numbers read so far, which the files of one program share. */
+  readonly literals?: Map<string, Value>;
 }
 
 /** A quote, `#;` or the like that waits for its datum, and the spelling to go back to after it. */
@@ -30,12 +32,18 @@ interface Prefix {
   readonly spelling: Spelling;
 }
 
+/** What tells `value` from other literals, if it is a string or a number that has an identity. */
+function internKey(value: Value): string | undefined {
+  if (value instanceof Str) return `"${value.text}`;
+  return typeof value === "object" && isNumber(value) ? numberToString(value) : undefined;
+}
+
 /** Reads one datum after another. What is open waits on a stack, so the reader never recurses. */
 export class Reader {
   /** Where reading has got to. */
   offset: number;
   private spelling: Spelling;
-  private readonly strings: Map<string, Str>;
+  private readonly literals: Map<string, Value>;
   private readonly pending: (Sequence | Prefix)[] = [];
 
   constructor(
@@ -43,7 +51,7 @@ export class Reader {
     private readonly options: ReadOptions,
   ) {
     this.offset = options.start ?? 0;
-    this.strings = options.strings ?? new Map();
+    this.literals = options.literals ?? new Map();
     this.spelling = { decimalsExact: options.teaching, foldsCase: options.foldsCase ?? false };
   }
 
@@ -69,11 +77,12 @@ export class Reader {
     this.offset = token.start;
   }
 
-  /** Equal string literals are one string, so that `eq?` holds between them, as it does in Racket. */
+  /** Equal strings and numbers are one value, so that `eq?` holds between them, as in Racket. */
   private interned(datum: Datum): Datum {
-    if (datum.kind !== "literal" || !(datum.value instanceof Str)) return datum;
-    const earlier = this.strings.get(datum.value.text);
-    if (!earlier) this.strings.set(datum.value.text, datum.value);
+    const key = datum.kind === "literal" && internKey(datum.value);
+    if (!key) return datum;
+    const earlier = this.literals.get(key);
+    if (!earlier) this.literals.set(key, datum.value);
     return earlier ? { ...datum, value: earlier } : datum;
   }
 

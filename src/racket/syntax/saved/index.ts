@@ -13,7 +13,7 @@ export function openProgram(
   name: string,
   content: Uint8Array | string,
   fallback?: Language,
-  strings?: ReadOptions["strings"],
+  literals?: ReadOptions["literals"],
 ): SavedProgram {
-  return readProgram(decodeFile(name, content), fallback, strings);
+  return readProgram(decodeFile(name, content), fallback, literals);
 }

@@ -31,31 +31,31 @@ export interface SavedProgram {
   readonly forms: readonly Datum[];
 }
 
-type Strings = ReadOptions["strings"];
+type Literals = ReadOptions["literals"];
 
 /** The program in `source`. It is in `fallback` if it names no language itself. */
 export function readProgram(
   source: RichSource,
   fallback?: Language,
-  strings?: Strings,
+  literals?: Literals,
 ): SavedProgram {
   const { kind, start, end } = tokenAt(source.text, startOfCode(source));
   const span = { source, start, end };
   if (kind === "language")
-    return textOf(span) === "#reader" ? afterHeader(span, strings) : afterLang(span, strings);
-  if (/^[([]\s*module\s/.test(source.text.slice(start))) return moduleForm(source, strings);
+    return textOf(span) === "#reader" ? afterHeader(span, literals) : afterLang(span, literals);
+  if (/^[([]\s*module\s/.test(source.text.slice(start))) return moduleForm(source, literals);
   if (fallback === undefined) throw noLanguage(span);
-  return programIn(languageNamed(fallback), { source, start: 0, end: 0 }, strings);
+  return programIn(languageNamed(fallback), { source, start: 0, end: 0 }, literals);
 }
 
 /** The program whose forms follow `languageSpan`. */
 function programIn(
   language: Language,
   languageSpan: Span,
-  strings: Strings,
+  literals: Literals,
   options = readOptionsFor(language),
 ): SavedProgram {
-  const reading = { ...options, strings };
+  const reading = { ...options, literals };
   const { source, end } = languageSpan;
   const forms = readAll(source, { ...reading, start: end });
   return {
@@ -69,12 +69,12 @@ function programIn(
   };
 }
 
-function afterHeader(word: Span, strings: Strings): SavedProgram {
+function afterHeader(word: Span, literals: Literals): SavedProgram {
   const { level, span, teachpacks, style, foldsCase } = readHeader(word);
-  return { ...programIn(level, span, strings, { teaching: true, foldsCase }), teachpacks, style };
+  return { ...programIn(level, span, literals, { teaching: true, foldsCase }), teachpacks, style };
 }
 
-function afterLang(line: Span, strings: Strings): SavedProgram {
+function afterLang(line: Span, literals: Literals): SavedProgram {
   const name = /^#(?:lang |!)(\S+)$/.exec(textOf(line))?.[1];
   if (name === undefined) throw new ReadError("expected a single space after `#lang`", line);
   const stray = /[^\w+/-]/u.exec(name)?.[0];
@@ -83,17 +83,17 @@ function afterLang(line: Span, strings: Strings): SavedProgram {
     throw new ReadError(`expected ${allowed}, found \`${stray}\``, line);
   }
   if (hasOwnNotation(name)) throw unsupported(`#lang ${name}`, line);
-  if (name !== "s-exp") return programIn(languageNamed(name), line, strings);
+  if (name !== "s-exp") return programIn(languageNamed(name), line, literals);
   const path = readOne(line.source, { teaching: false, start: line.end });
   if (path === undefined) throw new ReadError("expected a module path after `#lang s-exp`", line);
-  return programIn(languageOfModule(path), { ...line, end: path.span.end }, strings, {
+  return programIn(languageOfModule(path), { ...line, end: path.span.end }, literals, {
     teaching: false,
   });
 }
 
 /** A file that is one `(module NAME LANGUAGE FORM ...)`. */
-function moduleForm(source: RichSource, strings: Strings): SavedProgram {
-  const reading = { teaching: false, strings };
+function moduleForm(source: RichSource, literals: Literals): SavedProgram {
+  const reading = { teaching: false, literals };
   const [module, extra] = readAll(source, reading) as [Datum, ...Datum[]];
   const [, name, path, ...forms] = module.kind === "list" ? module.items : [];
   if (name?.kind !== "identifier" || path === undefined) {

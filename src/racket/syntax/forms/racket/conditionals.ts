@@ -66,7 +66,7 @@ export function rewriteCase(
     );
     if (body.length === 0)
       throw formError(datum, "bad syntax (missing expression after datum sequence)", clause);
-    return write`[(or ${tests}) ${body}]`;
+    return write`[(or ${tests}) (let () ${body})]`;
   });
   return write`(let ([key ${value as Datum}]) (cond ${clauses} [else (void) ${otherwise}]))`;
 }
