@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { buildCli } from "./build-cli.ts";
 
 const STAMP = "dist/.built";
-const INPUT_FOLDERS = ["src", "scripts", "examples"];
+const INPUT_FOLDERS = ["src", "scripts", "examples", "assignments"];
 
 const parts: Record<string, () => unknown> = {
   lib: () => runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.lib.json"),

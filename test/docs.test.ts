@@ -1,0 +1,26 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { referencePages } from "../scripts/reference-pages.ts";
+
+test("the reference is what `npm run reference` would write", () => {
+  const pages = referencePages();
+  expect(readdirSync("docs/reference").sort()).toEqual([...pages.keys()].sort());
+  const stale = [...pages].filter(
+    ([file, text]) => readFileSync(`docs/reference/${file}`, "utf8") !== text,
+  );
+  expect(stale.map(([file]) => file)).toEqual([]);
+});
+
+const pages = readdirSync("docs").flatMap((file) =>
+  file.endsWith(".md") ? join("docs", file) : [],
+);
+
+test.each(["README.md", ...pages])("the links of %s lead somewhere", (page) => {
+  const prose = readFileSync(page, "utf8").replace(/```.*?```|`[^`\n]*`/gs, "");
+  const targets = Array.from(
+    prose.matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g),
+    ([, path]) => path,
+  );
+  expect(targets.filter((path) => !existsSync(join(dirname(page), path)))).toEqual([]);
+});
