@@ -190,10 +190,9 @@ describeInBrowser("the workspace", ({ open }) => {
 
     // One match of a pattern cannot be interrupted, so its worker is replaced.
     await student.run(
-      '#lang racket\n(display "working")\n(sleep 0.1)\n(regexp-match? #px"^(a+)+$" (string-append (make-string 60 #\\a) "b"))',
+      '#lang racket\n(display "working")\n(regexp-match? #px"^(a+)+$" (string-append (make-string 60 #\\a) "b"))',
     );
     await sees("working");
-    await page.waitForTimeout(300);
     await student.click("Stop");
     await sees("stopped by force");
     await student.run("#lang racket\n(list (read-line) (length (range 1000000)))");

@@ -61,6 +61,8 @@ export const HANDOUTS: readonly Handout[] = [
       "full-simon.rkt": "racket/full-simon.rkt",
       "a2p1test.txt": "simon-tests.txt",
       "bonus/simon.rkt": "racket/immutable/simon.rkt",
+      // testsimon.rkt requires the bonus by this name.
+      "immutable/simon.rkt": "racket/immutable/simon.rkt",
     },
   },
 ];

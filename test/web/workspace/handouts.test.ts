@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { answersOf, HANDOUTS, starterOf, WELCOME } from "../../../src/web/workspace/handouts.ts";
+import { Outbox } from "../../../src/web/workspace/worker/outbox.ts";
 import { tryPublicTests } from "../../../src/web/workspace/worker/public-tests.ts";
-import { runRacket } from "../../racket/racket.ts";
+import { Runner } from "../../../src/web/workspace/worker/runner.ts";
+import { libraries, runRacket } from "../../racket/racket.ts";
 
 test("the first file that a student sees passes its tests", async () => {
   expect(await runRacket(WELCOME.content)).toMatchObject({ status: "passed", tests: 3 });
@@ -30,6 +32,14 @@ describe.each(HANDOUTS)("$title", (handout) => {
         .filter(({ message }) => /provide|define/.test(message)),
     ).toEqual([]);
     expect(problems.some(({ isPassed }) => !isPassed)).toBe(true);
+  });
+
+  test("each program of its worked answer runs, and passes its own tests", async () => {
+    const files = await answersOf(handout);
+    for (const { path } of files.filter(({ path }) => path.endsWith(".rkt"))) {
+      const runner = new Runner(libraries, new Outbox(() => {}));
+      expect(await runner.run({ path, files }, 80), path).toMatchObject({ status: "passed" });
+    }
   });
 
   test("its worked answer passes the public tests", async () => {

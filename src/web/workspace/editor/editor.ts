@@ -166,6 +166,7 @@ export class Editor {
       racketEditing,
       tabIndents,
       hiddenHeader,
+      EditorView.contentAttributes.of({ "aria-describedby": "leaving" }),
     ];
     const extensions = [
       isProgram ? forPrograms : [],
@@ -179,7 +180,6 @@ export class Editor {
       this.pictures.extension(),
       EditorView.contentAttributes.of({
         "aria-label": "Definitions",
-        "aria-describedby": "leaving",
         tabindex: "0",
       }),
       EditorView.updateListener.of((update) => this.updated(update)),

@@ -1,5 +1,5 @@
 /** What a run or a step marks in the text. An edit clears the marks, since they may no longer hold. */
-import { type EditorState, StateEffect, StateField } from "@codemirror/state";
+import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Place } from "../worker/protocol.ts";
 
@@ -27,12 +27,14 @@ export const marksField: StateField<DecorationSet> = StateField.define<Decoratio
   provide: (field) => EditorView.decorations.from(field),
 });
 
-function decorationsOf(marks: readonly Mark[], { length }: EditorState["doc"]): DecorationSet {
-  const ranges = marks
-    .filter(({ place }) => place.start < place.end && place.end <= length)
-    .map(({ kind, place }) => {
-      const spec = { class: `code-${kind}`, attributes: { title: TITLES[kind] } };
-      return Decoration.mark(spec).range(place.start, place.end);
-    });
+/** Each line of a mark is marked without its indentation. */
+function decorationsOf(marks: readonly Mark[], doc: Text): DecorationSet {
+  const ranges = marks.flatMap(({ kind, place: { start, end } }) => {
+    const mark = Decoration.mark({ class: `code-${kind}`, attributes: { title: TITLES[kind] } });
+    const lines = [...doc.sliceString(start, end).matchAll(/\S.*/g)];
+    return lines.map(({ 0: line, index }) =>
+      mark.range(start + index, start + index + line.length),
+    );
+  });
   return Decoration.set(ranges, true);
 }

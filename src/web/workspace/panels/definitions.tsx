@@ -41,7 +41,7 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
           )}
         </p>
       )}
-      <Footer desk={desk} />
+      {workspace.canRun && <Footer desk={desk} />}
     </section>
   );
 }

@@ -126,6 +126,6 @@ function summaryOf(problems: readonly TriedProblem[]): string {
 /** Only a place in the student's own files is linked. */
 function noteOf({ message, details, file, line }: Finding, folder: string, desk: Desk): Note {
   const path = folder + file;
-  const place = desk.shelf.at(path) && { path, line: line ?? 1, start: 0, end: 0 };
+  const place = line && desk.shelf.at(path) ? { path, line, start: 0, end: 0 } : undefined;
   return { message, details, place };
 }

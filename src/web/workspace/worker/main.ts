@@ -13,10 +13,10 @@ addEventListener("message", async ({ data: { id, method, args } }: MessageEvent<
   try {
     const service = await started;
     const value: unknown = await Reflect.apply(service[method as keyof Service], service, args);
-    outbox.flush();
+    outbox.finish();
     post({ kind: "answer", id, value });
   } catch (error) {
-    outbox.flush();
+    outbox.finish();
     post({ kind: "fault", id, message: (error as Error).message ?? String(error) });
   }
 });

@@ -3,9 +3,13 @@ import type { News, Output } from "./protocol.ts";
 /** Milliseconds for which output is gathered. A message for each write would swamp the page. */
 const GATHERING_TIME = 15;
 
+/** So many writes go at once, since what is held is lost if the worker then has to be ended by force. */
+const PROMPT_WRITES = 50;
+
 /** What is to be sent to the page, in order. */
 export class Outbox {
   private held: Output[] = [];
+  private writes = 0;
 
   constructor(private readonly post: (news: News) => void) {}
 
@@ -17,6 +21,7 @@ export class Outbox {
     } else {
       this.held.push(item);
     }
+    if (++this.writes <= PROMPT_WRITES) this.flush();
   }
 
   /** Sends `news` at once, after all the output that came before it. */
@@ -25,7 +30,13 @@ export class Outbox {
     this.post(news);
   }
 
-  flush(): void {
+  /** Sends all that is held, at the end of a request. */
+  finish(): void {
+    this.flush();
+    this.writes = 0;
+  }
+
+  private flush(): void {
     if (this.held.length > 0) this.post({ kind: "output", items: this.held });
     this.held = [];
   }

@@ -32,8 +32,9 @@ export class Theater {
     this.begin({ handlers, names });
     const session = new Session(initial, handlers, {
       screen: { attach: () => {}, show: (frame) => this.show(frame) },
-      watch: (world, _after, event) => {
-        this.lastEvent = { world, event };
+      watch: (world, after, event) => {
+        // On its way to a button, the mouse makes events that nobody wants a test of.
+        if (after !== world) this.lastEvent = { world, event };
       },
     });
     this.session = session;
@@ -49,12 +50,14 @@ export class Theater {
       else this.close({ close: closing !== undefined });
       return last;
     } catch (error) {
+      // The world that a handler failed on is the one to inspect.
+      if (this.frame) this.show({ ...this.frame, value: await handlers.inspect?.(session.world) });
       this.close({ error: error instanceof Error ? error.message : String(error) });
       throw error;
     }
   };
 
-  /** The world that is shown with the tick that comes next or, if it has no clock, its last event. */
+  /** The world that is shown with the tick that comes next or, with no clock, its last change. */
   get moment(): (Play & Moment) | undefined {
     const { session, playing, lastEvent } = this;
     if (!session || !playing) return undefined;
