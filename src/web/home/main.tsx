@@ -20,11 +20,11 @@ const PROGRAM = `bigBang(initialWorld(), {
   stopWhen: isOver,
 });`;
 
-const EXERCISE = `(check-expect (sum '(1 2 3)) 6)
-(define (sum l)
-  (cond [(empty? l) 0]
-        [else (+ (first l)
-                 (sum (rest l)))]))`;
+const EXERCISE = `;; area : Number -> Number
+(define (area side)
+  (* side side))
+
+(check-expect (area 3) 9)`;
 
 function Home(): JSX.Element {
   return (
