@@ -196,11 +196,17 @@ const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string
   ">=": (a, b) => `${a}>=${b}`,
 };
 
-/**
- * The shortcuts for an inexact number and another, or an integer, which are tried out of line after
- * `shortcutFor`. An exact 0 is left out, since it keeps a product exact.
- */
-export function flonumShortcuts(
+/** The shortcuts that are tried out of line, after that of `shortcutFor`. */
+export function laterShortcuts(primitive: Primitive, args: readonly string[]): Shortcut[] {
+  const { name } = primitive;
+  if ((name === "car" || name === "cdr") && "in" in primitive) {
+    return [{ guard: `${args[0]} instanceof DottedPair`, value: `${args[0]}.${name}` }];
+  }
+  return flonumShortcuts(primitive, args);
+}
+
+/** For an inexact number and another, or an integer other than 0, which keeps a product exact. */
+function flonumShortcuts(
   { name, binary }: Primitive,
   [a, b, ...more]: readonly string[],
 ): Shortcut[] {

@@ -3,7 +3,7 @@ import { anything } from "../values/contract.ts";
 import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { arityIncludes } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
-import { flonumShortcuts, orElse, shortcutFor } from "./inline.ts";
+import { laterShortcuts, orElse, shortcutFor } from "./inline.ts";
 import type { Routine } from "./routine.ts";
 import type { Unit } from "./unit.ts";
 
@@ -25,7 +25,8 @@ export function primitiveCall(
 ): PrimitiveCall {
   const { unit } = routine;
   const fits = arityIncludes(arityOf(primitive), args.length);
-  const shortcut = fits ? shortcutFor(primitive, args, unit) : undefined;
+  let shortcut = fits ? shortcutFor(primitive, args, unit) : undefined;
+  if (shortcut?.guard && routine.knows(shortcut.guard)) shortcut = { value: shortcut.value };
   const full = (): string =>
     fits && args.length <= MOST_UNROLLED
       ? `${checkedEntry(primitive, args.length, unit)}(${[routine.siteAt(span), ...args]})`
@@ -65,7 +66,7 @@ function checkedEntry(primitive: Primitive, count: number, unit: Unit): string {
       return convert ? `${unit.constant(convert)}(${arg})` : arg;
     });
     const accepted = { guard: checks.join("&&"), value: runCall(primitive, received, unit) };
-    const code = [...flonumShortcuts(primitive, args), accepted].reduceRight(
+    const code = [...laterShortcuts(primitive, args), accepted].reduceRight(
       (otherwise, shortcut) => orElse(shortcut, () => otherwise),
       generalCall(primitive, args, unit),
     );

@@ -42,6 +42,8 @@ export class Routine {
   private mostTemporaries = 0;
   private labels = 0;
   private readonly attempts: string[] = [];
+  /** The tests of the branches that the steps now being added are in. */
+  private readonly passedTests: string[] = [];
 
   constructor(
     readonly unit: Unit,
@@ -136,7 +138,9 @@ export class Routine {
   ): void {
     const label = `choice${this.labels++}`;
     const when = (code: string, branch: () => void): void => {
+      this.passedTests.push(code);
       const steps = this.collect(branch);
+      this.passedTests.pop();
       if (to !== RETURN) steps.push({ kind: "exit", label });
       this.steps.push({ kind: "when", code, steps });
     };
@@ -146,6 +150,11 @@ export class Routine {
       const steps = this.collect(() => compile(when));
       this.steps.push({ kind: "block", label, steps });
     }
+  }
+
+  /** Is `guard` sure to hold here? A variable keeps its value, but a temporary is used again. */
+  knows(guard: string): boolean {
+    return /^v\d+ instanceof k\d+$/.test(guard) && this.passedTests.includes(`(${guard})!==false`);
   }
 
   /** Adds the steps of `compile`, from within which `retreat` jumps to just past their end. */

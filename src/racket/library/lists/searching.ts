@@ -1,7 +1,7 @@
 /** Finding an item, a tail or an association in a list. */
 import type { Task } from "../../runtime/machine.ts";
 import { isEq, isEqual } from "../../values/equality.ts";
-import { car, isList, isPair, type List, Pair } from "../../values/list.ts";
+import { car, DottedPair, isList, type List, Pair } from "../../values/list.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
 import { isSuspended } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
@@ -46,8 +46,8 @@ function* findItem(who: string, start: Value, test: Test): Task {
 }
 
 function keyOf(who: string, entry: Value, entries: Value): Value {
+  if (entry instanceof DottedPair) return entry.car;
   if (entry instanceof Pair) return entry.first;
-  if (isPair(entry)) return entry.car;
   throw failure`${who}: non-pair found in list\n  non-pair: ${entry}\n  list: ${entries}`;
 }
 
