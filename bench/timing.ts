@@ -54,7 +54,7 @@ export function inTurns<const Runs extends readonly (() => Timing)[]>(
   }) as never;
 }
 
-function median(samples: readonly number[]): number {
+export function median(samples: readonly number[]): number {
   return samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? Number.NaN;
 }
 

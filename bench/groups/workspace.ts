@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { serveSite } from "../../src/node/server.ts";
 import { launchChromium } from "../../test/browser/launch.ts";
 import { type Row, row, type Table } from "../table.ts";
+import { median } from "../timing.ts";
 
 const INVADERS = new URL("../../examples/racket/invaders.rkt", import.meta.url);
 const MAX_SCRIPT_KB = 400;
@@ -12,10 +13,6 @@ const ROUNDS = 7;
 
 const READY_TO_TYPE = `addEventListener("focusin", () => { window.readyAt ??= performance.now() })`;
 const TICK_AND_TIME = `[+document.querySelector(".posn-counter").textContent.slice(5), performance.now()]`;
-
-function median(times: readonly number[]): number {
-  return times.toSorted((a, b) => a - b)[times.length >> 1] as number;
-}
 
 function timeRow(what: string, ms: number, limit: number): Row {
   return row(what, `${ms.toFixed(1)} ms`, `under ${limit} ms`, ms < limit);
