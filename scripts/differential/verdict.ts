@@ -18,8 +18,13 @@ export function firstLine(error: string | null): string | null {
   return error?.split("\n")[0] ?? null;
 }
 
+/** The error's first line, less the program's folder: each side runs in one of its own. */
+function complaintOf({ error }: Outcome): string | undefined {
+  return firstLine(error)?.replace(/"[^"]*" (?=\[the program's folder\]$)/, "");
+}
+
 export function verdictOn(posn: Outcome, racket: Outcome): Verdict {
-  if (posn.status !== racket.status || firstLine(posn.error) !== firstLine(racket.error))
+  if (posn.status !== racket.status || complaintOf(posn) !== complaintOf(racket))
     return "different";
   if (posn.stdout === racket.stdout) return "same";
   return differInLastDigits(posn.stdout, racket.stdout) ? "close" : "different";
