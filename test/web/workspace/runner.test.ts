@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { square, toPng } from "../../../src/image/index.ts";
 import { Outbox } from "../../../src/web/workspace/worker/outbox.ts";
 import { Runner } from "../../../src/web/workspace/worker/runner.ts";
 import { libraries } from "../../racket/racket.ts";
@@ -19,6 +20,18 @@ test("a program reads the student's files, but what it writes never changes them
     (file->string "notes.txt")`;
   expect((await run(program, notes)).shown).toEqual(['"old"', '"new"']);
   expect((await run(program, notes)).shown).toEqual(['"old"', '"new"']);
+});
+
+test("a program in a folder finds its pictures, and an error in a file that it requires names that file", async () => {
+  const ship = { path: "a/art/ship.png", content: toPng(square(7, "solid", "red")) };
+  const lib = { path: "lib.rkt", content: "#lang racket\n(provide f)\n(define (f) (car 0))" };
+  const program = `(require 2htdp/image "../lib.rkt")
+    (image-width (bitmap "art/ship.png"))
+    (map path->string (directory-list "art"))
+    (f)`;
+  const { shown, error } = await run(program, ship, lib);
+  expect(shown).toEqual(["7", `'("ship.png")`]);
+  expect(error.place).toMatchObject({ path: "lib.rkt", line: 3 });
 });
 
 test("a value too long to show is cut short, and the program goes on", async () => {

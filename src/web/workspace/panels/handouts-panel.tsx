@@ -1,6 +1,7 @@
 /** The assignments to start from, and the results of their public tests. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { joined } from "../../../marker/folder.ts";
 import type { Finding } from "../../../marker/marks.ts";
 import { counted } from "../../../racket/values/wording.ts";
 import { isCutoff } from "../activity.ts";
@@ -125,7 +126,7 @@ function summaryOf(problems: readonly TriedProblem[]): string {
 
 /** Only a place in the student's own files is linked. */
 function noteOf({ message, details, file, line }: Finding, folder: string, desk: Desk): Note {
-  const path = folder + file;
+  const path = joined(folder, file ?? "");
   const place = line && desk.shelf.at(path) ? { path, line, start: 0, end: 0 } : undefined;
   return { message, details, place };
 }

@@ -1,5 +1,5 @@
 /** What a program has around it in the worker: the student's files, and nothing of the page. */
-import { Folder } from "../../../marker/folder.ts";
+import { Folder, joined, TOP } from "../../../marker/folder.ts";
 import type { Host, Limits } from "../../../racket/runtime/host.ts";
 import { MemoryFiles } from "../../../racket/runtime/memory-files.ts";
 import { bytesOf } from "../files/disk.ts";
@@ -8,7 +8,10 @@ import type { WorkFile } from "../files/file.ts";
 /** There is no time limit, since there is a Stop button. */
 export const LIMITS: Partial<Limits> = { megabytes: 512, output: 1_000_000 };
 
-/** The files as they would be downloaded, so that a program means here what it means on a disk. */
+/**
+ * The files as they would be downloaded, so that a program means here what it means on a disk. As
+ * there, a full path starts with a slash, and resolving it again leaves it as it is.
+ */
 export class WorkFolder extends Folder {
   private readonly texts: ReadonlyMap<string, WorkFile["content"]>;
 
@@ -18,10 +21,32 @@ export class WorkFolder extends Folder {
     this.texts = contents;
   }
 
+  override resolve(folder: string, path: string): string {
+    const within = super.resolve(path.startsWith("/") ? TOP : folder, fromTop(path));
+    return within === TOP ? "/" : `/${within}`;
+  }
+
+  override folderOf(path: string): string {
+    return this.resolve(TOP, super.folderOf(fromTop(path)));
+  }
+
+  override kind(path: string): "file" | "folder" | undefined {
+    return super.kind(fromTop(path));
+  }
+
+  override list(folder: string): string[] {
+    return super.list(fromTop(folder));
+  }
+
   override read(path: string): Uint8Array {
-    const content = this.texts.get(path);
+    const content = this.texts.get(fromTop(path));
     return content === undefined ? super.read(path) : bytesOf(content);
   }
+}
+
+/** `path` as the workspace names its files, with no slash before it. */
+export function fromTop(path: string): string {
+  return joined(TOP, path);
 }
 
 /** Lets waiting messages in. A timer would do, but takes 4 ms at the least. */

@@ -11,6 +11,7 @@ import {
 } from "../../../image/index.ts";
 import type { Diagnostic, Report } from "../../../racket/engine/index.ts";
 import { positionOf, type Span } from "../../../racket/values/span.ts";
+import { fromTop } from "./host.ts";
 import type { Drawn, Note, Place, Verdict } from "./protocol.ts";
 
 /** Pixels to each of an image's own, which is sharp on most screens. A huge image gets fewer. */
@@ -42,7 +43,12 @@ export function drawn(image: Image, mostPixels = MOST_PIXELS): Drawn {
 }
 
 export function placeOf(span: Span): Place {
-  return { path: span.source.name, start: span.start, end: span.end, line: positionOf(span).line };
+  return {
+    path: fromTop(span.source.name),
+    start: span.start,
+    end: span.end,
+    line: positionOf(span).line,
+  };
 }
 
 export function noteOf({ message, span, hint, details, picture, cause }: Diagnostic): Note {
