@@ -1,5 +1,7 @@
 /** What `require` can name, and the sub-forms that choose and rename its imports. */
-import { SourceError, unsupported } from "../values/problem.ts";
+
+import { distance } from "fastest-levenshtein";
+import { type Problem, SourceError, unsupported } from "../values/problem.ts";
 import { textOf } from "../values/span.ts";
 import type { Binding, Exports } from "./binding.ts";
 import { type Datum, type ListDatum, stringIn } from "./datum.ts";
@@ -27,12 +29,23 @@ export function providedBy(spec: Datum, context: ModuleContext): Exports {
   const library = libraryNamedBy(spec);
   if (library !== undefined) {
     const exports = isLevel(library) ? undefined : context.surroundings.libraries.find(library);
-    if (!exports) throw unsupported(`the library ${library}`, spec.span);
+    if (!exports) throw unknownLibrary(library, spec);
     return exports;
   }
   const module = moduleNamedBy(spec, context);
   context.requires.add(module);
   return module.scope.context.exports;
+}
+
+const TEACHPACKS = ["image", "universe", "batch-io", "abstraction", "itunes", "web-io"];
+
+/** A slip in a teachpack's name is the student's. Any other library may be one that posn lacks. */
+function unknownLibrary(library: string, { span }: Datum): Problem {
+  const isSlipFor = (name: string): boolean => distance(library, `2htdp/${name}`) <= 2;
+  const meant = library.startsWith("htdp/") ? undefined : TEACHPACKS.find(isSlipFor);
+  if (!meant) return unsupported(`the library ${library}`, span);
+  const message = library.startsWith("2htdp/") ? "cannot open module file" : "collection not found";
+  return new SourceError(message, span).withHint(`Did you mean 2htdp/${meant}?`);
 }
 
 /** "2htdp/image" for that name, and for `(lib "image.rkt" "teachpack" "2htdp")` and the like. */
