@@ -14,7 +14,7 @@ import { failure, unsupported } from "../../values/problem.ts";
 import { Str } from "../../values/text.ts";
 import { Picture, VOID } from "../../values/value.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { kindOf, readBytes, writeBytes } from "../io/file-system.ts";
+import { type FileName, kindOf, readBytes, writeBytes } from "../io/file-system.ts";
 import { expecting } from "../teachpack.ts";
 import { image, length, string } from "./contracts.ts";
 import { IMAGE_LIBRARY } from "./drawing.ts";
@@ -25,9 +25,10 @@ const filename: Contract<string> = expecting(
   (value: Path | Str) => value.text,
 );
 
-function load(who: string, machine: Machine, name: string): Picture {
+function load(who: string, machine: Machine, name: FileName): Picture {
   if (kindOf(machine, name) !== "file") {
-    throw failure`${who}: could not find the file ${name}`.withHint(
+    const shown = typeof name === "string" ? name : name.full;
+    throw failure`${who}: could not find the file ${shown}`.withHint(
       "A relative path starts from the folder that the program is in.",
     );
   }
@@ -42,7 +43,7 @@ const loadBeside: Primitive = effect({
     const { files } = machine.host;
     const source = files.resolve(".", writtenIn);
     const folder = files.kind(source) === "file" ? files.folderOf(source) : machine.folder;
-    return load("bitmap", machine, files.resolve(folder, name));
+    return load("bitmap", machine, { full: files.resolve(folder, name) });
   },
 });
 

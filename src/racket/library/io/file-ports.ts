@@ -63,7 +63,7 @@ export async function withPortsRestored(machine: Machine, run: () => unknown): P
 
 /** Makes or empties the file, or refuses it, as `ifExists` asks. */
 function prepare(machine: Machine, path: string, ifExists: IfExists): void {
-  const kind = kindOf(machine, path);
+  const kind = kindOf(machine, { full: path });
   if (kind === "file" && ifExists === "error") {
     const wording = says`open-output-file: file exists\n  path: ${path}`;
     throw new RacketError(wording, "exn:fail:filesystem:exists");
@@ -73,7 +73,7 @@ function prepare(machine: Machine, path: string, ifExists: IfExists): void {
     throw new RacketError(wording, "exn:fail:filesystem:errno");
   }
   const keeps = ifExists === "append" || ifExists.endsWith("update");
-  if (kind !== "file" || !keeps) writeBytes(machine, path, new Uint8Array());
+  if (kind !== "file" || !keeps) writeBytes(machine, { full: path }, new Uint8Array());
 }
 
 export function openOutput(
@@ -92,10 +92,10 @@ export function openOutput(
   };
   const flush = (): void => {
     // A file that was deleted while it was open stays deleted.
-    if (!unflushed.delete(port) || kindOf(machine, path) !== "file") return;
+    if (!unflushed.delete(port) || kindOf(machine, { full: path }) !== "file") return;
     const added = encodeUtf8(pending);
     pending = "";
-    writeBytesAt(machine, path, offset, added);
+    writeBytesAt(machine, { full: path }, offset, added);
     offset += added.length;
   };
   const port = new OutputPort(path, write, flush);

@@ -16,11 +16,14 @@ export const pathText: Contract<string> = converted(
   (given) => given.text,
 );
 
-export function fullPath(machine: Machine, name: string): string {
-  return machine.host.files.resolve(machine.folder, name);
+/** A path as a program gave it, or a full one, which must not be resolved a second time. */
+export type FileName = string | { readonly full: string };
+
+export function fullPath(machine: Machine, name: FileName): string {
+  return typeof name !== "string" ? name.full : machine.host.files.resolve(machine.folder, name);
 }
 
-export function kindOf(machine: Machine, name: string): "file" | "folder" | undefined {
+export function kindOf(machine: Machine, name: FileName): "file" | "folder" | undefined {
   return machine.host.files.kind(fullPath(machine, name));
 }
 
@@ -28,7 +31,7 @@ export function kindOf(machine: Machine, name: string): "file" | "folder" | unde
 export function withPath<T>(
   machine: Machine,
   headline: string,
-  name: string,
+  name: FileName,
   action: (path: string) => T,
 ): T {
   const path = fullPath(machine, name);
@@ -44,7 +47,7 @@ export function withPath<T>(
 
 export function readBytes(
   machine: Machine,
-  name: string,
+  name: FileName,
   headline = "open-input-file: cannot open input file",
 ): Uint8Array {
   const bytes = withPath(machine, headline, name, (path) => machine.host.files.read(path));
@@ -52,17 +55,17 @@ export function readBytes(
   return bytes;
 }
 
-export function sizeOfFile(machine: Machine, name: string): number {
+export function sizeOfFile(machine: Machine, name: FileName): number {
   const details =
     kindOf(machine, name) === "file" && machine.host.files.details?.(fullPath(machine, name));
   return details ? details.size : readBytes(machine, name, "file-size: cannot get size").length;
 }
 
-export function readText(machine: Machine, name: string): string {
+export function readText(machine: Machine, name: FileName): string {
   return decodeUtf8(readBytes(machine, name));
 }
 
-export function writeBytes(machine: Machine, name: string, bytes: Uint8Array): void {
+export function writeBytes(machine: Machine, name: FileName, bytes: Uint8Array): void {
   const fault = kindOf(machine, name) === "folder" ? "path is a directory" : "error opening file";
   withPath(machine, `open-output-file: ${fault}`, name, (path) =>
     machine.host.files.write(path, bytes),
@@ -72,7 +75,7 @@ export function writeBytes(machine: Machine, name: string, bytes: Uint8Array): v
 /** Writes over a file's bytes from `offset`, or after its end if that is infinite. */
 export function writeBytesAt(
   machine: Machine,
-  name: string,
+  name: FileName,
   offset: number,
   added: Uint8Array,
 ): void {

@@ -79,9 +79,9 @@ function dateOf(time: Date): Value {
 }
 
 function describeFile(machine: Machine, path: string, name: string): Value {
-  const isFile = kindOf(machine, path) === "file";
+  const isFile = kindOf(machine, { full: path }) === "file";
   const modified = isFile && machine.host.files.details?.(path)?.modified;
-  const size = isFile ? sizeOfFile(machine, path) : 0;
+  const size = isFile ? sizeOfFile(machine, { full: path }) : 0;
   return new FILE.Instance(new Str(name), size, modified ? dateOf(modified) : 0, new Str(""));
 }
 
