@@ -55,6 +55,19 @@ test.each([
     "is a module of #lang racket",
     ["#lang htdp/isl+", "#lang racket (provide (all-defined-out)) (require lang/posn)"],
   ],
+  [
+    "has a posn structure of its own",
+    ["#lang htdp/isl+", "#lang racket (provide (all-defined-out)) (define-struct posn [x y])"],
+  ],
+  [
+    "has a posn structure with no make-posn",
+    [
+      "#lang htdp/isl+",
+      "#lang racket (provide (all-defined-out)) (struct posn [x y])",
+      "make-posn",
+      "posn",
+    ],
+  ],
   ["is in Advanced Student", ["htdp/isl+", "htdp/asl"]],
   [
     "has a test of its own that never ends",

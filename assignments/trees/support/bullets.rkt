@@ -1,13 +1,18 @@
 #lang racket
-(require rackunit lang/posn 2htdp/image "trees.rkt")
+(require rackunit (prefix-in usual: lang/posn) 2htdp/image "trees.rkt")
 (provide bullet check-moves draw check-canvas shows?)
 
 ;; A Spec is (list x y radius direction speed).
 
+;; The student's own kind of posn if there is one, and else the usual kind.
+(define new-posn (or make-posn posn usual:make-posn))
+(define x-of (or posn-x usual:posn-x))
+(define y-of (or posn-y usual:posn-y))
+
 ;; bullet : Spec -> Bullet
 (define (bullet spec)
   (match-define (list x y radius direction speed) spec)
-  (make-bullet (make-posn x y) radius direction speed))
+  (make-bullet (new-posn x y) radius direction speed))
 
 ;; check-moves : [List-of Spec] [List-of Spec] -> Void
 (define (check-moves before after)
@@ -18,7 +23,7 @@
 ;; spec-of : Bullet -> Spec
 (define (spec-of b)
   (define at (bullet-location b))
-  (list (posn-x at) (posn-y at) (bullet-radius b) (bullet-direction b) (bullet-speed b)))
+  (list (x-of at) (y-of at) (bullet-radius b) (bullet-direction b) (bullet-speed b)))
 
 ;; draw : Spec ... -> Image
 (define (draw . specs)

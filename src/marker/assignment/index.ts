@@ -10,6 +10,7 @@ import { Mistake } from "../mistake.ts";
 import type { Subject } from "../subject.ts";
 import { racketTests, testLoader } from "./racket-tests.ts";
 import { type ProblemSettings, readSettings, SETTINGS_FILE, type Settings } from "./settings.ts";
+import { standInFor } from "./stand-in.ts";
 import { transcriptTests } from "./transcript-tests.ts";
 
 /** A test as its file has it. */
@@ -104,11 +105,16 @@ function testsOf(
   libraries: Libraries,
   { publicOnly }: LoadOptions,
 ): Test[] {
-  const loader = testLoader(files, libraries, problem.file, problem.provides);
+  const loader = testLoader(
+    files,
+    libraries,
+    problem.file,
+    standInFor(problem.provides, problem["may-provide"]),
+  );
   const testsIn = (path: string, secret: boolean): Test[] => {
     const text = textOf(path, files);
     const tests = isTranscript(path)
-      ? transcriptTests(path, text, problem.provides)
+      ? transcriptTests(path, text, [...problem.provides, ...problem["may-provide"]])
       : racketTests(path, loader);
     if (tests.length === 0) throw new Mistake(`${path} has no test at its top level`);
     return tests.map((test) => ({ ...test, file: path, secret }));
@@ -164,6 +170,8 @@ function problemMistakes(
     if (new Set(listed).size < listed.length) mistakes.push("lists a file of tests twice");
     if (problem.provides.length === 0)
       mistakes.push("must list the names that students define, in provides");
+    for (const name of problem["may-provide"].filter((each) => problem.provides.includes(each)))
+      mistakes.push(`lists ${name} in both provides and may-provide`);
     if (problem.file.includes("*")) mistakes.push("has tests, so its file must have one name");
   }
   return mistakes.map((mistake) => `problem[${problem.id}] ${mistake}`);

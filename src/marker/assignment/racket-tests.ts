@@ -3,6 +3,7 @@ import { Loader, type Program, type Report, reportOfRefusal } from "../../racket
 import { TestLog } from "../../racket/library/checks/log.ts";
 import { Session } from "../../racket/library/rackunit/session.ts";
 import type { Files } from "../../racket/runtime/host.ts";
+import type { Exports } from "../../racket/syntax/binding.ts";
 import { type Datum, stringIn } from "../../racket/syntax/datum.ts";
 import { keywordOf } from "../../racket/syntax/form.ts";
 import type { Module } from "../../racket/syntax/module.ts";
@@ -17,21 +18,20 @@ import { type Finding, located } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
 import type { Subject } from "../subject.ts";
 import type { WrittenTest } from "./index.ts";
-import { Submitted, standInFor } from "./stand-in.ts";
+import { Submitted } from "./stand-in.ts";
 
 const LIBRARY = "posn/submission";
 const STAND_IN = `#lang racket/base (require ${LIBRARY}) (provide (all-from-out ${LIBRARY}))`;
 const LONGEST_NAME = 100;
 
-/** A loader of `files`, in which any file named like `file` is the student's, and provides `names`. */
+/** A loader of `files`, in which any file named like `file` is the student's, and provides `standIn`. */
 export function testLoader(
   files: Files,
   libraries: Libraries,
   file: string,
-  names: readonly string[],
+  standIn: Exports,
 ): Loader {
   const isSubmitted = (path: string): boolean => nameOf(path) === nameOf(file);
-  const standIn = standInFor(names);
   const withSubmission: Files = Object.assign(Object.create(files), {
     kind: (path: string) => (isSubmitted(path) ? "file" : files.kind(path)),
     read: (path: string) => (isSubmitted(path) ? encodeUtf8(STAND_IN) : files.read(path)),

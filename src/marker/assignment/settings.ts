@@ -85,6 +85,7 @@ const problem = v.variant(
       kind: v.optional(v.literal("tests"), "tests"),
       ...common,
       provides: texts,
+      "may-provide": texts,
       public: texts,
       secret: texts,
     }),

@@ -64,6 +64,12 @@ export class Submitted {
     return value;
   }
 
+  /** Like `valueNamed`, but gives #f for a name that the student lacks, and records no calls. */
+  optionalValueNamed(name: symbol): Value {
+    const target = offered(this.module as Module, name.description as string);
+    return target ? valueAt(target, this.machine) : false;
+  }
+
   /** Those calls, as they would look at a prompt. */
   history(): string[] {
     const first = Math.max(0, this.count - CALLS_KEPT);
@@ -98,7 +104,7 @@ export class Submitted {
 
   private recording(name: string, f: Procedure): Procedure {
     const { machine } = this;
-    return generalProcedure(f.signature, (args, keywords) => {
+    const { code, signature } = generalProcedure(f.signature, (args, keywords) => {
       const call: Call = { name, args, result: undefined };
       this.calls[this.count++ % CALLS_KEPT] = call;
       return after(machine, machine.apply(f, args, keywords), (result) => {
@@ -106,6 +112,7 @@ export class Submitted {
         return result;
       });
     });
+    return new Procedure(f.count, code, signature);
   }
 }
 
@@ -121,14 +128,24 @@ const LOOK_UP = effect({
   run: (machine, name) => machine.state(Submitted).valueNamed(name),
 });
 
-/** A library in which each of `names` means what the submission has by that name. */
-export function standInFor(names: readonly string[]): Exports {
-  return new Map(names.map((name) => [name, standIn(name)]));
+const LOOK_UP_OPTIONAL = effect({
+  name: "submitted",
+  params: [symbol],
+  run: (machine, name) => machine.state(Submitted).optionalValueNamed(name),
+});
+
+/** A library in which each of these names means what the submission has by that name. */
+export function standInFor(required: readonly string[], optional: readonly string[]): Exports {
+  const forms = [
+    ...required.map((name) => standIn(name, LOOK_UP)),
+    ...optional.map((name) => standIn(name, LOOK_UP_OPTIONAL)),
+  ];
+  return new Map(forms.map((form) => [form.name, form]));
 }
 
-function standIn(name: string): Form {
+function standIn(name: string, finder: Target): Form {
   const lookUp = (origin: Datum, scope: Scope): Datum =>
-    writer(scope, origin)`(${LOOK_UP} (quote ${{ kind: "identifier", name, span: origin.span }}))`;
+    writer(scope, origin)`(${finder} (quote ${{ kind: "identifier", name, span: origin.span }}))`;
   return {
     kind: "form",
     name,
