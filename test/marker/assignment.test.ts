@@ -133,6 +133,20 @@ test("each test has a fresh instance, and the same random numbers and clock on e
   expect(await problemOf(chancy)).toEqual(await problemOf(chancy));
 });
 
+test("a table of keys that are compared by identity has the same order on every run", async () => {
+  const text = `#lang racket (provide double) (struct key (n))
+    (define (double _) (map key-n (set->list (for/set ([n 20]) (key n)))))`;
+  expect(await problemOf(text)).toEqual(await problemOf(text));
+});
+
+test("a name that a student may provide is #f if it is absent", async () => {
+  const toml = { "assignment.toml": `${TOML}may-provide = "extra"` };
+  const check = tests("(check-equal? extra #f) (check-equal? extra 1)");
+  const extra = `${RIGHT} (provide extra) (define extra 1)`;
+  expect((await problemOf(RIGHT, check, toml)).passed).toEqual([true, false]);
+  expect((await problemOf(extra, check, toml)).passed).toEqual([false, true]);
+});
+
 test("a runaway costs only its own test, and needs nobody to look", async () => {
   const text = "#lang racket (provide double) (define (double n) (if (= n 0) (double n) (* 2 n)))";
   const problem = await problemOf(

@@ -14,8 +14,30 @@ import { HashSet, HashTable } from "./table.ts";
 const MAX_PARTS = 4096;
 const MAX_DEPTH = 24;
 
-/** JavaScript shows no addresses, so objects are given random codes, which go when they go. */
-const identityCodes = new WeakMap<object, number>();
+/** JavaScript shows no addresses, so objects are numbered as their codes are first asked for. */
+class IdentityCodes {
+  private readonly codes = new WeakMap<object, number>();
+  private count = 0;
+
+  of(object: object): number {
+    let code = this.codes.get(object);
+    if (code === undefined) {
+      code = mix(8, ++this.count) & (2 ** 30 - 1);
+      this.codes.set(object, code);
+    }
+    return code;
+  }
+
+  /**
+   * For the start of a run, so that the order of its tables does not depend on earlier runs. Their
+   * objects keep their codes, which does no harm: keys that differ may share a code.
+   */
+  restart(): void {
+    this.count = 0;
+  }
+}
+
+export const identityCodes = new IdentityCodes();
 const floatBits = new DataView(new ArrayBuffer(8));
 
 function mix(code: number, part: number): number {
@@ -34,15 +56,6 @@ function floatCode(float: number): number {
   return mix(mix(2, floatBits.getInt32(0)), floatBits.getInt32(4));
 }
 
-function identityCode(object: object): number {
-  let code = identityCodes.get(object);
-  if (code === undefined) {
-    code = (Math.random() * 2 ** 30) | 0;
-    identityCodes.set(object, code);
-  }
-  return code;
-}
-
 /** It serves `eq?` as well, since values that are `eq?` are `eqv?`. */
 export function eqvCode(value: Value): number {
   if (typeof value === "number") return (value | 0) === value ? value : floatCode(value);
@@ -56,7 +69,7 @@ export function eqvCode(value: Value): number {
   if (value instanceof Ratio)
     return mix(mix(3, eqvCode(value.numerator)), eqvCode(value.denominator));
   if (value instanceof Complex) return mix(mix(4, eqvCode(value.real)), eqvCode(value.imaginary));
-  return identityCode(value);
+  return identityCodes.of(value);
 }
 
 export function equalCode(value: Value): number {
