@@ -73,10 +73,11 @@ export class Random {
   }
 
   private draw(): number {
-    const [a, b, c, d, e, f] = this.state;
-    const x = modulo(1403580 * b - 810728 * c, M1);
-    const y = modulo(527612 * d - 1370589 * f, M2);
-    this.state = [x, a, b, y, d, e];
+    // Destructuring the state would take longer than all the arithmetic.
+    const { state } = this;
+    const x = modulo(1403580 * state[1] - 810728 * state[2], M1);
+    const y = modulo(527612 * state[3] - 1370589 * state[5], M2);
+    this.state = [x, state[0], state[1], y, state[3], state[4]];
     return modulo(x - y, M1);
   }
 }

@@ -60,7 +60,8 @@ export async function checkTest(test: TranscriptTest, options: CheckOptions): Pr
   }
   const { loader, program, host, limits, seed, standIn } = options;
   const screen = new Screen();
-  const streams = { write: screen.write, writeError: screen.write };
+  const write = (text: string): void => screen.write(text);
+  const streams = { write, writeError: write };
   const run = new Run(loader, program, { host: { ...host, ...streams }, limits, seed });
   const { status, error } = await run.load();
   if (error) return { status, agreed: 0, error };

@@ -21,9 +21,9 @@ export class Screen {
   private shown: Shown[] = [];
   private printed = "";
 
-  readonly write = (text: string): void => {
+  write(text: string): void {
     this.printed += text;
-  };
+  }
 
   /** Types `input` at the prompt of `run`. */
   async evaluate(run: Run, input: string): Promise<Evaluation> {

@@ -10,6 +10,7 @@ import { isLevel } from "../syntax/level.ts";
 import { interactionScope, type Module, parseModule } from "../syntax/module.ts";
 import { readAll } from "../syntax/reader/index.ts";
 import type { Scope } from "../syntax/scope.ts";
+import { identityCodes } from "../values/hashing/code.ts";
 import { showResult, voiceOf } from "../values/print/index.ts";
 import type { PrintStyle } from "../values/print/style.ts";
 import { resultsOf, type Value, VOID } from "../values/value.ts";
@@ -41,6 +42,7 @@ export class Run {
     readonly program: Program,
     private readonly options: RunOptions,
   ) {
+    identityCodes.restart();
     this.limits = { ...NO_LIMITS, ...options.limits };
     this.machine = new Machine({
       host: options.host,
@@ -103,8 +105,11 @@ export class Run {
 
   /** The value of `name` at the prompt, if it has one. */
   async valueNamed(name: string): Promise<Value | undefined> {
+    const binding = this.scope.lookup(this.identifier(name));
+    if (binding === undefined) return undefined;
+    // As an interaction, this would be compiled.
+    if (binding.kind === "primitive") return this.machine.procedureOf(binding);
     let value: Value | undefined;
-    if (!this.defines(name)) return undefined;
     await this.interact(this.identifier(name), (result) => {
       value = result;
     });
@@ -188,7 +193,7 @@ export class Run {
   private *instantiate(
     module: Module,
     loader: Loader,
-    show = this.options.show ?? this.print,
+    show = this.options.show ?? ((value: Value): void => this.print(value)),
   ): Task {
     if (this.started.has(module)) return VOID;
     if (!module.scope.context.isInteractive) this.started.add(module);
@@ -200,10 +205,10 @@ export class Run {
     return VOID;
   }
 
-  private readonly print = (value: Value): void => {
+  private print(value: Value): void {
     const { style } = this.program;
     this.machine.output.write(
       this.options.format?.(value, style) ?? `${showResult(value, style)}\n`,
     );
-  };
+  }
 }

@@ -17,8 +17,11 @@ export class Cells {
   }
 
   of(variable: Variable): Cell {
-    const cell = this.cells.get(variable) ?? new Cell(undefined);
-    this.cells.set(variable, cell);
+    let cell = this.cells.get(variable);
+    if (cell === undefined) {
+      cell = new Cell(undefined);
+      this.cells.set(variable, cell);
+    }
     return cell;
   }
 }

@@ -181,11 +181,17 @@ export class Machine {
     return SUSPEND;
   }
 
-  private readonly resumeTask: Resume = (value, frames, at) => {
+  /**
+   * V8 puts an arrow function that is a field straight into its old generation, from where it would
+   * keep a whole finished run alive until the next full collection. It does not do so for `bind`.
+   */
+  private readonly resumeTask: Resume = this.goOnWithTask.bind(this);
+
+  private goOnWithTask(value: Value, frames: Frames, at: number): Result {
     const task = frames[at] as Task;
     this.site = frames[at + 1] as number;
     return this.advance(task, this.site, task.next(value));
-  };
+  }
 
   /**
    * Suspends, and then goes on with `next`. Compiled code does this when the fuel runs out. A

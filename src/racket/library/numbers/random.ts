@@ -47,6 +47,9 @@ const bound: Contract<number> = integerIn(
 
 /** Racket's `random`: nothing, a bound or two, and then perhaps a generator. */
 function draw(machine: Machine, first?: Value, second?: Value, third?: Value): Value {
+  // By far the commonest call, which a game may make thousands of times.
+  if (second === undefined && typeof first === "number" && bound.accepts(first))
+    return machine.random.below(first);
   const args = [first, second, third].filter((arg) => arg !== undefined);
   const last = args.at(-1);
   const source = last instanceof RandomGenerator ? last.random : machine.random;
