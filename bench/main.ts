@@ -22,9 +22,13 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
   ibst: async () => (await import("./groups/ibst.ts")).ibst,
   stepper: async () => (await import("./groups/stepper.ts")).stepper,
   marking: async () => (await import("./groups/marking.ts")).marking,
+  "marking-growth": async () => (await import("./groups/marking.ts")).markingGrowth,
   arcade: async () => (await import("./groups/arcade.ts")).arcade,
   workspace: async () => (await import("./groups/workspace.ts")).workspace,
 };
+
+/** These take minutes, so they run only when they are named. */
+const SLOW_GROUPS = ["marking-growth"];
 
 function setting(): string {
   const racket = execFileSync("racket", ["-e", "(display (version))"], { encoding: "utf8" });
@@ -32,7 +36,8 @@ function setting(): string {
   return `${type()}, ${machine}; Node ${process.versions.node}; Racket ${racket}.`;
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const usual = Object.keys(GROUPS).filter((name) => !SLOW_GROUPS.includes(name));
+const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 const unknown = names.filter((name) => !Object.hasOwn(GROUPS, name));
 if (unknown.length > 0) {
   console.error(`No group is called ${unknown[0]}. They are: ${Object.keys(GROUPS).join(", ")}.`);

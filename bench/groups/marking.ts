@@ -5,26 +5,28 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { Random } from "../../src/random/index.ts";
 import { type Table, times } from "../table.ts";
-import { posn, timeProcess } from "../timing.ts";
+import { posn } from "../timing.ts";
 
-const SIZES = [50, 500];
 const MODELS = "test/marker/fixtures/class/simon";
 const TRANSCRIPT = "test/marker/fixtures/coursework/a2p1test.txt";
 const FILES = ["simon.rkt", "full-simon.rkt", "bonus/simon.rkt", "bonus/colors.rkt"];
 /** Racket is timed on this many submissions, and the time is scaled up. */
 const RACKET_SAMPLE = 20;
+/** Milliseconds between two looks at the workers' memory. */
+const WATCH_INTERVAL = 100;
 
 /** Mixes the models' files, bugs and all, and makes each file unlike any other, even once compiled. */
 function writeClass(folder: string, size: number): void {
   const random = new Random(size);
   const models = readdirSync(MODELS).filter((name) => !name.includes("."));
   for (let student = 0; student < size; student++) {
-    const write = (file: string, text: string): void => {
+    const write = (file: string, content: string): void => {
       const path = join(folder, `s${student}`, file);
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text);
+      writeFileSync(path, content);
     };
     let model = "";
     for (const file of FILES) {
@@ -56,22 +58,62 @@ async function timeRacket(folder: string, lanes: number): Promise<number> {
   return (performance.now() - start) / 1000 / RACKET_SAMPLE;
 }
 
-export async function marking(scratch: string): Promise<Table[]> {
+/** The peak memory, in megabytes, of each child that the process `pid` now has. It needs Linux. */
+function peaksOfChildren(pid: number): number[] {
+  try {
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+    return children.map((child) => {
+      const status = readFileSync(`/proc/${child}/status`, "utf8");
+      return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0) / 1024;
+    });
+  } catch {
+    // One of them has just ended.
+    return [];
+  }
+}
+
+/** Marks the `size` submissions in `folder`. `megabytes` is the peak of the largest worker. */
+async function timeMarking(
+  folder: string,
+  size: number,
+): Promise<{ seconds: number; megabytes: number }> {
+  const [command, ...args] = posn("mark", "simon", folder, "--json", "--out", `${folder}-marks`);
+  const start = performance.now();
+  const marker = spawn(command as string, args, { stdio: ["ignore", "pipe", "inherit"] });
+  let megabytes = 0;
+  const watch = setInterval(() => {
+    megabytes = Math.max(megabytes, ...peaksOfChildren(marker.pid as number));
+  }, WATCH_INTERVAL);
+  const [output] = await Promise.all([text(marker.stdout), once(marker, "exit")]);
+  const seconds = (performance.now() - start) / 1000;
+  clearInterval(watch);
+  assert.equal(output.trim().split("\n").length, size);
+  return { seconds, megabytes };
+}
+
+async function tableFor(sizes: readonly number[], scratch: string): Promise<Table[]> {
   const rows = [];
-  for (const size of SIZES) {
+  for (const size of sizes) {
     const folder = join(scratch, `class-${size}`);
     writeClass(folder, size);
-    const command = posn("mark", "simon", folder, "--json", "--out", `${folder}-marks`);
-    const { wall, megabytes, output } = timeProcess(command);
-    assert.equal(output.trim().split("\n").length, size);
+    const { seconds, megabytes } = await timeMarking(folder, size);
     const racket = size * (await timeRacket(folder, availableParallelism()));
     rows.push({
       Submissions: size,
-      "posn, s": wall / 1000,
-      "Largest process, MB": megabytes,
+      "posn, s": seconds,
+      "Largest worker, MB": megabytes,
       "Starting Racket on each, s": racket,
-      Faster: times((1000 * racket) / wall),
+      Faster: times(racket / seconds),
     });
   }
   return [{ title: "Marking Simon, on all cores", rows }];
+}
+
+export function marking(scratch: string): Promise<Table[]> {
+  return tableFor([50, 500], scratch);
+}
+
+/** Shows how time and memory grow with the class. It takes minutes. */
+export function markingGrowth(scratch: string): Promise<Table[]> {
+  return tableFor([500, 5000], scratch);
 }
