@@ -4,7 +4,14 @@ import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
 import { exhausted } from "../runtime/budget.ts";
 import { firstDifference } from "../values/difference.ts";
 import { within } from "../values/equality.ts";
-import { Halt, type HaltReason, RacketError, SourceError, type Voice } from "../values/problem.ts";
+import {
+  Exit,
+  Halt,
+  type HaltReason,
+  RacketError,
+  SourceError,
+  type Voice,
+} from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import { Str } from "../values/text.ts";
 import { Picture } from "../values/value.ts";
@@ -52,7 +59,12 @@ export function reportOf(
     violations: log.violations.map(({ span, wording }) => ({ message: wording(voice), span })),
   };
   if (thrown === undefined) return report;
-  if (thrown instanceof Halt && thrown.reason === "exit") return { ...report, exited: true };
+  if (thrown instanceof Exit) {
+    // `(exit (run-tests suite))` says no more than the failures do.
+    if (thrown.status === 0 || report.status === "failed") return { ...report, exited: true };
+    const { message, span } = thrown;
+    return { ...report, exited: true, status: "runtime-error", error: { message, span } };
+  }
   if (thrown instanceof RacketError)
     return { ...report, status: "runtime-error", error: describeError(thrown, voice) };
   return { ...report, ...endingOf(thrown) };

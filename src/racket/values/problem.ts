@@ -65,6 +65,13 @@ export class Halt extends Problem {
   }
 }
 
+/** A call of `exit`. As for a process, any `status` but 0 says that something went wrong. */
+export class Exit extends Halt {
+  constructor(readonly status: number) {
+    super("exit", `exit: the program ended with status ${status}`);
+  }
+}
+
 /** For real Racket that posn does not implement. `feature` names it. */
 export function unsupported(feature: string, span?: Span): Halt {
   const halt = new Halt("unsupported", `${feature}: posn does not support this yet`);

@@ -1,7 +1,7 @@
 /** Raising and handling exceptions. */
 import { form, operandsOf, pairsIn } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
-import { Halt, RacketError } from "../../values/problem.ts";
+import { Exit, RacketError } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { type Export, primitive, task } from "../declare.ts";
@@ -75,8 +75,8 @@ export const handlerEntries: readonly Export[] = [
     example: ['"before" (exit) "after"', '"before"'],
     params: [],
     optional: [anything],
-    run(): never {
-      throw new Halt("exit", "the program called exit");
+    run(status): never {
+      throw new Exit(typeof status === "number" && status > 0 && status < 256 ? status : 0);
     },
   }),
 ];
