@@ -103,6 +103,20 @@ test.each([
     "deals shuffled sets of four",
     simple(SEQUENCE, "(take (append* (build-list n (lambda (i) (shuffle colors)))) n)"),
   ],
+  [
+    "repeats its first eight colors",
+    simple(
+      SEQUENCE,
+      "(let ([run (build-list 8 (lambda (i) (random-color)))]) (build-list n (lambda (i) (list-ref run (modulo i 8)))))",
+    ),
+  ],
+  [
+    "starts with one color twice",
+    simple(
+      SEQUENCE,
+      "(let ([c (random-color)]) (build-list n (lambda (i) (if (< i 2) c (random-color)))))",
+    ),
+  ],
   ["plays the same game each time", simple("(set! size n)", "(set! size n) (random-seed 7)")],
   ["has a fifth color", simple("blue green yellow", "blue green yellow orange")],
   ["gives one color too many", simple("(build-list n", "(build-list (add1 n)")],

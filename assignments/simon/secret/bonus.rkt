@@ -31,4 +31,6 @@
   (check-random-colors
    (for/list ([game 100])
      (define-values (seq press) (start 6))
-     seq)))
+     seq))
+  (define-values (seq press) (start 40))
+  (check-no-cycle seq))

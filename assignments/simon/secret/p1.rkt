@@ -70,4 +70,5 @@
   (check-equal? (score) -3))
 
 (test-case "the colors are random"
-  (check-random-colors (for/list ([game 100]) (start 6))))
+  (check-random-colors (for/list ([game 100]) (start 6)))
+  (check-no-cycle (start 40)))

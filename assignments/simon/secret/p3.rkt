@@ -89,4 +89,5 @@
   (check-equal? (best-score) 0))
 
 (test-case "the colors are random"
-  (check-random-colors (for/list ([game 100]) (reach 5 5))))
+  (check-random-colors (for/list ([game 100]) (reach 5 5)))
+  (check-no-cycle (reach 24 24)))

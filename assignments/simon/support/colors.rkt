@@ -1,7 +1,7 @@
 #lang racket
 ;; What every kind of Simon must get right about its colors.
 (require rackunit)
-(provide color? others wrong check-ok check-colors check-random-colors)
+(provide color? others wrong check-ok check-colors check-random-colors check-no-cycle)
 
 (define COLORS '(red blue green yellow))
 
@@ -35,18 +35,32 @@
   (define chi-squared (/ (for/sum ([found counts]) (sqr (- found even-share))) even-share))
   (when (> chi-squared 32)
     (fail (format "the colors ~a came up ~a times, which is far from even" COLORS counts)))
-  (for ([color COLORS])
-    (unless (ormap (lambda (seq) (eq? (first seq) color)) seqs)
-      (fail (format "no sequence starts with ~a" color)))
-    (unless (ormap (lambda (seq) (eq? (last seq) color)) seqs)
-      (fail (format "no sequence ends with ~a" color)))
-    (for ([next COLORS])
-      (unless (ormap (lambda (seq) (has-run? seq (list color next))) seqs)
-        (fail (format "~a never follows ~a" next color)))))
+  (for ([place (length (first seqs))])
+    (check-place seqs place))
+  (for* ([color COLORS] [next COLORS])
+    (unless (ormap (lambda (seq) (has-run? seq (list color next))) seqs)
+      (fail (format "~a never follows ~a" next color))))
   (unless (for*/or ([color COLORS] [seq seqs]) (has-run? seq (list color color color)))
     (fail "no color ever comes three times in a row"))
   (when (< (length (remove-duplicates seqs)) (* 3/4 (length seqs)))
     (fail "the same sequences come up again and again")))
+
+;; check-place : [List-of [List-of Color]] Natural -> Void
+;; checks that any color can come at this place, and that it is not settled by an earlier one
+(define (check-place seqs place)
+  (for ([color COLORS])
+    (unless (for/or ([seq seqs]) (eq? (list-ref seq place) color))
+      (fail (format "color number ~a is never ~a" (add1 place) color))))
+  (for ([earlier place])
+    (when (for/and ([seq seqs]) (eq? (list-ref seq place) (list-ref seq earlier)))
+      (fail (format "colors number ~a and ~a are always the same" (add1 earlier) (add1 place))))))
+
+;; check-no-cycle : [List-of Color] -> Void
+;; checks that seq, of at least 24 colors, is not a short run over and over
+(define (check-no-cycle seq)
+  (for ([period (in-range 1 (add1 (quotient (length seq) 2)))])
+    (when (starts-with? seq (list-tail seq period))
+      (fail (format "the colors repeat after every ~a" period)))))
 
 ;; has-run? : [List-of Color] [List-of Color] -> Boolean
 (define (has-run? seq run)
