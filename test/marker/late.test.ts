@@ -98,6 +98,8 @@ test.each([
     "submission,time\n007,05/06/2012 11:59",
     'times.csv:2: the time of 007, "05/06/2012 11:59", is ambiguous',
   ],
+  ["submission,student,time\n007,Zo\ufffd,2012-05-16 11:59", "times.csv:2: this is not UTF-8"],
+  [Buffer.from("submission\ttime\n007\t2012-05-16 11:59", "utf16le").toString(), "is not UTF-8"],
   ["submission,time\n008,2012-05-16 11:59", "there is no time for 007"],
   [
     "submission,time\n007,2012-05-16 11:59\n007,2012-05-17 11:59",

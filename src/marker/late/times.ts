@@ -21,6 +21,8 @@ export interface Times {
 }
 
 const MOST_LISTED = 20;
+/** What is left of text in another encoding, once it has been read as UTF-8. */
+const UNDECODED = /[\0\ufffd]/;
 
 /** The receipt of each of `submissions` in `file`. Throws a `Mistake` if one is missing or unclear. */
 export function readTimes(
@@ -30,6 +32,10 @@ export function readTimes(
   conventions: Conventions,
 ): Times {
   const rows = /\.ya?ml$/i.test(file) ? gradescopeRows(file, text) : csvRows(file, text);
+  // Two names that differ only in a letter that was lost would be taken for one student's.
+  const garbled = rows.find(({ submission, names }) => UNDECODED.test(submission + names.join()));
+  if (garbled)
+    throw new Mistake(`${garbled.place}: this is not UTF-8; save the file as "CSV UTF-8"`);
   const find = finderOf(submissions);
   const receipts = new Map<string, Receipt>();
   const students = new Map<string, string>();
