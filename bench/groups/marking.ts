@@ -11,7 +11,7 @@ import { type Table, times } from "../table.ts";
 import { posn } from "../timing.ts";
 
 const MODELS = "test/marker/fixtures/class/simon";
-const TRANSCRIPT = "test/marker/fixtures/coursework/a2p1test.txt";
+const TRANSCRIPT = "examples/simon-tests.txt";
 const FILES = ["simon.rkt", "full-simon.rkt", "bonus/simon.rkt", "bonus/colors.rkt"];
 /** Racket is timed on this many submissions, and the time is scaled up. */
 const RACKET_SAMPLE = 20;

@@ -21,7 +21,16 @@ export const folderOf = (files) => new Folder(new Map(Object.entries(files)));
 export const assignmentOf = (files, options) => loadAssignment(folderOf(files), options);
 export const builtIn = (name) => assignmentOf(filesIn(`assignments/${name}`));
 
-export const COURSEWORK = filesIn(`${FIXTURES}/coursework`);
+const example = (path) => readFileSync(`examples/${path}`, "utf8");
+
+/** Right answers to the handouts, under the names that the assignments give them. */
+export const COURSEWORK = {
+  "simon.rkt": example("racket/simon.rkt"),
+  "full-simon.rkt": example("racket/full-simon.rkt"),
+  "bonus/simon.rkt": example("racket/immutable/simon.rkt"),
+  "a2p1test.txt": example("simon-tests.txt"),
+  "invaders.rkt": example("racket/invaders.rkt"),
+};
 
 export function mark(assignment, files, options = {}) {
   return markSubmission(assignment, folderOf(files), {
