@@ -101,14 +101,18 @@ export function expectsArguments(expected: number, found: number, atLeast = fals
   return `expects ${atLeast ? "at least " : ""}${amount} ${noun}, but found ${actual}`;
 }
 
-export function arityError({ name, arity }: Signature, found: number): RacketError {
+export function arityError({ name, arity, keywords }: Signature, found: number): RacketError {
   const who = name ?? "#<procedure>";
   const isOpen = arity.max === Number.POSITIVE_INFINITY;
   const isSimple = !arity.cases && (isOpen || arity.min === arity.max);
   const expected = isSimple ? `\n  expected: ${isOpen ? "at least " : ""}${arity.min}` : "";
   const full = says`${who}: arity mismatch;\n the expected number of arguments does not match the given number${expected}\n  given: ${found}`;
   const plain = says`${who}: ${expectsArguments(arity.min, found, isOpen)}`;
-  return new RacketError(isSimple ? byLanguage(plain, full) : full, "exn:fail:contract:arity");
+  // The teaching languages do not reword the message of a function that takes keywords.
+  return new RacketError(
+    isSimple && !keywords ? byLanguage(plain, full) : full,
+    "exn:fail:contract:arity",
+  );
 }
 
 /** The results that `value` stands for, of which there must be `count`. */

@@ -20,7 +20,7 @@ export type Rule =
   | { readonly kind: "enum"; readonly choices: readonly Value[] }
   | { readonly kind: "mixed" | "combined"; readonly parts: readonly ValueSignature[] }
   | { readonly kind: "list"; readonly item: ValueSignature }
-  | { readonly kind: "pair"; readonly parts: readonly ValueSignature[] }
+  | { readonly kind: "pair"; readonly parts: readonly Value[] }
   | { readonly kind: "struct"; readonly type: Value; readonly parts: readonly Value[] }
   | {
       readonly kind: "function";

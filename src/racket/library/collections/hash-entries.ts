@@ -3,7 +3,7 @@ import type { Machine } from "../../runtime/machine.ts";
 import { positional } from "../../values/contract.ts";
 import { type HashTable, ImmutableHash, type MutableHash } from "../../values/hash.ts";
 import { failure } from "../../values/problem.ts";
-import type { Procedure, Result } from "../../values/procedure.ts";
+import { Procedure, type Result } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, unary } from "../contracts.ts";
 import { control, type Export, primitive } from "../declare.ts";
@@ -63,7 +63,8 @@ export const hashEntryPrimitives: readonly Export[] = [
     run: (machine, table, key, fallback) => {
       const found = table.get(key);
       if (found !== undefined) return found;
-      return after(machine, fallbackResult(machine, fallback), (value) => {
+      const made = fallback instanceof Procedure ? machine.apply(fallback, []) : fallback;
+      return after(machine, made, (value) => {
         table.set(key, value);
         return value;
       });

@@ -105,9 +105,10 @@ export const hashTraversals: readonly Export[] = [
     example: ["(void? (hash-for-each (make-hash '((1 2))) +))", "#true"],
     params: [hash, visitor],
     optional: [anything],
-    *run(machine, table, f, inOrder) {
-      yield* mapEntries(machine, f, entriesOf(table, inOrder));
-      return VOID;
+    *run(machine, table, f, inOrder = false) {
+      const results = yield* mapEntries(machine, f, entriesOf(table, inOrder));
+      // Going in order, Racket gives the last call's result.
+      return inOrder !== false && results.length > 0 ? (results.at(-1) as Value) : VOID;
     },
   }),
   task({

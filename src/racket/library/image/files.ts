@@ -7,6 +7,7 @@ import { form, formError, operandsOf } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { writer } from "../../syntax/writer.ts";
 import type { Contract } from "../../values/contract.ts";
+import { isZero, type Real, toDouble } from "../../values/numbers/index.ts";
 import { Path } from "../../values/path.ts";
 import { translating } from "../../values/picture-errors.ts";
 import type { Primitive } from "../../values/primitive.ts";
@@ -16,7 +17,7 @@ import { Picture, VOID } from "../../values/value.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { type FileName, kindOf, readBytes, writeBytes } from "../io/file-system.ts";
 import { expecting } from "../teachpack.ts";
-import { image, length, string } from "./contracts.ts";
+import { image, kept, length, string } from "./contracts.ts";
 import { IMAGE_LIBRARY } from "./drawing.ts";
 
 const filename: Contract<string> = expecting(
@@ -70,16 +71,15 @@ function savePng(
   machine: Machine,
   image: draw.Image,
   name: string,
-  width?: number,
-  height?: number,
+  width: Real = draw.imageWidth(image),
+  height: Real = draw.imageHeight(image),
 ): true {
-  if ((width ?? draw.imageWidth(image)) === 0 || (height ?? draw.imageHeight(image)) === 0) {
-    throw failure`save-image: the width must not be zero, got 0`;
-  }
+  const zero = [width, height].find(isZero);
+  if (zero !== undefined) throw failure`save-image: the width must not be zero, got ${zero}`;
   writeBytes(
     machine,
     name,
-    translating("save-image", () => draw.toPng(image, width, height)),
+    translating("save-image", () => draw.toPng(image, toDouble(width), toDouble(height))),
   );
   return true;
 }
@@ -120,7 +120,7 @@ export const files: readonly Export[] = [
     doc: "Writes an image, or its top left part of the given width and height, to a PNG file.",
     example: ['(save-image (square 9 "solid" "red") "red.png")', "#true"],
     params: [image, filename],
-    optional: [length, length],
+    optional: [kept<Real>(length), kept<Real>(length)],
     run: savePng,
   }),
   effect({

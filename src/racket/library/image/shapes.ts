@@ -1,6 +1,7 @@
 /** The shapes of 2htdp/image, other than triangles. */
 import * as draw from "../../../image/index.ts";
 import { visitsEveryCorner } from "../../../image/polygons.ts";
+import { type Real, toDouble, toExactReal } from "../../values/numbers/index.ts";
 import { Picture } from "../../values/value.ts";
 import { constant, type Export } from "../declare.ts";
 import { teachpackError } from "../teachpack.ts";
@@ -8,6 +9,7 @@ import {
   angle,
   coordinate,
   integerFrom,
+  kept,
   length,
   positive,
   sideCount,
@@ -17,9 +19,16 @@ import {
 import { IMAGE_LIBRARY, shape } from "./drawing.ts";
 import { corners } from "./structures.ts";
 
-function checkSteps(sides: number, steps: number): void {
+function checkSteps(givenSides: Real, givenSteps: Real): void {
+  const [sides, steps] = [toDouble(givenSides), toDouble(givenSteps)];
+  const count = toExactReal(givenSides);
   const refusal = (quality: string): unknown =>
-    teachpackError("star-polygon", `number that is ${quality} the side-count (${sides})`, 2, steps);
+    teachpackError(
+      "star-polygon",
+      `number that is ${quality} the side-count (${count})`,
+      2,
+      toExactReal(givenSteps),
+    );
   if (steps >= sides) throw refusal("smaller than");
   if (!visitsEveryCorner(sides, steps)) throw refusal("relatively prime to");
 }
@@ -112,10 +121,10 @@ export const shapes: readonly Export[] = [
     name: "star-polygon",
     doc: "The star that joins every so many corners of a regular polygon.",
     example: ['(image-width (star-polygon 20 7 3 "solid" "red"))', "45"],
-    params: [length, sideCount, stepCount],
+    params: [length, kept<Real>(sideCount), kept<Real>(stepCount)],
     run: (side, sides, steps, mode, ink) => {
       checkSteps(sides, steps);
-      return draw.starPolygon(side, sides, steps, mode, ink);
+      return draw.starPolygon(side, toDouble(sides), toDouble(steps), mode, ink);
     },
   }),
   shape({

@@ -2,7 +2,7 @@
 import * as draw from "../../../image/index.ts";
 import { argumentError, type Contract, refusing } from "../../values/contract.ts";
 import { divisionByZero } from "../../values/numbers/arithmetic.ts";
-import { type Real, toDouble } from "../../values/numbers/index.ts";
+import { isNumber, type Real, toDouble } from "../../values/numbers/index.ts";
 import { failure, RacketError } from "../../values/problem.ts";
 import type { Export } from "../declare.ts";
 import { real } from "../numbers/contracts.ts";
@@ -18,8 +18,10 @@ function leftToPolygon<T>(base: Contract<T>, position: number): Contract<T> {
   return refusing(base, ({ given }) => teachpackError("polygon", base.name, position, given));
 }
 
-/** Racket adds up the sides of `triangle/sss` without checking them first. */
-const addend: Contract<Real> = refusing(real, ({ given }) => argumentError("+", "number?", given));
+/** Racket adds up and compares the sides of `triangle/sss` without checking them first. */
+const addend: Contract<Real> = refusing(real, ({ given }) =>
+  isNumber(given) ? argumentError(">=", "real?", given) : argumentError("+", "number?", given),
+);
 
 function threeSides(sides: readonly [Real, Real, Real]): [number, number, number] {
   const [a, b, c] = sides.map(toDouble) as [number, number, number];

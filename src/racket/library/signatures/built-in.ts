@@ -13,7 +13,6 @@ import { Char, charOf, Str, symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { constant, type Export, primitive } from "../declare.ts";
-import { asSignature } from "./enforce.ts";
 import { Property } from "./properties.ts";
 
 type Sample = (random: Random, size: number) => Value;
@@ -97,6 +96,6 @@ export const builtInSignatures: readonly Export[] = [
     doc: "The signature of a cons, from those of its first and its rest.",
     example: ["(: one (ConsOf Number EmptyList)) (define one (list 1)) one", "(list 1)"],
     params: [anything, anything],
-    run: (...parts) => new ValueSignature("pair", { kind: "pair", parts: parts.map(asSignature) }),
+    run: (...parts) => new ValueSignature("pair", { kind: "pair", parts }),
   }),
 ];

@@ -85,7 +85,7 @@ class Inquiry {
       case "list":
         return isList(value) ? yield* this.checkList(signature, rule.item, value) : undefined;
       case "pair":
-        return yield* this.checkPair(signature, rule.parts, value);
+        return yield* this.checkPair(signature, rule.parts.map(asSignature), value);
       case "struct":
         return yield* this.checkStruct(rule, value);
       case "function":

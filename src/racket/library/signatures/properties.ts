@@ -21,13 +21,16 @@ import { real } from "../numbers/contracts.ts";
 import { writeSignature } from "./notation.ts";
 import { Sampler } from "./samples.ts";
 
-/** A claim about any values that fit `variables`. Given such values, `claim` gives the next one. */
+/**
+ * A claim about any values that fit `variables`. Given such values, `claim` gives the next one.
+ * The last gives the verdict, and compares nothing until it is tested.
+ */
 export class Property extends Opaque {
   constructor(
     readonly variables: readonly (readonly [name: string, signature: ValueSignature])[],
-    readonly claim: Procedure | boolean | "irrelevant",
+    readonly claim: Procedure | (() => boolean | "irrelevant"),
   ) {
-    super("property");
+    super(":property");
   }
 }
 
@@ -45,7 +48,7 @@ function* trial(
   let property = start;
   while (property instanceof Property) {
     const { variables, claim } = property;
-    if (typeof claim !== "object") return claim;
+    if (typeof claim === "function") return claim();
     const values: Value[] = [];
     for (const [name, signature] of variables) {
       const value = yield* draw(signature);
@@ -133,7 +136,7 @@ export const propertyExports: readonly Export[] = [
     example: ["(check-property (for-all ([n Integer]) (==> (> n 0) (> (* 2 n) n))))", ""],
     rewrite(datum, scope) {
       const write = writer(scope, datum);
-      return write`(if ${operandsOf(datum, 2, 2)} ${write.quote(new Property([], "irrelevant"))})`;
+      return write`(if ${operandsOf(datum, 2, 2)} ${write.quote(new Property([], () => "irrelevant"))})`;
     },
   }),
   primitive({
@@ -142,7 +145,7 @@ export const propertyExports: readonly Export[] = [
     doc: "The property that two values are the same.",
     example: ["(check-property (for-all ([n Integer]) (expect (+ n n) (* 2 n))))", ""],
     params: [anything, anything],
-    run: (a, b) => new Property([], isTeachingEqual(a, b)),
+    run: (a, b) => new Property([], () => isTeachingEqual(a, b)),
   }),
   primitive({
     name: "expect-within",
@@ -150,7 +153,7 @@ export const propertyExports: readonly Export[] = [
     doc: "The property that two values are the same, give or take the third.",
     example: ["(check-property (for-all ([n Natural]) (expect-within (sqr (sqrt n)) n 0.01)))", ""],
     params: [anything, anything, realOperand],
-    run: (a, b, tolerance) => new Property([], isEqualWithin(a, b, tolerance)),
+    run: (a, b, tolerance) => new Property([], () => isEqualWithin(a, b, tolerance)),
   }),
   primitive({
     name: "expect-range",
@@ -158,7 +161,7 @@ export const propertyExports: readonly Export[] = [
     doc: "The property that a number lies between two others, or is one of them.",
     example: ["(check-property (for-all ([n Integer]) (expect-range (sgn n) -1 1)))", ""],
     params: [realOperand, realOperand, realOperand],
-    run: (n, low, high) => new Property([], compare(low, n) <= 0 && compare(n, high) <= 0),
+    run: (n, low, high) => new Property([], () => compare(low, n) <= 0 && compare(n, high) <= 0),
   }),
   primitive({
     name: "expect-member-of",
@@ -168,9 +171,6 @@ export const propertyExports: readonly Export[] = [
     params: [anything],
     rest: anything,
     run: (value, choices) =>
-      new Property(
-        [],
-        choices.some((each) => isTeachingEqual(value, each)),
-      ),
+      new Property([], () => choices.some((each) => isTeachingEqual(value, each))),
   }),
 ];

@@ -38,7 +38,7 @@ export class Sampler {
         return listFrom(yield* this.parts(items, size));
       }
       case "pair":
-        return cons(...((yield* this.parts(rule.parts, size)) as [Value, Value]));
+        return cons(...((yield* this.parts(rule.parts.map(asSignature), size)) as [Value, Value]));
       case "struct": {
         const type = rule.type as StructType;
         if (rule.parts.length !== type.size) break;

@@ -1,7 +1,8 @@
 /** 2htdp/batch-io: reading a whole file as text, lines, words or rows, and writing one. */
 import type { Machine } from "../../runtime/machine.ts";
+import { form, formError } from "../../syntax/form.ts";
+import { writer } from "../../syntax/writer.ts";
 import { encodeUtf8 } from "../../values/bytes.ts";
-import { refusing } from "../../values/contract.ts";
 import { ListBuilder } from "../../values/list.ts";
 import { BadNumber, type Num, parseNumber } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
@@ -75,6 +76,30 @@ function reader(
       return convert(machine, yield* textAt(machine, name, place));
     },
   });
+}
+
+const simulateFile = task({
+  name: "simulate-file",
+  params: [someFunction],
+  rest: anything,
+  *run(machine, given, lines) {
+    const read = checkFunction("simulate-file", given, "reader", "one argument");
+    const { texts } = machine.state(SimulatedFiles);
+    const name = `simulated-file-${texts.size + 1}`;
+    texts.set(name, lines.map(simulatedLine).join(""));
+    try {
+      return yield machine.call1(read, new Str(name));
+    } finally {
+      texts.delete(name);
+    }
+  },
+});
+
+function simulatedLine(line: Value): string {
+  if (line instanceof Str) return `${line.text}\n`;
+  // Racket's message leaves out which argument it means.
+  const refusal = failure`simulate-file: expects a sequence of strings as  argument, given ${line}`;
+  throw refusal.withHint("Each argument after the reading function is one line, as a string.");
 }
 
 export const batchPrimitives: readonly Export[] = [
@@ -151,27 +176,15 @@ export const batchPrimitives: readonly Export[] = [
       return place;
     },
   }),
-  task({
+  form({
     name: "simulate-file",
     in: BATCH_IO,
     doc: "What a reading function gives for a file with these lines, which is never really written.",
     example: ['(simulate-file read-words "to be" "or")', '(list "to" "be" "or")'],
-    params: [someFunction],
-    rest: refusing(
-      text,
-      ({ who, given }) =>
-        failure`${who}: expects a sequence of strings as  argument, given ${given}`,
-    ),
-    *run(machine, given, lines) {
-      const read = checkFunction("simulate-file", given, "reader", "one argument");
-      const { texts } = machine.state(SimulatedFiles);
-      const name = `simulated-file-${texts.size + 1}`;
-      texts.set(name, lines.map((line) => `${line}\n`).join(""));
-      try {
-        return yield machine.call1(read, new Str(name));
-      } finally {
-        texts.delete(name);
-      }
+    rewrite(datum, scope) {
+      const operands = datum.items.slice(1);
+      if (operands.length === 0) throw formError(datum, "expects at least one sub-expression");
+      return writer(scope, datum)`(${simulateFile} ${operands})`;
     },
   }),
 ];

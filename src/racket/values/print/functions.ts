@@ -17,8 +17,8 @@ const PRIMITIVES: readonly string[] = `
   sin sleep sqrt string string->list string->symbol string-append string-ci<=? string-ci<?
   string-ci=? string-ci>=? string-ci>? string-copy string-downcase string-length string-ref
   string-upcase string<=? string<? string=? string>=? string>? string? sub1 substring
-  symbol->string symbol? tan unbox vector vector->list vector-length vector-ref vector-set!
-  vector? void void? write zero?
+  symbol->string symbol? tan unbox values vector vector->list vector-length vector-ref
+  vector-set! vector? void void? write zero?
 `.split(/\s+/);
 
 export function showFunction({ name, arity, printsName }: Signature): string {

@@ -103,6 +103,9 @@ export class TeachingPrinter {
   }
 }
 
+/** The types that are structures in Racket, and so print as one whose fields are hidden. */
+const OPAQUE_STRUCTURES: readonly string[] = ["stream", ":property"];
+
 /** The call that makes `value`, if it is one of the values that only later levels have. */
 function constructorCall(value: Value): Shown | undefined {
   if (value instanceof Vector)
@@ -122,9 +125,9 @@ function constructorCall(value: Value): Shown | undefined {
   }
   if (value === VOID || value === SET_RESULT) return "(void)";
   if (value instanceof ValueSignature) return value.name ?? "<signature>";
-  return value instanceof Opaque && value.typeName.startsWith("promise")
-    ? "(delay ...)"
-    : undefined;
+  if (!(value instanceof Opaque)) return undefined;
+  if (value.typeName.startsWith("promise")) return "(delay ...)";
+  return OPAQUE_STRUCTURES.includes(value.typeName) ? `(make-${value.typeName} ...)` : undefined;
 }
 
 function standsForItself(value: Value): boolean {
