@@ -1,7 +1,6 @@
 /** Keeps Racket's outcomes as test cases, which then run without Racket. */
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { type Outcome, programOf, type Setting } from "./setting.ts";
-import { firstLine } from "./verdict.ts";
+import { firstLine, type Outcome, programOf, type Setting } from "./setting.ts";
 
 /** Adds a case to the JSON Lines file at `path`, unless it has that program already. */
 export function record(path: string, setting: Setting, expression: string, racket: Outcome): void {

@@ -5,13 +5,14 @@ import { type Batch, generatedBatches, type Selection } from "./batches.ts";
 import { record } from "./cases.ts";
 import { askPosn } from "./posn.ts";
 import { askRacket } from "./racket.ts";
-import { headerOf, type Outcome } from "./setting.ts";
-import { firstLine, isComparable, type Verdict, verdictOn } from "./verdict.ts";
+import { firstLine, headerOf, type Outcome } from "./setting.ts";
+import { isComparable, type Verdict, verdictOn } from "./verdict.ts";
 
 interface Options extends Selection {
   readonly expressions?: string;
   readonly record?: string;
   readonly all?: boolean;
+  readonly show?: readonly string[];
 }
 
 type Tally = Record<Verdict | "skipped", number>;
@@ -42,9 +43,9 @@ async function compare(
   );
   for (const [index, { expression, posn }] of asked.entries()) {
     const racket = answers[index] as Outcome;
-    const verdict = isComparable(racket) ? verdictOn(posn, racket) : "skipped";
+    const verdict = isComparable(racket) ? verdictOn(expression, posn, racket) : "skipped";
     tally[verdict]++;
-    if (verdict === "different") {
+    if (verdict === "different" || options.show?.includes(verdict)) {
       console.log(
         `  ${expression}\n    Racket: ${describe(racket)}\n    posn:   ${describe(posn)}`,
       );
@@ -77,10 +78,21 @@ const options = new Command("npm run differential --")
   .option("--expressions <file>", "evaluate this file's lines instead, requiring each --library")
   .option("--record <file>", "add Racket's side of each disagreement to this file of test cases")
   .option("--all", "record the agreements too")
+  .option("--show <classes...>", "also print what is counted as these, such as hash-order")
   .parse()
   .opts<Options>();
 
-const tally: Tally = { same: 0, close: 0, different: 0, skipped: 0 };
+const tally: Tally = {
+  same: 0,
+  close: 0,
+  "hash-order": 0,
+  path: 0,
+  internal: 0,
+  shading: 0,
+  "vast-geometry": 0,
+  different: 0,
+  skipped: 0,
+};
 const batches = options.expressions
   ? [writtenBatch(options.expressions, options)]
   : await generatedBatches(options);

@@ -14,6 +14,11 @@ export interface Outcome {
   readonly error: string | null;
 }
 
+/** The part of an error that is compared. */
+export function firstLine(error: string | null): string | null {
+  return error?.split("\n")[0] ?? null;
+}
+
 /** Both sides seed `random` with this before each expression. */
 export const PROGRAM_SEED = 1;
 

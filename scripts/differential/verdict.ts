@@ -1,33 +1,31 @@
 /** Whether posn's outcome is Racket's. */
-import type { Outcome } from "./setting.ts";
+import { type Allowance, allowanceFor } from "./allowances.ts";
+import { firstLine, type Outcome } from "./setting.ts";
 
 /** `close`: inexact numbers differ in their last digits, as they do between two C libraries. */
-export type Verdict = "same" | "close" | "different";
+export type Verdict = "same" | "close" | Allowance | "different";
 
 const INEXACT = /\d+\.\d+(?:e[+-]\d+)?|\d+e[+-]\d+/g;
 /** A few units in the last place. */
 const TOLERANCE = 2 ** -49;
 
+/** Did posn itself go wrong? */
+function isFault({ error }: Outcome): boolean {
+  return error?.startsWith("posn could not go on") ?? false;
+}
+
 /** Did the program come to an end that the other side could be expected to share? */
-export function isComparable({ status, error }: Outcome): boolean {
-  const isFault = error?.startsWith("posn could not go on") ?? false;
-  return isFault || ["passed", "syntax-error", "runtime-error"].includes(status);
+export function isComparable(outcome: Outcome): boolean {
+  return isFault(outcome) || ["passed", "syntax-error", "runtime-error"].includes(outcome.status);
 }
 
-export function firstLine(error: string | null): string | null {
-  return error?.split("\n")[0] ?? null;
-}
-
-/** The error's first line, less the program's folder: each side runs in one of its own. */
-function complaintOf({ error }: Outcome): string | undefined {
-  return firstLine(error)?.replace(/"[^"]*" (?=\[the program's folder\]$)/, "");
-}
-
-export function verdictOn(posn: Outcome, racket: Outcome): Verdict {
-  if (posn.status !== racket.status || complaintOf(posn) !== complaintOf(racket))
-    return "different";
-  if (posn.stdout === racket.stdout) return "same";
-  return differInLastDigits(posn.stdout, racket.stdout) ? "close" : "different";
+/** How the two outcomes of `expression` compare. */
+export function verdictOn(expression: string, posn: Outcome, racket: Outcome): Verdict {
+  if (posn.status === racket.status && firstLine(posn.error) === firstLine(racket.error)) {
+    if (posn.stdout === racket.stdout) return "same";
+    if (differInLastDigits(posn.stdout, racket.stdout)) return "close";
+  }
+  return isFault(posn) ? "different" : (allowanceFor({ expression, posn, racket }) ?? "different");
 }
 
 function differInLastDigits(a: string, b: string): boolean {
