@@ -108,11 +108,9 @@ export function arityError({ name, arity, keywords }: Signature, found: number):
   const expected = isSimple ? `\n  expected: ${isOpen ? "at least " : ""}${arity.min}` : "";
   const full = says`${who}: arity mismatch;\n the expected number of arguments does not match the given number${expected}\n  given: ${found}`;
   const plain = says`${who}: ${expectsArguments(arity.min, found, isOpen)}`;
-  // The teaching languages do not reword the message of a function that takes keywords.
-  return new RacketError(
-    isSimple && !keywords ? byLanguage(plain, full) : full,
-    "exn:fail:contract:arity",
-  );
+  // The teaching languages do not reword the message of a function that lists keywords.
+  const isReworded = isSimple && (keywords === undefined || keywords.allowed === "any");
+  return new RacketError(isReworded ? byLanguage(plain, full) : full, "exn:fail:contract:arity");
 }
 
 /** The results that `value` stands for, of which there must be `count`. */

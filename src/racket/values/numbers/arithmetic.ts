@@ -85,19 +85,23 @@ function divideByComplex(a: Num, b: Complex): Num {
     return divide(multiply(a, conjugate(b)), norm);
   }
   // Smith's method divides through by the larger part, so that no square overflows.
-  const [p, q] = [toDouble(realPart(a)), toDouble(imaginaryPart(a))];
   const [r, s] = [toDouble(b.real), toDouble(b.imaginary)];
   const isWide = Math.abs(r) >= Math.abs(s);
-  // A positive scale gives a part that cancels the sign that it has in Racket.
-  if ((isWide ? r : s) < 0) return divideByComplex(negate(a), negate(b) as Complex);
-  if (isWide) {
-    const slope = s / r;
-    const scale = r + s * slope;
-    return inexactComplex((p + q * slope) / scale, (q - p * slope) / scale);
+  const slope = isWide ? s / r : r / s;
+  const scale = isWide ? r + s * slope : s + r * slope;
+  const sloped = (part: Real): Real => multiply(part, new Flonum(slope));
+  const scaled = (real: Real, imaginary: Real): Num =>
+    inexactComplex(toDouble(real) / scale, toDouble(imaginary) / scale);
+  if (!(a instanceof Complex)) {
+    const n = new Flonum(toDouble(a));
+    return isWide ? scaled(n, negate(sloped(n))) : scaled(sloped(n), negate(n));
   }
-  const slope = r / s;
-  const scale = s + r * slope;
-  return inexactComplex((p * slope + q) / scale, (q * slope - p) / scale);
+  // A positive scale gives a part that cancels the sign that it has in Racket.
+  if (scale < 0) return divideByComplex(negate(a), negate(b) as Complex);
+  const { real: p, imaginary: q } = a;
+  return isWide
+    ? scaled(add(p, sloped(q)), subtract(q, sloped(p)))
+    : scaled(add(sloped(p), q), subtract(sloped(q), p));
 }
 
 export function conjugate(n: Num): Num {
