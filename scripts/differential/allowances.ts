@@ -16,6 +16,7 @@ const ALLOWANCES = {
   internal: showsInternals,
   shading: ({ expression, posn, racket }: Disagreement): boolean =>
     expression.includes("(image->color-list ") && differInShading(posn.stdout, racket.stdout),
+  "curve-size": differInCurveSize,
   "vast-geometry": hasVastGeometry,
 };
 
@@ -64,9 +65,10 @@ function differInFolder(disagreement: Disagreement): boolean {
 }
 
 /** The names that Racket's messages put in place of the function that the program called. */
-const INNER_NAME = /^(in-naturals0|create-dir\/proc|date|stop-the-world|file-exists\?)(?=:)/;
+const INNER_NAME =
+  /^(parameter-procedure|in-naturals0|create-dir\/proc|date|stop-the-world|file-exists\?)(?=:)/;
 
-/** Calls that Racket fails on deep inside: the call, Racket's error, and posn's (or "" for none). */
+/** Calls that Racket fails on deep inside: the call, Racket's error, and posn's. Either may be none. */
 const INNER_FAILURES: readonly (readonly [call: RegExp, racket: RegExp, posn: RegExp])[] = [
   [/^\(list\*\)$/, /^list\*: arity mismatch;$/, /^list\*: expects at least 1 argument/],
   [/^\(make-dir\)$/, /^error: format string requires/, /^make-dir: expects 3 arguments/],
@@ -79,6 +81,8 @@ const INNER_FAILURES: readonly (readonly [call: RegExp, racket: RegExp, posn: Re
     /^\/: division by zero$|do not form a triangle$/,
   ],
   [/^\((gcd|lcm) .*#i5e-324/, /^lcm: expects an integer, given #i\+inf\.0$/, /^$/],
+  // Racket makes this image, and fails only when it is drawn.
+  [/\(radial-star .*\(make-pen /, /^$/, /^radial-star: expects an image-color as fifth/],
 ];
 
 function showsInternals(disagreement: Disagreement): boolean {
@@ -94,6 +98,24 @@ function showsInternals(disagreement: Disagreement): boolean {
   );
 }
 
+const CURVE = /\(add-(solid-)?curve /;
+
+/** The width and the height that an image is compared by, or nothing if there was no image. */
+function sizeIn({ stdout }: Outcome): number[] {
+  return (
+    stdout
+      .match(/^\(list\s+(\d+)\s+(\d+)\)$/m)
+      ?.slice(1)
+      .map(Number) ?? []
+  );
+}
+
+function differInCurveSize({ expression, posn, racket }: Disagreement): boolean {
+  const [ours, theirs] = [sizeIn(posn), sizeIn(racket)];
+  if (!CURVE.test(expression) || ours.length === 0 || theirs.length === 0) return false;
+  return ours.every((side, index) => Math.abs(side - (theirs[index] as number)) <= 1);
+}
+
 /** Up to here a double holds a size to within a pixel. */
 const FARTHEST = 1e15;
 /** Racket measures a curve with its drawing library, which holds no coordinate beyond this. */
@@ -104,11 +126,13 @@ const PAST_DOUBLES = /[+-](inf|nan)\.0|\(expt 10 400\)/;
 /** What Racket says of an argument that it checks. posn must say that too, whatever the size. */
 const REFUSAL = /^(?!polygon: expects a list-of-posns)\S+: expects /;
 
-function hasVastGeometry({ expression, racket }: Disagreement): boolean {
+function hasVastGeometry({ expression, posn, racket }: Disagreement): boolean {
   if (!expression.includes("(image-width it)") || REFUSAL.test(racket.error ?? "")) return false;
-  const sizes = [...expression.matchAll(NUMERAL)].map(
-    ([, top, bottom = 1]) => Number(top) / Number(bottom),
+  if (PAST_DOUBLES.test(expression)) return true;
+  const given = [...expression.matchAll(NUMERAL)].map(([, top, bottom = 1]) =>
+    Math.abs(Number(top) / Number(bottom)),
   );
-  const farthest = /\(add-(solid-)?curve /.test(expression) ? FARTHEST_ON_CURVE : FARTHEST;
-  return PAST_DOUBLES.test(expression) || sizes.some((size) => Math.abs(size) > farthest);
+  return CURVE.test(expression)
+    ? Math.max(...given, ...sizeIn(posn)) > FARTHEST_ON_CURVE
+    : Math.max(...given, ...sizeIn(racket)) > FARTHEST;
 }

@@ -89,6 +89,7 @@ const tally: Tally = {
   path: 0,
   internal: 0,
   shading: 0,
+  "curve-size": 0,
   "vast-geometry": 0,
   different: 0,
   skipped: 0,
