@@ -118,17 +118,19 @@ function differInCurveSize({ expression, posn, racket }: Disagreement): boolean 
 
 /** Up to here a double holds a size to within a pixel. */
 const FARTHEST = 1e15;
-/** Racket measures a curve with its drawing library, which holds no coordinate beyond this. */
-const FARTHEST_ON_CURVE = 2 ** 23;
+/** Cairo holds no coordinate beyond 2 ** 23, and a curve's controls lie well outside its box. */
+const FARTHEST_ON_CURVE = 2 ** 21;
 const NUMERAL = /(?<=[ (])(?:#i)?(-?\d[\d.e+-]*)(?:\/(\d+))?(?=[ )])/g;
 /** The samples that are not finite, or that become infinite as a double. */
 const PAST_DOUBLES = /[+-](inf|nan)\.0|\(expt 10 400\)/;
+/** The stated limit on the side of a bitmap. */
+const PAST_BITMAP_SIDE = /^color-list->bitmap: \w+ must be an integer from 0 to 32000, given \d{5}/;
 /** What Racket says of an argument that it checks. posn must say that too, whatever the size. */
 const REFUSAL = /^(?!polygon: expects a list-of-posns)\S+: expects /;
 
 function hasVastGeometry({ expression, posn, racket }: Disagreement): boolean {
   if (!expression.includes("(image-width it)") || REFUSAL.test(racket.error ?? "")) return false;
-  if (PAST_DOUBLES.test(expression)) return true;
+  if (PAST_DOUBLES.test(expression) || PAST_BITMAP_SIDE.test(posn.error ?? "")) return true;
   const given = [...expression.matchAll(NUMERAL)].map(([, top, bottom = 1]) =>
     Math.abs(Number(top) / Number(bottom)),
   );

@@ -45,6 +45,8 @@ const METRICS: Readonly<Record<Typeface, Metrics>> = {
 
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}]/u;
 const EMOJI_WIDTH = 2135;
+/** The pixels that Racket gives a tab in a font so small that its spaces take none. */
+const FALLBACK_TAB = 50;
 
 function pick(widths: Widths, index: number, { bold }: Font): number | undefined {
   return (bold ? widths.bold : widths.regular)[index];
@@ -81,7 +83,7 @@ function borrowedWidth(letter: string, font: Font): number {
 function letterExtent(letter: string, font: Font): Extent {
   if (letter === "\t") {
     const space = letterExtent(" ", font);
-    return { ...space, width: 8 * space.width };
+    return { ...space, width: space.width > 0 ? 8 * space.width : FALLBACK_TAB };
   }
   const own = letter === "" ? 0 : ownWidth(letter, font);
   const metrics = METRICS[own === undefined ? "sans" : font.typeface];

@@ -87,7 +87,8 @@ export function expt(base: Num, exponent: Num): Num {
     }
     if (!(x < 0) || isInteger(exponent)) return new Flonum(doubles.pow(x, toDouble(exponent)));
   }
-  if (isZero(base) && signOf(realPart(exponent)) > 0) return new Flonum(0);
+  if (base instanceof Flonum && isZero(base) && signOf(realPart(exponent)) >= 0)
+    return new Flonum(0);
   return exp(multiply(exponent, log(base)));
 }
 
