@@ -23,6 +23,9 @@ test.each([
   ["a chain of closures", "(define (f k) (f (lambda () k))) (f 0)"],
   ["a variable", "(define l empty) (for ([i (in-naturals)]) (set! l (cons i l)))"],
   ["a table", "(define h (make-hash)) (for ([i (in-naturals)]) (hash-set! h i i))"],
+  ["an immutable table", "(define (f h) (f (hash-set h (hash-count h) 0))) (f (hash))"],
+  ["a stream that is kept", "(define (f) (stream-cons 1 (f))) (define s (f)) (stream-length s)"],
+  ["checks that fail", "(require rackunit) (let f () (check-equal? 1 2) (f))"],
   ["strings", "(define (f l) (f (cons (make-string 9999 #\\a) l))) (f empty)"],
   ["huge numbers", "(define (f l) (f (cons (* 2 (first l)) l))) (f '(1))"],
   ["an endless stream", "(stream->list (in-naturals))"],
@@ -34,6 +37,10 @@ test.each([
 
 test.each([
   ["garbage", "(for ([i 3000]) (build-list 2000 add1))"],
+  [
+    "a small structure that many share",
+    "(struct s (a b)) (define v (make-vector 1000000 (s 1 2))) (for ([i 30000000]) i)",
+  ],
   [
     "a list that many share",
     "(define l (range 9999)) (define m (make-list 9999 l)) (for ([i 30000000]) i)",

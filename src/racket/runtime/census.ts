@@ -20,6 +20,9 @@ const LEAST_MILLISECONDS_BETWEEN_COUNTS = 40;
 
 /** Remembering a pair costs far more than visiting it, so a list has one in this many marked. */
 const PAIRS_PER_MARK = 32;
+/** Likewise for small objects that lead to no others. One that many share is soon marked. */
+const LEAVES_PER_MARK = 32;
+const LEAF_BYTES = 64;
 /** A set can hold little more than this. */
 const MOST_MARKS = 2 ** 23;
 
@@ -42,6 +45,7 @@ export class Census {
 
 class Walk {
   private bytes = 0;
+  private leaves = 0;
   private readonly marked = new Set<object>();
   private readonly waiting: object[] = [];
 
@@ -51,9 +55,13 @@ class Walk {
     for (let next = this.waiting.pop(); next && this.bytes <= limit; next = this.waiting.pop()) {
       if (this.marked.size > MOST_MARKS) return Number.POSITIVE_INFINITY;
       if (this.marked.has(next)) continue;
-      this.marked.add(next);
+      const bytesBefore = this.bytes;
+      const waitingBefore = this.waiting.length;
       if (next instanceof Pair) this.visitList(next, limit);
       else this.visit(next);
+      const isLeaf =
+        this.waiting.length === waitingBefore && this.bytes - bytesBefore <= LEAF_BYTES;
+      if (!isLeaf || ++this.leaves % LEAVES_PER_MARK === 0) this.marked.add(next);
     }
     return this.bytes;
   }

@@ -1,6 +1,6 @@
 import type { Task } from "../../runtime/machine.ts";
 import type { Real } from "../../values/numbers/index.ts";
-import type { RacketError, Wording } from "../../values/problem.ts";
+import { Halt, type RacketError, type Wording } from "../../values/problem.ts";
 import type { Span } from "../../values/span.ts";
 import type { Value } from "../../values/value.ts";
 
@@ -30,6 +30,10 @@ export interface Violation {
   readonly wording: Wording;
 }
 
+/** Each is kept for the report, so a loop that never stops making them would fill the memory. */
+const MOST_FAILURES = 100_000;
+const MOST_VIOLATIONS = 100_000;
+
 /** The tests of one run, whichever library they were written with. */
 export class TestLog {
   count = 0;
@@ -42,8 +46,16 @@ export class TestLog {
 
   /** Counts a test, which passed unless there is a `failure`. */
   record(failure: TestFailure | undefined): void {
+    if (failure && this.failures.length === MOST_FAILURES) {
+      throw new Halt("out-of-memory", `more than ${MOST_FAILURES} tests failed`);
+    }
     this.count++;
     if (failure) this.failures.push(failure);
+  }
+
+  /** Violations never stop a program, so those past the limit are dropped. */
+  addViolation(violation: Violation): void {
+    if (this.violations.length < MOST_VIOLATIONS) this.violations.push(violation);
   }
 
   /** Forgets everything, so that each interaction reports only its own tests. */

@@ -186,7 +186,7 @@ class Inquiry {
   report(span: Span | undefined): void {
     for (const [value, { text }] of this.breaches) {
       const wording: Wording = says`signature violation: expected ${text} in ${this.subject}, but got ${value}`;
-      this.machine.state(TestLog).violations.push({ span, wording });
+      this.machine.state(TestLog).addViolation({ span, wording });
     }
   }
 }
