@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { reindent } from "../../../src/racket/syntax/reader/indentation.ts";
 import { tokensOf } from "../../../src/racket/syntax/reader/lexer.ts";
-import { reindent } from "../../../src/web/workspace/editor/indent.ts";
+import { Tokens } from "../../../src/racket/syntax/reader/tokens.ts";
 import { PictureMarks } from "../../../src/web/workspace/editor/pictures.ts";
-import { Tokens } from "../../../src/web/workspace/editor/tokens.ts";
 import { languageChange, languageLineOf } from "../../../src/web/workspace/files/language.ts";
 import { spellPicture } from "../../../src/web/workspace/files/pictures.ts";
 import { extended, NO_TRANSCRIPT } from "../../../src/web/workspace/transcript.ts";

@@ -11,9 +11,9 @@ import { type Diagnostic, linter, lintGutter, nextDiagnostic } from "@codemirror
 import { type Extension, Prec } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { element } from "../../../browser/viewer/element.ts";
+import type { Tokens } from "../../../racket/syntax/reader/tokens.ts";
 import type { Explanation, Name } from "../worker/analyst.ts";
 import type { Note, Place } from "../worker/protocol.ts";
-import type { Tokens } from "./tokens.ts";
 import { tokensField } from "./tokens-field.ts";
 
 /** Answers about the open file. None of them rejects. */

@@ -9,8 +9,8 @@ import {
 } from "@codemirror/view";
 import { closerOf } from "../../../racket/syntax/reader/layout.ts";
 import type { Token, TokenKind } from "../../../racket/syntax/reader/lexer.ts";
-import { lastOfExpression, partnerOf } from "./structure.ts";
-import type { Tokens } from "./tokens.ts";
+import { lastOfExpression, partnerOf } from "../../../racket/syntax/reader/structure.ts";
+import type { Tokens } from "../../../racket/syntax/reader/tokens.ts";
 import { tokensField } from "./tokens-field.ts";
 
 const CLASS_OF_KIND: Partial<Record<TokenKind, string>> = {

@@ -2,11 +2,11 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { EditorSelection, EditorState, type Extension, type StateCommand } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
+import { indentAt, reindent } from "../../../racket/syntax/reader/indentation.ts";
 import { closerOf } from "../../../racket/syntax/reader/layout.ts";
 import type { Token } from "../../../racket/syntax/reader/lexer.ts";
+import { expressionBeside, openerAround } from "../../../racket/syntax/reader/structure.ts";
 import { coloring } from "./coloring.ts";
-import { indentAt, reindent } from "./indent.ts";
-import { expressionBeside, openerAround } from "./structure.ts";
 import { tokensField } from "./tokens-field.ts";
 
 const newLine: StateCommand = ({ state, dispatch }) => {

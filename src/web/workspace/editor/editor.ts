@@ -16,17 +16,17 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
+import { reindent } from "../../../racket/syntax/reader/indentation.ts";
+import { expressionsAfter } from "../../../racket/syntax/reader/structure.ts";
+import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
 import { isProgram } from "../files/file.ts";
 import type { StoredFile } from "../files/store.ts";
 import type { Place } from "../worker/protocol.ts";
 import { type Advisor, checking, completing, explaining } from "./assistance.ts";
 import { plainEditing, racketEditing, tabIndents } from "./editing.ts";
 import { hiddenHeader } from "./header.ts";
-import { reindent } from "./indent.ts";
 import { type Mark, marksField, setMarks } from "./marks.ts";
 import type { PictureMarks } from "./pictures.ts";
-import { expressionsAfter } from "./structure.ts";
-import { Tokens } from "./tokens.ts";
 
 interface Sheet {
   state: EditorState;

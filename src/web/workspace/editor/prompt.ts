@@ -1,9 +1,9 @@
 /** The line at which interactions are typed. */
 import { EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { openerAround } from "../../../racket/syntax/reader/structure.ts";
 import { type Advisor, completing } from "./assistance.ts";
 import { plainEditing, racketEditing } from "./editing.ts";
-import { openerAround } from "./structure.ts";
 import { tokensField } from "./tokens-field.ts";
 
 export interface PromptListener {

@@ -1,7 +1,8 @@
 /** What can be told of a program while it is being typed, when it seldom parses. */
+
+import { lastOfExpression } from "../../../racket/syntax/reader/structure.ts";
+import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
 import type { Source, Span } from "../../../racket/values/span.ts";
-import { lastOfExpression } from "../editor/structure.ts";
-import { Tokens } from "../editor/tokens.ts";
 import { languageLineOf } from "../files/language.ts";
 
 const DEFINED_NAME = /^\(define\s+\(*([^\s()[\]";]+)/gm;

@@ -1,5 +1,5 @@
 /** A text's tokens, cut only as far as they are asked for, and kept across edits up to the first change. */
-import { isComment, type Token, tokenAt } from "../../../racket/syntax/reader/lexer.ts";
+import { isComment, type Token, tokenAt } from "./lexer.ts";
 
 export class Tokens {
   constructor(

@@ -1,5 +1,5 @@
 /** The expressions of a text that may be unfinished, found from its tokens alone. */
-import { isComment, type Token } from "../../../racket/syntax/reader/lexer.ts";
+import { isComment, type Token } from "./lexer.ts";
 import type { Tokens } from "./tokens.ts";
 
 /** The text from offset `start` up to `end`. */
