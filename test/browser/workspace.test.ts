@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rectangle, toPng } from "../../src/image/index.ts";
 import { siteFolder } from "../../src/node/server.ts";
+import { MAX_NESTING } from "../../src/racket/syntax/reader/limits.ts";
 import { runRacket } from "../racket/racket.ts";
 import { expectAccessible } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
@@ -199,6 +200,17 @@ describeInBrowser("the workspace", ({ open }) => {
     await student.button("End input").waitFor();
     await page.keyboard.type("Ada (\n");
     await sees(`'("Ada (" 1000000)`);
+  });
+
+  test("code runs when it is nested as deep as the reader allows", async () => {
+    const student = await arrive();
+    const nested = (opening, core) =>
+      `(check-expect ${opening.repeat(MAX_NESTING - 1)}${core}${")".repeat(MAX_NESTING - 1)}`;
+    await student.run(`#lang htdp/bsl
+${nested("(+ 1 ", "0")} ${MAX_NESTING - 1})
+${nested("(and #true ", "#true")} #true)
+${nested("(if #false 1 ", "2")} 2)`);
+    await student.sees("All 3 tests passed");
   });
 
   test("files require each other, and pictures are opened, pasted and downloaded", async () => {

@@ -66,10 +66,10 @@ test("text is unfinished only if more text could mend it", () => {
   expect(["", "a", "(a)", "; (", "(a]", ") (", "(#z", '"\\q'].filter(isUnfinished)).toEqual([]);
 });
 
-test("nesting is read to 500 deep, and refused beyond", () => {
-  expect(read("(".repeat(500) + ")".repeat(500))).toHaveLength(1);
+test("nesting is read to 250 deep, and refused beyond", () => {
+  expect(read("(".repeat(250) + ")".repeat(250))).toHaveLength(1);
   for (const opener of ["(", "'", "#;"]) {
-    expect(complaintOf(() => read(opener.repeat(1e6)))?.message).toMatch("at most 500 deep");
+    expect(complaintOf(() => read(opener.repeat(1e6)))?.message).toMatch("at most 250 deep");
   }
 });
 
