@@ -1,6 +1,6 @@
 /**
- * `npm run names`: asks Racket which names each library exports, records them, and compares them
- * with the catalog. A recorded name that posn lacks is `unsupported`, and not the student's typo.
+ * `npm run names`: asks Racket which names each library exports, and records those that the catalog
+ * lacks. A program that uses one is `unsupported`, and not the student's typo.
  */
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -75,10 +75,13 @@ const recorded = LIBRARIES.map((library, index) => {
   console.log(
     `${library}: ${ours.length - extra.length} of ${real.size}${extra.length > 0 ? `; not in Racket 8.7: ${extra.join(" ")}` : ""}`,
   );
-  // The teaching levels' own rules for calls are not a name that a program can use.
-  return [
-    library,
-    { values, forms: library in LEVEL_MODULES ? forms.replace(/#%\S+ /g, "") : forms },
-  ];
+  const lacking = (names: string): string =>
+    names
+      .split(" ")
+      .filter((name) => !ours.includes(name))
+      // The teaching levels' own rules for calls are not a name that a program can use.
+      .filter((name) => !(library in LEVEL_MODULES && name.startsWith("#%")))
+      .join(" ");
+  return [library, { values: lacking(values), forms: lacking(forms) }];
 });
 writeFileSync(RECORD, `${JSON.stringify(Object.fromEntries(recorded), null, 2)}\n`);

@@ -35,8 +35,8 @@ const UNIT_STRUCT: Binding = {
   ...auxiliary("illegal use of signature form"),
 };
 
-/** What each library exports in Racket, as recorded by `npm run names`. */
-const REAL_NAMES: ReadonlyMap<string, { values: string; forms: string }> = new Map([
+/** What each library exports in Racket and not here, as recorded by `npm run names`. */
+const MISSING_NAMES: ReadonlyMap<string, { values: string; forms: string }> = new Map([
   ...Object.entries(racketNames),
   ["scheme", racketNames.racket],
   ["scheme/base", racketNames["racket/base"]],
@@ -60,7 +60,7 @@ export class BuiltInLibraries implements Libraries {
   find(name: string): Exports | undefined {
     if (
       !this.assembled.has(name) &&
-      (this.declared.has(name) || INCLUDES.has(name) || REAL_NAMES.has(name))
+      (this.declared.has(name) || INCLUDES.has(name) || MISSING_NAMES.has(name))
     ) {
       const exports = new Map<string, Binding>();
       this.addTo(exports, name);
@@ -98,7 +98,7 @@ export function homesOf(entry: Entry): readonly string[] {
 }
 
 function addMissing(exports: Map<string, Binding>, library: string): void {
-  for (const [kind, names] of Object.entries(REAL_NAMES.get(library) ?? {})) {
+  for (const [kind, names] of Object.entries(MISSING_NAMES.get(library) ?? {})) {
     for (const name of names.split(" ")) {
       if (name !== "" && !exports.has(name))
         exports.set(name, { kind: "missing", name, isForm: kind === "forms" });
