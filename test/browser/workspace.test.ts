@@ -102,6 +102,13 @@ describeInBrowser("the workspace", ({ open }) => {
     await sees("All 2 tests passed");
   });
 
+  test("turning a tablet upright leaves the editor uncovered", async () => {
+    const { page } = await arrive({ viewport: { width: 1280, height: 800 } });
+    await page.locator(".files").waitFor();
+    await page.setViewportSize({ width: 800, height: 1280 });
+    await expect.poll(() => page.locator(".files").count(), { timeout: 10_000 }).toBe(0);
+  });
+
   test("failures show both images, and code that no test reached is marked", async () => {
     const student = await arrive();
     await student.run(`${LISTS}(check-expect (draw '()) (circle 21 "solid" "teal"))\n(draw '())`);

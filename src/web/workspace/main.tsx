@@ -35,6 +35,12 @@ function Page({ workspace }: PanelProps): JSX.Element {
   const mode = world?.isLarge && tool === "Interactions" ? "playing" : "usual";
   const uncoverEditor = (): void => setShowsFiles((shows) => shows && matchMedia(WIDE).matches);
   useLayoutEffect(uncoverEditor, [openId]);
+  useLayoutEffect(() => {
+    // Turning a tablet upright must not leave the files lying over the editor.
+    const wide = matchMedia(WIDE);
+    wide.addEventListener("change", uncoverEditor);
+    return () => wide.removeEventListener("change", uncoverEditor);
+  }, []);
   useLayoutEffect(() => workspace.desk.editor.view.focus(), []);
   return (
     <div class="workspace">
