@@ -81,6 +81,7 @@ const INNER_FAILURES: readonly (readonly [call: RegExp, racket: RegExp, posn: Re
     /^\/: division by zero$|do not form a triangle$/,
   ],
   [/^\((gcd|lcm) .*#i5e-324/, /^lcm: expects an integer, given #i\+inf\.0$/, /^$/],
+  [/^\(\S+ #[rp]x"/, /^symbol->string: expects a symbol/, /first argument must be a function/],
   // Racket makes this image, and fails only when it is drawn.
   [/\(radial-star .*\(make-pen /, /^$/, /^radial-star: expects an image-color as fifth/],
 ];
@@ -123,14 +124,12 @@ const FARTHEST_ON_CURVE = 2 ** 21;
 const NUMERAL = /(?<=[ (])(?:#i)?(-?\d[\d.e+-]*)(?:\/(\d+))?(?=[ )])/g;
 /** The samples that are not finite, or that become infinite as a double. */
 const PAST_DOUBLES = /[+-](inf|nan)\.0|\(expt 10 400\)/;
-/** The stated limit on the side of a bitmap. */
-const PAST_BITMAP_SIDE = /^color-list->bitmap: \w+ must be an integer from 0 to 32000, given \d{5}/;
 /** What Racket says of an argument that it checks. posn must say that too, whatever the size. */
 const REFUSAL = /^(?!polygon: expects a list-of-posns)\S+: expects /;
 
 function hasVastGeometry({ expression, posn, racket }: Disagreement): boolean {
   if (!expression.includes("(image-width it)") || REFUSAL.test(racket.error ?? "")) return false;
-  if (PAST_DOUBLES.test(expression) || PAST_BITMAP_SIDE.test(posn.error ?? "")) return true;
+  if (PAST_DOUBLES.test(expression)) return true;
   const given = [...expression.matchAll(NUMERAL)].map(([, top, bottom = 1]) =>
     Math.abs(Number(top) / Number(bottom)),
   );

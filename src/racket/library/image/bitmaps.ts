@@ -49,6 +49,9 @@ function bitmapOfColors(colors: readonly draw.Color[], width: Real, height: Real
     const sides = `${numberToString(width)} and ${numberToString(height)}`;
     throw failure`color-list->bitmap: ${demand}, but the list has ${colors.length} elements and the width and height are ${sides} respectively`;
   }
+  if (isZero(width) || isZero(height)) {
+    return draw.rectangle(toDouble(width), toDouble(height), "solid", "black");
+  }
   checkSides([width, height]);
   return draw.colorListToBitmap(colors, toDouble(width), toDouble(height));
 }

@@ -18,9 +18,11 @@ function leftToPolygon<T>(base: Contract<T>, position: number): Contract<T> {
   return refusing(base, ({ given }) => teachpackError("polygon", base.name, position, given));
 }
 
-/** Racket adds up and compares the sides of `triangle/sss` without checking them first. */
-const addend: Contract<Real> = refusing(real, ({ given }) =>
-  isNumber(given) ? argumentError(">=", "real?", given) : argumentError("+", "number?", given),
+/** Racket adds two sides of `triangle/sss` and compares the third, without checking them first. */
+const addend: Contract<Real> = refusing(real, ({ given, position }) =>
+  isNumber(given) || position === 2
+    ? argumentError(">=", "real?", given)
+    : argumentError("+", "number?", given),
 );
 
 function threeSides(sides: readonly [Real, Real, Real]): [number, number, number] {
