@@ -258,6 +258,21 @@ ${nested("(if #false 1 ", "2")} 2)`);
     expect(await runRacket(bytes, { files })).toMatchObject({ status: "passed", tests: 1 });
   });
 
+  test("typing goes on after a picture is inserted from the menu", async () => {
+    const student = await arrive();
+    const { page } = student;
+    await student.write("#lang htdp/bsl\n(require 2htdp/image)\n(check-expect 31 (image-width ");
+    await student.click("More");
+    const buffer = Buffer.from(toPng(rectangle(31, 9, "solid", "red")));
+    await page
+      .locator("#more input[type=file]")
+      .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+    await student.editor.getByRole("img", { name: /31 by 9/ }).waitFor();
+    await page.keyboard.type("))");
+    await student.click("Run");
+    await student.sees("The test passed");
+  });
+
   test("after one visit it works offline, tools and all", async () => {
     const student = await arrive({ serviceWorkers: "allow" });
     const { page } = student;

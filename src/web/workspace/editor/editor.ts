@@ -131,6 +131,7 @@ export class Editor {
   type(content: string): void {
     const typing: TransactionSpec = this.view.state.replaceSelection(this.pictures.fold(content));
     this.view.dispatch(typing, { userEvent: "input.paste", scrollIntoView: true });
+    this.view.focus();
   }
 
   /** Adds `code` as a paragraph: after the one at `place`, or else at the end. It is indented to fit. */
