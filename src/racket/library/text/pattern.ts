@@ -83,7 +83,13 @@ function flawIn(tag: string): string {
   return `tag \`${tag}\` not allowed`;
 }
 
+/** The characters that the arguments in a message share equally. */
+const LISTING_WIDTH = 256;
+const MOST_LISTED = 50;
+
 function listArguments(voice: Voice, args: readonly Value[]): string {
-  if (args.length === 0) return "";
-  return `; arguments were: ${args.map((value) => voice.brief(value)).join(" ")}`;
+  if (args.length === 0 || args.length > MOST_LISTED) return "";
+  const share = Math.round(LISTING_WIDTH / args.length);
+  const shown = args.map((value) => abridged(voice.brief(value), share));
+  return `; arguments were: ${shown.join(" ")}`;
 }

@@ -96,9 +96,9 @@ function flat(form: Form, wanted?: number): Page {
 }
 
 /** `text`, cut short if it is too long for an error message. */
-export function abridged(text: string): string {
+export function abridged(text: string, width: number = ERROR_WIDTH): string {
   // A character takes up to two of a string's units.
-  const characters = Array.from(text.slice(0, 2 * ERROR_WIDTH + 1));
-  if (characters.length <= ERROR_WIDTH) return text;
-  return `${characters.slice(0, ERROR_WIDTH - 3).join("")}...`;
+  const characters = Array.from(text.slice(0, 2 * width + 1));
+  if (characters.length <= width) return text;
+  return `${characters.slice(0, width - 3).join("")}...`;
 }
