@@ -14,6 +14,7 @@ const ALLOWANCES = {
   "hash-order": differInHashOrder,
   path: differInFolder,
   internal: showsInternals,
+  "two-faults": nameEitherFault,
   shading: ({ expression, posn, racket }: Disagreement): boolean =>
     expression.includes("(image->color-list ") && differInShading(posn.stdout, racket.stdout),
   "curve-size": differInCurveSize,
@@ -68,6 +69,9 @@ function differInFolder(disagreement: Disagreement): boolean {
 const INNER_NAME =
   /^(parameter-procedure|in-naturals0|create-dir\/proc|date|stop-the-world|file-exists\?)(?=:)/;
 
+/** Racket calls a promise after the place in its own source that made it. */
+const PROMISE_SOURCE = /(?<=#<promise):\S*teach\.rkt:\d+:\d+/g;
+
 /** Calls that Racket fails on deep inside: the call, Racket's error, and posn's. Either may be none. */
 const INNER_FAILURES: readonly (readonly [call: RegExp, racket: RegExp, posn: RegExp])[] = [
   [/^\(list\*\)$/, /^list\*: arity mismatch;$/, /^list\*: expects at least 1 argument/],
@@ -77,7 +81,7 @@ const INNER_FAILURES: readonly (readonly [call: RegExp, racket: RegExp, posn: Re
   [/\(triangle\/sss /, /^>=: expects a real, given \S+i$/, /^>=: expects a real, given \S+i$/],
   [
     /\(triangle\/[as]{3} /,
-    /^exact: no exact representation for #i\+(nan|inf)\.0$/,
+    /^exact: no exact representation for #i\+(nan|inf)\.0$|^polygon: expects a list-of-posns/,
     /^\/: division by zero$|do not form a triangle$/,
   ],
   [/^\((gcd|lcm) .*#i5e-324/, /^lcm: expects an integer, given #i\+inf\.0$/, /^$/],
@@ -90,12 +94,21 @@ function showsInternals(disagreement: Disagreement): boolean {
   const { expression, posn, racket } = disagreement;
   const [ours, theirs] = [firstLine(posn.error) ?? "", firstLine(racket.error) ?? ""];
   const [called = ""] = expression.match(/[^\s()]+/) ?? [];
+  const isPromise = posn.stdout.includes("#<promise>") && ours === theirs;
   return (
+    (isPromise && racket.stdout.replace(PROMISE_SOURCE, "") === posn.stdout) ||
     agreeAfter(disagreement, (line) => line.replace(INNER_NAME, called)) ||
     INNER_FAILURES.some(
       ([call, inRacket, inPosn]) =>
         call.test(expression) && inRacket.test(theirs) && inPosn.test(ours),
     )
+  );
+}
+
+function nameEitherFault({ posn, racket }: Disagreement): boolean {
+  return (
+    firstLine(racket.error) === "for-each: all lists must have same size" &&
+    (posn.error?.startsWith("for-each: expects a list, given ") ?? false)
   );
 }
 

@@ -88,6 +88,7 @@ const tally: Tally = {
   "hash-order": 0,
   path: 0,
   internal: 0,
+  "two-faults": 0,
   shading: 0,
   "curve-size": 0,
   "vast-geometry": 0,

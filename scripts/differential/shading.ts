@@ -1,8 +1,8 @@
 /** Whether two printed lists of colors are one picture, with its edges shaded in two ways. */
 
 const COLOR = /\(make-color\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\)/g;
-/** The most of the two pictures' ink that may lie in different places. */
-const MOST_MOVED = 0.1;
+/** The most of the two pictures' ink that may differ. Shifting an outline by a pixel moves half. */
+const MOST_MOVED = 0.25;
 
 /** Each pixel's four channels in turn, with a color counting only as far as it is opaque. */
 function inkIn(printed: string): number[] {
