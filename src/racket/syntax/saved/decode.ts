@@ -20,11 +20,16 @@ export function decodeFile(name: string, content: Uint8Array | string): RichSour
 
 /** The decoder drops a byte-order mark. */
 function decodeText(name: string, file: Uint8Array): RichSource {
-  return { name, text: withPlainLineEnds(new TextDecoder().decode(file)) };
+  const text = withPlainLineEnds(new TextDecoder().decode(file));
+  if (!text.slice(0, 4).includes("\0")) return { name, text };
+  throw refusal(name, "the file is not UTF-8 text: if it was saved as UTF-16, save it as UTF-8");
 }
 
 function checkSize(name: string, what: string, size: number, megabytes: number): void {
   if (size <= megabytes * MEGABYTE) return;
-  const span = { source: { name, text: "" }, start: 0, end: 0 };
-  throw new SourceError(`${what} is larger than the limit of ${megabytes} MB`, span);
+  throw refusal(name, `${what} is larger than the limit of ${megabytes} MB`);
+}
+
+function refusal(name: string, message: string): SourceError {
+  return new SourceError(message, { source: { name, text: "" }, start: 0, end: 0 });
 }
