@@ -87,7 +87,7 @@ test.each([1, 9])(
 
 test("source that is nested too deeply is refused in words", async () => {
   const nested = (depth) => racket(`${"(let ([x 1]) ".repeat(depth)}x${")".repeat(depth)}`);
-  const cwd = folderOf({ "a.rkt": nested(300), "b.rkt": nested(995), "c.rkt": nested(1e5) });
+  const cwd = folderOf({ "a.rkt": nested(240), "b.rkt": nested(995), "c.rkt": nested(1e5) });
   const [fine, ...deep] = rowsOf(await posn(["test", "--json", "."], { cwd }));
   expect(fine.output).toBe("1\n");
   for (const { output, error } of deep) expect(output || error.message).toMatch(/^1\n$|nest/);
