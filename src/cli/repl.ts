@@ -3,8 +3,6 @@ import { nodeHost } from "../node/host.ts";
 import { execute, Loader, type Program, type Report, type Run } from "../racket/engine/index.ts";
 import { stopped } from "../racket/runtime/budget.ts";
 import { isLevel, LEVEL_TITLES } from "../racket/syntax/level.ts";
-import { indentationAfter } from "../racket/syntax/reader/indentation.ts";
-import { isUnfinished } from "../racket/syntax/reader/index.ts";
 import { REPL_COLUMNS } from "../racket/values/print/index.ts";
 import type { Value } from "../racket/values/value.ts";
 import { EXIT_FAILED } from "./exit.ts";
@@ -12,6 +10,7 @@ import { limitsOf, type ProgramOptions } from "./options.ts";
 import { unreadable } from "./paths.ts";
 import { resultLines } from "./pictures.ts";
 import { openPrompt, type Prompt } from "./prompt.ts";
+import { readEntry } from "./prompt-entry.ts";
 import { announce } from "./run.ts";
 import { ProgramOutput } from "./terminal.ts";
 import { type WorldOptions, worldPlayer } from "./worlds.ts";
@@ -83,19 +82,4 @@ async function converse(
     if (prompt.isTerminal) output.finishLine();
   }
   if (prompt.isTerminal) console.log();
-}
-
-/** Lines up to one that leaves no form open. Ctrl-C discards them. */
-export async function readEntry(prompt: Prompt): Promise<string | undefined> {
-  let text = "";
-  do {
-    const line = await (text === ""
-      ? prompt.ask("> ")
-      : prompt.ask("  ", () => indentationAfter(text)));
-    if (line === null) return "";
-    if (line === undefined) return text || undefined;
-    text += `${line}\n`;
-  } while (isUnfinished(text));
-  prompt.remember(text);
-  return text;
 }

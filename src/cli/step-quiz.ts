@@ -10,7 +10,7 @@ import {
 import { abridged } from "../racket/values/print/index.ts";
 import { counted } from "../racket/values/wording.ts";
 import { openPrompt, type Prompt } from "./prompt.ts";
-import { readEntry } from "./repl.ts";
+import { readEntry } from "./prompt-entry.ts";
 import {
   formatForm,
   formatOutcome,

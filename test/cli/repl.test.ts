@@ -20,6 +20,11 @@ describe("through a pipe", () => {
     expect(stderr).toMatch(/lenght: undefined;.*Did you mean length\?.*expected a `\)`/s);
   });
 
+  test("a form may take any number of lines", async () => {
+    const input = `(length (list\n${"1\n".repeat(30_000)}))\n2`;
+    expect((await posn(["repl"], { input })).stdout).toBe("30000\n2\n");
+  });
+
   test("a file's definitions are there, in its own language", async () => {
     const cwd = folderOf({ "a.rkt": "#lang htdp/bsl\n(define (half x) (cons (/ x 2) empty))" });
     const { stdout } = await posn(["repl", "a.rkt"], { cwd, input: "(half 1)" });

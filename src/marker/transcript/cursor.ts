@@ -1,5 +1,6 @@
+import { balanceAfter, isOpen } from "../../racket/syntax/reader/balance.ts";
 import { isComment, tokenAt, tokensOf } from "../../racket/syntax/reader/index.ts";
-import { balanceAfter, calleeOf, canonical, isOpen, PROMPT, plainText } from "./notation.ts";
+import { calleeOf, canonical, PROMPT, plainText } from "./notation.ts";
 
 /** A place in a test's lines, counted from 0. */
 export interface Place {

@@ -1,5 +1,5 @@
 /** How interactions look once they have been pasted. */
-import { isComment, type TokenKind, tokensOf } from "../../racket/syntax/reader/index.ts";
+import { isComment, tokensOf } from "../../racket/syntax/reader/index.ts";
 
 /** DrRacket's prompt, or the one that `racket` shows inside a module. */
 export const PROMPT = /^\s*(?:"[^"]*"|racket@\S*?)?>/;
@@ -10,30 +10,6 @@ const CALL = /^\s*\(+\s*([^\s()[\]{}"'`,;]+)/;
 /** The name that `line` would call if it were typed at the prompt. */
 export function calleeOf(line: string): string | undefined {
   return CALL.exec(line)?.[1];
-}
-
-/** What a form's lines have left open so far. */
-export interface Balance {
-  readonly brackets: number;
-  /** The start of a string or comment that has not ended, or else "". */
-  readonly unclosed: string;
-}
-
-const BALANCED: Balance = { brackets: 0, unclosed: "" };
-
-export function balanceAfter(line: string, before: Balance = BALANCED): Balance {
-  const text = `${before.unclosed}\n${line}`;
-  const tokens = tokensOf(text);
-  const count = (kind: TokenKind): number => tokens.filter((token) => token.kind === kind).length;
-  const last = tokens.at(-1);
-  return {
-    brackets: before.brackets + count("open") - count("close"),
-    unclosed: last?.unclosed ? text.slice(last.start) : "",
-  };
-}
-
-export function isOpen({ brackets, unclosed }: Balance): boolean {
-  return brackets > 0 || unclosed !== "";
 }
 
 /** Four or more plain words in brackets. */

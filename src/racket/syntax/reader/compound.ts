@@ -7,7 +7,7 @@ import { symbolNamed } from "../../values/text.ts";
 import { Box, type Value, Vector } from "../../values/value.ts";
 import type { Datum, ListDatum } from "../datum.ts";
 import { ReadError } from "./error.ts";
-import { MAX_REPEATS } from "./limits.ts";
+import type { Implied } from "./limits.ts";
 
 /** The name that each prefix abbreviates, and how Racket speaks of the prefix. */
 const ABBREVIATIONS: Readonly<Record<string, readonly [name: string, title: string]>> = {
@@ -63,8 +63,8 @@ export function dotted(items: readonly Datum[], tail: Datum, span: Span): ListDa
 }
 
 /** The vector or table whose opening bracket has `tag` before it, such as "#" or "#hash". */
-export function tagged(tag: string, items: readonly Datum[], span: Span): Datum {
-  if (/^#\d*$/.test(tag)) return vectorOf(tag.slice(1), items, span);
+export function tagged(tag: string, items: readonly Datum[], span: Span, implied: Implied): Datum {
+  if (/^#\d*$/.test(tag)) return vectorOf(tag.slice(1), items, span, implied);
   const rule = KEY_RULES[tag];
   if (rule === undefined) throw unsupported(`${tag}(...)`, span);
   let table = new ImmutableHash(rule);
@@ -76,15 +76,13 @@ export function tagged(tag: string, items: readonly Datum[], span: Span): Datum 
 }
 
 /** `#3(1 2)` repeats its last item, to hold three. */
-function vectorOf(digits: string, written: readonly Datum[], span: Span): Datum {
+function vectorOf(digits: string, written: readonly Datum[], span: Span, implied: Implied): Datum {
   const length = digits === "" ? written.length : Number(digits);
   if (length < written.length) {
     const reason = `vector length ${length} is too small, ${written.length} values provided`;
     throw new ReadError(reason, span);
   }
-  if (length > written.length + MAX_REPEATS) {
-    throw new ReadError(`a vector may repeat an item at most ${MAX_REPEATS} times`, span);
-  }
+  implied.add(length - written.length, span);
   const values = written.map(datumToValue);
   const filler = values.length > 0 ? (values.at(-1) as Value) : 0;
   const value = new Vector(values.concat(new Array(length - values.length).fill(filler)), false);

@@ -4,6 +4,7 @@ import type { Datum } from "../datum.ts";
 import type { RichSource } from "./embedded.ts";
 import { ReadError, UnfinishedText } from "./error.ts";
 import { runOnStringHint } from "./hints.ts";
+import { MAX_FORMS } from "./limits.ts";
 import { Reader, type ReadOptions } from "./reader.ts";
 
 export { datumToValue } from "./compound.ts";
@@ -17,7 +18,15 @@ export function readAll(source: RichSource, options: ReadOptions): Datum[] {
   const reader = new Reader(source, options);
   const data: Datum[] = [];
   try {
-    for (let datum = reader.read(); datum; datum = reader.read()) data.push(datum);
+    for (let datum = reader.read(); datum; datum = reader.read()) {
+      if (data.length === MAX_FORMS) {
+        throw new ReadError(
+          `a file may have at most ${MAX_FORMS} forms at its top level`,
+          datum.span,
+        );
+      }
+      data.push(datum);
+    }
     return data;
   } catch (error) {
     if (!(error instanceof ReadError)) throw error;

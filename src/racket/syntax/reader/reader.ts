@@ -10,7 +10,7 @@ import type { RichSource } from "./embedded.ts";
 import { ReadError, UnfinishedText } from "./error.ts";
 import { closerOf } from "./layout.ts";
 import { isComment, type Token, tokenAt } from "./lexer.ts";
-import { MAX_NESTING } from "./limits.ts";
+import { Implied, MAX_NESTING } from "./limits.ts";
 import { illegalDot, Sequence } from "./sequence.ts";
 
 export interface ReadOptions {
@@ -35,7 +35,7 @@ interface Prefix {
 /** What tells `value` from other literals, if it is a string or a number that has an identity. */
 function internKey(value: Value): string | undefined {
   if (value instanceof Str) return `"${value.text}`;
-  return typeof value === "object" && isNumber(value) ? numberToString(value) : undefined;
+  return typeof value !== "number" && isNumber(value) ? numberToString(value) : undefined;
 }
 
 /** Reads one datum after another. What is open waits on a stack, so the reader never recurses. */
@@ -45,6 +45,7 @@ export class Reader {
   private spelling: Spelling;
   private readonly literals: Map<string, Value>;
   private readonly pending: (Sequence | Prefix)[] = [];
+  private readonly implied = new Implied();
 
   constructor(
     private readonly source: RichSource,
@@ -81,6 +82,7 @@ export class Reader {
   private interned(datum: Datum): Datum {
     const key = datum.kind === "literal" && internKey(datum.value);
     if (!key) return datum;
+    this.implied.add(key.length - (datum.span.end - datum.span.start), datum.span);
     const earlier = this.literals.get(key);
     if (!earlier) this.literals.set(key, datum.value);
     return earlier ? { ...datum, value: earlier } : datum;
@@ -146,7 +148,7 @@ export class Reader {
       closerOf(textOf(inner.opener)) === this.source.text[token.start];
     if (!fits) throw unexpectedCloser(this.spanOf(token), this.openers());
     this.pending.pop();
-    return inner.finish(token.end);
+    return inner.finish(token.end, this.implied);
   }
 
   private prefix(span: Span): undefined {

@@ -4,6 +4,7 @@ import { dotted, tagged } from "./compound.ts";
 import { ReadError, UnfinishedText } from "./error.ts";
 import { closerOf } from "./layout.ts";
 import type { Token } from "./lexer.ts";
+import type { Implied } from "./limits.ts";
 
 const ILLEGAL_DOT = "illegal use of `.`";
 
@@ -70,9 +71,9 @@ export class Sequence {
   }
 
   /** The datum that it makes, once its closer ends at `end`. */
-  finish(end: number): Datum {
+  finish(end: number, implied: Implied): Datum {
     const span = { source: this.opener.source, start: this.opener.start, end };
-    if (this.tag !== "") return tagged(this.tag, this.items, span);
+    if (this.tag !== "") return tagged(this.tag, this.items, span, implied);
     if (this.tail) return dotted(this.items, this.tail, span);
     // A copy has no spare room, which would take most of a short list's memory.
     return { kind: "list", items: this.items.slice(), span };

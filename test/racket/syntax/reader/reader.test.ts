@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { BALANCED, balanceAfter } from "../../../../src/racket/syntax/reader/balance.ts";
 import {
   isUnfinished,
   readAll,
@@ -112,6 +113,27 @@ test("the lexer names each token, comments and broken ones too", () => {
   );
 });
 
+test("what vector lengths and exponents imply is limited for the whole text", () => {
+  expect(read("#100000(0) 1e100000", true)).toHaveLength(2);
+  for (const text of ["#999() ".repeat(20_000), `${"#999() ".repeat(10_000)}1e99999`]) {
+    expect(complaintOf(() => read(text, true)).message).toContain("at most 10000000 items");
+  }
+});
+
+test("a file may have 100,000 forms, and no more", () => {
+  expect(read("a ".repeat(100_000))).toHaveLength(100_000);
+  expect(complaintOf(() => read("a\n".repeat(100_001)))).toMatchObject({
+    message: expect.stringContaining("at most 100000 forms"),
+    line: 100_001,
+  });
+});
+
+test.each(['"', "#<<END", "#|", "|"])("the balance of lines after %s stays short", (opening) => {
+  let balance = balanceAfter(opening);
+  for (let line = 0; line < 100; line++) balance = balanceAfter("some words (", balance);
+  expect(balance).toEqual({ brackets: 0, unclosed: expect.stringMatching(/^.{1,6}$/) });
+});
+
 describe("on any text", () => {
   const pieces = [
     ..."()[]{}'`,\"\\|#;. \n\tab1λ😀“\ufffc",
@@ -125,6 +147,20 @@ describe("on any text", () => {
       fc.property(texts, fc.boolean(), (text, teaching) => {
         const line = complaintOf(() => read(text, teaching))?.line ?? 1;
         expect(line).toBeLessThanOrEqual(text.split("\n").length);
+      }),
+      runs,
+    );
+  });
+
+  test("its lines, one at a time, leave open what the whole leaves open", () => {
+    fc.assert(
+      fc.property(fc.array(texts, { maxLength: 3 }), (parts) => {
+        // After #\\ and in a #! comment, the end of a line may be part of the token.
+        const text = parts.join("\n").replace(/#[\\!]/g, "");
+        const byLine = text
+          .split("\n")
+          .reduce((before, line) => balanceAfter(line, before), BALANCED);
+        expect(byLine).toEqual(balanceAfter(text));
       }),
       runs,
     );

@@ -1,0 +1,27 @@
+import { BALANCED, balanceAfter, isOpen } from "../racket/syntax/reader/balance.ts";
+import { indentationAfter } from "../racket/syntax/reader/indentation.ts";
+import { isUnfinished } from "../racket/syntax/reader/index.ts";
+import type { Prompt } from "./prompt.ts";
+
+/**
+ * An entry is read anew after each line, so that a mistake shows at once. One of more characters
+ * than this is read only when its brackets close.
+ */
+const LONG_ENTRY = 2000;
+
+/** Lines up to one that leaves no form open. Ctrl-C discards them. */
+export async function readEntry(prompt: Prompt): Promise<string | undefined> {
+  let text = "";
+  let balance = BALANCED;
+  do {
+    const line = await (text === ""
+      ? prompt.ask("> ")
+      : prompt.ask("  ", () => indentationAfter(text)));
+    if (line === null) return "";
+    if (line === undefined) return text || undefined;
+    text += `${line}\n`;
+    balance = balanceAfter(line, balance);
+  } while ((text.length > LONG_ENTRY && isOpen(balance)) || isUnfinished(text));
+  prompt.remember(text);
+  return text;
+}
