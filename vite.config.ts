@@ -2,6 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { codecsOnDemand } from "./scripts/site/codecs-on-demand.ts";
+import { docsApart } from "./scripts/site/docs-apart.ts";
+import { workerChunk } from "./scripts/site/worker-chunk.ts";
 
 const root = join(import.meta.dirname, "src/web");
 const pages = readdirSync(root).filter((file) => file.endsWith(".html"));
@@ -33,7 +36,7 @@ const offline = VitePWA({
   injectManifest: {
     rollupFormat: "iife",
     buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-    globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+    globPatterns: ["**/*.{html,js,json,css,svg,woff2}"],
     // That page belongs to one run of one program, and is of no use without its server.
     globIgnores: ["window.html"],
   },
@@ -46,20 +49,28 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig({
-  root,
-  base: "./",
-  plugins: [sharedHead, offline],
-  resolve: { conditions: ["posn-source", ...defaultClientConditions] },
-  // The workspace's worker loads its tools as they are needed.
-  worker: { format: "es" },
-  build: {
-    outDir: join(import.meta.dirname, "dist/site"),
-    emptyOutDir: true,
-    modulePreload: { polyfill: false },
-    rolldownOptions: {
-      input: pages.map((page) => join(root, page)),
-      checks: { bundlerTimings: false },
+/**
+ * The workspace is built first, in a mode of its own, and then the other pages. Built together,
+ * what they share would be cut into dozens of small files, which compress badly.
+ */
+export default defineConfig(({ mode }) => {
+  const isWorkspace = mode === "workspace";
+  const own = pages.filter((page) => (page === "workspace.html") === isWorkspace);
+  return {
+    root,
+    base: "./",
+    plugins: [sharedHead, isWorkspace && [workerChunk, docsApart, codecsOnDemand], offline],
+    resolve: { conditions: ["posn-source", ...defaultClientConditions] },
+    build: {
+      outDir: join(import.meta.dirname, "dist/site"),
+      emptyOutDir: isWorkspace,
+      modulePreload: { polyfill: false },
+      // The language is one piece, which a worker loads while the page is already in use.
+      chunkSizeWarningLimit: 800,
+      rolldownOptions: {
+        input: own.map((page) => join(root, page)),
+        checks: { bundlerTimings: false },
+      },
     },
-  },
+  };
 });

@@ -10,9 +10,14 @@ const INPUT_FOLDERS = ["src", "scripts", "examples", "assignments"];
 
 const parts: Record<string, () => unknown> = {
   lib: () => runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.lib.json"),
-  site: async () => (await import("vite")).build({ logLevel: "warn" }),
+  site: buildSite,
   cli: buildCli,
 };
+
+async function buildSite(): Promise<void> {
+  const { build } = await import("vite");
+  for (const mode of ["workspace", "arcade"]) await build({ mode, logLevel: "warn" });
+}
 
 function runNode(...args: string[]): void {
   execFileSync(process.execPath, args, { stdio: "inherit" });

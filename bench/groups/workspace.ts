@@ -1,8 +1,9 @@
 /** The workspace's speed: its script, its start, Run, a game's ticks, Stop, and typing. */
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { serveSite } from "../../src/node/server.ts";
+import { serveSite, siteFolder } from "../../src/node/server.ts";
 import { launchChromium } from "../../test/browser/launch.ts";
 import { type Row, row, type Table } from "../table.ts";
 import { median } from "../timing.ts";
@@ -36,28 +37,27 @@ function timeToEnd(page: Page, button: ".primary" | ".stop"): Promise<number> {
   })`);
 }
 
-async function weigh(what: string, addresses: readonly string[]): Promise<Row> {
-  let bytes = 0;
-  for (const address of addresses)
-    bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
-  const kB = bytes / 1000;
+/** The gzipped size in kB of the scripts among `paths`, which are on the site. */
+function weigh(paths: Iterable<string>): number {
+  const scripts = [...paths].filter((path) => path.endsWith(".js"));
+  const sizes = scripts.map((path) => gzipSync(readFileSync(join(siteFolder(), path))).length);
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+}
+
+function sizeRow(what: string, kB: number): Row {
   return row(what, `${kB.toFixed(0)} kB`, `under ${MAX_SCRIPT_KB} kB`, kB < MAX_SCRIPT_KB);
 }
 
 /** A first visit, and a first run. The page names the scripts that it needs; workers ask for more. */
 async function start(page: Page, url: string): Promise<Row[]> {
-  const scripts = new Set<string>();
-  page.on("request", (request) => request.url().endsWith(".js") && scripts.add(request.url()));
   await page.addInitScript(READY_TO_TYPE);
   await page.goto(url);
   await page.waitForFunction("window.readyAt");
   await timeToEnd(page, ".primary");
   const html = await (await fetch(url)).text();
-  const named = [...scripts].filter((address) => html.includes(new URL(address).pathname));
   return [
     timeRow("Ready to type", await page.evaluate<number>("readyAt"), 1000),
-    await weigh("Gzipped script, to type", named),
-    await weigh("Gzipped script, with the language", [...scripts]),
+    sizeRow("Gzipped script, to type", weigh(html.match(/assets\/[^"]+/g) ?? [])),
   ];
 }
 
@@ -122,6 +122,9 @@ async function type(page: Page): Promise<Row[]> {
 
 export async function workspace(): Promise<Table[]> {
   const site = await serveSite();
+  // The server sees what the workers ask for too.
+  const served = new Set<string>();
+  site.server.on("request", ({ url = "" }) => served.add(url));
   const browser = await launchChromium();
   try {
     const viewport = { width: 1366, height: 768 };
@@ -129,6 +132,7 @@ export async function workspace(): Promise<Table[]> {
     const rows = [
       ...(await start(page, `${site.url}workspace.html`)),
       ...(await runAndPlay(page)),
+      sizeRow("Gzipped script, to open, test and play Space Invaders", weigh(served)),
       await stop(page, "a loop", "(let spin () (spin))"),
       await stop(page, "one long primitive", `(regexp-match? #px"^(a+)+$" "${"a".repeat(60)}b")`),
       ...(await type(page)),

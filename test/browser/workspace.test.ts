@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { rectangle, toPng } from "../../src/image/index.ts";
 import { siteFolder } from "../../src/node/server.ts";
@@ -29,7 +30,7 @@ const LISTS = `#lang htdp/bsl+
 (check-expect (sum (list 1 2)) 3)
 `;
 
-describeInBrowser("the workspace", ({ open }) => {
+describeInBrowser("the workspace", ({ open, url }) => {
   const arrive = async (options = {}) => studentAt(await open("workspace.html", options));
 
   test("a student's day: a starter, a mistake, its fix, steps, tests, a world, a reload, a download", async () => {
@@ -273,6 +274,43 @@ ${nested("(if #false 1 ", "2")} 2)`);
     await student.sees("The test passed");
   });
 
+  test("the libraries for picture files are there as soon as a program or the prompt needs them", async () => {
+    const student = await arrive();
+    await student.run("#lang racket\n(require 2htdp/image)\n(define red (square 9 'solid 'red))");
+    await student.enter('(save-image red "a.png") (list (equal? (bitmap/file "a.png") red))');
+    await student.sees("'(#t)");
+  });
+
+  test("finding and replacing opens by its key and from the menu", async () => {
+    const student = await arrive();
+    const { page } = student;
+    await student.write("#lang htdp/bsl\n(define old 1)\nold");
+    await page.keyboard.press("Control+f");
+    await page.getByRole("textbox", { name: "Find" }).pressSequentially("old");
+    await page.keyboard.press("Escape");
+    await student.click("More");
+    await student.click("Find and replace");
+    await page.getByRole("textbox", { name: "Replace" }).pressSequentially("new");
+    await student.click("replace all");
+    await student.reads("(define new 1)\nnew");
+  });
+
+  test("opening it, running tests and playing a world takes under 400 kB of gzipped script", async () => {
+    const page = await open("about:blank");
+    const scripts = new Set<string>();
+    page.on("request", (request) => scripts.add(new URL(request.url()).pathname));
+    await page.goto(url("workspace.html"));
+    const student = studentAt(page);
+    await student.upload(["lists.rkt", `${LISTS}(main '())`]);
+    await student.reads("(define (sum l)");
+    await student.click("Run");
+    await page.locator("[data-status=playing]").waitFor();
+    const loaded = [...scripts].filter((path) => path.endsWith(".js"));
+    const code = loaded.map((path) => readFileSync(join(siteFolder(), path)));
+    expect(code.join()).toContain("string-append");
+    expect(code.reduce((sum, each) => sum + gzipSync(each).length, 0)).toBeLessThan(400_000);
+  });
+
   test("after one visit it works offline, tools and all", async () => {
     const student = await arrive({ serviceWorkers: "allow" });
     const { page } = student;
@@ -283,6 +321,8 @@ ${nested("(if #false 1 ", "2")} 2)`);
     await student.sees("All 3 tests passed");
     await student.click("Steps");
     await student.sees("Step 1");
+    await student.editor.getByText("check-expect", { exact: true }).first().hover();
+    await page.locator(".doc-card p").waitFor();
   });
 });
 

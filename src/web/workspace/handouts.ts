@@ -1,10 +1,10 @@
 /** The assignments that are ready to start, and their worked answers. */
 import { folderOf, nameOf, type WorkFile } from "./files/file.ts";
+import welcome from "./starters/welcome.rkt?raw";
 
-const STARTERS = import.meta.glob<string>("./starters/**/*", {
+const STARTERS = import.meta.glob<string>("./starters/*/**/*", {
   query: "?raw",
   import: "default",
-  eager: true,
 });
 const ANSWERS = import.meta.glob<string>("../../../examples/{racket/**/*.rkt,simon-tests.txt}", {
   query: "?raw",
@@ -68,23 +68,24 @@ export const HANDOUTS: readonly Handout[] = [
 ];
 
 /** The file that a first visit starts with. */
-export const WELCOME: WorkFile = {
-  path: "welcome.rkt",
-  content: STARTERS["./starters/welcome.rkt"] as string,
-};
+export const WELCOME: WorkFile = { path: "welcome.rkt", content: welcome };
 
 /** The starter's files, by their paths in the workspace. */
-export function starterOf({ name, problems }: Handout): WorkFile[] {
+export function starterOf({ name, problems }: Handout): Promise<WorkFile[]> {
   const paths = new Set(problems.map(({ file }) => `${name}/${file}`));
-  return [...paths].map((path) => ({ path, content: STARTERS[`./starters/${path}`] as string }));
+  return Promise.all([...paths].map((path) => loaded(path, STARTERS[`./starters/${path}`])));
 }
 
 export function answersOf({ answers }: Handout): Promise<WorkFile[]> {
-  const load = async ([path, example]: [string, string]): Promise<WorkFile> => {
-    const content = (await ANSWERS[`../../../examples/${example}`]?.()) as string;
-    return { path, content };
-  };
-  return Promise.all(Object.entries(answers).map(load));
+  return Promise.all(
+    Object.entries(answers).map(([path, example]) =>
+      loaded(path, ANSWERS[`../../../examples/${example}`]),
+    ),
+  );
+}
+
+async function loaded(path: string, load?: () => Promise<string>): Promise<WorkFile> {
+  return { path, content: (await load?.()) as string };
 }
 
 /** The handout that the file at `path` is for, going by its name, and the folder of that work. */

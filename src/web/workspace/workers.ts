@@ -1,4 +1,5 @@
 /** The page's two workers. One runs programs; the other serves the editor, and is its warm spare. */
+import workerAddress from "./worker/main.ts?chunk";
 import type { News, Reply, Request } from "./worker/protocol.ts";
 import type { Service } from "./worker/service.ts";
 
@@ -11,9 +12,7 @@ interface Waiting {
 }
 
 class Link {
-  private readonly worker = new Worker(new URL("./worker/main.ts", import.meta.url), {
-    type: "module",
-  });
+  private readonly worker = new Worker(workerAddress, { type: "module" });
   private readonly waiting = new Map<number, Waiting>();
   private requests = 0;
   /** Why it can answer no more. */

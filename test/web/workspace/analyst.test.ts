@@ -33,13 +33,21 @@ test("an unfinished program still offers its own names, its imports and only its
   expect(names).not.toContain("set-box!");
 });
 
-test("a name is explained by its nearest binding, in whatever file", () => {
+test("a name is explained by its nearest binding, in whatever file", async () => {
   const explain = (name, offset) => analyst.explain(project(PROGRAM), name, offset);
-  expect(explain("double", PROGRAM.lastIndexOf("double")).doc).toBe("A parameter.");
-  expect(explain("double", PROGRAM.indexOf("double 1"))).toMatchObject({
+  expect((await explain("double", PROGRAM.lastIndexOf("double"))).doc).toBe("A parameter.");
+  expect(await explain("double", PROGRAM.indexOf("double 1"))).toMatchObject({
     doc: "double : Number -> Number",
     definition: { line: 6 },
   });
-  expect(explain("SIZE").definition).toMatchObject({ path: "a2/lib.rkt", line: 3 });
-  expect(explain("ship-x").definition).toMatchObject({ path: "a2/main.rkt", line: 3 });
+  expect((await explain("SIZE")).definition).toMatchObject({ path: "a2/lib.rkt", line: 3 });
+  expect((await explain("ship-x")).definition).toMatchObject({ path: "a2/main.rkt", line: 3 });
+});
+
+test("every built-in name of a level is explained by its own entry", async () => {
+  for (const [name, entry] of libraries.find("isl")) {
+    if (entry.doc === undefined) continue;
+    const { doc, example } = await analyst.explain(project("#lang htdp/isl"), name);
+    expect([name, doc, example]).toEqual([name, entry.doc, entry.example]);
+  }
 });

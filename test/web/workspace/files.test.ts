@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { filesIn, zipOf } from "../../../src/web/workspace/files/archive.ts";
+import { zipOf } from "../../../src/web/workspace/files/archive.ts";
+import { filesIn } from "../../../src/web/workspace/files/chosen.ts";
 import { bytesOf, fileFrom } from "../../../src/web/workspace/files/disk.ts";
 import { freePath, pathProblem } from "../../../src/web/workspace/files/file.ts";
 import { filesInLink, linkTo } from "../../../src/web/workspace/files/link.ts";

@@ -9,8 +9,8 @@ test("the first file that a student sees passes its tests", async () => {
   expect(await runRacket(WELCOME.content)).toMatchObject({ status: "passed", tests: 3 });
 });
 
-describe.each(HANDOUTS)("$title", (handout) => {
-  const starter = starterOf(handout).map(({ path, content }) => ({
+describe.each(HANDOUTS)("$title", async (handout) => {
+  const starter = (await starterOf(handout)).map(({ path, content }) => ({
     path: path.slice(handout.name.length + 1),
     content,
   }));

@@ -1,5 +1,4 @@
 /** The definitions: one view, and for each file a state that keeps its cursor and its undo history. */
-import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import {
   type ChangeDesc,
   type ChangeSpec,
@@ -173,9 +172,7 @@ export class Editor {
       isProgram ? forPrograms : [],
       lineNumbers(),
       highlightActiveLineGutter(),
-      search({ top: true }),
-      highlightSelectionMatches({ minSelectionLength: 2 }),
-      keymap.of(searchKeymap),
+      keymap.of([{ key: "Mod-f", run: find, scope: "editor search-panel" }]),
       plainEditing,
       marksField,
       this.pictures.extension(),
@@ -198,6 +195,12 @@ export class Editor {
     sheet.content = this.pictures.unfold(this.text);
     this.onEdit(this.id as string, sheet.content);
   }
+}
+
+/** Opens the panel for finding and replacing, which is loaded when it is first wanted. */
+export function find(view: EditorView): boolean {
+  import("./finding.ts").then(({ openFinder }) => openFinder(view));
+  return true;
 }
 
 /** The one replacement that makes `after` of `before`, so that a cursor elsewhere stays put. */

@@ -11,6 +11,15 @@ export class FileProblem extends Error {}
 
 const MAX_PATH_LENGTH = 200;
 
+/** The most that one file may hold, or one zip file when it is unpacked. */
+export const MAX_OPENED_BYTES = 64 * 2 ** 20;
+export const MAX_OPENED_FILES = 1000;
+
+export function tooLarge(name: string): FileProblem {
+  const limit = `${MAX_OPENED_BYTES / 2 ** 20} MB or ${MAX_OPENED_FILES} files`;
+  return new FileProblem(`${name} was not opened: it holds more than ${limit}.`);
+}
+
 export function nameOf(path: string): string {
   return path.slice(folderOf(path).length);
 }

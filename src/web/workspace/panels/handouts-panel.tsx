@@ -6,6 +6,7 @@ import type { Finding } from "../../../marker/marks.ts";
 import { counted } from "../../../racket/values/wording.ts";
 import { isCutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
+import type { WorkFile } from "../files/file.ts";
 import { answersOf, HANDOUTS, type Handout, handoutAt, starterOf } from "../handouts.ts";
 import type { Note, Place } from "../worker/protocol.ts";
 import type { TriedProblem } from "../worker/public-tests.ts";
@@ -15,10 +16,11 @@ import { Pending } from "./pending.tsx";
 import { useTask } from "./use-task.ts";
 
 export function HandoutsPanel({ workspace: { desk, notices } }: PanelProps): JSX.Element {
+  const apologize = (): void => notices.show("That could not be loaded. Check the connection.");
   const showAnswers = (handout: Handout): Promise<unknown> =>
     answersOf(handout).then(
       (files) => desk.addTogether(files, `${handout.name}-answers`),
-      () => notices.show("The answers could not be loaded. Check the connection."),
+      apologize,
     );
   return (
     <>
@@ -37,7 +39,9 @@ export function HandoutsPanel({ workspace: { desk, notices } }: PanelProps): JSX
               <button
                 key={problem.title}
                 type="button"
-                onClick={() => begin(desk, handout, problem)}
+                onClick={() =>
+                  starterOf(handout).then((files) => begin(desk, files, problem), apologize)
+                }
               >
                 {problem.title}
               </button>
@@ -50,8 +54,12 @@ export function HandoutsPanel({ workspace: { desk, notices } }: PanelProps): JSX
 }
 
 /** Adds whichever of the starter's files are missing, and goes to the problem's heading. */
-function begin(desk: Desk, handout: Handout, { title, file }: Handout["problems"][number]): void {
-  const files = starterOf(handout).map((each) => desk.shelf.at(each.path) ?? desk.shelf.add(each));
+function begin(
+  desk: Desk,
+  starter: readonly WorkFile[],
+  { title, file }: Handout["problems"][number],
+): void {
+  const files = starter.map((each) => desk.shelf.at(each.path) ?? desk.shelf.add(each));
   desk.open(files.find(({ path }) => path.endsWith(`/${file}`)));
   const start = Math.max(0, desk.editor.text.indexOf(title.slice(0, title.indexOf(":") + 1)));
   desk.editor.select({ start, end: start });

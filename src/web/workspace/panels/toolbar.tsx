@@ -1,10 +1,10 @@
 /** Run and Stop, and what can be done with the open file. */
 import { toggleComment } from "@codemirror/commands";
-import { openSearchPanel } from "@codemirror/search";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/icon.tsx";
 import { indentAll } from "../editor/editing.ts";
+import { find } from "../editor/editor.ts";
 import type { StoredFile } from "../files/store.ts";
 import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
@@ -92,8 +92,7 @@ function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): 
         More
       </button>
       <div ref={menu} id="more" class="menu panel" popover="auto">
-        {typeof file.content === "string" &&
-          item("Find and replace", () => openSearchPanel(desk.editor.view))}
+        {typeof file.content === "string" && item("Find and replace", () => find(desk.editor.view))}
         {workspace.canRun && (
           <>
             {item("Indent everything", () => desk.editor.perform(indentAll))}
