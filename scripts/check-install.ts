@@ -44,6 +44,7 @@ async function checkServe(folder: string): Promise<void> {
   const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--no-open"], {
     cwd: folder,
   });
+  const closed = once(server, "close");
   try {
     const [announcement] = await once(server.stdout, "data", {
       signal: AbortSignal.timeout(30_000),
@@ -54,7 +55,9 @@ async function checkServe(folder: string): Promise<void> {
       assert.match(await (await fetch(url + page)).text(), /<script type="module"/);
     }
   } finally {
+    // Windows cannot remove a folder while a process is still in it.
     server.kill();
+    await closed;
   }
 }
 

@@ -1,18 +1,17 @@
 /** Reports as text for a terminal. */
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { isAbsolute, join, relative } from "node:path";
-import { type Image, toPng } from "../image/index.ts";
+import { isAbsolute, relative } from "node:path";
 import type { Diagnostic, Report } from "../racket/engine/index.ts";
 import { positionOf, type Span } from "../racket/values/span.ts";
 import { counted } from "../racket/values/wording.ts";
-import { inert, type Paint } from "./terminal.ts";
+import { EXIT_FAILED } from "./exit.ts";
+import { savePicture } from "./pictures.ts";
+import { inert, type Paint, painterFor } from "./terminal.ts";
 
 /** A longer line is shown only around the place in question. */
 const WIDEST_EXCERPT = 110;
 
 /** `file:line:column`, as editors and terminals link it. */
-export function locationOf(span: Span): string {
+function locationOf(span: Span): string {
   const { name } = span.source;
   const nearby = isAbsolute(name) ? relative(".", name) : name;
   const { line, column } = positionOf(span);
@@ -36,6 +35,12 @@ export function formatDiagnostic(diagnostic: Diagnostic, paint: Paint): string {
   if (cause) lines.push(formatDiagnostic(cause, paint).replace(/^/gm, "  "));
   if (hint) lines.push(`  ${paint("cyan", "hint:")} ${inert(hint)}`);
   return lines.join("\n");
+}
+
+/** Shows `error`, and has the command end as failed. */
+export function failWith(error: Diagnostic): void {
+  console.error(formatDiagnostic(error, painterFor(process.stderr)));
+  process.exitCode = EXIT_FAILED;
 }
 
 /** The line on which `span` starts, with the span marked under it. */
@@ -68,18 +73,6 @@ export function plainDiagnostic(diagnostic: Diagnostic): object {
     picture: picture && savePicture(picture),
     cause: cause && plainDiagnostic(cause),
   };
-}
-
-/** Writes `picture` to a new temporary file, and gives its path or else the reason why not. */
-export function savePicture(picture: Image, name = "difference.png"): string {
-  try {
-    const png = toPng(picture);
-    const path = join(mkdtempSync(join(tmpdir(), "posn-")), name);
-    writeFileSync(path, png);
-    return path;
-  } catch (error) {
-    return `(not saved: ${(error as Error).message})`;
-  }
 }
 
 /** One line on the tests of `report`. */

@@ -4,19 +4,23 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Assignment, type LoadOptions, loadAssignment } from "../marker/assignment/index.ts";
 import { rehearse } from "../marker/assignment/rehearsal.ts";
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
+import { isProgram, isZip } from "../marker/file-names.ts";
 import { Folder, joined, TOP } from "../marker/folder.ts";
 import { flagsOf } from "../marker/marks.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { findingText } from "../marker/results/feedback.ts";
 import { type Entry, folderEntries, zipEntries } from "../node/entries.ts";
+import { readEntries } from "../node/entry-contents.ts";
 import { diskFiles } from "../node/files.ts";
-import { CLASS_MEGABYTES, readEntries } from "../node/handins.ts";
 import { quietHost } from "../node/host.ts";
 import { installed } from "../node/installation.ts";
 import { type MarkingOptions, MarkingPool } from "../node/marking-pool.ts";
 import type { AssignmentSource } from "../node/marking-worker.ts";
 import { isResultsFolder } from "../node/results-folder.ts";
 import { UsageError } from "./exit.ts";
+
+/** What a class's zip may unpack to. */
+const CLASS_MEGABYTES = 1024;
 
 export interface OpenAssignment {
   readonly assignment: Assignment;
@@ -44,7 +48,7 @@ export async function openAssignment(
   const isSkipped = (path: string): boolean =>
     isResultsFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));
   const entries = folderEntries(folderOfAssignment(name), isSkipped).filter(
-    ({ path }) => !/\.zip$/i.test(path),
+    ({ path }) => !isZip(path),
   );
   const { contents, flags } = await readEntries(entries);
   if (flags.length > 0)
@@ -101,7 +105,7 @@ export async function tryOut(
 export async function entriesAt(path: string): Promise<Entry[]> {
   const kind = diskFiles.kind(path);
   if (kind === undefined) throw new UsageError(`cannot read ${path}: no such file or directory`);
-  return kind === "folder"
-    ? folderEntries(path, isResultsFolder)
-    : zipEntries(path, CLASS_MEGABYTES);
+  if (kind === "folder") return folderEntries(path, isResultsFolder);
+  if (isProgram(path)) throw new UsageError(`${path} is one file; name the folder that holds it`);
+  return zipEntries(path, CLASS_MEGABYTES);
 }

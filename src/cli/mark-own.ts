@@ -1,16 +1,16 @@
 /** Marks one submission: a student's own with the public tests, or an upload on Gradescope. */
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isBonus } from "../marker/assignment/index.ts";
 import { type Receipt, type Result, resultOf } from "../marker/late/deadlines.ts";
 import { publicFeedbackOf } from "../marker/results/feedback.ts";
 import { readMetadata, resultsJson } from "../marker/results/gradescope.ts";
-import { jsonLineOf } from "../marker/results/json.ts";
-import { writeWhole } from "../node/results-folder.ts";
+import { jsonOf } from "../marker/results/json.ts";
+import { writeWhole } from "../node/whole-file.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { entriesAt, type OpenAssignment, openAssignment, withPool } from "./mark-assignment.ts";
 import type { MarkOptions } from "./mark-options.ts";
-import { inert } from "./terminal.ts";
+import { inert, jsonLine } from "./terminal.ts";
 
 /** `posn mark --public`. It writes no file. */
 export async function markOwn(
@@ -21,7 +21,7 @@ export async function markOwn(
   const { assignment } = open;
   const result = await markOne(open, path, undefined);
   process.stdout.write(
-    json ? jsonLineOf(assignment, result) : inert(publicFeedbackOf(assignment, result)),
+    json ? jsonLine(jsonOf(assignment, result)) : inert(publicFeedbackOf(assignment, result)),
   );
   const hasFailed = assignment.problems.some((problem, index) => {
     const { tests = [], findings = [] } = result.problems[index] ?? {};
@@ -39,7 +39,6 @@ export async function markUpload(root: string): Promise<void> {
     readFileSync(join(root, "submission_metadata.json"), "utf8"),
   );
   const result = await markOne(open, join(root, "submission"), receipt);
-  mkdirSync(join(root, "results"), { recursive: true });
   writeWhole(
     join(root, "results", "results.json"),
     JSON.stringify(resultsJson(open.assignment, result, best)),

@@ -1,10 +1,12 @@
 /** A terminal cannot show an image, so it is given the path of a PNG beside Racket's text for it. */
-import type { Image } from "../image/index.ts";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Image, toPng } from "../image/index.ts";
 import { showResult, showResultWithPictures } from "../racket/values/print/index.ts";
 import type { PrintStyle } from "../racket/values/print/style.ts";
 import { Picture, type Value } from "../racket/values/value.ts";
 import { counted } from "../racket/values/wording.ts";
-import { savePicture } from "./diagnostics.ts";
 
 /** Of the images in one value, such as a list of frames, only this many are saved. */
 const MOST_SAVED = 10;
@@ -23,4 +25,16 @@ export function pictureLines(images: readonly Image[]): string {
   const unsaved = images.length - lines.length;
   if (unsaved > 0) lines.push(`and ${counted(unsaved, "more image")}`);
   return lines.map((line) => `; ${line}\n`).join("");
+}
+
+/** Writes `picture` to a new temporary file, and gives its path or else the reason why not. */
+export function savePicture(picture: Image, name = "difference.png"): string {
+  try {
+    const png = toPng(picture);
+    const path = join(mkdtempSync(join(tmpdir(), "posn-")), name);
+    writeFileSync(path, png);
+    return path;
+  } catch (error) {
+    return `(not saved: ${(error as Error).message})`;
+  }
 }

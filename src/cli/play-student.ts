@@ -9,12 +9,10 @@ import { Problem } from "../racket/values/problem.ts";
 import { Procedure } from "../racket/values/procedure.ts";
 import { symbolNamed } from "../racket/values/text.ts";
 import type { Value } from "../racket/values/value.ts";
-import { formatDiagnostic } from "./diagnostics.ts";
-import { EXIT_FAILED } from "./exit.ts";
+import { failWith } from "./diagnostics.ts";
 import { type ProgramOptions, quietLimitsOf } from "./options.ts";
-import { unreadable } from "./paths.ts";
 import { playSimonText, type TextGame, type TextPress } from "./simon-text.ts";
-import { painterFor } from "./terminal.ts";
+import { unreadable } from "./unreadable.ts";
 
 const START = "simple-simon";
 const START_RULE = "(simple-simon n) must produce (list seq press-fn), where seq holds n colors.";
@@ -35,8 +33,7 @@ export async function playStudentSimon(file: string, options: ProgramOptions): P
     if (thrown instanceof FileError) throw unreadable(file, thrown);
     if (!(thrown instanceof Breach || thrown instanceof Problem)) throw thrown;
     const error = thrown instanceof Breach ? thrown.diagnostic : reportOfRefusal(thrown).error;
-    console.error(formatDiagnostic(error as Diagnostic, painterFor(process.stderr)));
-    process.exitCode = EXIT_FAILED;
+    failWith(error as Diagnostic);
   }
 }
 

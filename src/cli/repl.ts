@@ -7,12 +7,11 @@ import { REPL_COLUMNS } from "../racket/values/print/index.ts";
 import type { Value } from "../racket/values/value.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
-import { unreadable } from "./paths.ts";
+import { announce, ProgramOutput } from "./output.ts";
 import { resultLines } from "./pictures.ts";
 import { openPrompt, type Prompt } from "./prompt.ts";
 import { readEntry } from "./prompt-entry.ts";
-import { announce } from "./run.ts";
-import { ProgramOutput } from "./terminal.ts";
+import { unreadableModule } from "./unreadable.ts";
 import { type WorldOptions, worldPlayer } from "./worlds.ts";
 
 export async function repl(
@@ -33,8 +32,8 @@ export async function repl(
     return line === undefined ? undefined : `${line}\n`;
   };
   const playWorld = worldPlayer(options);
-  const { write, writeError } = output;
-  const host = nodeHost({ write, writeError, read, playWorld, guard: prompt.guard });
+  const { write, writeError, breathe } = output;
+  const host = nodeHost({ write, writeError, breathe, read, playWorld, guard: prompt.guard });
   const loader = new Loader(host.files, { language: options.lang });
   const open = (): Program => (module === undefined ? loader.blank() : loader.openModule(module));
   const onStart = (started: Run): void => {
@@ -57,7 +56,7 @@ export async function repl(
     });
     if (settle(report) && run) await converse(run, prompt, output, settle);
   } catch (error) {
-    throw unreadable(module ?? "", error);
+    throw unreadableModule(module ?? "", error);
   } finally {
     prompt.close();
   }

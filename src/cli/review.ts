@@ -1,5 +1,4 @@
 /** `posn review`: what the design recipe asks for and each file lacks. */
-import { dirname, resolve } from "node:path";
 import { quietHost } from "../node/host.ts";
 import { Loader } from "../racket/engine/index.ts";
 import { BuiltInLibraries } from "../racket/library/libraries.ts";
@@ -9,8 +8,9 @@ import { type Review, review as reviewProgram } from "../recipe/index.ts";
 import { formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED, EXIT_USAGE } from "./exit.ts";
 import { type ProgramOptions, quietLimitsOf } from "./options.ts";
-import { cannotRead, complain, filesAt } from "./paths.ts";
-import { inert, painterFor } from "./terminal.ts";
+import { programsAt } from "./programs.ts";
+import { complain, inert, jsonLine, painterFor } from "./terminal.ts";
+import { cannotRead } from "./unreadable.ts";
 
 interface ReviewOptions extends ProgramOptions {
   readonly json?: boolean;
@@ -19,13 +19,13 @@ interface ReviewOptions extends ProgramOptions {
 const libraries = new BuiltInLibraries();
 
 export async function review(paths: readonly string[], options: ReviewOptions): Promise<void> {
-  const { files, complaints } = filesAt(paths);
+  const { files, complaints } = programsAt(paths);
   let status = complaints.length > 0 ? EXIT_USAGE : 0;
   for (const complaint of complaints) complain(complaint);
   for (const file of files) {
     try {
       const result = await reviewFile(file, options);
-      console.log(options.json ? asJson(file, result) : asText(file, result));
+      process.stdout.write(options.json ? asJson(file, result) : `${asText(file, result)}\n`);
       if (result.error || result.remarks.length > 0) status ||= EXIT_FAILED;
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
@@ -40,8 +40,13 @@ function reviewFile(name: string, options: ReviewOptions): Promise<Review> {
   const { lang: language, seed } = options;
   const host = quietHost();
   const loader = new Loader(host.files, { language, libraries, coverage: true });
-  const path = resolve(name);
-  const file = { name, content: host.files.read(path), folder: dirname(path), language };
+  const path = host.files.resolve(".", name);
+  const file = {
+    name,
+    content: host.files.read(path),
+    folder: host.files.folderOf(path),
+    language,
+  };
   return reviewProgram(file, loader, { host, limits: quietLimitsOf(options), seed });
 }
 
@@ -61,7 +66,7 @@ function asText(file: string, { remarks, error }: Review): string {
 }
 
 function asJson(file: string, { remarks, error }: Review): string {
-  return JSON.stringify({
+  return jsonLine({
     file,
     remarks: remarks.map((each) => ({
       kind: each.kind,

@@ -1,12 +1,11 @@
 /** `posn run`: a program's values, worlds and tests, as DrRacket's Run gives them. */
 import { nodeHost } from "../node/host.ts";
-import { execute, Loader, type Report } from "../racket/engine/index.ts";
-import { formatProblems, summarize } from "./diagnostics.ts";
+import { execute, Loader } from "../racket/engine/index.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
-import { unreadable } from "./paths.ts";
+import { announce, ProgramOutput } from "./output.ts";
 import { resultLines } from "./pictures.ts";
-import { ProgramOutput, painterFor } from "./terminal.ts";
+import { unreadable } from "./unreadable.ts";
 import { recordingOf, type WorldOptions, worldPlayer } from "./worlds.ts";
 
 export async function run(file: string, options: ProgramOptions & WorldOptions): Promise<void> {
@@ -18,7 +17,8 @@ export async function run(file: string, options: ProgramOptions & WorldOptions):
   };
   const recording = await recordingOf(file, options);
   const playWorld = worldPlayer(options, recording);
-  const host = nodeHost({ write: output.write, writeError: output.writeError, read, playWorld });
+  const { write, writeError, breathe } = output;
+  const host = nodeHost({ write, writeError, breathe, read, playWorld });
   const loader = new Loader(host.files, { language: options.lang });
   const settings = {
     host,
@@ -34,15 +34,4 @@ export async function run(file: string, options: ProgramOptions & WorldOptions):
   await input?.return?.();
   announce(report, output);
   if (report.status !== "passed") process.exitCode = EXIT_FAILED;
-}
-
-/** Shows the tests and the error of `report`, if it has any, after the program's own output. */
-export function announce(report: Report, output: ProgramOutput): void {
-  const hasTests = report.tests + report.violations.length > 0;
-  if (hasTests || report.error) output.finishLine();
-  else output.flush();
-  if (report.status !== "passed" || report.violations.length > 0) {
-    process.stderr.write(formatProblems(report, painterFor(process.stderr)).slice(0, -1));
-  }
-  if (hasTests && !report.error) console.log(summarize(report, painterFor(process.stdout)));
 }

@@ -4,8 +4,9 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import type { Report } from "../racket/engine/index.ts";
 import type { Arrival, Stepping } from "../racket/engine/stepping.ts";
 import { formatDiagnostic, summarize } from "./diagnostics.ts";
+import type { ProgramOutput } from "./output.ts";
 import { formatStep, NO_STEPS, terminalColumns } from "./step-text.ts";
-import { type ProgramOutput, painterFor } from "./terminal.ts";
+import { painterFor } from "./terminal.ts";
 
 type Command = "next" | "back" | "over" | "line" | "quit";
 

@@ -9,6 +9,7 @@ import {
 } from "../racket/engine/stepping.ts";
 import { abridged } from "../racket/values/print/index.ts";
 import { counted } from "../racket/values/wording.ts";
+import type { ProgramOutput } from "./output.ts";
 import { openPrompt, type Prompt } from "./prompt.ts";
 import { readEntry } from "./prompt-entry.ts";
 import {
@@ -19,7 +20,7 @@ import {
   NO_STEPS,
   terminalColumns,
 } from "./step-text.ts";
-import { inert, type Paint, type ProgramOutput, painterFor } from "./terminal.ts";
+import { inert, type Paint, painterFor } from "./terminal.ts";
 
 const RULES = `Write the whole form as it is after one step. For a step that is an error,
 write "${ERROR_ANSWER}", and for an image, "image". An empty line shows the step,

@@ -3,7 +3,7 @@ import type { Piece, StepView } from "../racket/engine/stepping.ts";
 import { positionOf, type Span } from "../racket/values/span.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { pictureLines } from "./pictures.ts";
-import { inert, type Paint } from "./terminal.ts";
+import { inert, type Paint, UNPAINTED } from "./terminal.ts";
 
 /** What leads to the next form in a calculation. Every form starts after a margin this wide. */
 const EQUALS = "== ";
@@ -18,8 +18,6 @@ export function terminalColumns(): number {
 }
 
 type Background = "bgGreen" | "bgYellow";
-
-const UNPAINTED: Paint = (_, text) => text;
 
 /** One step for a terminal: its heading, the form with its redex, and what comes of that. */
 export function formatStep(view: StepView, paint: Paint): string {
@@ -54,10 +52,9 @@ export function formatForm(
   background?: Background,
   lead = MARGIN,
 ): string {
-  const hasColor = paint("bold", " ") !== " ";
   const parts = pieces.map(({ text, isMarked }, index) => {
     if (!isMarked || !background) return inert(text);
-    if (hasColor) return highlighted(inert(text), paint, background);
+    if (paint !== UNPAINTED) return highlighted(inert(text), paint, background);
     const open = pieces[index - 1]?.isMarked ? "" : "«";
     const close = pieces[index + 1]?.isMarked ? "" : "»";
     return open + inert(text) + close;

@@ -1,17 +1,16 @@
 /** `posn step`: a program's evaluation, step by step. */
-import { once } from "node:events";
 import { nodeHost } from "../node/host.ts";
 import { Loader, type Report } from "../racket/engine/index.ts";
 import { type NumberedStep, openStepping, type Stepping } from "../racket/engine/stepping.ts";
-import { formatDiagnostic } from "./diagnostics.ts";
+import { failWith } from "./diagnostics.ts";
 import { EXIT_FAILED, UsageError } from "./exit.ts";
 import { limitsOf, type ProgramOptions } from "./options.ts";
-import { unreadable } from "./paths.ts";
-import { announce } from "./run.ts";
+import { announce, ProgramOutput } from "./output.ts";
 import { browse } from "./step-browser.ts";
 import { quiz } from "./step-quiz.ts";
 import { Listing, NO_STEPS, PLAIN_COLUMNS } from "./step-text.ts";
-import { ProgramOutput, painterFor } from "./terminal.ts";
+import { jsonLine } from "./terminal.ts";
+import { unreadable } from "./unreadable.ts";
 import { type WorldOptions, worldPlayer } from "./worlds.ts";
 
 interface StepOptions extends ProgramOptions, WorldOptions {
@@ -61,7 +60,7 @@ function lineOf({ line }: StepOptions): number | undefined {
 function listJson(stepping: Stepping, output: ProgramOutput): Promise<Report> {
   return list(stepping, output, (each) => {
     const record = stepping.viewer.record(each);
-    return record ? `${JSON.stringify(record)}\n` : "";
+    return record ? jsonLine(record) : "";
   });
 }
 
@@ -82,15 +81,13 @@ function list(
 ): Promise<Report> {
   return stepping.visitAll((each) => {
     output.write(format(each));
-    return process.stdout.writableNeedDrain ? once(process.stdout, "drain") : undefined;
+    return process.stdout.writableNeedDrain ? output.breathe() : undefined;
   });
 }
 
 /** An error at run time was a step, and has been shown as one. Any other has not. */
 function conclude(report: Report, output: ProgramOutput): void {
   output.finishLine();
-  if (report.error && report.status !== "runtime-error") {
-    console.error(formatDiagnostic(report.error, painterFor(process.stderr)));
-  }
+  if (report.error && report.status !== "runtime-error") failWith(report.error);
   if (report.status !== "passed") process.exitCode = EXIT_FAILED;
 }

@@ -1,12 +1,11 @@
 /** `posn template`: the templates for a file's data definitions, ready to paste into it. */
-import { diskFiles } from "../node/files.ts";
 import { decodeFile, type RichSource } from "../racket/syntax/saved/index.ts";
-import { SourceError } from "../racket/values/problem.ts";
+import { Halt, SourceError } from "../racket/values/problem.ts";
 import { templatesFor } from "../recipe/template/index.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED, UsageError } from "./exit.ts";
-import { unreadable } from "./paths.ts";
-import { inert, ProgramOutput, painterFor } from "./terminal.ts";
+import { inert, painterFor, send } from "./terminal.ts";
+import { readGiven } from "./unreadable.ts";
 
 const EXPECTED_FORM =
   'A data definition is a comment such as "A Bullet is (make-bullet Posn Number)" or "A Direction is one of \'up, \'down".';
@@ -22,9 +21,7 @@ export function template(file: string, type: string | undefined, options: { lang
       defined.length > 0 ? `It defines ${[...new Set(defined)].join(", ")}.` : EXPECTED_FORM;
     throw new UsageError(inert(`${file} has ${missing}. ${advice}`));
   }
-  const output = new ProgramOutput();
-  output.write(templates.map(({ code }) => `${code}\n`).join("\n"));
-  output.flush();
+  send(process.stdout, templates.map(({ code }) => `${code}\n`).join("\n"));
   const paint = painterFor(process.stderr);
   for (const problem of problems) console.error(`\n${formatDiagnostic(problem, paint)}`);
   if (problems.length > 0) process.exitCode = EXIT_FAILED;
@@ -32,10 +29,9 @@ export function template(file: string, type: string | undefined, options: { lang
 
 function sourceOf(file: string): RichSource {
   try {
-    return decodeFile(file, diskFiles.read(file));
+    return decodeFile(file, readGiven(file));
   } catch (thrown) {
-    if (thrown instanceof SourceError)
-      throw new UsageError(inert(`cannot read ${file}: ${thrown.message}`));
-    throw unreadable(file, thrown);
+    if (!(thrown instanceof SourceError || thrown instanceof Halt)) throw thrown;
+    throw new UsageError(inert(`cannot read ${file}: ${thrown.message}`));
   }
 }

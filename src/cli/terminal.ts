@@ -1,6 +1,5 @@
 /** Writing to a terminal, where a program's text must not act as commands. */
 import { styleText } from "node:util";
-import type { Host } from "../racket/runtime/host.ts";
 
 type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
@@ -10,8 +9,10 @@ export function wantsColor(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && stream.hasColors();
 }
 
+export const UNPAINTED: Paint = (_style, text) => text;
+
 export function painter(isColored: boolean): Paint {
-  return (style, text) => (isColored ? styleText(style, text, { validateStream: false }) : text);
+  return isColored ? (style, text) => styleText(style, text, { validateStream: false }) : UNPAINTED;
 }
 
 /** Colors text if `stream` wants that. */
@@ -27,48 +28,19 @@ export function inert(text: string): string {
   });
 }
 
-const MOST_HELD = 2 ** 16;
-
-/** A program's output. It is gathered until the event loop turns, since each write is slow. */
-export class ProgramOutput implements Pick<Host, "write" | "writeError"> {
-  private held = "";
-  /** The end of what follows the last newline. */
-  private lastLine = "";
-
-  readonly write = (text: string): void => {
-    if (text === "") return;
-    if (this.held === "") setImmediate(() => this.flush());
-    this.held += text;
-    const newline = text.lastIndexOf("\n");
-    this.lastLine = newline === -1 ? this.lastLine + text : text.slice(newline + 1);
-    if (this.lastLine.length > MOST_HELD) this.lastLine = this.lastLine.slice(-1);
-    if (this.held.length > MOST_HELD) this.flush();
-  };
-
-  readonly writeError = (text: string): void => {
-    this.flush();
-    send(process.stderr, text);
-  };
-
-  flush(): void {
-    if (this.held !== "") send(process.stdout, this.held);
-    this.held = "";
-  }
-
-  /** Gives the unfinished line, to somebody who will finish it. */
-  takeLastLine(): string {
-    const { lastLine } = this;
-    this.lastLine = "";
-    return inert(lastLine);
-  }
-
-  /** Flushes, and leaves the cursor at the start of a line for what posn has to say. */
-  finishLine(): void {
-    if (this.lastLine !== "") this.write("\n");
-    this.flush();
-  }
+/** `value` as a line of JSON. JSON itself lets through some characters that a terminal would obey. */
+export function jsonLine(value: object): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }
 
-function send(stream: NodeJS.WriteStream, text: string): void {
+/** Tells the user of something that does not end the command. */
+export function complain(message: string): void {
+  console.error(`posn: ${inert(message)}`);
+}
+
+/** Writes a user's `text`: as it is to a pipe or a file, and inert to a terminal. */
+export function send(stream: NodeJS.WriteStream, text: string): void {
   stream.write(stream.isTTY ? inert(text) : text);
 }

@@ -4,8 +4,8 @@ import { execute, Loader } from "../racket/engine/index.ts";
 import { BuiltInLibraries } from "../racket/library/libraries.ts";
 import { FileError } from "../racket/runtime/host.ts";
 import { quietLimitsOf } from "./options.ts";
-import { cannotRead } from "./paths.ts";
 import { type FileResult, resultOf, type TestJob } from "./test-result.ts";
+import { cannotRead } from "./unreadable.ts";
 
 const libraries = new BuiltInLibraries();
 

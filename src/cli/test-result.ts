@@ -2,7 +2,7 @@
 import type { Report } from "../racket/engine/index.ts";
 import { formatProblems, plainDiagnostic, summarize } from "./diagnostics.ts";
 import type { ProgramOptions } from "./options.ts";
-import { inert, type Paint, painter } from "./terminal.ts";
+import { inert, jsonLine, type Paint, painter } from "./terminal.ts";
 
 export interface TestOptions extends ProgramOptions {
   readonly json?: boolean;
@@ -68,5 +68,5 @@ function asJson(file: string, report: Report, output: string): string {
     error: error ? plainDiagnostic(error) : null,
     failures: failures.map(plainDiagnostic),
   };
-  return `${JSON.stringify(row)}\n`;
+  return jsonLine(row);
 }

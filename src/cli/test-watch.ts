@@ -1,9 +1,9 @@
 /** `posn test --watch`. */
 import { once } from "node:events";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { watch as watchFiles } from "chokidar";
+import { isClutter, isProgram } from "../marker/file-names.ts";
 import { diskFiles } from "../node/files.ts";
-import { isIgnored, isProgram } from "./paths.ts";
 import type { TestOptions } from "./test-result.ts";
 
 /** Editors save in several steps, so a run waits this many milliseconds after the last change. */
@@ -30,7 +30,7 @@ export async function watch(
 
   async function run(): Promise<void> {
     if (process.stdout.isTTY && !options.json) console.clear();
-    for (const file of await testAll()) files.add(file);
+    for (const file of await testAll()) files.add(resolve(file));
     await watchFolders();
     console.error("\nWatching for changes. Press Ctrl-C to stop.");
   }
@@ -62,7 +62,7 @@ async function onChange(
     depth,
     ignoreInitial: true,
     ignorePermissionErrors: true,
-    ignored: (path) => depth !== 0 && path !== folder && isIgnored(path),
+    ignored: (path) => depth !== 0 && path !== folder && isClutter(basename(path)),
   });
   watcher.on("all", (_event, path) => listener(path));
   watcher.on("error", (error) => console.error(`posn: cannot watch ${folder}: ${error}`));

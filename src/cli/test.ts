@@ -2,8 +2,8 @@
 import { leftoverGauge } from "../node/heap.ts";
 import { counted } from "../racket/values/wording.ts";
 import { EXIT_FAILED, EXIT_USAGE } from "./exit.ts";
-import { complain, filesAt } from "./paths.ts";
-import { wantsColor } from "./terminal.ts";
+import { programsAt } from "./programs.ts";
+import { complain, wantsColor } from "./terminal.ts";
 import type { FileResult, TestedFile, TestJob, TestOptions } from "./test-result.ts";
 
 /** For so few files, starting other processes takes longer than it saves. */
@@ -18,7 +18,7 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
 /** Tests and reports on everything at `paths`, and gives the files that were used. */
 async function testAll(paths: readonly string[], options: TestOptions): Promise<string[]> {
   const isColored = wantsColor(process.stdout);
-  const { files, complaints } = filesAt(paths);
+  const { files, complaints } = programsAt(paths);
   const jobs = files.map((file) => ({ file, options, isColored }));
   const tested: TestedFile[] = [];
   for (const complaint of complaints) complain(complaint);

@@ -1,12 +1,12 @@
 /** `posn transcript`: checks a file of pasted interactions against a module. */
 import {
+  type CheckResult,
   checkTest,
   hasInteractions,
-  type Mistake,
   parseTranscript,
   simonStandIn,
-  type TestResult,
   type TranscriptTest,
+  type WrongLine,
 } from "../marker/transcript/index.ts";
 import { diskFiles } from "../node/files.ts";
 import { quietHost } from "../node/host.ts";
@@ -19,28 +19,33 @@ import {
 } from "../racket/engine/index.ts";
 import { FileError } from "../racket/runtime/host.ts";
 import { decodeFile } from "../racket/syntax/saved/index.ts";
+import { abridged } from "../racket/values/print/index.ts";
 import { counted } from "../racket/values/wording.ts";
-import { formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
+import { failWith, formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { type ProgramOptions, quietLimitsOf } from "./options.ts";
-import { unreadable } from "./paths.ts";
-import { inert, type Paint, painterFor } from "./terminal.ts";
+import { inert, jsonLine, type Paint, painterFor } from "./terminal.ts";
+import { readGiven, unreadableModule } from "./unreadable.ts";
 
 interface TranscriptOptions extends ProgramOptions {
   readonly against: string;
   readonly json?: boolean;
 }
 
+/** A call that is never closed runs on to the end of its test. */
+const LONGEST_SHOWN = 2000;
+
 export async function transcript(file: string, options: TranscriptOptions): Promise<void> {
   const loader = new Loader(diskFiles, { language: options.lang });
-  const source = opened(file, () => decodeFile(file, diskFiles.read(file)));
+  const bytes = readGiven(file);
+  const source = opened(file, () => decodeFile(file, bytes));
   const program = opened(options.against, () => loader.openModule(options.against));
   if (!source || !program) return;
   const tests = parseTranscript(source.text);
   if (hasInteractions(tests)) return checkAll(file, tests, { loader, program }, options);
   const hint =
     "Paste each call after its prompt, as in > (score), with its result on the next line.";
-  fail({ message: `${file} has no interaction in it`, hint });
+  failWith({ message: `${file} has no interaction in it`, hint });
 }
 
 async function checkAll(
@@ -57,10 +62,10 @@ async function checkAll(
     // The same files get the same verdict every time, while each test draws other random numbers.
     const seed = options.seed ?? index;
     const result = await checkTest(test, { ...settings, host: quietHost(), seed });
-    if (result.error && !result.mistake) return fail(result.error);
+    if (result.error && !result.mistake) return failWith(result.error);
     if (result.status === "unsupported") unchecked++;
     else if (result.mistake) failed++;
-    if (options.json) console.log(asJson(file, test, result));
+    if (options.json) process.stdout.write(asJson(file, test, result));
     else if (result.mistake) {
       const place = paint("bold", inert(`${file}:${result.mistake.line}`));
       const diagnostic = diagnosticOf(test, result.mistake, result.status);
@@ -84,18 +89,13 @@ function opened<T>(name: string, open: () => T): T | undefined {
   try {
     return open();
   } catch (thrown) {
-    if (thrown instanceof FileError) throw unreadable(name, thrown);
-    fail(reportOfRefusal(thrown).error as Diagnostic);
+    if (thrown instanceof FileError) throw unreadableModule(name, thrown);
+    failWith(reportOfRefusal(thrown).error as Diagnostic);
     return undefined;
   }
 }
 
-function fail(error: Diagnostic): void {
-  console.error(formatDiagnostic(error, painterFor(process.stderr)));
-  process.exitCode = EXIT_FAILED;
-}
-
-function diagnosticOf(test: TranscriptTest, mistake: Mistake, status: Status): Diagnostic {
+function diagnosticOf(test: TranscriptTest, mistake: WrongLine, status: Status): Diagnostic {
   const { input, expected, actual, hint } = mistake;
   const name = test.number === undefined ? "the test" : `test ${test.number}`;
   const title = test.description === "" ? "" : `: ${test.description}`;
@@ -104,7 +104,11 @@ function diagnosticOf(test: TranscriptTest, mistake: Mistake, status: Status): D
     return { message: `${name} could not be checked${title}`, details: [`> ${input}`, actual] };
   }
   const labelled = (label: string, text: string): string =>
-    label + (text || "(nothing)").replaceAll("\n", `\n${" ".repeat(label.length + 2)}`);
+    label +
+    abridged(text || "(nothing)", LONGEST_SHOWN).replaceAll(
+      "\n",
+      `\n${" ".repeat(label.length + 2)}`,
+    );
   const details = [
     labelled("> ", input),
     labelled("the transcript says: ", expected),
@@ -113,9 +117,9 @@ function diagnosticOf(test: TranscriptTest, mistake: Mistake, status: Status): D
   return { message: `${name} failed${title}`, details, hint };
 }
 
-function asJson(file: string, test: TranscriptTest, result: TestResult): string {
+function asJson(file: string, test: TranscriptTest, result: CheckResult): string {
   const { number = null, description, line } = test;
   const { status, mistake = null, error } = result;
   const row = { file, number, description, line, status, mistake };
-  return JSON.stringify({ ...row, error: error ? plainDiagnostic(error) : null });
+  return jsonLine({ ...row, error: error ? plainDiagnostic(error) : null });
 }

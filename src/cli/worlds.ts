@@ -1,12 +1,12 @@
 /** The window in which `posn run` and `posn repl` play a program's worlds. */
 import { basename } from "node:path";
-import { diskFiles } from "../node/files.ts";
-import { windowPlayer } from "../node/windows.ts";
+import { windowPlayer } from "../node/window-player.ts";
 import type { PlayWorld } from "../racket/runtime/host.ts";
 import { anySeed } from "../random/index.ts";
 import type { Origin, Replay } from "../world/replay.ts";
 import { UsageError } from "./exit.ts";
-import { unreadable } from "./paths.ts";
+import { inert } from "./terminal.ts";
+import { readGiven } from "./unreadable.ts";
 
 export interface WorldOptions {
   readonly open: boolean;
@@ -44,10 +44,10 @@ export async function recordingOf(file: string, options: WorldOptions): Promise<
     throw new UsageError("a replay has its own seed: leave out --seed");
   const { ReplayError, replayFromText } = await import("../world/replay.ts");
   try {
-    const replay = replayFromText(new TextDecoder().decode(diskFiles.read(options.replay)), game);
+    const replay = replayFromText(new TextDecoder().decode(readGiven(options.replay)), game);
     return { origin: replay, replay };
   } catch (error) {
-    if (error instanceof ReplayError) throw new UsageError(`${options.replay}: ${error.message}`);
-    throw unreadable(options.replay, error);
+    if (!(error instanceof ReplayError)) throw error;
+    throw new UsageError(inert(`${options.replay}: ${error.message}`));
   }
 }

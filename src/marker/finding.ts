@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../racket/engine/index.ts";
+import { type Diagnostic, reportOfRefusal } from "../racket/engine/index.ts";
 import { positionOf } from "../racket/values/span.ts";
 import type { Finding } from "./marks.ts";
 
@@ -14,6 +14,12 @@ export function findingOf({ message, span, hint, details = [], cause }: Diagnost
     line: span && positionOf(span).line,
     details: lines.map(shortened),
   };
+}
+
+/** Why a file could not be opened, given what was thrown. */
+export function refusalOf(thrown: unknown): Finding {
+  const { status, error = { message: status } } = reportOfRefusal(thrown);
+  return findingOf(error);
 }
 
 function shortened(text: string): string {

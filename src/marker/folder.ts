@@ -1,21 +1,22 @@
 /** A folder held in memory. Whatever is given one as its `Files` can see nothing else. */
 import { FileError, type Files } from "../racket/runtime/host.ts";
 import { encodeUtf8 } from "../racket/values/bytes.ts";
+import { folded } from "./file-names.ts";
 
 /** Files by their paths, such as "bonus/simon.rkt". It is plain data, so it can go to a worker. */
 export type Contents = ReadonlyMap<string, Uint8Array | string>;
 
 export const TOP = ".";
 
-/** Read-only. As on macOS and Windows, a name in another case finds the same file. */
+/** Read-only. As on macOS and Windows, a name in another case finds the same file, and `\` is `/`. */
 export class Folder implements Files {
-  private readonly byLowerCase = new Map<string, string>();
+  private readonly byFoldedPath = new Map<string, string>();
   private readonly folders = new Map([[TOP, new Set<string>()]]);
 
   constructor(private readonly contents: Contents) {
     for (const file of contents.keys()) {
       for (let path = file; path !== TOP; path = folderOf(path)) {
-        this.byLowerCase.set(path.toLowerCase(), path);
+        this.byFoldedPath.set(folded(path), path);
         const names = this.folders.get(folderOf(path)) ?? new Set();
         this.folders.set(folderOf(path), names.add(nameOf(path)));
       }
@@ -24,8 +25,8 @@ export class Folder implements Files {
 
   resolve(folder: string, path: string): string {
     if (path.startsWith("/")) return path;
-    const full = joined(folder, path);
-    return this.kind(full) ? full : (this.byLowerCase.get(full.toLowerCase()) ?? full);
+    const full = joined(folder, path.replaceAll("\\", "/"));
+    return this.kind(full) ? full : (this.byFoldedPath.get(folded(full)) ?? full);
   }
 
   folderOf(path: string): string {
@@ -74,11 +75,4 @@ export function folderOf(path: string): string {
 
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
-}
-
-const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|compiled|node_modules)(\/|$)|(~|#|\.bak)$/i;
-
-/** Is this a hidden file, a backup, or something else that a tool left beside the work? */
-export function isClutter(path: string): boolean {
-  return CLUTTER.test(path);
 }

@@ -24,7 +24,7 @@ import { type Conditions, type Environment, Subject } from "./subject.ts";
 import { Submission } from "./submission.ts";
 import { parseTranscript } from "./transcript/index.ts";
 
-export interface MarkOptions {
+export interface SubmissionOptions {
   readonly environment: Environment;
   /** Whether to draw frames of games. */
   readonly frames?: boolean;
@@ -36,7 +36,7 @@ export interface MarkOptions {
 export async function markSubmission(
   assignment: Assignment,
   files: Files,
-  options: MarkOptions,
+  options: SubmissionOptions,
 ): Promise<Marks> {
   const submission = new Submission(
     files,
@@ -73,7 +73,7 @@ class Marker {
   constructor(
     private readonly assignment: Assignment,
     private readonly submission: Submission,
-    private readonly options: MarkOptions,
+    private readonly options: SubmissionOptions,
   ) {
     this.loader = this.newLoader(false);
   }
@@ -131,7 +131,9 @@ class Marker {
   ): Promise<Evidence> {
     const path = this.submission.find(file);
     if (path === undefined) return noEvidence([this.absent(file)]);
-    const written = parseTranscript(this.submission.text(path));
+    const text = this.submission.decode(path);
+    if (typeof text !== "string") return noEvidence([text]);
+    const written = parseTranscript(text);
     const targets: Target[] = [];
     const findings: Finding[] = [];
     for (const name of against) {

@@ -2,8 +2,10 @@
 import type { Files } from "../racket/runtime/host.ts";
 import { decodeFile } from "../racket/syntax/saved/index.ts";
 import { Problem } from "../racket/values/problem.ts";
-import { isClutter, TOP } from "./folder.ts";
-import type { SourceFile } from "./marks.ts";
+import { isClutter, isProgram } from "./file-names.ts";
+import { refusalOf } from "./finding.ts";
+import { TOP } from "./folder.ts";
+import type { Finding, SourceFile } from "./marks.ts";
 
 /** The report shows this many characters of a submission. */
 const MOST_SOURCE = 400_000;
@@ -55,7 +57,7 @@ export class Submission {
     const isWanted = (path: string): boolean =>
       this.wanted.some((file) => patternOf(file).test(path));
     return this.paths.filter(
-      (path) => /\.(rkt|ss|scm)$/i.test(path) || isWanted(path.slice(this.wrapping.length)),
+      (path) => isProgram(path) || isWanted(path.slice(this.wrapping.length)),
     );
   }
 
@@ -69,14 +71,19 @@ export class Submission {
     });
   }
 
-  /** The text of a file as its author saw it, even if DrRacket saved it with pictures. */
-  text(path: string): string {
+  /** The text of a file as its author saw it, pictures or not, or else why it has none. */
+  decode(path: string): string | Finding {
     try {
       return decodeFile(path, this.files.read(this.files.resolve(TOP, path))).text;
     } catch (thrown) {
-      if (!(thrown instanceof Problem)) throw thrown;
-      return "[This file cannot be shown.]";
+      if (thrown instanceof Problem) return refusalOf(thrown);
+      throw thrown;
     }
+  }
+
+  private text(path: string): string {
+    const text = this.decode(path);
+    return typeof text === "string" ? text : `[This file cannot be shown: ${text.message}]`;
   }
 
   private matches(wrapping: string, file: string): string[] {

@@ -4,7 +4,10 @@ import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import manifest from "../../package.json" with { type: "json" };
 import type { Contents } from "../marker/folder.ts";
+import { zipEntries } from "./entries.ts";
 import { installed } from "./installation.ts";
+
+const MANIFEST_FILE = "posn/package.json";
 
 const SETUP = `#!/usr/bin/env bash
 # Gradescope runs this once, while it builds the image.
@@ -52,9 +55,15 @@ export function autograderZip(assignment: Contents): Promise<Uint8Array> {
   const { name, version, dependencies } = manifest;
   const exports = { "./package.json": "./package.json" };
   add(
-    "posn/package.json",
+    MANIFEST_FILE,
     JSON.stringify({ name, version, private: true, exports, dependencies }, null, 2),
   );
   zip.end();
   return buffer(zip.outputStream);
+}
+
+/** Is the file at `path` an autograder that posn wrote, and so safe to replace with a newer one? */
+export async function isAutograder(path: string): Promise<boolean> {
+  const entries = await zipEntries(path, Number.POSITIVE_INFINITY, readFileSync(path));
+  return entries.some((entry) => entry.path === MANIFEST_FILE);
 }

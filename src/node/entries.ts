@@ -3,7 +3,8 @@ import { constants, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { ZipFile } from "yauzl";
-import { isClutter, joined, TOP } from "../marker/folder.ts";
+import { isClutter } from "../marker/file-names.ts";
+import { joined, TOP } from "../marker/folder.ts";
 import { Mistake } from "../marker/mistake.ts";
 
 export interface Entry {

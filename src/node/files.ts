@@ -7,17 +7,17 @@ import {
   unlinkSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, resolve } from "node:path";
+import paths from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { FileError, type Files } from "../racket/runtime/host.ts";
 
 /** No program reads a larger file than this, so none can be made to read without end. */
-const MAX_BYTES = 256 * 2 ** 20;
+const MAX_MEGABYTES = 256;
 
 /** The machine's own files. */
 export const diskFiles: Files = {
-  resolve: (folder, path) => resolve(folder, path),
-  folderOf: dirname,
+  resolve: fullPath,
+  folderOf: paths.dirname,
   kind(path) {
     try {
       return statSync(path).isDirectory() ? "folder" : "file";
@@ -30,7 +30,8 @@ export const diskFiles: Files = {
       const status = statSync(path);
       if (!status.isFile())
         throw new FileError(status.isDirectory() ? "is a directory" : "is not an ordinary file");
-      if (status.size > MAX_BYTES) throw new FileError("is larger than 256 MB");
+      if (status.size > MAX_MEGABYTES * 2 ** 20)
+        throw new FileError(`is larger than ${MAX_MEGABYTES} MB`);
       return readFileSync(path);
     }),
   write: (path, bytes) => explained(() => writeFileSync(path, bytes)),
@@ -46,6 +47,11 @@ export const diskFiles: Files = {
     }
   },
 };
+
+/** `path` as seen from `folder`. It has slashes on Windows too, since programs take paths apart there. */
+export function fullPath(folder: string, path: string, system: typeof paths = paths): string {
+  return system.resolve(folder, path).replaceAll(system.sep, "/");
+}
 
 function explained<T>(action: () => T): T {
   try {

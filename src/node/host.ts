@@ -4,13 +4,19 @@ import { diskFiles } from "./files.ts";
 import { heapGauge } from "./heap.ts";
 import { watchdog } from "./watchdog.ts";
 
+/** Lets the event loop turn. */
+export function breathe(): Promise<void> {
+  return new Promise(setImmediate);
+}
+
 /** A host with this machine's files. The caller says where its input and output are. */
 export function nodeHost(
-  streams: Pick<Host, "write" | "writeError" | "read" | "playWorld" | "guard">,
+  streams: Pick<Host, "write" | "writeError" | "read" | "playWorld" | "guard"> &
+    Partial<Pick<Host, "breathe">>,
 ): Host {
   return {
     files: diskFiles,
-    breathe: () => new Promise(setImmediate),
+    breathe,
     usesMoreThan: heapGauge(),
     guard: watchdog(),
     ...streams,

@@ -4,7 +4,8 @@ import type { Assignment, Problem } from "../marker/assignment/index.ts";
 import type { Contents } from "../marker/folder.ts";
 import { graded, noEvidence } from "../marker/mark.ts";
 import { evidenceOf, type Marks, type ProblemMarks } from "../marker/marks.ts";
-import { type Handin, readEntries } from "./handins.ts";
+import { readEntries } from "./entry-contents.ts";
+import type { Handin } from "./handins.ts";
 import type { AssignmentSource, MarkingJob, MarkingReply, Part } from "./marking-worker.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 

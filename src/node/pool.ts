@@ -1,6 +1,7 @@
 /** Child processes for jobs that may exhaust a heap or never end, which a thread would not survive. */
 import { availableParallelism } from "node:os";
 import { type Answer, Worker, type WorkerOptions } from "./pool-process.ts";
+import { ENDING_SIGNALS } from "./signals.ts";
 
 export { type Answer, serveJobs } from "./pool-process.ts";
 
@@ -8,8 +9,6 @@ export interface PoolOptions extends WorkerOptions {
   /** The most workers at once. By default, one for each core. */
   readonly size?: number;
 }
-
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Workers that start as they are needed. Jobs and results are plain data. */
 export class Pool<Job, Result> {

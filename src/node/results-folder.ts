@@ -16,15 +16,20 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Mistake } from "../marker/mistake.ts";
-
-/** A file's text, in pieces, by its path in the folder. */
-export type Output = readonly [path: string, pieces: Iterable<string>];
+import {
+  FEEDBACK_FOLDER,
+  MARKS_FILE,
+  REPORT_FILE,
+  type ResultFile,
+} from "../marker/results/files.ts";
+import { ENDING_SIGNALS } from "./signals.ts";
+import { UNFINISHED, writeWhole } from "./whole-file.ts";
 
 /** Holds a digest of each file that posn wrote. */
 const RECORD = ".posn-marks.json";
-const UNFINISHED = ".posn-unfinished";
-const PARTS = ["feedback", "report.html", "marks.csv"];
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const PARTS = [MARKS_FILE, REPORT_FILE, FEEDBACK_FOLDER];
+/** What macOS and Windows leave in a folder that somebody has looked at. */
+const FOLDER_SETTINGS = [".DS_Store", "Thumbs.db", "desktop.ini"];
 
 export function isResultsFolder(folder: string): boolean {
   return existsSync(join(folder, RECORD));
@@ -37,6 +42,7 @@ export function checkResultsFolder(folder: string): void {
   accessSync(nearest, constants.W_OK);
   if (!statSync(nearest).isDirectory())
     throw new Mistake(`${nearest} is a file; --out takes a folder`);
+  checkNotInUse(join(folder, MARKS_FILE));
   const known = new Set(recordedIn(folder));
   const changed = PARTS.flatMap((part) => filesAt(join(folder, part))).find(
     (path) => !known.has(digestOf(path)),
@@ -45,6 +51,16 @@ export function checkResultsFolder(folder: string): void {
   throw new Mistake(
     `${changed} is not as posn wrote it, so it will not be replaced; move it, or choose another --out`,
   );
+}
+
+/** Windows lets nobody replace a file that a spreadsheet has open. */
+function checkNotInUse(path: string): void {
+  try {
+    closeSync(openSync(path, "r+"));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EBUSY") return;
+    throw new Mistake(`${path} is open in another program; close it, or choose another --out`);
+  }
 }
 
 function recordedIn(folder: string): string[] {
@@ -57,41 +73,34 @@ function filesAt(path: string): string[] {
   if (!existsSync(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path).flatMap((name) =>
-    name === ".DS_Store" ? [] : filesAt(join(path, name)),
+    FOLDER_SETTINGS.includes(name) ? [] : filesAt(join(path, name)),
   );
 }
 
 /** Replaces the results in `folder`. They are written aside, and then moved into place. */
-export function writeResults(folder: string, outputs: Iterable<Output>): void {
+export function writeResults(folder: string, files: Iterable<ResultFile>): void {
   checkResultsFolder(folder);
   const aside = join(folder, UNFINISHED);
   // While there is a listener, a signal waits for this function to finish.
   const wait = (): void => {};
-  for (const signal of SIGNALS) process.on(signal, wait);
+  for (const signal of ENDING_SIGNALS) process.on(signal, wait);
   try {
     rmSync(aside, { recursive: true, force: true });
-    const digests = Array.from(outputs, ([path, pieces]) => write(join(aside, path), pieces));
+    const digests = Array.from(files, ([path, pieces]) => write(join(aside, path), pieces));
     // Until all has been moved, the files of both runs are posn's own.
     record(folder, [...recordedIn(folder), ...digests]);
-    if (existsSync(join(folder, "feedback")))
-      renameSync(join(folder, "feedback"), join(aside, "earlier"));
+    const feedback = join(folder, FEEDBACK_FOLDER);
+    if (existsSync(feedback)) renameSync(feedback, join(aside, "earlier"));
     for (const part of PARTS) renameSync(join(aside, part), join(folder, part));
     record(folder, digests);
   } finally {
     rmSync(aside, { recursive: true, force: true });
-    for (const signal of SIGNALS) process.off(signal, wait);
+    for (const signal of ENDING_SIGNALS) process.off(signal, wait);
   }
 }
 
 function record(folder: string, digests: readonly string[]): void {
   writeWhole(join(folder, RECORD), JSON.stringify({ format: 1, digests }));
-}
-
-/** Writes one file, which no reader ever sees half of. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  const aside = `${path}${UNFINISHED}`;
-  writeFileSync(aside, content);
-  renameSync(aside, path);
 }
 
 function write(path: string, pieces: Iterable<string>): string {

@@ -1,7 +1,7 @@
 /** `posn/world` in Node, where a world plays in a tab of the user's browser. */
 import type { AnyHandlers } from "../world/index.ts";
 import type { WindowOptions } from "./window.ts";
-import { windowPlayer } from "./windows.ts";
+import { windowPlayer } from "./window-player.ts";
 
 export * from "../world/index.ts";
 

@@ -1,6 +1,6 @@
 /** The design recipe's tools: templates from data definitions, and a review of each function. */
 export { type Review, type ReviewedFile, review } from "./review/index.ts";
-export { type Remark, type RemarkKind, remarksOn } from "./review/remarks.ts";
+export { isDots, type Remark, type RemarkKind, remarksOn } from "./review/remarks.ts";
 export {
   type Template,
   type TemplateOptions,

@@ -4,14 +4,11 @@ import {
   chmodSync,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
-  rmSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
@@ -21,8 +18,8 @@ import { ZipFile } from "yazl";
 import { folderEntries, zipEntries } from "../../src/node/entries.ts";
 import { MarkingPool } from "../../src/node/marking-pool.ts";
 import { assignmentOf, edited, FIXTURES, filesIn, verdictOf } from "../marker/marking.ts";
+import { folderOf, POSN } from "./posn.ts";
 
-const POSN = resolve("dist/cli/posn.cjs");
 const STARTER = filesIn("assignments/starter");
 const RIGHT = STARTER["solution/lists.rkt"];
 const WRONG = edited(RIGHT, "(+ (first", "(max (first");
@@ -32,13 +29,11 @@ const isLinux = process.platform === "linux";
 
 /** A new folder that holds `files`, and ways to use it. */
 function desk(files = {}) {
-  const cwd = mkdtempSync(join(tmpdir(), "posn-mark-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  const cwd = folderOf(files);
   const write = (path, content) => {
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
     writeFileSync(join(cwd, path), content);
   };
-  for (const [path, content] of Object.entries(files)) write(path, content);
   const read = (path) => readFileSync(join(cwd, path), "utf8");
   const mark = (...args) =>
     spawnSync(process.execPath, [POSN, "mark", ...args], { cwd, encoding: "utf8" });
@@ -154,6 +149,52 @@ test("a student's text stays text in the report, the spreadsheet and the feedbac
   expect(read("class-marks/report.html")).not.toMatch(/<script|<img/);
   expect(read("class-marks/marks.csv")).toContain("\n'=1+1,");
   expect(read("class-marks/feedback/_1+1.txt")).toContain("<script>␛[2J");
+});
+
+test("each student's feedback has a name that Windows and macOS keep apart", async () => {
+  const names = ["Aux", "con.b", "Zoë", "ZOË".normalize("NFD"), "what?"];
+  const work = Object.fromEntries(names.map((name) => [`${name}/lists.rkt`, RIGHT]));
+  const { cwd, mark } = desk({ "class.zip": await zipOf(work) });
+  mark("starter", "class.zip");
+  expect(
+    readdirSync(join(cwd, "class-marks/feedback"))
+      .map((name) => name.normalize())
+      .sort(),
+  ).toEqual(["ZOË~5.txt", "Zoë.txt", "_Aux.txt", "_con.b.txt", "what_.txt"]);
+});
+
+test("--gradescope replaces an autograder, but never a class's zip", async () => {
+  const zip = await zipOf({ "s1/lists.rkt": RIGHT });
+  const { cwd, mark } = desk({ "class.zip": zip });
+  expect(mark("starter", "--gradescope", "class.zip")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("will not be replaced"),
+  });
+  expect(readFileSync(join(cwd, "class.zip"))).toEqual(zip);
+  const write = () => mark("starter", "--gradescope", "new/grader.zip").status;
+  expect([write(), write()]).toEqual([0, 0]);
+});
+
+test.each([
+  [["wide", "--check"], "assignment.toml: the file is not UTF-8 text"],
+  [["starter", "class", "--times", "none.csv"], "cannot read none.csv: no such file"],
+  [["starter", "class", "--times", "alias.yml"], "alias.yml: Unresolved alias"],
+  [["starter", "class/s1/lists.rkt", "--public"], "name the folder that holds it"],
+])("posn mark %j names the cause", (args, cause) => {
+  const { mark } = desk({
+    "wide/assignment.toml": Buffer.from(`\ufeff${STARTER["assignment.toml"]}`, "utf16le"),
+    "class/s1/lists.rkt": RIGHT,
+    "alias.yml": "s1: *none",
+  });
+  expect(mark(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test("times without deadlines are said to make nothing late", () => {
+  const { mark } = desk({
+    "class/s1/lists.rkt": RIGHT,
+    "times.csv": "submission,time\ns1,2030-05-16 12:00Z",
+  });
+  expect(mark("starter", "class", "--times", "times.csv").stdout).toContain("has no deadlines");
 });
 
 test("a real archive is marked as its folder would be", async () => {

@@ -21,7 +21,8 @@ export function folderOf(files = {}) {
 
 /** Starts `command`, whose home and temporary files are in `cwd` if that is given. */
 export function launch(command, args, cwd) {
-  const env = { ...process.env, NO_COLOR: "1", ...(cwd && { HOME: cwd, TMPDIR: cwd }) };
+  const folders = cwd && { HOME: cwd, TMPDIR: cwd, USERPROFILE: cwd, TEMP: cwd };
+  const env = { ...process.env, NO_COLOR: "1", ...folders };
   const child = spawn(command, args, { cwd, env });
   const printed = { stdout: "", stderr: "" };
   let seen = 0;

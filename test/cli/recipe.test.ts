@@ -63,3 +63,11 @@ test("a file that is not there does not keep the others from being reviewed", as
     stderr: expect.stringContaining("cannot read absent.rkt"),
   });
 });
+
+test("a file in an editor format that posn lacks gets a message from posn template", async () => {
+  const cwd = folderOf({ "old.scm": '#reader(lib"read.ss""wxme")WXME0105 ## ' });
+  expect(await posn(["template", "old.scm"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^posn: cannot read old.scm: .*editor format 0105.*\n$/),
+  });
+});

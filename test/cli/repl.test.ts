@@ -20,6 +20,13 @@ describe("through a pipe", () => {
     expect(stderr).toMatch(/lenght: undefined;.*Did you mean length\?.*expected a `\)`/s);
   });
 
+  test("a module that is not there is said to be a file or a built-in", async () => {
+    expect(await posn(["repl", "simon"], { cwd: folderOf() })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("a built-in one such as posn/simon"),
+    });
+  });
+
   test("a form may take any number of lines", async () => {
     const input = `(length (list\n${"1\n".repeat(30_000)}))\n2`;
     expect((await posn(["repl"], { input })).stdout).toBe("30000\n2\n");

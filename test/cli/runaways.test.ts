@@ -1,5 +1,8 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { folderOf, posn, rowsOf, start } from "./posn.ts";
+import { folderOf, POSN, posn, rowsOf, start } from "./posn.ts";
 
 const racket = (text) => `#lang racket\n${text}\n`;
 const spin = (body, start = "1") => racket(`(define (spin x) ${body})\n(spin ${start})`);
@@ -91,6 +94,17 @@ test("source that is nested too deeply is refused in words", async () => {
   const [fine, ...deep] = rowsOf(await posn(["test", "--json", "."], { cwd }));
   expect(fine.output).toBe("1\n");
   for (const { output, error } of deep) expect(output || error.message).toMatch(/^1\n$|nest/);
+});
+
+test("a program waits for a slow reader of its output, and does not fill its memory", async () => {
+  const program = "#lang racket (for ([i 100000]) (displayln (make-string 999 #\\a)) (range 300))";
+  const cwd = folderOf({ "a.rkt": program });
+  const child = spawn(process.execPath, [POSN, "run", "a.rkt", "--memory", "50"], { cwd });
+  const closed = once(child, "close");
+  await setTimeout(1500);
+  let size = 0;
+  for await (const bytes of child.stdout) size += bytes.length;
+  expect([size, (await closed)[0]]).toEqual([100_000_000, 0]);
 });
 
 test("Ctrl-C stops posn run, even inside a primitive", async () => {

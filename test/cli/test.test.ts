@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf, posn, rowsOf, start } from "./posn.ts";
@@ -37,6 +37,19 @@ test("--json writes a line for each file, and nothing else", async () => {
     { status: "failed", failed: 1, violations: 0, failures: [{ line: 2, column: 0 }] },
     { status: "syntax-error", error: { line: 3, column: 1, hint: "Did you mean area?" } },
   ]);
+});
+
+test("links that lead back into a folder do not repeat its files", async () => {
+  const cwd = folderOf({ "good.rkt": FILES["good.rkt"] });
+  for (const name of ["a", "b", "c"]) symlinkSync(cwd, join(cwd, name), "junction");
+  expect((await posn(["test", "."], { cwd })).stdout).toBe("3\ngood.rkt: 1 test passed\n");
+});
+
+test("--json holds no character that a terminal would obey", async () => {
+  const cwd = folderOf({ "a.rkt": '#lang racket (display "\\u9b\\u202e")' });
+  const result = await posn(["test", "--json", "a.rkt"], { cwd });
+  expect(result.stdout).toMatch(/^[ -~]+\n$/);
+  expect(rowsOf(result)[0].output).toBe("\u009b\u202e");
 });
 
 test("a failure shows where long strings and lists part, and a picture of two images", async () => {

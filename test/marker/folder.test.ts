@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { square, toPng } from "../../src/image/index.ts";
+import { isClutter } from "../../src/marker/file-names.ts";
 import { Folder } from "../../src/marker/folder.ts";
 import { quietHost } from "../../src/node/host.ts";
 import { execute, Loader } from "../../src/racket/engine/index.ts";
@@ -21,4 +22,18 @@ test("a program inside a wrapping folder finds the files beside it", async () =>
   const loader = new Loader(host.files);
   const { report } = await execute("test", loader, () => loader.open("a2/main.rkt"), { host });
   expect([report.error, host.output()]).toEqual([undefined, `3\n"kept"\n'(5)\n`]);
+});
+
+test("a file is found as its author's Mac or Windows would find it", () => {
+  const stored = "Images/café.png".normalize("NFD");
+  expect(new Folder(new Map([[stored, ""]])).resolve(".", "images\\CAFÉ.png")).toBe(stored);
+});
+
+test("an editor's backup is clutter, but a name that only ends in # is not", () => {
+  expect(["a/#b.rkt#", "b.rkt~", "b.bak", "Team C#"].map(isClutter)).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { builtIn, COURSEWORK, edited, markProblem, verdictOf } from "./marking.ts";
+import { builtIn, COURSEWORK, edited, mark, markProblem, verdictOf } from "./marking.ts";
 
 const simon = builtIn("simon");
 const verdict = async (id, files) => verdictOf(await markProblem(simon, id, files));
@@ -317,4 +317,12 @@ test("a wrong test is reported by its line, with whether the student's own Simon
   const [failure] = await failuresOf(TESTS.replace("\nundefined", "\n0"), files);
   expect(failure).toMatchObject({ file: "a2p1test.txt", line: 5 });
   expect(failure.details).toContain("It passes on simon.rkt.");
+});
+
+test("a file of tests that was saved as UTF-16 is said to be so", async () => {
+  const wide = Buffer.from(`\ufeff${COURSEWORK["a2p1test.txt"]}`, "utf16le");
+  const { problems } = await mark(builtIn("simon"), { "a2p1test.txt": wide });
+  expect(problems.find(({ id }) => id === "p4").findings).toMatchObject([
+    { file: "a2p1test.txt", message: expect.stringContaining("not UTF-8") },
+  ]);
 });

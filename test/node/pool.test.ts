@@ -65,15 +65,18 @@ test("a fault in the worker's own code is thrown, not blamed on the job", async 
   await expect(answers(poolOf(1), ["1", "null.field"])).rejects.toThrow("field");
 });
 
-test.each(["SIGINT", "SIGTERM"])("%s leaves no busy worker behind", async (signal) => {
-  const { folder, script } = builtScript();
-  const { child, ended } = launch(process.execPath, [script], folder);
-  const pid = () => existsSync(join(folder, "pid")) && Number(readFileSync(join(folder, "pid")));
-  await expect.poll(pid, { timeout: 30_000 }).toBeTruthy();
-  child.kill(signal);
-  expect(await ended).toMatchObject({ signal });
-  await expect.poll(() => isRunning(pid()), { timeout: 30_000 }).toBe(false);
-});
+test.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM"])(
+  "%s leaves no busy worker behind",
+  async (signal) => {
+    const { folder, script } = builtScript();
+    const { child, ended } = launch(process.execPath, [script], folder);
+    const pid = () => existsSync(join(folder, "pid")) && Number(readFileSync(join(folder, "pid")));
+    await expect.poll(pid, { timeout: 30_000 }).toBeTruthy();
+    child.kill(signal);
+    expect(await ended).toMatchObject({ signal });
+    await expect.poll(() => isRunning(pid()), { timeout: 30_000 }).toBe(false);
+  },
+);
 
 /** In a container, nothing may be there to collect an orphan that has ended: it stays a zombie. */
 function isRunning(pid) {

@@ -4,6 +4,7 @@ import type { Files, Limits } from "../../racket/runtime/host.ts";
 import { isLevel, LEVELS } from "../../racket/syntax/level.ts";
 import type { Libraries } from "../../racket/syntax/module-context.ts";
 import { decodeFile } from "../../racket/syntax/saved/index.ts";
+import { refusalOf } from "../finding.ts";
 import { TOP } from "../folder.ts";
 import type { Finding } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
@@ -96,7 +97,11 @@ export function isOurs(name: string): boolean {
 function textOf(path: string, files: Files): string {
   const full = files.resolve(TOP, path);
   if (files.kind(full) !== "file") throw new Mistake(`the assignment has no file ${path}`);
-  return decodeFile(path, files.read(full)).text;
+  try {
+    return decodeFile(path, files.read(full)).text;
+  } catch (thrown) {
+    throw new Mistake(`${path}: ${refusalOf(thrown).message}`);
+  }
 }
 
 function testsOf(

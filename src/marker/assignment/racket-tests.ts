@@ -1,5 +1,5 @@
 /** Tests written in Racket: each check or test case at the top level of a file is one. */
-import { Loader, type Program, type Report, reportOfRefusal } from "../../racket/engine/index.ts";
+import { Loader, type Program, type Report } from "../../racket/engine/index.ts";
 import { TestLog } from "../../racket/library/checks/log.ts";
 import { Session } from "../../racket/library/rackunit/session.ts";
 import type { Files } from "../../racket/runtime/host.ts";
@@ -12,7 +12,7 @@ import type { Statement } from "../../racket/syntax/tree.ts";
 import { modulesOf, nodesOf } from "../../racket/syntax/uses.ts";
 import { encodeUtf8 } from "../../racket/values/bytes.ts";
 import { textOf } from "../../racket/values/span.ts";
-import { findingOf } from "../finding.ts";
+import { findingOf, refusalOf } from "../finding.ts";
 import { nameOf } from "../folder.ts";
 import { type Finding, located } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
@@ -62,7 +62,7 @@ function open(path: string, loader: Loader): Program {
   try {
     program = loader.open(path);
   } catch (thrown) {
-    const finding = findingOf(reportOfRefusal(thrown).error ?? { message: "" });
+    const finding = refusalOf(thrown);
     const advice = "A name that students define must be listed in the problem's `provides`.";
     const isUnbound = /unbound identifier|is not defined$/.test(finding.message);
     throw new Mistake(

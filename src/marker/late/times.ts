@@ -1,12 +1,12 @@
 /** When each submission was handed in: from a CSV file, or from the metadata of Gradescope's export. */
-import { CsvError, parse as parseCsv } from "csv-parse/sync";
-import { parseDocument } from "yaml";
 import { Mistake } from "../mistake.ts";
 import { type Conventions, DateError, parseMoment } from "./dates.ts";
 import type { Receipt } from "./deadlines.ts";
+import { csvRows } from "./times-csv.ts";
+import { gradescopeRows } from "./times-gradescope.ts";
 
 /** One submission's line of such a file, as it is written. */
-interface Row {
+export interface Row {
   /** The file, and the line or entry. */
   readonly place: string;
   readonly submission: string;
@@ -82,89 +82,4 @@ function finderOf(submissions: readonly string[]): (name: string) => string | un
   for (const each of submissions)
     loose.set(loosely(each), loose.has(loosely(each)) ? undefined : each);
   return (name) => (exact.has(name) ? name : loose.get(loosely(name)));
-}
-
-/** The headings that each column may have, in order of preference, with only their letters. */
-const HEADINGS = {
-  submission: ["submission", "submissionid", "folder"],
-  student: ["student", "studentid", "sid", "email", "username", "name"],
-  time: ["time", "submitted", "submittedat", "submissiontime", "timestamp", "datetime", "date"],
-  offset: ["offset", "utcoffset", "timezone", "zone"],
-};
-
-function csvRows(file: string, text: string): Row[] {
-  let trouble = "it needs a row of headings, with columns named submission and time";
-  for (const delimiter of [",", ";", "\t", "|"]) {
-    try {
-      const rows = rowsUnderHeadings(file, recordsOf(text, delimiter));
-      if (rows) return rows;
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      trouble = error.message;
-    }
-  }
-  throw new Mistake(`${file}: ${trouble}`);
-}
-
-interface CsvRecord {
-  readonly record: readonly string[];
-  readonly info: { readonly lines: number };
-}
-
-function recordsOf(text: string, delimiter: string): CsvRecord[] {
-  const options = {
-    delimiter,
-    info: true,
-    ltrim: true,
-    relax_column_count: true,
-    relax_quotes: true,
-  };
-  return parseCsv(text.replace(/\r\n?/g, "\n"), options) as unknown as CsvRecord[];
-}
-
-/** The rows after the first that looks like headings. Titles and notes may come before that. */
-function rowsUnderHeadings(file: string, records: readonly CsvRecord[]): Row[] | undefined {
-  for (const [at, { record }] of records.entries()) {
-    const headings = record.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ""));
-    const columns = (names: readonly string[]): number[] =>
-      names.map((name) => headings.indexOf(name)).filter((column) => column !== -1);
-    const [submission] = columns([...HEADINGS.submission, ...HEADINGS.student]);
-    const [time] = columns(HEADINGS.time);
-    if (submission === undefined || time === undefined) continue;
-    const moment = [
-      ...new Set([...columns(["date"]), time, ...columns(HEADINGS.offset).slice(0, 1)]),
-    ];
-    return records.slice(at + 1).flatMap(({ record, info }) => {
-      const cell = (column: number): string =>
-        (record[column] ?? "").normalize().replace(/\s+/g, " ").trim();
-      if (cell(submission) === "") return [];
-      const names = columns(HEADINGS.student).map(cell);
-      return {
-        place: `${file}:${info.lines}`,
-        submission: cell(submission),
-        names,
-        time: moment.map(cell).join(" ").trim(),
-      };
-    });
-  }
-  return undefined;
-}
-
-function gradescopeRows(file: string, text: string): Row[] {
-  // In this schema everything is text, so a time stays as it was written.
-  const document = parseDocument(text, { schema: "failsafe", logLevel: "error" });
-  const [error] = document.errors;
-  if (error) throw new Mistake(`${file}: ${error.message.split("\n", 1)[0]}`);
-  return Object.entries(Object(document.toJS({ maxAliasCount: -1 }))).map(([submission, entry]) => {
-    const { ":created_at": time = "", ":submitters": submitters } = Object(entry);
-    const people = [submitters].flat().map(Object);
-    const group = people
-      .map((person) => person[":email"] || person[":name"] || "")
-      .sort()
-      .join(" & ");
-    const aliases = people.flatMap((person) => [person[":email"], person[":sid"], person[":name"]]);
-    const names = [group, ...aliases].filter((name) => typeof name === "string");
-    // Some exports write a time as a Ruby object, which has it under `utc`.
-    return { place: file, submission, names, time: String(time.utc ?? time) };
-  });
 }

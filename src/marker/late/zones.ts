@@ -4,7 +4,8 @@ const DAY = 24 * 60 * 60 * 1000;
 
 export function isTimeZone(zone: string): boolean {
   try {
-    return new Zone(zone) !== undefined;
+    new Zone(zone);
+    return true;
   } catch {
     return false;
   }

@@ -3,14 +3,12 @@ import { Coverage } from "../../racket/runtime/coverage.ts";
 import { expanded, type Statement } from "../../racket/syntax/tree.ts";
 import { modulesOf, usesIn } from "../../racket/syntax/uses.ts";
 import { positionOf, type Span } from "../../racket/values/span.ts";
-import { unreachedSpans } from "../../recipe/index.ts";
+import { isDots, unreachedSpans } from "../../recipe/index.ts";
 import type { Evidence, Finding } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 
 const MOST_FAILURES_SHOWN = 5;
 const MOST_LINES_NAMED = 40;
-/** No test can reach a function that starts a world, or a template. */
-const UNTESTABLE = /^(big-bang|\.{2,6})$/;
 
 /** Marks for the share of the tests that pass, counting any short of `least` as failed. */
 export async function tryOwnTests(subject: Subject, least: number): Promise<Evidence> {
@@ -55,12 +53,15 @@ export async function tryCoverage(subject: Subject, target: number): Promise<Evi
   };
 }
 
+/** No test can reach a function that starts a world, or a template. */
 function testableFunctions({ program }: Subject): Span[] {
   return modulesOf(program.module).flatMap(({ statements, scope }) => {
     const isTestable = (statement: Statement): boolean =>
       statement.kind === "define" &&
       expanded(statement.value).kind === "lambda" &&
-      !usesIn({ scope, statements: [statement] }).some(({ name }) => UNTESTABLE.test(name));
+      !usesIn({ scope, statements: [statement] }).some(
+        ({ name }) => name === "big-bang" || isDots(name),
+      );
     return statements.filter(isTestable).map(({ span }) => span);
   });
 }

@@ -10,7 +10,7 @@ import {
 import { Cursor } from "./cursor.ts";
 import { calleeOf } from "./notation.ts";
 import type { TranscriptTest } from "./parse.ts";
-import { Screen, type Shown, takeShown, textOf } from "./screen.ts";
+import { Screen, type Shown, spellingBeside, takeShown } from "./screen.ts";
 
 export interface CheckOptions extends Pick<RunOptions, "host" | "limits" | "seed"> {
   readonly loader: Loader;
@@ -29,19 +29,19 @@ export interface Allowance {
   readonly isWordingFree: boolean;
 }
 
-export interface TestResult {
+export interface CheckResult {
   /** "failed" if the transcript and the module disagree, or else how the module's run ended. */
   readonly status: Status;
   /** The interactions that agreed. */
   readonly agreed: number;
   /** Absent if the test passed, or the module itself could not be run. */
-  readonly mistake?: Mistake;
+  readonly mistake?: WrongLine;
   /** Why the module could not be run, or the error that it gave at the wrong line. */
   readonly error?: Diagnostic;
 }
 
 /** The first wrong line of a test. It is plain data. */
-export interface Mistake {
+export interface WrongLine {
   /** In the transcript's file, from 1. */
   readonly line: number;
   /** What was typed. It is empty if the test has no interaction. */
@@ -53,7 +53,7 @@ export interface Mistake {
 }
 
 /** Checks `test` against a fresh instance of the program. */
-export async function checkTest(test: TranscriptTest, options: CheckOptions): Promise<TestResult> {
+export async function checkTest(test: TranscriptTest, options: CheckOptions): Promise<CheckResult> {
   if (test.lines.length === 0) {
     const mistake = { line: test.line, input: "", expected: "", actual: "" };
     return { status: "failed", agreed: 0, mistake };
@@ -82,7 +82,7 @@ interface Replay {
 /** The statuses of what Racket, too, would have shown in the interactions window. */
 const ORDINARY: readonly Status[] = ["passed", "failed", "syntax-error", "runtime-error"];
 
-async function replay({ test, run, screen, cursor, allowance }: Replay): Promise<TestResult> {
+async function replay({ test, run, screen, cursor, allowance }: Replay): Promise<CheckResult> {
   let agreed = 0;
   for (; !cursor.isAtEnd; agreed++) {
     const inputRow = cursor.place.row;
@@ -101,7 +101,7 @@ async function replay({ test, run, screen, cursor, allowance }: Replay): Promise
       line: test.line + (expected === "" ? inputRow : row),
       input,
       expected,
-      actual: textOf(wrong, expected),
+      actual: spellingBeside(wrong, expected),
       hint: wrong.kind === "nothing" ? hintForExtra(expected, shown) : error?.hint,
     };
     return { status: isOrdinary ? "failed" : status, agreed, mistake, error };

@@ -108,7 +108,7 @@ function squeezed(line: string): string {
 }
 
 /** `shown` as text, quoted or not to suit the `written` text that it is set beside. */
-export function textOf(shown: Shown, written: string): string {
+export function spellingBeside(shown: Shown, written: string): string {
   switch (shown.kind) {
     case "printed":
       return abridged(shown.text.trim());

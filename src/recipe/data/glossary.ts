@@ -12,7 +12,9 @@ export class Glossary {
   ) {
     for (const heading of headings) {
       for (const key of new Set(heading.names.map(keyOf))) {
-        if (this.headings.get(key)?.push(heading) === undefined) this.headings.set(key, [heading]);
+        const sameName = this.headings.get(key) ?? [];
+        sameName.push(heading);
+        this.headings.set(key, sameName);
       }
     }
   }

@@ -18,7 +18,6 @@ export interface Remark extends Diagnostic {
   readonly span: Span;
 }
 
-const DOTS = /^\.{2,6}$/;
 const TEMPLATE_NAME =
   /template|^process-|(?:^|[-_/])(?:temp|templ|tmpl?|fn|fun|func)(?:$|[-_./\d])/i;
 
@@ -79,8 +78,13 @@ function remarksOnDots(defined: Defined): Remark[] {
   return dots ? [remark("dots", defined, `still has ${dots.name} in it`, dots.span)] : [];
 }
 
+/** Is `name` one of the placeholders that a template has, from `..` to `......`? */
+export function isDots(name: string): boolean {
+  return /^\.{2,6}$/.test(name);
+}
+
 function dotsIn({ mentions }: Defined): Identifier[] {
-  return mentions.filter(({ name }) => DOTS.test(name));
+  return mentions.filter(({ name }) => isDots(name));
 }
 
 function remark(kind: RemarkKind, { name }: Defined, predicate: string, span = name.span): Remark {

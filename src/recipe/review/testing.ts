@@ -32,7 +32,9 @@ function launcherNames(functions: readonly Defined[]): Set<string> {
     if (each.name.name === "main") launchers.add("main");
     for (const { name } of each.mentions) {
       if (INTERACTIVE.test(name)) launchers.add(each.name.name);
-      if (callers.get(name)?.push(each) === undefined) callers.set(name, [each]);
+      const known = callers.get(name) ?? [];
+      known.push(each);
+      callers.set(name, known);
     }
   }
   for (const name of launchers)

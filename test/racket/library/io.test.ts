@@ -105,7 +105,7 @@ describe("files", () => {
     writeFileSync(join(folder, "a.txt"), "abc");
     const time = new Date(2020, 1, 3, 4, 5, 6);
     utimesSync(join(folder, "a.txt"), time, time);
-    symlinkSync(folder, join(folder, "inner", "loop"));
+    symlinkSync(folder, join(folder, "inner", "loop"), "junction");
     const source = `#lang htdp/bsl+\n(require htdp/dir)\n(create-dir ${JSON.stringify(folder)})`;
     expect((await printed(source)).replace(/\s+/g, " ").trim()).toBe(
       `(make-dir "top" (list (make-dir "inner" '() (list (make-file "loop" 0 0 "")))) ` +

@@ -1,6 +1,6 @@
 /** Many files as one zip file. */
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
-import { isClutter } from "../../../marker/folder.ts";
+import { isClutter } from "../../../marker/file-names.ts";
 import { bytesOf } from "./disk.ts";
 import {
   FileProblem,

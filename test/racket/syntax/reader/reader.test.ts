@@ -137,7 +137,9 @@ test.each(['"', "#<<END", "#|", "|"])("the balance of lines after %s stays short
 describe("on any text", () => {
   const pieces = [
     ..."()[]{}'`,\"\\|#;. \n\tab1λ😀“\ufffc",
-    ...'#; #| |# #\\ #hash( #( #rx" #px" #<< #e #x #ci \\u d800 #! #lang #0='.split(" "),
+    ...'#; #| |# #\\ #hash( #( #rx" #px" #<< #e #x #ci \\u d800 #! #lang #0= #3( #& #: #" #i 1/0 e9 +i @'.split(
+      " ",
+    ),
   ];
   const texts = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 16, size: "max" });
   const runs = { seed: 1, numRuns: 4000 };

@@ -1,0 +1,70 @@
+/** What `posn mark` tells staff in the terminal. */
+import { join } from "node:path";
+import type { Assignment } from "../marker/assignment/index.ts";
+import type { Result } from "../marker/late/deadlines.ts";
+import { flagsOf } from "../marker/marks.ts";
+import { FEEDBACK_FOLDER, MARKS_FILE, REPORT_FILE } from "../marker/results/files.ts";
+import { type Statistics, statisticsOf } from "../marker/results/statistics.ts";
+import { counted } from "../racket/values/wording.ts";
+import { complain, inert, type Paint, painterFor } from "./terminal.ts";
+
+const MOST_NAMED = 10;
+
+/** Says that `message` holds of `names`, if there are any. */
+export function warnOf(message: string, names: readonly string[]): void {
+  if (names.length === 0) return;
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  complain(`${message}: ${oneLine(names.slice(0, MOST_NAMED).join(", "))}${more}`);
+}
+
+/** How the class did, who needs a look, and where in `out` the results are. */
+export function summaryOf(assignment: Assignment, results: readonly Result[], out: string): string {
+  const paint = painterFor(process.stdout);
+  const statistics = statisticsOf(assignment, results);
+  const { students, mean, median } = statistics;
+  const from = students < results.length ? ` from ${counted(students, "student")}` : "";
+  const marked = `marked ${counted(results.length, "submission")}${from}`;
+  const hasTimes = results.some(({ time }) => time !== undefined);
+  return [
+    paint("bold", `${oneLine(assignment.title)}: ${marked}`),
+    `Mean ${mean} and median ${median}, of ${assignment.outOf}.`,
+    ...problemLines(statistics),
+    ...latenessLines(assignment, statistics, hasTimes),
+    ...flagLines(results, paint),
+    `Wrote ${join(out, MARKS_FILE)}, ${join(out, REPORT_FILE)} and ${join(out, FEEDBACK_FOLDER)}.`,
+  ].join("\n");
+}
+
+function problemLines({ problems }: Statistics): string[] {
+  const width = Math.max(...problems.map(({ problem }) => problem.id.length));
+  return problems.map(({ problem, outOf, mean, full, none }) => {
+    const average = `mean ${mean.toFixed(1).padStart(4)} of ${String(outOf).padEnd(3)}`;
+    return `  ${problem.id.padEnd(width)}  ${average} ${full} with full marks, ${none} with none`;
+  });
+}
+
+function latenessLines(
+  { deadlines }: Assignment,
+  { late, students }: Statistics,
+  hasTimes: boolean,
+): string[] {
+  if (!deadlines)
+    return hasTimes ? ["The assignment has no deadlines, so nothing counts as late."] : [];
+  if (!hasTimes) return ["No times were given (--times), so nothing counts as late."];
+  return [`${late} of ${counted(students, "student")} came late.`];
+}
+
+function flagLines(results: readonly Result[], paint: Paint): string[] {
+  const flagged = results.filter((result) => flagsOf(result).length > 0);
+  if (flagged.length === 0) return [];
+  const named = flagged.slice(0, MOST_NAMED);
+  return [
+    paint("yellow", `A person must look at ${counted(flagged.length, "submission")}:`),
+    ...named.map((result) => `  ${oneLine(`${result.submission}: ${flagsOf(result)[0]}`)}`),
+    ...(flagged.length > named.length ? ["  and more, which the report lists"] : []),
+  ];
+}
+
+function oneLine(text: string): string {
+  return inert(text.replace(/\s+/g, " "));
+}

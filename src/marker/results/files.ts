@@ -1,0 +1,27 @@
+/** The files that marking a class gives. */
+import type { Assignment } from "../assignment/index.ts";
+import { portableNames } from "../file-names.ts";
+import type { Result } from "../late/deadlines.ts";
+import { marksCsv } from "./csv.ts";
+import { feedbackOf } from "./feedback.ts";
+import { reportOf } from "./report.ts";
+
+export const MARKS_FILE = "marks.csv";
+export const REPORT_FILE = "report.html";
+export const FEEDBACK_FOLDER = "feedback";
+
+/** A file's path in the folder of results, and its text, in pieces. */
+export type ResultFile = readonly [path: string, pieces: Iterable<string>];
+
+/** Each file is made only when it is asked for, so a large class is never in memory twice. */
+export function* resultFilesOf(
+  assignment: Assignment,
+  results: readonly Result[],
+): Generator<ResultFile> {
+  const names = portableNames(results.map(({ submission }) => submission));
+  for (const [index, result] of results.entries()) {
+    yield [`${FEEDBACK_FOLDER}/${names[index]}.txt`, [feedbackOf(assignment, result)]];
+  }
+  yield [MARKS_FILE, [marksCsv(assignment, results)]];
+  yield [REPORT_FILE, reportOf(assignment, results)];
+}

@@ -1,0 +1,13 @@
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** Ends the name of whatever is still being written. */
+export const UNFINISHED = ".posn-unfinished";
+
+/** Writes one file, which no reader ever sees half of. Its folder is made if need be. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const aside = `${path}${UNFINISHED}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(aside, content);
+  renameSync(aside, path);
+}
