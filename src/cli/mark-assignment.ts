@@ -9,7 +9,7 @@ import { Folder, joined, TOP } from "../marker/folder.ts";
 import { flagsOf } from "../marker/marks.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { findingText } from "../marker/results/feedback.ts";
-import { type Entry, folderEntries, zipEntries } from "../node/entries.ts";
+import { type Entry, folderEntries } from "../node/entries.ts";
 import { readEntries } from "../node/entry-contents.ts";
 import { diskFiles } from "../node/files.ts";
 import { quietHost } from "../node/host.ts";
@@ -107,5 +107,5 @@ export async function entriesAt(path: string): Promise<Entry[]> {
   if (kind === undefined) throw new UsageError(`cannot read ${path}: no such file or directory`);
   if (kind === "folder") return folderEntries(path, isResultsFolder);
   if (isProgram(path)) throw new UsageError(`${path} is one file; name the folder that holds it`);
-  return zipEntries(path, CLASS_MEGABYTES);
+  return (await import("../node/zip-entries.ts")).zipEntries(path, CLASS_MEGABYTES);
 }

@@ -42,14 +42,18 @@ export class Submission {
     return candidates[0];
   }
 
-  /** Browsers and upload sites rename a file, as to "simon (1).rkt" or "simon.rkt.txt". */
+  /** Browsers and upload sites rename a file, as to "simon (1).rkt", and students choose their own names. */
   private flagMisnamed(file: string): void {
     const isTaken = (path: string): boolean =>
       this.wanted.some((each) => this.matches(this.wrapping, each).includes(path));
     const similar = this.matches(this.wrapping, file.replace(/(\.\w+)?$/, "*"));
     const other = similar.find((path) => !isTaken(path));
-    if (other !== undefined && !file.includes("*"))
+    if (other !== undefined && !file.includes("*")) {
       this.flags.add(`${file} is missing, but there is ${other}`);
+    } else if (this.paths.length > 0 && !this.paths.some(isTaken)) {
+      const [stray = this.paths[0]] = this.readable();
+      this.flags.add(`it has none of the assignment's files, but has ${stray}`);
+    }
   }
 
   /** The names of the programs and texts that were handed in. */

@@ -4,8 +4,8 @@ import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import manifest from "../../package.json" with { type: "json" };
 import type { Contents } from "../marker/folder.ts";
-import { zipEntries } from "./entries.ts";
 import { installed } from "./installation.ts";
+import { zipEntries } from "./zip-entries.ts";
 
 const MANIFEST_FILE = "posn/package.json";
 

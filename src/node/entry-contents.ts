@@ -2,7 +2,7 @@
 import { isProgram, isZip } from "../marker/file-names.ts";
 import { type Contents, nameOf } from "../marker/folder.ts";
 import { Mistake } from "../marker/mistake.ts";
-import { type Entry, MEGABYTE, zipEntries } from "./entries.ts";
+import { type Entry, MEGABYTE } from "./entries.ts";
 
 const SUBMISSION_MEGABYTES = 32;
 const MOST_FILES = 1000;
@@ -53,6 +53,7 @@ async function unpacked(entries: readonly Entry[], flags: string[]): Promise<Ent
       continue;
     }
     room -= entry.size;
+    const { zipEntries } = await import("./zip-entries.ts");
     try {
       const inner = await zipEntries(nameOf(entry.path), SUBMISSION_MEGABYTES, await entry.read());
       groups.push(inner.map((each) => ({ ...each, path: `${entry.path}/${each.path}` })));

@@ -15,8 +15,9 @@ import { setTimeout } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
 import { ZipFile } from "yazl";
-import { folderEntries, zipEntries } from "../../src/node/entries.ts";
+import { folderEntries } from "../../src/node/entries.ts";
 import { MarkingPool } from "../../src/node/marking-pool.ts";
+import { zipEntries } from "../../src/node/zip-entries.ts";
 import { assignmentOf, edited, FIXTURES, filesIn, verdictOf } from "../marker/marking.ts";
 import { folderOf, POSN } from "./posn.ts";
 
@@ -216,6 +217,28 @@ test("a real archive is marked as its folder would be", async () => {
   ]);
 });
 
+test("a zip may list its own top, and may have UTF-8 names from macOS without their flag", async () => {
+  const zip = await zipOf({ x: "", "Zoë/lists.rkt": RIGHT, "bo/lists.rkt": RIGHT });
+  const CENTRAL_HEADER = "PK\x01\x02";
+  const [FLAGS_AT, NAME_AT] = [8, 46];
+  const first = zip.indexOf(CENTRAL_HEADER);
+  zip.write("/", first + NAME_AT);
+  zip.writeUInt16LE(0, zip.indexOf(CENTRAL_HEADER, first + 1) + FLAGS_AT);
+  const rows = desk({ "class.zip": zip }).rows("starter", "class.zip");
+  expect(rows).toMatchObject([
+    { submission: "bo", marks: 12 },
+    { submission: "Zoë", marks: 12 },
+  ]);
+});
+
+test("work under quite another name, or packed in another way, needs a look", () => {
+  const { rows } = desk({ "class/s1/hw1.rkt": RIGHT, "class/s2/a1.rar": "Rar!" });
+  expect(rows("starter", "class").map(({ flags }) => flags)).toEqual([
+    ["it has none of the assignment's files, but has hw1.rkt"],
+    ["it has none of the assignment's files, but has a1.rar"],
+  ]);
+});
+
 test("a zip with a path that leaves it is refused", async () => {
   const zip = (await zipOf({ "xx/s1/lists.rkt": RIGHT }))
     .toString("latin1")
@@ -235,7 +258,10 @@ test.skipIf(!isLinux)("neither a link nor a require reaches another submission",
   });
   symlinkSync("../s1/lists.rkt", join(cwd, "class/s2/lists.rkt"));
   const [, linked, requiring] = rows("starter", "class");
-  expect(linked).toMatchObject({ marks: 0, flags: [expect.stringContaining("is a link")] });
+  expect(linked).toMatchObject({
+    marks: 0,
+    flags: expect.arrayContaining([expect.stringContaining("is a link")]),
+  });
   expect(requiring.problems[0].findings[0].message).toContain("cannot open module file");
 });
 
