@@ -16,11 +16,22 @@ const pages = readdirSync("docs").flatMap((file) =>
   file.endsWith(".md") ? join("docs", file) : [],
 );
 
+function anchorsIn(page) {
+  const headings = readFileSync(page, "utf8").match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
 test.each(["README.md", ...pages])("the links of %s lead somewhere", (page) => {
   const prose = readFileSync(page, "utf8").replace(/```.*?```|`[^`\n]*`/gs, "");
-  const targets = Array.from(
-    prose.matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g),
-    ([, path]) => path,
-  );
-  expect(targets.filter((path) => !existsSync(join(dirname(page), path)))).toEqual([]);
+  const links = prose.matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)]+))?/g);
+  const broken = [...links].filter(([, path, anchor]) => {
+    const target = path === "" ? page : join(dirname(page), path);
+    return !existsSync(target) || (anchor !== undefined && !anchorsIn(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
