@@ -127,6 +127,34 @@ describeInBrowser("the workspace", ({ open, url }) => {
     );
   });
 
+  test("a printed image shows as a picture among the text, unless it went through a string", async () => {
+    const student = await arrive();
+    await student.run(`#lang racket
+(require 2htdp/image racket/trace)
+(struct ship (look) #:transparent)
+(define dot (circle 4 "solid" "red"))
+(define (same x) x)
+(trace same)
+(display dot) (write (list 1 dot)) (println (ship dot)) (pretty-print (vector dot))
+(printf "~a, ~s and ~v~n" dot dot dot) (display-lines (list dot)) (void (same dot))
+(display (format "~a" dot)) (eprintf "oh ~a" dot)`);
+    await student.sees("oh");
+    const shown = await student.tool
+      .locator(".log > pre")
+      .evaluateAll((all) =>
+        all.map(({ childNodes }) =>
+          [...childNodes].map((node) => (node.role === "img" ? "@" : node.textContent)).join(""),
+        ),
+      );
+    expect(shown).toEqual([
+      "@(1 @)(ship @)\n(vector @)\n@, @ and @\n@\n>(same @)\n<@\n#(struct:object:image% ... ...)",
+      "oh @",
+    ]);
+    await student.enter("(let flood () (display dot) (flood))");
+    await student.sees("printed more than");
+    expect(await student.tool.locator("canvas").count()).toBeLessThanOrEqual(400);
+  });
+
   test("the quiz, templates, review and cons cells are each a click away", async () => {
     const student = await arrive();
     const { page, click, sees } = student;

@@ -1,5 +1,5 @@
 import type { AnyHandlers, Stop } from "../../world/handlers.ts";
-import type { Value } from "../values/value.ts";
+import type { Picture, Value } from "../values/value.ts";
 
 /** Everything outside a running program. A terminal, a browser and the marker each supply one. */
 export interface Host {
@@ -8,6 +8,8 @@ export interface Host {
   write(text: string): void;
   /** Shows text that the program printed to its error port. */
   writeError(text: string): void;
+  /** Shows an image that the program printed to either port. Without it, an image is text. */
+  showPicture?(picture: Picture, isError: boolean): void;
   /** The next piece of standard input, or `undefined` at its end. */
   read(): Promise<string | undefined>;
   /** Lets the event loop turn, so that a long computation can be stopped. */

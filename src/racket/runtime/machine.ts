@@ -1,6 +1,6 @@
 import type { Random } from "../../random/index.ts";
 import { parameterProcedure } from "../values/parameter.ts";
-import { OutputPort } from "../values/port.ts";
+import type { OutputPort } from "../values/port.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { Halt, Problem, unsupported, type Voice } from "../values/problem.ts";
 import {
@@ -21,6 +21,7 @@ import { Cells } from "./cells.ts";
 import { Census } from "./census.ts";
 import type { Host, Limits } from "./host.ts";
 import { type Frames, type Resume, SavedStack } from "./stack.ts";
+import { standardPort } from "./standard-port.ts";
 
 /**
  * TypeScript that calls a student's code: `const value = yield machine.call1(f, x)`. What the call
@@ -90,10 +91,7 @@ export class Machine {
     this.voice = voice;
     this.census = host.usesMoreThan ? undefined : new Census(() => [this.stack, this.state(Cells)]);
     this.budget = new Budget(limits, host, this.census);
-    this.output = new OutputPort("stdout", (text) => {
-      this.budget.print(text.length);
-      host.write(text);
-    });
+    this.output = standardPort(this, "stdout");
   }
 
   /** This run's one instance of `State`: where a library keeps what would otherwise be global. */

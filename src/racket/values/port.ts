@@ -1,7 +1,9 @@
-import { Opaque } from "./value.ts";
+import { Opaque, type Picture } from "./value.ts";
 
 export class OutputPort extends Opaque {
   closed = false;
+  /** Only a port that leads to a screen has it. To any other, an image is written as text. */
+  show: ((picture: Picture) => void) | undefined = undefined;
 
   constructor(
     name: string,

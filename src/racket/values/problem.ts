@@ -1,6 +1,6 @@
 /** What can go wrong with a program. These are thrown, but are not `Error`s: they need no trace. */
 import type { Span } from "./span.ts";
-import type { Value } from "./value.ts";
+import type { Picture, Value } from "./value.ts";
 
 /** How the running program's language words errors and shows the values in them. */
 export interface Voice {
@@ -12,6 +12,8 @@ export interface Voice {
   display(value: Value): string;
   /** As `pretty-print`, `pretty-write` or `pretty-display` has it, with no final newline. */
   pretty(value: Value, mode: "print" | "write" | "display", columns?: number): string;
+  /** The same voice, with what `name` gives as the text of each image. */
+  naming(name: (picture: Picture) => string): Voice;
 }
 
 /** A message, put into words only once it is known which language will show it. */

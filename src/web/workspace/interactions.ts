@@ -61,7 +61,7 @@ export class Interactions {
   /** Gives the program a line of input, or the end of it. */
   answer(line: string | undefined): void {
     this.isReading.set(false);
-    if (line !== undefined) this.add([{ kind: "printed", text: line }]);
+    if (line !== undefined) this.add([{ kind: "printed", parts: [line] }]);
     this.workers.runner.tell("answer", line);
   }
 

@@ -72,9 +72,9 @@ test.each([
 });
 
 test("of a flood of output, only the end is kept", () => {
-  const flood = { kind: "printed", text: "line\n".repeat(100_000) };
-  const { entries, isCut } = extended(NO_TRANSCRIPT, [flood, { kind: "printed", text: "last" }]);
+  const flood = { kind: "printed", parts: ["line\n".repeat(100_000)] };
+  const { entries, isCut } = extended(NO_TRANSCRIPT, [flood, { kind: "printed", parts: ["last"] }]);
   expect(isCut).toBe(true);
-  expect(entries[0].text.split("\n").length).toBeLessThan(3000);
-  expect(entries[0].text.endsWith("line\nlast")).toBe(true);
+  expect(entries[0].parts[0].split("\n").length).toBeLessThan(3000);
+  expect(entries[0].parts[0].endsWith("line\nlast")).toBe(true);
 });

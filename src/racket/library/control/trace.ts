@@ -20,6 +20,7 @@ import { nameOf } from "../../values/text.ts";
 import { resultsOf, type Value } from "../../values/value.ts";
 import { anything, procedure, symbol } from "../contracts.ts";
 import { control, type Export, effect } from "../declare.ts";
+import { say } from "../io/output.ts";
 
 class Tracing {
   /** The traced calls that wait for a result, outermost first. */
@@ -35,8 +36,9 @@ function marginOf(mark: ">" | "<", depth: number): string {
   return depth > DEEPEST_DRAWN ? `${marks.slice(0, 7)}[${depth}] ` : marks.slice(0, depth + 1);
 }
 
-function printLines(machine: Machine, margin: string, text: string): void {
-  machine.output.write(`${margin}${text.replaceAll("\n", `\n${" ".repeat(margin.length)}`)}\n`);
+function printLines(machine: Machine, margin: string, text: () => string): void {
+  const indent = `\n${" ".repeat(margin.length)}`;
+  say(machine, "trace", () => `${margin}${text().replaceAll("\n", indent)}\n`);
 }
 
 function laidOut({ voice }: Machine, value: Value, indent: number): string {
@@ -52,13 +54,15 @@ function printCall(
 ): void {
   const margin = marginOf(">", depth);
   const show = (value: Value): string => laidOut(machine, value, margin.length + 1);
-  const named = [...keywords.keys()]
-    .sort()
-    .map((key) => `#:${key} ${show(keywords.get(key) as Value)}`);
-  const parts = [name, ...args.map(show), ...named];
-  const line = `(${parts.join(" ")})`;
-  const fits = margin.length + line.length <= REPL_COLUMNS;
-  printLines(machine, margin, fits ? line : `(${parts.join("\n").replaceAll("\n", "\n ")})`);
+  printLines(machine, margin, () => {
+    const named = [...keywords.keys()]
+      .sort()
+      .map((key) => `#:${key} ${show(keywords.get(key) as Value)}`);
+    const parts = [name, ...args.map(show), ...named];
+    const line = `(${parts.join(" ")})`;
+    const fits = margin.length + line.length <= REPL_COLUMNS;
+    return fits ? line : `(${parts.join("\n").replaceAll("\n", "\n ")})`;
+  });
 }
 
 function* awaitResult(machine: Machine, call: () => Result): Task {
@@ -66,8 +70,10 @@ function* awaitResult(machine: Machine, call: () => Result): Task {
   const margin = marginOf("<", calls.length - 1);
   try {
     const result = yield call();
-    const shown = resultsOf(result).map((value) => laidOut(machine, value, margin.length));
-    printLines(machine, margin, shown.length > 0 ? shown.join("\n") : "*** no values ***");
+    printLines(machine, margin, () => {
+      const shown = resultsOf(result).map((value) => laidOut(machine, value, margin.length));
+      return shown.length > 0 ? shown.join("\n") : "*** no values ***";
+    });
     return result;
   } finally {
     calls.pop();

@@ -14,6 +14,7 @@ import { charText, oneOf } from "../text/contracts.ts";
 import { fillPattern } from "../text/pattern.ts";
 import { checkRange } from "../text/ranges.ts";
 import { builtInParameter } from "./parameters.ts";
+import { illustrated } from "./pictures.ts";
 import { CurrentPorts, outputPort } from "./ports.ts";
 
 const FROM_ASL = ["asl", "racket/base"];
@@ -30,6 +31,21 @@ export function emit(
   }
   allocateText(machine, piece.length);
   port.write(piece);
+  return VOID;
+}
+
+/** Like `emit`, for the text that `words` makes of values. A screen gets their images as pictures. */
+export function say(
+  machine: Machine,
+  who: string,
+  words: () => string,
+  port: OutputPort = machine.output,
+): Value {
+  if (!port.show) return emit(machine, who, words(), port);
+  for (const piece of illustrated(machine, words)) {
+    if (typeof piece === "string") emit(machine, who, piece, port);
+    else port.show(piece);
+  }
   return VOID;
 }
 
@@ -68,7 +84,7 @@ export function prettyText(
 
 function prettyPrint(machine: Machine, value: Value, mode: PrintMode, port?: OutputPort): Value {
   const ending = machine.state(PrettySettings).columns === INFINITY ? "" : "\n";
-  return emit(machine, `pretty-${mode}`, prettyText(machine, value, mode) + ending, port);
+  return say(machine, `pretty-${mode}`, () => prettyText(machine, value, mode) + ending, port);
 }
 
 /** `display`, `write` or `print`, with its relatives that end the line and that break long ones. */
@@ -85,7 +101,8 @@ function printers(mode: PrintMode, how: string, shown: string): Export[] {
       example: [`(${mode} "hi")`, shown],
       params: [anything],
       optional: [outputPort, ...depths],
-      run: (machine, value, port, depth?) => emit(machine, mode, show(machine, value, depth), port),
+      run: (machine, value, port, depth?) =>
+        say(machine, mode, () => show(machine, value, depth), port),
     }),
     effect({
       name: `${mode}ln`,
@@ -95,7 +112,7 @@ function printers(mode: PrintMode, how: string, shown: string): Export[] {
       params: [anything],
       optional: [positional(outputPort), ...depths],
       run: (machine, value, port, depth?) =>
-        emit(machine, mode, `${show(machine, value, depth)}\n`, port),
+        say(machine, mode, () => `${show(machine, value, depth)}\n`, port),
     }),
     effect({
       name: `pretty-${mode}`,
@@ -161,7 +178,7 @@ export const outputPrimitives: readonly Export[] = [
     params: [text],
     rest: anything,
     run: (machine, pattern, args) =>
-      emit(machine, "printf", fillPattern(machine, "printf", pattern, args)),
+      say(machine, "printf", () => fillPattern(machine, "printf", pattern, args)),
   }),
   effect({
     name: "fprintf",
@@ -171,7 +188,7 @@ export const outputPrimitives: readonly Export[] = [
     params: [outputPort, text],
     rest: anything,
     run: (machine, port, pattern, args) =>
-      emit(machine, "fprintf", fillPattern(machine, "fprintf", pattern, args), port),
+      say(machine, "fprintf", () => fillPattern(machine, "fprintf", pattern, args), port),
   }),
   effect({
     name: "eprintf",
@@ -182,7 +199,7 @@ export const outputPrimitives: readonly Export[] = [
     rest: anything,
     run: (machine, pattern, args) => {
       const { error } = machine.state(CurrentPorts);
-      return emit(machine, "eprintf", fillPattern(machine, "eprintf", pattern, args), error);
+      return say(machine, "eprintf", () => fillPattern(machine, "eprintf", pattern, args), error);
     },
   }),
   effect({
@@ -216,6 +233,6 @@ export const outputPrimitives: readonly Export[] = [
     optional: [outputPort],
     keywords: { separator: anything },
     run: (machine, values, port, { separator }) =>
-      emit(machine, "display-lines", displayedLines(machine, values, separator), port),
+      say(machine, "display-lines", () => displayedLines(machine, values, separator), port),
   }),
 ];

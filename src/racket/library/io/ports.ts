@@ -1,6 +1,7 @@
 /** The ports that a run reads and writes unless told otherwise, and what all ports can do. */
 
 import type { Machine, Task } from "../../runtime/machine.ts";
+import { standardPort } from "../../runtime/standard-port.ts";
 import { type Contract, contract } from "../../values/contract.ts";
 import { InputPort, OutputPort, StringOutputPort } from "../../values/port.ts";
 import type { Procedure } from "../../values/procedure.ts";
@@ -30,10 +31,7 @@ export class CurrentPorts {
   error: OutputPort;
 
   constructor(machine: Machine) {
-    this.error = new OutputPort("stderr", (text) => {
-      machine.budget.print(text.length);
-      machine.host.writeError(text);
-    });
+    this.error = standardPort(machine, "stderr");
   }
 }
 

@@ -22,22 +22,23 @@ const ERROR_WIDTH = 256;
 const MAX_LAID_OUT = 2_000_000;
 
 /** How a language with this style shows values. None of the four breaks lines. */
-export function voiceOf(style: PrintStyle): Voice {
+export function voiceOf(style: PrintStyle, name?: (picture: Picture) => string): Voice {
   const teaching = style.kind === "teaching";
   const plain = (mode: "write" | "display"): ((value: Value) => string) => {
     const options = { bare: mode === "display", longBooleans: teaching, abbreviateQuotes: false };
     return (value) => {
       if (typeof value !== "object" || value instanceof Str) return atomText(value, options);
-      return flat(prefixed("", value, new RacketPrinter(value, options).datum)).text();
+      return flat(prefixed("", value, new RacketPrinter(value, options).datum)).text(name);
     };
   };
   return {
     teaching,
-    print: (value) => flat(prettyForm(value, style, "print")).text(),
+    print: (value) => flat(prettyForm(value, style, "print")).text(name),
     brief: (value) => abridged(flat(prettyForm(value, style, "print"), 2 * ERROR_WIDTH).text()),
     write: plain("write"),
     display: plain("display"),
-    pretty: (value, mode, columns) => set(value, style, mode, columns).text(),
+    pretty: (value, mode, columns) => set(value, style, mode, columns).text(name),
+    naming: (other) => voiceOf(style, other),
   };
 }
 

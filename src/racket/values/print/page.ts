@@ -1,4 +1,5 @@
 import { Halt } from "../problem.ts";
+import type { Picture } from "../value.ts";
 import type { Inset, Listener } from "./form.ts";
 
 /** One value prints as this many characters at most. Sharing lets a small value exceed any limit. */
@@ -53,9 +54,10 @@ export class Page implements Listener {
     return this.chunks;
   }
 
-  text(): string {
+  /** Each image has the text that its notation gave it, or else what `name` gives. */
+  text(name?: (picture: Picture) => string): string {
     return this.pieces()
-      .map((piece) => (typeof piece === "string" ? piece : piece.text))
+      .map((piece) => (typeof piece === "string" ? piece : (name?.(piece.picture) ?? piece.text)))
       .join("");
   }
 

@@ -7,7 +7,7 @@ import { DrawnImage } from "../drawn.tsx";
 import type { LastRun } from "../interactions.ts";
 import { useValue } from "../observable.ts";
 import { type Entry, summaryOf } from "../transcript.ts";
-import type { Drawn, Output, Place, Verdict } from "../worker/protocol.ts";
+import type { Drawn, Output, Part, Place, Verdict } from "../worker/protocol.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Code } from "./code.tsx";
 import { Mount } from "./mount.tsx";
@@ -77,7 +77,11 @@ function EntryView({ entry, workspace }: PanelProps & { readonly entry: Entry })
   switch (entry.kind) {
     case "printed":
     case "warned":
-      return <pre class={entry.kind}>{entry.text}</pre>;
+      return (
+        <pre class={entry.kind}>
+          <Parts parts={entry.parts} />
+        </pre>
+      );
     case "typed":
       return (
         <pre class="typed">
@@ -92,6 +96,16 @@ function EntryView({ entry, workspace }: PanelProps & { readonly entry: Entry })
     case "verdict":
       return <VerdictView verdict={entry.verdict} workspace={workspace} />;
   }
+}
+
+function Parts({ parts }: { readonly parts: readonly Part[] }): JSX.Element {
+  return (
+    <>
+      {parts.map((part) =>
+        typeof part === "string" ? part : <DrawnImage key={part} drawn={part} />,
+      )}
+    </>
+  );
 }
 
 function ValueView({
@@ -111,7 +125,7 @@ function ValueView({
   return (
     <div class="value">
       <pre>
-        {parts.map((part) => (typeof part === "string" ? part : <DrawnImage drawn={part} />))}
+        <Parts parts={parts} />
       </pre>
       {list !== undefined && (
         <button

@@ -1,3 +1,4 @@
+import { continued } from "./output.ts";
 import type { News, Output } from "./protocol.ts";
 
 /** Milliseconds for which output is gathered. A message for each write would swamp the page. */
@@ -16,11 +17,9 @@ export class Outbox {
   add(item: Output): void {
     const last = this.held.at(-1);
     if (last === undefined) setTimeout(() => this.flush(), GATHERING_TIME);
-    if (item.kind !== "value" && last?.kind === item.kind) {
-      this.held[this.held.length - 1] = { ...item, text: last.text + item.text };
-    } else {
-      this.held.push(item);
-    }
+    const joined = continued(last, item);
+    if (joined) this.held[this.held.length - 1] = joined;
+    else this.held.push(item);
     if (++this.writes <= PROMPT_WRITES) this.flush();
   }
 

@@ -49,11 +49,14 @@ export interface Verdict {
   readonly unreached?: readonly Place[];
 }
 
+/** Text, or an image among it. */
+export type Part = string | Drawn;
+
 export type Output =
-  | { readonly kind: "printed" | "warned"; readonly text: string }
+  | { readonly kind: "printed" | "warned"; readonly parts: readonly Part[] }
   | {
       readonly kind: "value";
-      readonly parts: readonly (string | Drawn)[];
+      readonly parts: readonly Part[];
       /** For a list, the number by which to ask for its cons cells. */
       readonly list?: number;
     };

@@ -112,8 +112,10 @@ export class Runner {
     const { outbox } = this;
     return {
       ...quietHost(files),
-      write: (text) => outbox.add({ kind: "printed", text }),
-      writeError: (text) => outbox.add({ kind: "warned", text }),
+      write: (text) => outbox.add({ kind: "printed", parts: [text] }),
+      writeError: (text) => outbox.add({ kind: "warned", parts: [text] }),
+      showPicture: ({ image }, isError) =>
+        outbox.add({ kind: isError ? "warned" : "printed", parts: [this.draw(image)] }),
       read: () => this.read(),
       playWorld: this.theater.play,
     };
