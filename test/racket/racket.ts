@@ -1,4 +1,6 @@
 /** Runs Racket text for a test, as `posn test` does. */
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { quietHost } from "../../src/node/host.ts";
 import { execute, Loader } from "../../src/racket/engine/index.ts";
 import { BuiltInLibraries } from "../../src/racket/library/libraries.ts";
@@ -39,4 +41,12 @@ export async function runRacket(
 export async function printed(source, options) {
   const { output, message } = await runRacket(source, options);
   return output + (message ?? "");
+}
+
+/** A memory limit that leaves out whatever earlier tests in this process still hold. */
+export function withRoomFor(megabytes) {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  const { heapUsed, external } = process.memoryUsage();
+  return { limits: { megabytes: megabytes + Math.ceil((heapUsed + external) / 2 ** 20) } };
 }

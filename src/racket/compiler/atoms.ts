@@ -1,14 +1,13 @@
 /** An atom is a name or a literal: code that can be repeated freely, since its value is settled. */
 
-import { type Expression, expanded } from "../syntax/tree.ts";
-import type { Primitive } from "../values/primitive.ts";
-import { StructType } from "../values/struct.ts";
+import type { Expression } from "../syntax/tree.ts";
 import type { Value } from "../values/value.ts";
-import { givesOneValue } from "./inline.ts";
+import { knownPrimitive } from "./known.ts";
 import { primitiveValue } from "./primitives.ts";
 import type { Routine } from "./routine.ts";
+import { mayGiveSeveral } from "./several.ts";
 import type { Unit } from "./unit.ts";
-import { isInCell, mayBeUndefined } from "./variables.ts";
+import { isInCell } from "./variables.ts";
 
 /** Evaluates `expression` now, and gives an atom for its one value. */
 export function atom(expression: Expression, routine: Routine): string {
@@ -22,12 +21,6 @@ export function checkedAsOne(result: string, expression: Expression, routine: Ro
     routine.do(`if(${result} instanceof MultipleValues)${refusal}`);
   }
   return result;
-}
-
-export function mayGiveSeveral(expression: Expression, unit: Unit): boolean {
-  const inner = expanded(expression);
-  if (inner.kind !== "call") return !["quoted", "reference", "lambda", "set!"].includes(inner.kind);
-  return !givesOneValue(knownPrimitive(inner.callee, unit), inner.args.length);
 }
 
 /** Like `atom`, where any number of values will do. */
@@ -52,15 +45,6 @@ export function readyAtom(expression: Expression, routine: Routine): string | un
   const { target } = expression;
   if (target.kind === "constant") return literal(target.value, unit);
   return target.kind === "variable" && !isInCell(target, unit) ? routine.use(target) : undefined;
-}
-
-/** The primitive that `expression` is sure to stand for, be it built in or a structure's. */
-export function knownPrimitive(expression: Expression, unit: Unit): Primitive | undefined {
-  if (expression.kind !== "reference") return undefined;
-  const { target } = expression;
-  if (target.kind !== "variable") return target.kind === "primitive" ? target : undefined;
-  const known = mayBeUndefined(target, unit) ? undefined : unit.statics.get(target);
-  return known instanceof StructType ? undefined : known;
 }
 
 function literal(value: Value, unit: Unit): string {

@@ -2,9 +2,10 @@ import { misfit } from "../runtime/arguments.ts";
 import { type Call, type Expression, expanded } from "../syntax/tree.ts";
 import { ABSENT } from "../values/flexible.ts";
 import type { Primitive } from "../values/primitive.ts";
-import { atom, knownPrimitive } from "./atoms.ts";
+import { atom } from "./atoms.ts";
 import { formulaShortcut } from "./formulas.ts";
 import { LONGEST_INLINE_LIST, pairCode } from "./inline.ts";
+import { knownLambda, knownPrimitive } from "./known.ts";
 import { type PrimitiveCall, primitiveCall } from "./primitives.ts";
 import { type Destination, RETURN, type Routine } from "./routine.ts";
 import type { Again } from "./steps.ts";
@@ -24,15 +25,27 @@ export function compileCall(call: Call, to: Destination, routine: Routine): void
     routine.call(to, code);
     return;
   }
+  if (typeof to === "object" && isValues(primitive) && call.args.length === to.names.length) {
+    const atoms = call.args.map((arg) => atom(arg, routine));
+    for (const [index, name] of to.names.entries()) routine.give(name, atoms[index] as string);
+    return;
+  }
   const formula = formulaShortcut(call, routine);
   if (!formula) {
     compilePrimitiveCall(primitive, call, to, routine);
     return;
   }
-  routine.choose(to, (when) => {
-    when(formula.guard, () => routine.give(to, formula.value));
+  routine.choose(to, (branch) => {
+    routine.when(
+      formula.guard,
+      branch(() => routine.give(to, formula.value)),
+    );
     compilePrimitiveCall(primitive, call, to, routine);
   });
+}
+
+function isValues({ name, givesSeveral }: Primitive): boolean {
+  return name === "values" && givesSeveral === true;
 }
 
 function compilePrimitiveCall(
@@ -62,11 +75,9 @@ export function callOf(
 }
 
 /** The name of the function that `call` is sure to reach, with as many arguments as it takes. */
-function knownFunction({ callee, args, keywords }: Call, { unit }: Routine): string | undefined {
-  if (keywords || callee.kind !== "reference" || callee.target.kind !== "variable")
-    return undefined;
-  const lambda = unit.lambdas.get(callee.target);
-  return lambda?.params.length === args.length ? unit.nameOf(lambda) : undefined;
+function knownFunction(call: Call, { unit }: Routine): string | undefined {
+  const lambda = knownLambda(call, unit);
+  return lambda && unit.nameOf(lambda);
 }
 
 function knownCall(call: Call, routine: Routine): { code: string; args: string[] } | undefined {
@@ -75,7 +86,10 @@ function knownCall(call: Call, routine: Routine): { code: string; args: string[]
   if (!name || callee.kind !== "reference" || callee.target.kind !== "variable") return undefined;
   checkDefined(callee.target, callee.span, routine);
   const args = call.args.map((arg) => atom(arg, routine));
-  const code = isTopLevel(callee.target) ? name : `${placeOf(callee.target, routine)}.code`;
+  const passed = routine.unit.lifted.get(callee.target);
+  for (const variable of passed ?? []) args.push(routine.use(variable));
+  const code =
+    passed || isTopLevel(callee.target) ? name : `${placeOf(callee.target, routine)}.code`;
   return { code: `${code}(${args})`, args };
 }
 
@@ -120,7 +134,7 @@ function unknownCall(
     const checked = `m.apply(${procedure},[${atoms}])`;
     return routine.blaming(
       span,
-      `${procedure}?.count===${atoms.length}?${procedure}.code(${atoms}):${checked}`,
+      `${procedure}!==null&&${procedure}.count===${atoms.length}?${procedure}.code(${atoms}):${checked}`,
     );
   }
   const { positional, named } = byKeyword(atoms, keywords);
@@ -131,10 +145,8 @@ function unknownCall(
 /** Continuations and state machines call other closures of one lambda, which can then loop. */
 function loopIfSameLambda(closure: string, args: readonly string[], routine: Routine): void {
   routine.changesClosure = true;
-  routine.choose(RETURN, (when) => {
-    const again: Again = { kind: "again", args, code: `${closure}.code(${args})`, closure };
-    when(`${closure}?.code===${routine.name}`, () => loop(again, routine));
-  });
+  const again: Again = { kind: "again", args, code: `${closure}.code(${args})`, closure };
+  routine.when(`${closure}!==null&&${closure}.code===${routine.name}`, () => loop(again, routine));
 }
 
 /**

@@ -1,12 +1,17 @@
-import type { Attempt, Clause, Cond, Expression, If, Logic } from "../syntax/tree.ts";
-import { atom, checkedAsOne, knownPrimitive } from "./atoms.ts";
-import { callOf } from "./calls.ts";
+import type { Attempt, Clause, Cond, If, Logic } from "../syntax/tree.ts";
+import { atom } from "./atoms.ts";
+import { answerTo, ask } from "./questions.ts";
 import type { Destination, Routine } from "./routine.ts";
 
 export function compileIf(expression: If, to: Destination, routine: Routine): void {
   const { question, consequent, alternative, strict } = expression;
-  routine.choose(to, (when) => {
-    when(`${test(question, strict, routine)}!==false`, () => routine.compile(consequent, to));
+  routine.choose(to, (branch) => {
+    ask(
+      question,
+      strict,
+      routine,
+      branch(() => routine.compile(consequent, to)),
+    );
     routine.compile(alternative, to);
   });
 }
@@ -16,11 +21,11 @@ export function compileCond(
   to: Destination,
   routine: Routine,
 ): void {
-  routine.choose(to, (when) => {
+  routine.choose(to, (branch) => {
     const compileClause = ({ question, answer }: Clause): void => {
-      const branch = (): void => routine.compile(answer, to);
-      if (question) when(`${test(question, strict, routine)}!==false`, branch);
-      else branch();
+      const compileAnswer = (): void => routine.compile(answer, to);
+      if (question) ask(question, strict, routine, branch(compileAnswer));
+      else compileAnswer();
     };
     for (const clause of clauses) routine.withTemporaries(() => compileClause(clause));
     if (clauses.some(({ question }) => !question)) return;
@@ -36,13 +41,18 @@ export function compileLogic(
 ): void {
   // In `#lang racket` the last operand is a tail call; the teaching languages must check its value.
   const last = strict ? undefined : operands.at(-1);
-  routine.choose(to, (when) => {
+  routine.choose(to, (branch) => {
+    const giveIf = (test: string, code: string): void =>
+      routine.when(
+        test,
+        branch(() => routine.give(to, code)),
+      );
     for (const operand of last ? operands.slice(0, -1) : operands) {
       routine.withTemporaries(() => {
         const value =
-          kind === "or" && !strict ? atom(operand, routine) : test(operand, strict, routine);
-        if (kind === "and") when(`${value}===false`, () => routine.give(to, "false"));
-        else when(`${value}!==false`, () => routine.give(to, strict ? "true" : value));
+          kind === "or" && !strict ? atom(operand, routine) : answerTo(operand, strict, routine);
+        if (kind === "and") giveIf(`${value}===false`, "false");
+        else giveIf(`${value}!==false`, strict ? "true" : value);
       });
     }
     if (last) routine.compile(last, to);
@@ -55,32 +65,8 @@ export function compileAttempt(
   to: Destination,
   routine: Routine,
 ): void {
-  routine.choose(to, (when) => {
-    for (const each of tries) routine.attempt(() => when("true", () => routine.compile(each, to)));
+  routine.choose(to, (branch) => {
+    for (const each of tries) routine.attempt(branch(() => routine.compile(each, to)));
     routine.compile(otherwise, to);
   });
-}
-
-/** Code for the value of `question`, to be used once and at once. If `strict`, it is a boolean. */
-function test(question: Expression, strict: string | undefined, routine: Routine): string {
-  const isPlainCall = question.kind === "call" && !question.keywords;
-  const primitive = isPlainCall ? knownPrimitive(question.callee, routine.unit) : undefined;
-  let value: string;
-  if (isPlainCall && primitive) {
-    routine.mark(question.span);
-    const { code, maySuspend, isBoolean } = callOf(primitive, question, routine);
-    if (isBoolean && !maySuspend) return code;
-    value = routine.temporary();
-    if (maySuspend) routine.call(value, code);
-    else routine.give(value, code);
-    checkedAsOne(value, question, routine);
-  } else {
-    value = atom(question, routine);
-  }
-  const isChecked = (question.kind === "and" || question.kind === "or") && question.strict;
-  if (strict && !isChecked) {
-    const error = `notABoolean(${routine.unit.constant(strict)},${value})`;
-    routine.failIf(`typeof ${value}!=="boolean"`, question.span, error);
-  }
-  return value;
 }

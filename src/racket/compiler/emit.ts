@@ -96,7 +96,7 @@ function emitDirect(routine: Routine, saving: Saving): string {
     body = `let head=null,last=null;done:{${body}}`;
     body += `return head===null?x:finishList(m,${listEnd},head,last,x);`;
   }
-  return `function ${name}(${params}){let ${["x", "at", "self=this", ...locals]};${once}${body}}\n`;
+  return `function ${name}(${params}){var ${["x", "at", "self=this", ...locals]};${once}${body}}\n`;
 }
 
 function emitResume(routine: Routine, saving: Saving): string {
@@ -112,7 +112,7 @@ function emitResume(routine: Routine, saving: Saving): string {
   const names = ["x", "at=frames[i]", ...routine.params, ...routine.locals()];
   const restore = saving.names.map((name, index) => `${name}=frames[i+${index + 1}];`).join("");
   const body = `save:{${emitSteps(routine.steps, version, true)}}return ${saving.code};`;
-  return `function ${routine.name}r(value,frames,i){let ${names};${restore}${body}}\n`;
+  return `function ${routine.name}r(value,frames,i){var ${names};${restore}${body}}\n`;
 }
 
 /**

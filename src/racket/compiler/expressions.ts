@@ -28,7 +28,8 @@ export function compileExpression(expression: Expression, to: Destination, routi
     }
     case "lambda": {
       const { make, captures } = compileLambda(expression, routine);
-      routine.give(to, make(captures));
+      // One that captures nothing is the same every time, in Racket too.
+      routine.give(to, captures === "null" ? routine.unit.linked(make(captures)) : make(captures));
       break;
     }
     case "call":

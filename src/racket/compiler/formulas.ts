@@ -6,7 +6,7 @@ import type { Call, Expression } from "../syntax/tree.ts";
 import { fitsDouble } from "../values/numbers/arithmetic.ts";
 import { isExact, isReal, toDouble } from "../values/numbers/index.ts";
 import type { Value } from "../values/value.ts";
-import { knownPrimitive } from "./atoms.ts";
+import { knownPrimitive } from "./known.ts";
 import type { Routine } from "./routine.ts";
 import { placeOf } from "./variables.ts";
 
@@ -30,7 +30,7 @@ export function formulaShortcut(
   const formula = new Formula(routine);
   const term = formula.termOf(call);
   if (!term || formula.operations < 2 || formula.variables.size === 0) return undefined;
-  const guards = Array.from(formula.variables, (place) => `${place} instanceof Flonum`);
+  const guards = Array.from(formula.variables, (place) => `${place}?.constructor===Flonum`);
   return { guard: guards.join("&&"), value: `new Flonum(${term.code})` };
 }
 

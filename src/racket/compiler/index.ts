@@ -10,7 +10,6 @@ import { emitRoutine } from "./emit.ts";
 import { compileExpression } from "./expressions.ts";
 import { isPlain, showPlain } from "./plain.ts";
 import { RETURN, Routine } from "./routine.ts";
-import { makesSeveralValues } from "./several.ts";
 import { compileTopLevel } from "./statements.ts";
 import { SUPPORT } from "./support.ts";
 import { type Statics, Unit } from "./unit.ts";
@@ -21,8 +20,8 @@ export type CompiledModule = (machine: Machine, show: (value: Value) => void) =>
 /** Compiles each module once, however many machines run it. Give it required modules first. */
 export class Compiler {
   private readonly statics: Statics = new Map();
-  /** Whether any module so far can hand several values to those that come after it. */
-  private meetsSeveralValues = false;
+  /** Set before compiling, if any module of the program can come by several values. */
+  meetsSeveralValues = false;
   private readonly compiled = new WeakMap<Module, CompiledModule>();
 
   constructor(private readonly options: { readonly coverage?: boolean } = {}) {}
@@ -37,7 +36,6 @@ export class Compiler {
   compileStatements(statements: readonly Statement[]): CompiledModule {
     const [first] = statements;
     if (!first) return () => VOID;
-    this.meetsSeveralValues ||= makesSeveralValues(statements);
     const coverage = this.options.coverage ? [] : undefined;
     if (
       !coverage &&
@@ -56,7 +54,7 @@ export class Compiler {
 
     // Constants of a function that runs only once are as good as literals to V8.
     const links = [`{${Object.keys(SUPPORT)}}=support`, ...unit.links].join(",");
-    const text = `"use strict";const ${links};\n${unit.functions.join("")}return main()`;
+    const text = `"use strict";var ${links};\n${unit.functions.join("")}return main()`;
     const link = new Function("support", "constants", "m", "base", "cells", "marks", "show", text);
     const { constants, sites, points } = unit;
     return (machine, show) => {

@@ -4,7 +4,7 @@
  * Whatever a guard turns away goes to the primitive itself, errors included.
  */
 import type { Primitive } from "../values/primitive.ts";
-import { slotOf } from "../values/struct.ts";
+import { slotCountOf, slotOf } from "../values/struct.ts";
 import type { Unit } from "./unit.ts";
 
 /** If `guard` holds, or there is none, the result is `value`. Both may use the scratch name `x`. */
@@ -21,8 +21,9 @@ function integers(...atoms: string[]): string {
   return unknown.map((atom) => `typeof ${atom}==="number"`).join("&&") || "true";
 }
 
+/** The first test costs nothing where V8 has only seen 32-bit integers, and then spares the second. */
 function arithmetic(result: string, ...atoms: string[]): Shortcut {
-  return { guard: `${integers(...atoms)}&&isSafe(x=${result})`, value: "x" };
+  return { guard: `${integers(...atoms)}&&((x=${result})===(x|0)||isSafe(x))`, value: "x" };
 }
 
 /** A `%` that has seen an integer beyond 32 bits becomes a slow call into the C library. */
@@ -44,9 +45,24 @@ const chain =
   (a, b, c) =>
     question(`${a}${operator}${b}&&${b}${operator}${c}`, integers(a, b, c));
 
-const isPair = (a: string): string => `${a} instanceof Pair`;
-const isString = (a: string): string => `${a} instanceof Str`;
-const isList = (a: string): string => `(${a}===null||${isPair(a)})`;
+/**
+ * Code that asks whether `atom` is of the class `name`, which has no subclass. V8 answers this from
+ * the object's shape, where `instanceof` would walk its prototypes.
+ */
+export function isA(atom: string, name: string): string {
+  return `${atom}!==null&&${atom}.constructor===${name}`;
+}
+
+/** Like `isA`, for a question that may be asked of anything. Too many shapes would slow it down. */
+function classQuestion(atom: string, ...names: string[]): Shortcut {
+  const tests = names.map((name) => `${atom}.constructor===${name}`);
+  return question(`typeof ${atom}==="object"&&${atom}!==null&&(${tests.join("||")})`);
+}
+
+const isPair = (a: string): string => isA(a, "Pair");
+const isString = (a: string): string => isA(a, "Str");
+const isVector = (a: string): string => isA(a, "Vector");
+const isList = (a: string): string => `(${a}===null||${a}.constructor===Pair)`;
 const first: Template = (a) => ({ guard: isPair(a), value: `${a}.first` });
 const rest: Template = (a) => ({ guard: isPair(a), value: `${a}.rest` });
 const second: Template = (a) => ({
@@ -58,11 +74,12 @@ const third: Template = (a) => ({
   value: "x.first",
 });
 const isEmpty: Template = (a) => question(`${a}===null`);
-const isCons: Template = (a) => question(`${isPair(a)}||${a} instanceof DottedPair`);
+const isCons: Template = (a) => classQuestion(a, "Pair", "DottedPair");
 /** Values that are not objects are the same only if identical. */
 const isSame: Template = (a, b) => question(`${a}===${b}`, `(typeof ${b}!=="object"||${b}===null)`);
+/** It leaves the item in `x`. */
 const hasIndex = (a: string, b: string): string =>
-  `${a} instanceof Vector&&${integers(b)}&&${b}>=0&&${b}<${a}.items.length`;
+  `${isVector(a)}&&${integers(b)}&&(x=${a}.items[${b}])!==undefined`;
 
 /** By name and number of arguments. Adding 0 turns -0 into 0. */
 const TEMPLATES: Readonly<Record<string, Template>> = {
@@ -104,7 +121,7 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "false? 1": (a) => question(`${a}===false`),
   "symbol? 1": (a) => question(`typeof ${a}==="symbol"`),
   "symbol=? 2": (a, b) => question(`${a}===${b}`, `typeof ${a}==="symbol"&&typeof ${b}==="symbol"`),
-  "string? 1": (a) => question(isString(a)),
+  "string? 1": (a) => classQuestion(a, "Str"),
   "string=? 2": (a, b) => question(`${a}.text===${b}.text`, `${isString(a)}&&${isString(b)}`),
   "eq? 2": isSame,
   "eqv? 2": isSame,
@@ -122,13 +139,13 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "null? 1": isEmpty,
   "cons? 1": isCons,
   "pair? 1": isCons,
-  "list? 1": (a) => question(isList(a), `!(${a} instanceof DottedPair)`),
+  "list? 1": (a) => question(isList(a), `!(${isA(a, "DottedPair")})`),
   "void 0": () => ({ value: "VOID" }),
-  "vector? 1": (a) => question(`${a} instanceof Vector`),
-  "vector-length 1": (a) => ({ guard: `${a} instanceof Vector`, value: `${a}.items.length` }),
-  "vector-ref 2": (a, b) => ({ guard: hasIndex(a, b), value: `${a}.items[${b}]` }),
+  "vector? 1": (a) => classQuestion(a, "Vector"),
+  "vector-length 1": (a) => ({ guard: isVector(a), value: `${a}.items.length` }),
+  "vector-ref 2": (a, b) => ({ guard: hasIndex(a, b), value: "x" }),
   "vector-set! 3": (a, b, c) => ({
-    guard: `${hasIndex(a, b)}&&${a}.mutable`,
+    guard: `${hasIndex(a, b)}&&${a}.mutable===true`,
     value: `(${a}.items[${b}]=${c},VOID)`,
   }),
 };
@@ -158,24 +175,20 @@ export function shortcutFor(
   return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [string, string, string]));
 }
 
-/** Is a call of `primitive` on `count` arguments known to give just one value? */
-export function givesOneValue(primitive: Primitive | undefined, count: number): boolean {
-  return (
-    primitive !== undefined && (!!primitive.struct || `${primitive.name} ${count}` in TEMPLATES)
-  );
-}
-
 function structShortcut(
   { type, operation }: NonNullable<Primitive["struct"]>,
   args: readonly string[],
   unit: Unit,
 ): Shortcut {
-  const Instance = unit.constant(type.Instance);
+  const name = unit.constant(type);
   const [struct, value] = args;
-  const guard = `${struct} instanceof ${Instance}`;
+  const isExactly = `${struct}!==null&&${struct}.type===${name}`;
+  const guard = `(${isExactly}||${name}.isExtended===true&&${name}.has(${struct}))`;
   switch (operation.role) {
-    case "make":
-      return { value: `new ${Instance}(${args})` };
+    case "make": {
+      const padding = Array(slotCountOf(type) - args.length).fill("null");
+      return { value: `new ${unit.constant(type.Layout)}(${[name, ...args, ...padding]})` };
+    }
     case "test":
       return question(guard);
     case "get":
@@ -200,7 +213,7 @@ const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string
 export function laterShortcuts(primitive: Primitive, args: readonly string[]): Shortcut[] {
   const { name } = primitive;
   if ((name === "car" || name === "cdr") && "in" in primitive) {
-    return [{ guard: `${args[0]} instanceof DottedPair`, value: `${args[0]}.${name}` }];
+    return [{ guard: isA(args[0] as string, "DottedPair"), value: `${args[0]}.${name}` }];
   }
   return flonumShortcuts(primitive, args);
 }
@@ -213,7 +226,7 @@ function flonumShortcuts(
   const operator = binary && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
   if (!operator || !a || !b) return [];
   const inexact = (n: string): Shortcut => ({
-    guard: `${n} instanceof Flonum`,
+    guard: isA(n, "Flonum"),
     value: `${n}.value`,
   });
   const integer = (n: string): Shortcut => ({ guard: `${integers(n)}&&${n}!==0`, value: n });

@@ -1,10 +1,9 @@
 import type { Variable } from "../syntax/binding.ts";
-import type { Expression, Lambda } from "../syntax/tree.ts";
+import type { Lambda } from "../syntax/tree.ts";
 import { TEMPORARY } from "../syntax/writer.ts";
 import { exactly, type Signature } from "../values/procedure.ts";
 import { emitRoutine } from "./emit.ts";
 import { RETURN, type Routine } from "./routine.ts";
-import type { Flexible } from "./unit.ts";
 
 const INSIDE = ", inside ";
 
@@ -12,14 +11,6 @@ export interface Closure {
   /** Code that makes the procedure, given code for what it captures. */
   make(captures: string): string;
   readonly captures: string;
-}
-
-/** The parts of `expression`, if it is a `lambda` with optional, keyword or rest parameters. */
-export function flexibleIn(expression: Expression): Flexible | undefined {
-  if (expression.kind !== "call" || expression.callee.kind !== "reference") return undefined;
-  const { target } = expression.callee;
-  const parameters = target.kind === "primitive" ? target.parameters : undefined;
-  return parameters && { parameters, plain: expression.args[0] as Lambda };
 }
 
 /** What errors call a function: by its own name and that of the outermost function around it. */
@@ -31,19 +22,38 @@ function titleOf(name: string | undefined, around: string | undefined): string |
 
 /** Writes the function for `lambda`, which is inside `enclosing` and perhaps the value of `self`. */
 export function compileLambda(lambda: Lambda, enclosing: Routine, self?: Variable): Closure {
-  const { unit } = enclosing;
-  const { name, params, body, span } = lambda;
-  const title = titleOf(name, enclosing.origin.title);
-  const routine = enclosing.inner(unit.nameOf(lambda), { span, params, title, self });
-  for (const param of params.filter(({ assigned }) => assigned)) {
-    routine.give(routine.use(param), `new Cell(${routine.use(param)})`);
-  }
-  routine.compile(body, RETURN);
-  unit.functions.push(emitRoutine(routine));
+  const { name, params } = lambda;
+  const routine = compileFunction(lambda, enclosing, params, self);
   const signature: Signature = { name, arity: exactly(params.length) };
+  const parts = [params.length, routine.name, enclosing.unit.constant(signature)];
   return {
-    make: (captures) =>
-      `new Procedure(${params.length},${routine.name},${unit.constant(signature)},${captures})`,
+    make: (captures) => `new Procedure(${parts},${captures})`,
     captures: routine.capturesFrom(enclosing),
   };
+}
+
+/** Writes the function for `lambda`, which is `passed` the variables that it would capture. */
+export function compileLifted(
+  lambda: Lambda,
+  enclosing: Routine,
+  passed: readonly Variable[],
+): void {
+  compileFunction(lambda, enclosing, [...lambda.params, ...passed], undefined);
+}
+
+function compileFunction(
+  lambda: Lambda,
+  enclosing: Routine,
+  params: readonly Variable[],
+  self: Variable | undefined,
+): Routine {
+  const { unit } = enclosing;
+  const title = titleOf(lambda.name, enclosing.origin.title);
+  const routine = enclosing.inner(unit.nameOf(lambda), { span: lambda.span, params, title, self });
+  for (const param of lambda.params.filter(({ assigned }) => assigned)) {
+    routine.give(routine.use(param), `new Cell(${routine.use(param)})`);
+  }
+  routine.compile(lambda.body, RETURN);
+  unit.functions.push(emitRoutine(routine));
+  return routine;
 }

@@ -47,7 +47,7 @@ export function primitiveValue(primitive: Primitive, unit: Unit): string {
     const args = argumentNames(count);
     const full = (): string =>
       `${checkedEntry(primitive, count, unit)}(${["m.site-base", ...args]})`;
-    return `(${args}){let x;return ${orElse(shortcutFor(primitive, args, unit), full)}}`;
+    return `(${args}){var x;return ${orElse(shortcutFor(primitive, args, unit), full)}}`;
   });
   return unit.linked(`m.procedureOf(${constant},${count},${code})`);
 }

@@ -4,8 +4,15 @@ import type { Span } from "../values/span.ts";
 import type { Step } from "./steps.ts";
 import type { Unit } from "./unit.ts";
 
-/** Where an expression's value goes: into the name given, or back to the caller. */
-export type Destination = string | typeof RETURN;
+/** Where an expression's value goes: into the name given, back to the caller, or into several names. */
+export type Destination = string | typeof RETURN | Spread;
+
+/** A name for each of an expression's values. */
+export interface Spread {
+  readonly names: readonly string[];
+  /** Code for the array of the values that the atom `results` stands for, if they are as many. */
+  unpack(results: string): string;
+}
 
 export const RETURN: unique symbol = Symbol("return");
 
@@ -30,6 +37,7 @@ export class Routine {
   /** Variables of enclosing functions that this one uses. */
   readonly captured = new Set<Variable>();
   points = 0;
+  calls = false;
   loops = false;
   /** Whether its loop may go on as another closure of the same lambda. */
   changesClosure = false;
@@ -122,52 +130,82 @@ export class Routine {
 
   /** Sends the value of `code`, which cannot suspend, to `to`. */
   give(to: Destination, code: string): void {
-    this.steps.push(to === RETURN ? { kind: "return", code } : { kind: "do", target: to, code });
+    if (typeof to === "object") this.spread(to, (results) => this.give(results, code));
+    else if (to === RETURN) this.steps.push({ kind: "return", code });
+    else this.steps.push({ kind: "do", target: to, code });
   }
 
   /** Sends the result of `code`, which may suspend, to `to`. A tail call saves no frame. */
   call(to: Destination, code: string): void {
-    if (to === RETURN) this.give(to, code);
+    this.calls = true;
+    if (typeof to === "object") this.spread(to, (results) => this.call(results, code));
+    else if (to === RETURN) this.give(to, code);
     else this.steps.push({ kind: "call", target: to, code, point: ++this.points });
   }
 
-  /** A choice among branches that each send a value to `to`. What `compile` ends with is the last. */
-  choose(
-    to: Destination,
-    compile: (when: (test: string, branch: () => void) => void) => void,
-  ): void {
-    const label = `choice${this.labels++}`;
-    const when = (code: string, branch: () => void): void => {
-      this.passedTests.push(code);
-      const steps = this.collect(branch);
-      this.passedTests.pop();
-      if (to !== RETURN) steps.push({ kind: "exit", label });
-      this.steps.push({ kind: "when", code, steps });
-    };
+  private spread({ names, unpack }: Spread, compute: (to: string) => void): void {
+    this.withTemporaries(() => {
+      const results = this.temporary();
+      compute(results);
+      this.give(results, unpack(results));
+      for (const [index, name] of names.entries()) this.give(name, `${results}[${index}]`);
+    });
+  }
+
+  /**
+   * A choice among branches that each send a value to `to`. `branch` makes one skip the others
+   * afterwards. What `compile` ends with is the last.
+   */
+  choose(to: Destination, compile: (branch: (steps: () => void) => () => void) => void): void {
     if (to === RETURN) {
-      compile(when);
-    } else {
-      const steps = this.collect(() => compile(when));
-      this.steps.push({ kind: "block", label, steps });
+      compile((steps) => steps);
+      return;
     }
+    this.block((chosen) =>
+      compile((steps) => () => {
+        steps();
+        this.exit(chosen);
+      }),
+    );
+  }
+
+  /** Adds the steps of `compile`, which must not run off their end, for when `test` holds. */
+  when(test: string, compile: () => void): void {
+    this.passedTests.push(test);
+    const steps = this.collect(compile);
+    this.passedTests.pop();
+    this.steps.push({ kind: "when", code: test, steps });
+  }
+
+  /** Adds the steps of `compile`, from within which `exit(label)` jumps to just past their end. */
+  block(compile: (label: string) => void): void {
+    const label = `b${this.labels++}`;
+    const steps = this.collect(() => compile(label));
+    this.steps.push({ kind: "block", label, steps });
+  }
+
+  exit(label: string): void {
+    this.steps.push({ kind: "exit", label });
   }
 
   /** Is `guard` sure to hold here? A variable keeps its value, but a temporary is used again. */
   knows(guard: string): boolean {
-    return /^v\d+ instanceof k\d+$/.test(guard) && this.passedTests.includes(`(${guard})!==false`);
+    return (
+      /^\(v\d+!==null&&v\d+\.type/.test(guard) && this.passedTests.includes(`(${guard})!==false`)
+    );
   }
 
-  /** Adds the steps of `compile`, from within which `retreat` jumps to just past their end. */
+  /** A block that `retreat` leaves. */
   attempt(compile: () => void): void {
-    const label = `attempt${this.labels++}`;
-    this.attempts.push(label);
-    const steps = this.collect(compile);
-    this.attempts.pop();
-    this.steps.push({ kind: "block", label, steps });
+    this.block((label) => {
+      this.attempts.push(label);
+      compile();
+      this.attempts.pop();
+    });
   }
 
   retreat(): void {
-    this.steps.push({ kind: "exit", label: this.attempts.at(-1) as string });
+    this.exit(this.attempts.at(-1) as string);
   }
 
   private collect(compile: () => void): Step[] {

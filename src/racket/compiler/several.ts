@@ -1,19 +1,55 @@
-/** Checking that an operand has just one value takes time, which most programs can be spared. */
-import { type Statement, walk } from "../syntax/tree.ts";
-import { textOf } from "../values/span.ts";
+/** Checking that an expression has just one value takes time, which most can be spared. */
+import type { Call, Expression, Lambda } from "../syntax/tree.ts";
+import { foresee, knownLambda, knownPrimitive } from "./known.ts";
+import type { Unit } from "./unit.ts";
 
-/** The built-in names through which a program first comes by several values, or none. */
-const SOURCES =
-  /^(values|partition|time-apply|vector->values|procedure-keywords|split-path|sequence-generate\*?|.*split.*-at.*|.*\/remainder|.*-common-prefix)$/;
-
-/** Do `statements` mention a source of several values, other than in what a form wrote? */
-export function makesSeveralValues(statements: readonly Statement[]): boolean {
-  let found = false;
-  for (const statement of statements) {
-    walk(statement, (node) => {
-      if (node.kind !== "reference" || node.target.kind !== "primitive") return;
-      found ||= SOURCES.test(node.target.name) && textOf(node.span) === node.target.name;
-    });
+/** May `expression` give several values, or none? It follows tail calls into known functions. */
+export function mayGiveSeveral(expression: Expression, unit: Unit): boolean {
+  const entered = new Set<Lambda>();
+  const pending = [expression];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (next.kind === "local") for (const each of next.statements) foresee(each, unit);
+    if (next.kind !== "call") {
+      for (const tail of tailsOf(next)) pending.push(tail);
+      continue;
+    }
+    const lambda = knownLambda(next, unit);
+    if (!lambda && !callsSingleValuedPrimitive(next, unit)) return true;
+    if (lambda && !entered.has(lambda) && !unit.singleValued.has(lambda)) {
+      entered.add(lambda);
+      pending.push(lambda.body);
+    }
   }
-  return found;
+  for (const lambda of entered) unit.singleValued.add(lambda);
+  return false;
+}
+
+/** A primitive that calls a student's code may pass on whatever that gives. */
+function callsSingleValuedPrimitive({ callee }: Call, unit: Unit): boolean {
+  const primitive = knownPrimitive(callee, unit);
+  if (!primitive || primitive.givesSeveral) return false;
+  return primitive.protocol === "pure" || primitive.protocol === "effect";
+}
+
+/** The parts of `expression` whose values may be its own. */
+function tailsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case "if":
+      return [expression.consequent, expression.alternative];
+    case "cond":
+      return expression.clauses.map(({ answer }) => answer);
+    case "and":
+    case "or":
+      return expression.operands.slice(-1);
+    case "local":
+      return [expression.body];
+    case "begin":
+      return [expression.result];
+    case "attempt":
+      return [...expression.tries, expression.otherwise];
+    case "derived":
+      return [expression.expansion];
+    default:
+      return [];
+  }
 }

@@ -1,5 +1,4 @@
 /** Definitions and the other statements, in a module or in a `local`. */
-import { structParts } from "../runtime/structs.ts";
 import type { Variable } from "../syntax/binding.ts";
 import {
   type Definition,
@@ -10,17 +9,20 @@ import {
   type Statement,
   type StructDefinition,
   type Test,
+  type ValuesDefinition,
   variablesOf,
   walk,
 } from "../syntax/tree.ts";
-import { StructType } from "../values/struct.ts";
-import { atom, mayGiveSeveral, resultsAtom } from "./atoms.ts";
-import { compileLambda, flexibleIn } from "./lambdas.ts";
+import { atom, resultsAtom } from "./atoms.ts";
+import { foresee } from "./known.ts";
+import { compileLambda, compileLifted } from "./lambdas.ts";
+import { liftFunctions } from "./lifting.ts";
 import { isPlain } from "./plain.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
+import { mayGiveSeveral } from "./several.ts";
 import type { Unit } from "./unit.ts";
-import { isFixed, isInCell, isTopLevel, placeOf, store } from "./variables.ts";
+import { isInCell, placeOf, store } from "./variables.ts";
 
 export function compileTopLevel(statements: readonly Statement[], routine: Routine): void {
   const { unit } = routine;
@@ -36,15 +38,13 @@ export function compileTopLevel(statements: readonly Statement[], routine: Routi
   }
 }
 
-export function compileLocal(
-  { keyword, statements: written, body }: Local,
-  to: Destination,
-  routine: Routine,
-): void {
+export function compileLocal(local: Local, to: Destination, routine: Routine): void {
+  const { keyword, statements: written, body } = local;
   const { unit } = routine;
   if (keyword === "local" || keyword === "letrec") findEarlyUses(groupsOf(written), unit);
   const statements = written.filter((statement) => !becomesAlias(statement, unit));
   for (const statement of statements) foresee(statement, unit);
+  liftFunctions(local, unit);
   for (const variable of statements.flatMap(variablesOf)) {
     routine.declare(variable);
     if (isInCell(variable, unit)) routine.give(routine.use(variable), "new Cell(undefined)");
@@ -108,39 +108,6 @@ function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
   }
 }
 
-/** Notes what `statement` is sure to define, so that calls of it can be direct. */
-function foresee(statement: Statement, unit: Unit): void {
-  if (statement.kind === "define") {
-    const { variable } = statement;
-    const value = expanded(statement.value);
-    if (value.kind === "lambda" && isFixed(variable)) unit.lambdas.set(variable, value);
-    const flexible = isFixed(variable) && isTopLevel(variable) && flexibleIn(value);
-    if (flexible) unit.flexibles.set(variable, flexible);
-  }
-  if (
-    statement.kind !== "define-struct" ||
-    statement.type.place !== "module" ||
-    statement.guard ||
-    statement.settings
-  )
-    return;
-  const { parent: named, procedures } = statement;
-  const parent =
-    named?.kind === "variable"
-      ? unit.statics.get(named)
-      : named?.kind === "constant" && named.value;
-  if (named && !(parent instanceof StructType)) return;
-  const { type, primitives } = structParts(
-    statement,
-    parent instanceof StructType ? parent : undefined,
-  );
-  unit.statics.set(statement.type, type);
-  unit.structs.set(statement, { type, primitives });
-  for (const [index, { variable }] of procedures.entries()) {
-    if (isFixed(variable)) unit.statics.set(variable, primitives[index] as never);
-  }
-}
-
 function compileGroup(
   group: readonly Statement[],
   routine: Routine,
@@ -153,14 +120,8 @@ function compileGroup(
       switch (statement.kind) {
         case "define":
           return compileDefinition(statement, routine, captures);
-        case "define-values": {
-          const { variables, value } = statement;
-          const prefix = routine.unit.constant(
-            show && variables.length !== 1 ? "define-values: " : "",
-          );
-          const results = `unpack(${resultsAtom(value, routine)},${variables.length},${prefix})`;
-          return storeAll(variables, routine.blaming(statement.span, results), routine);
-        }
+        case "define-values":
+          return compileValues(statement, routine, show !== undefined);
         case "define-struct":
           return compileStruct(statement, routine);
         case "test":
@@ -183,6 +144,11 @@ function compileDefinition(
   const { unit } = routine;
   const inner = expanded(value);
   if (inner.kind === "lambda") {
+    const passed = unit.lifted.get(variable);
+    if (passed) {
+      compileLifted(inner, routine, passed);
+      return;
+    }
     const closure = compileLambda(inner, routine, isInCell(variable, unit) ? undefined : variable);
     store(variable, closure.make("null"), routine);
     if (closure.captures !== "null")
@@ -198,6 +164,25 @@ function compileDefinition(
     );
   }
   if (isInCell(variable, unit)) store(variable, result, routine);
+}
+
+function compileValues(
+  { variables, value, span }: ValuesDefinition,
+  routine: Routine,
+  isAtTop: boolean,
+): void {
+  const { unit } = routine;
+  const names = variables.map((variable) =>
+    isInCell(variable, unit) ? routine.temporary() : placeOf(variable, routine),
+  );
+  const prefix = unit.constant(isAtTop && names.length !== 1 ? "define-values: " : "");
+  const unpack = (results: string): string =>
+    routine.blaming(span, `unpack(${results},${names.length},${prefix})`);
+  const isSingle = names.length === 1 && !mayGiveSeveral(value, unit);
+  routine.compile(value, isSingle ? (names[0] as string) : { names, unpack });
+  for (const [index, variable] of variables.entries()) {
+    if (isInCell(variable, unit)) store(variable, names[index] as string, routine);
+  }
 }
 
 function storeAll(variables: readonly Variable[], array: string, routine: Routine): void {

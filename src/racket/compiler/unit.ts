@@ -31,6 +31,10 @@ export class Unit {
   readonly lambdas = new Map<Variable, Lambda>();
   /** The same for top-level functions with optional, keyword or rest parameters. */
   readonly flexibles = new Map<Variable, Flexible>();
+  /** Local functions that have no closure, and the variables that each call passes instead. */
+  readonly lifted = new Map<Variable, readonly Variable[]>();
+  /** Functions that are known to give just one value. */
+  readonly singleValued = new Set<Lambda>();
   /** Local variables that are only other names for the ones that they are defined as. */
   readonly aliases = new Map<Variable, Variable>();
   /** Structure definitions whose type is made while compiling. */

@@ -17,11 +17,6 @@ export function mayBeUndefined(variable: Variable, unit: Unit): boolean {
   return variable.place === "interaction" || unit.pending.has(variable) || unit.early.has(variable);
 }
 
-/** Does `variable` keep the value that its definition gives it? */
-export function isFixed(variable: Variable): boolean {
-  return !variable.assigned && variable.place !== "interaction";
-}
-
 /** Code that stands for `variable`, and can be assigned to. */
 export function placeOf(variable: Variable, routine: Routine): string {
   if (isTopLevel(variable)) return `${routine.unit.cell(variable)}.value`;

@@ -83,7 +83,10 @@ export class Loader {
     const saved = openProgram(name, content, language, this.literals);
     const load = (path: string, span: Span): Module =>
       this.require(this.files.resolve(folder, path), span);
-    const module = parseProgram(saved, { libraries: this.libraries, load });
+    const noteSeveralValues = (): void => {
+      this.compiler.meetsSeveralValues = true;
+    };
+    const module = parseProgram(saved, { libraries: this.libraries, load, noteSeveralValues });
     return { ...saved, module, folder };
   }
 

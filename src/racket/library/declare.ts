@@ -44,6 +44,7 @@ type Declare<Before extends unknown[], Gives> = <
     readonly doc?: Entry["doc"];
     readonly example?: Entry["example"];
     readonly mutates?: true;
+    readonly givesSeveral?: boolean;
     readonly run: (...args: [...Before, ...Arguments<P, O, R, K>]) => Gives;
     readonly binary?: NoInfer<(...args: [...Before, a: Received<R>, b: Received<R>]) => Gives>;
   },

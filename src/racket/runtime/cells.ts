@@ -1,10 +1,18 @@
-import type { Variable } from "../syntax/binding.ts";
+import { isFixed, type Variable } from "../syntax/binding.ts";
 import { byLanguage, RacketError, says, type Wording } from "../values/problem.ts";
 import type { Value } from "../values/value.ts";
 
 /** Holds a variable that is shared or can change. It is empty until its definition has run. */
 export class Cell {
   constructor(public value: Value | undefined) {}
+}
+
+/**
+ * Holds a top-level variable that never changes. Its `value` is absent, rather than undefined, until
+ * the definition runs: V8 takes a property that is only ever added for a constant.
+ */
+class FixedCell implements Cell {
+  declare value: Value | undefined;
 }
 
 /** The top-level variables of one run, which are the same cells in every module that uses them. */
@@ -19,7 +27,7 @@ export class Cells {
   of(variable: Variable): Cell {
     let cell = this.cells.get(variable);
     if (cell === undefined) {
-      cell = new Cell(undefined);
+      cell = isFixed(variable) ? new FixedCell() : new Cell(undefined);
       this.cells.set(variable, cell);
     }
     return cell;

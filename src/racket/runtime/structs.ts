@@ -93,5 +93,5 @@ function* makeGuarded(machine: Machine, type: StructType, fields: Value[]): Task
     const { automaticValue = false } = settings;
     fields.splice(size - automatic, 0, ...Array<Value>(automatic).fill(automaticValue));
   }
-  return new type.Instance(...fields);
+  return type.make(...fields);
 }

@@ -27,6 +27,11 @@ export interface Variable {
   advise?: () => string | undefined;
 }
 
+/** Does `variable` keep the value that its definition gives it? */
+export function isFixed(variable: Variable): boolean {
+  return !variable.assigned && variable.place !== "interaction";
+}
+
 export interface Constant {
   readonly kind: "constant";
   readonly name: string;

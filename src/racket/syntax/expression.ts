@@ -114,6 +114,11 @@ export function resolve(
     case "missing":
       if (binding.isForm) throw unsupported(binding.name, span);
       return { kind: "failure", problem: unsupported(binding.name, span), span };
+    case "primitive":
+      // What a form writes keeps its several values to itself.
+      if (binding.givesSeveral && !identifier.alias)
+        scope.context.surroundings.noteSeveralValues?.();
+      return { kind: "reference", target: binding, span };
     default:
       return { kind: "reference", target: binding, span };
   }

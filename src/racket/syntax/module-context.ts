@@ -18,6 +18,8 @@ export interface Surroundings {
   readonly libraries: Libraries;
   /** The module in the file at `path`, relative to the asking module's file. */
   load(path: string, span: Span): Module;
+  /** Hears that the module names a primitive which gives several values, or none. */
+  noteSeveralValues?(): void;
 }
 
 interface Import {

@@ -34,6 +34,8 @@ export interface Primitive {
   readonly parameters?: ParameterList;
   /** Set if it changes a box, pair, vector, table or structure. */
   readonly mutates?: true;
+  /** Set if it can give several values, or none, other than by passing on those of a call. */
+  readonly givesSeveral?: boolean;
   /** Set if it is one of a structure's procedures, which the compiler can then write inline. */
   readonly struct?: { readonly type: StructType; readonly operation: StructOperation };
 }

@@ -25,7 +25,7 @@ export interface StructSettings {
   readonly write?: (struct: Struct, mode: boolean | number) => string;
 }
 
-type InstanceClass = new (...values: Value[]) => Struct;
+type Layout = new (type: StructType, ...fields: Value[]) => Struct;
 
 export class StructType extends Opaque {
   /** Counts inherited fields too; they come first. */
@@ -34,7 +34,9 @@ export class StructType extends Opaque {
   readonly isTransparent: boolean;
   /** Its own or an inherited way to compare instances, which then counts instead. */
   readonly equality: StructSettings["equality"];
-  private made: InstanceClass | undefined = undefined;
+  /** Whether it is any type's parent. If not, `has` need not be asked. */
+  isExtended = false;
+  private madeLayout: Layout | undefined = undefined;
 
   constructor(
     readonly shape: StructShape,
@@ -45,12 +47,17 @@ export class StructType extends Opaque {
     this.size = (parent?.size ?? 0) + shape.fields.length;
     this.isTransparent = shape.transparent && (parent?.isTransparent ?? true);
     this.equality = settings.equality ?? parent?.equality;
+    if (parent) parent.isExtended = true;
   }
 
-  /** It is made at first need, since most runs use few of the built-in types. */
-  get Instance(): InstanceClass {
-    this.made ??= classOf(this);
-    return this.made;
+  /** The class of its instances. It is found at first need, since most built-in types go unused. */
+  get Layout(): Layout {
+    this.madeLayout ??= layoutWith(slotCountOf(this));
+    return this.madeLayout;
+  }
+
+  make(...fields: Value[]): Struct {
+    return new this.Layout(this, ...fields);
   }
 
   /** How it or its nearest ancestor prints instances, if that is in a way of its own. */
@@ -59,22 +66,38 @@ export class StructType extends Opaque {
   }
 
   has(value: Value): value is Struct {
-    return this.made !== undefined && value instanceof this.made;
+    if (!(value instanceof Struct)) return false;
+    let type: StructType | undefined = value.type;
+    while (type !== undefined && type !== this) type = type.parent;
+    return type === this;
   }
 }
 
-/** A constructor of its own lets an instance be one object, with its fields inside it. */
-function classOf(type: StructType): InstanceClass {
-  const slots = Array.from({ length: type.size }, (_, index) => slotName(index));
-  const body = slots.map((slot) => `this.${slot} = ${slot};`).join("");
-  // V8 would pool what it learns about constructors with the same text.
-  const mark = Array.from(type.shape.name, (character) => character.codePointAt(0));
-  const Instance = new Function(...slots, `${body}//${mark}`);
-  Instance.prototype = Object.create((type.parent?.Instance ?? Struct).prototype, {
-    type: { value: type },
-    fields: { value: new Function(`return [${slots.map((slot) => `this.${slot}`)}];`) },
-  });
-  return Instance as InstanceClass;
+/**
+ * Types of about one size share a class, and an instance names its type in a field. V8 tells up to
+ * four classes apart quickly, so this keeps a `cond` or a `match` on many types fast.
+ */
+export function slotCountOf({ size }: StructType): number {
+  return Math.max(2, size + (size % 2));
+}
+
+const layouts = new Map<number, Layout>();
+
+/** Its code is generated so that an instance is one object, with its fields inside it. */
+function layoutWith(count: number): Layout {
+  let layout = layouts.get(count);
+  if (layout === undefined) {
+    const slots = Array.from({ length: count }, (_, index) => slotName(index));
+    const stores = ["type", ...slots].map((slot) => `this.${slot} = ${slot};`);
+    const listed = (size: number): string => `[${slots.slice(0, size).map((s) => `this.${s}`)}]`;
+    const sizes = [count, count - 1].map((n) => `this.type.size === ${n} ? ${listed(n)} : `);
+    layout = new Function("type", ...slots, stores.join("")) as Layout;
+    layout.prototype = Object.create(Struct.prototype, {
+      fields: { value: new Function(`return ${sizes.join("")} [];`) },
+    });
+    layouts.set(count, layout);
+  }
+  return layout;
 }
 
 /** The property that holds field `index`. A student's field names never become JavaScript. */
@@ -90,7 +113,7 @@ export abstract class Struct {
     return this[slotName(index)] as Value;
   }
 
-  /** A new array. Each type has its own code for this, since `equal?` leans on it. */
+  /** A new array. Each layout has its own code for this, since `equal?` leans on it. */
   abstract fields(): Value[];
 }
 
@@ -128,7 +151,7 @@ function structBehavior(
   switch (operation.role) {
     case "make": {
       const params = Array.from({ length: type.size }, () => anything);
-      return { params, run: (...values: Value[]) => new type.Instance(...values) };
+      return { params, run: (...values: Value[]) => type.make(...values) };
     }
     case "test":
       return { params: [anything], run: (value: Value) => type.has(value) };

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { printed, runRacket } from "../racket.ts";
-
-const SMALL = { limits: { megabytes: 200 } };
+import { printed, runRacket, withRoomFor } from "../racket.ts";
 
 test.each([
   [
@@ -18,7 +16,7 @@ test.each([
   ],
   ["apply", "(define (a n) (if (zero? n) 'done (apply a (list (sub1 n))))) (a 3000000)"],
 ])("tail calls through %s take no memory", async (_name, program) => {
-  expect(await printed(`#lang racket\n${program}`, SMALL)).toBe("'done\n");
+  expect(await printed(`#lang racket\n${program}`, withRoomFor(200))).toBe("'done\n");
 });
 
 test("a tail call of another closure of the same lambda sees that closure's variables", async () => {
@@ -112,7 +110,7 @@ test.each([
     "1999\n",
   ],
 ])("%s lets go of what it has passed", async (_name, program, expected) => {
-  expect(await printed(`#lang racket\n${program}`, SMALL)).toBe(expected);
+  expect(await printed(`#lang racket\n${program}`, withRoomFor(200))).toBe(expected);
 });
 
 test("a function with optional, keyword and rest parameters is called alike by name and as a value", async () => {

@@ -17,7 +17,7 @@ import { printed, runRacket } from "../racket.ts";
 
 const voice = voiceOf({ kind: "racket" });
 const list = (...items) => listFrom(items);
-const posn = (x, y) => new POSN.Instance(x, y);
+const posn = (x, y) => POSN.make(x, y);
 
 /** `wrap` applied so many times to `core`. */
 function nest(times, wrap, core) {

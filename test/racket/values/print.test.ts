@@ -23,7 +23,7 @@ const ISL = {
 const BSL = { ...ISL, abbreviateLists: false };
 
 const list = (...items) => listFrom(items);
-const posn = (x, y) => new POSN.Instance(x, y);
+const posn = (x, y) => POSN.make(x, y);
 const upTo = (count) => listFrom(Array.from({ length: count }, (_, i) => i));
 
 function nest(times, wrap) {

@@ -44,7 +44,7 @@ function emptyContainer(plan: Container, computed: readonly Value[]): Value {
     case "box":
       return new Box(VOID);
     default:
-      return new (computed[plan.kind] as StructType).Instance();
+      return (computed[plan.kind] as StructType).make();
   }
 }
 

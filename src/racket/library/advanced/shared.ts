@@ -22,7 +22,7 @@ import {
 import { duplicateIn, type Scope } from "../../syntax/scope.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import { SourceError } from "../../values/problem.ts";
-import { MultipleValues, type Value } from "../../values/value.ts";
+import { valuesOf } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
 import { buildGraph, type Container, type Plan } from "./graph.ts";
@@ -132,11 +132,11 @@ function writeShared(
   for (const { container, call } of built) planner.addParts(container, call);
   const build = primitive({
     name: "shared",
+    givesSeveral: true,
     params: [],
     rest: anything,
     run(computed) {
-      const values = buildGraph([...planner.named.values()], computed, isStrict);
-      return values.length === 1 ? (values[0] as Value) : new MultipleValues(values);
+      return valuesOf(buildGraph([...planner.named.values()], computed, isStrict));
     },
   });
   const graph = write`[(${built.map(({ name }) => name)}) (${build} ${planner.computed})]`;

@@ -5,7 +5,7 @@ import { positional } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
 import { listFrom } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
-import { MultipleValues, type Value, Vector, VOID } from "../../values/value.ts";
+import { type Value, Vector, VOID, valuesOf } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { IDENTITIES, type Same } from "../lists/sameness.ts";
@@ -27,6 +27,7 @@ function cutter(name: string, ...parts: Part[]): Export {
       `(${name} #(1 2 3) ${fromRight ? 2 : 1})`,
       parts.map((part) => EXAMPLE_PARTS[part]).join("\n"),
     ],
+    givesSeveral: parts.length > 1,
     params: [vector, exactNatural],
     run: (machine, source, count) => {
       const { items } = source;
@@ -37,7 +38,7 @@ function cutter(name: string, ...parts: Part[]): Export {
       const pieces = parts.map((part) =>
         newVector(machine, part === "front" ? items.slice(0, at) : items.slice(at)),
       );
-      return pieces.length === 1 ? (pieces[0] as Vector) : new MultipleValues(pieces);
+      return valuesOf(pieces);
     },
   });
 }

@@ -5,10 +5,9 @@ import { itemsOf } from "../../values/list.ts";
 import { isExactNatural } from "../../values/numbers/index.ts";
 import { Halt } from "../../values/problem.ts";
 import { isSuspended } from "../../values/procedure.ts";
-import { type Value, Vector, VOID } from "../../values/value.ts";
+import { type Value, Vector, VOID, valuesOf } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
-import { valuesOf } from "../functions/calling.ts";
 import { indexFunction } from "../functions/mapping.ts";
 import { finiteList } from "../lists/contracts.ts";
 import { newList } from "../lists/spine.ts";
@@ -156,6 +155,7 @@ export const vectorPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "The items of a vector, or of a range in it, as results.",
     example: ["(vector->values #(1 2 3) 1)", "2\n3"],
+    givesSeveral: true,
     params: [vector],
     optional: [exactNatural, exactNatural],
     run: (source, start, end) =>

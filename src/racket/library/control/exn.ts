@@ -75,9 +75,8 @@ export class Raised extends RacketError {
 /** What a handler gets for `error`. */
 export function raisedValue(error: RacketError, voice: Voice): Value {
   if (error instanceof Raised) return error.value;
-  const { Instance } = exnType(error.type);
   const detail = error instanceof VariableError ? symbolNamed(error.name) : null;
-  return new Instance(new Str(error.wording(voice), false), new Marks(error), detail);
+  return exnType(error.type).make(new Str(error.wording(voice), false), new Marks(error), detail);
 }
 
 const marks = contract("continuation-mark-set?", (value) => value instanceof Marks);

@@ -71,6 +71,7 @@ export const timingEntries: readonly Export[] = [
     in: "racket/base",
     doc: "Calls a function on a list, and gives the list of its results and three times in milliseconds.",
     example: ["(let-values ([(results cpu real gc) (time-apply + '(1 2))]) results)", "'(3)"],
+    givesSeveral: true,
     params: [procedure, items],
     *run(machine, f, args) {
       const [result, taken] = yield* timed(machine, f, args);

@@ -43,9 +43,7 @@ function arityFrom(value: Value): Arity {
 }
 
 function arityValue(arity: Arity): Value {
-  const cases = casesOf(arity).map(({ min, max }) =>
-    min === max ? min : new AT_LEAST.Instance(min),
-  );
+  const cases = casesOf(arity).map(({ min, max }) => (min === max ? min : AT_LEAST.make(min)));
   return cases.length === 1 ? (cases[0] as Value) : listFrom(cases);
 }
 
@@ -86,7 +84,7 @@ const makeAtLeast = primitive({
   doc: "The arity of a procedure that takes so many arguments or more.",
   example: ["(make-arity-at-least 2)", "(arity-at-least 2)"],
   params: [blaming("arity-at-least", exactNatural)],
-  run: (count) => new AT_LEAST.Instance(count),
+  run: (count) => AT_LEAST.make(count),
 });
 
 export const arityPrimitives: readonly Export[] = [
@@ -138,6 +136,7 @@ export const arityPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "The keywords that a procedure needs, and those that it takes, or false if it takes any.",
     example: ["(procedure-keywords (lambda (#:a a #:b [b 0]) a))", "'(#:a)\n'(#:a #:b)"],
+    givesSeveral: true,
     params: [procedure],
     run: ({ signature }) => {
       const { required = [], allowed = [] } = signature.keywords ?? {};

@@ -12,7 +12,7 @@ import {
   type Result,
 } from "../../values/procedure.ts";
 import { Keyword } from "../../values/text.ts";
-import { MultipleValues, resultsOf, type Value, VOID } from "../../values/value.ts";
+import { resultsOf, type Value, VOID, valuesOf } from "../../values/value.ts";
 import { anything, items, listOf } from "../contracts.ts";
 import { control, type Export, primitive } from "../declare.ts";
 import { notAList } from "../lists/contracts.ts";
@@ -20,11 +20,6 @@ import { notAList } from "../lists/contracts.ts";
 /** Gives the value of a call to `next`, now or once there is one. Lighter than a task. */
 export function after(machine: Machine, result: Result, next: (value: Value) => Result): Result {
   return isSuspended(result) ? machine.later(next) : next(result);
-}
-
-/** `results` as what a call returns. */
-export function valuesOf(results: readonly Value[]): Value {
-  return results.length === 1 ? (results[0] as Value) : new MultipleValues(results);
 }
 
 /** What a primitive with `ANY_KEYWORDS` received, as a call takes it. */
@@ -82,6 +77,7 @@ export const callingPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "Gives all its arguments as results.",
     example: ["(values 1 2)", "1\n2"],
+    givesSeveral: true,
     params: [],
     rest: anything,
     run: valuesOf,

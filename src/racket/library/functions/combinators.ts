@@ -11,10 +11,10 @@ import {
   type Signature,
   unpack,
 } from "../../values/procedure.ts";
-import { MultipleValues, type Value } from "../../values/value.ts";
+import { MultipleValues, type Value, valuesOf } from "../../values/value.ts";
 import { anything, procedure, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive } from "../declare.ts";
-import { after, passedOn, valuesOf } from "./calling.ts";
+import { after, passedOn } from "./calling.ts";
 import { takes } from "./checks.ts";
 
 const ANY_ARITY: Arity = { min: 0, max: Number.POSITIVE_INFINITY };

@@ -55,7 +55,7 @@ function moved(struct: Struct): Struct {
   const [{ location: step }] = bulletsMove([{ ...bulletOf(struct), location: { x: 0, y: 0 } }]) as [
     Bullet,
   ];
-  return new BULLET.Instance(new POSN.Instance(add(x, step.x), add(y, step.y)), ...others);
+  return BULLET.make(POSN.make(add(x, step.x), add(y, step.y)), ...others);
 }
 
 const EXAMPLE_FIELDS = ["(make-posn 10 20)", "5", "'up", "3"];
@@ -72,8 +72,7 @@ const makeBullet = primitive({
   doc: "A bullet with this location, radius, direction and speed.",
   example: [`(bullet-radius ${EXAMPLE})`, "5"],
   params: [location, pixels, symbolAmong(DIRECTIONS), pixels],
-  run: (posn, radius, direction, speed) =>
-    new BULLET.Instance(posn, radius, symbolNamed(direction), speed),
+  run: (posn, radius, direction, speed) => BULLET.make(posn, radius, symbolNamed(direction), speed),
 });
 
 export const bulletExports: readonly Export[] = [

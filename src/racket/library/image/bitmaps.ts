@@ -80,7 +80,7 @@ export const bitmaps: readonly Export[] = [
       machine.allocate(BYTES_PER_LISTED_PIXEL * image.width * image.height);
       const pixels = translating("image->color-list", () => draw.imageToColorList(image));
       return listFrom(
-        pixels.map(({ red, green, blue, alpha }) => new COLOR.Instance(red, green, blue, alpha)),
+        pixels.map(({ red, green, blue, alpha }) => COLOR.make(red, green, blue, alpha)),
       );
     },
   }),

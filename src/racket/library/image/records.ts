@@ -40,7 +40,7 @@ function colorMaker(name: string): Primitive & Entry {
     example: [`(color-alpha (${name} 255 128 0))`, "255"],
     params: [byte, byte, byte],
     optional: [byte],
-    run: (red, green, blue, alpha = 255) => new COLOR.Instance(red, green, blue, alpha),
+    run: (red, green, blue, alpha = 255) => COLOR.make(red, green, blue, alpha),
   });
 }
 
@@ -53,7 +53,7 @@ function penMaker(name: string): Primitive & Entry {
     params: [kept(colorOrPen), byte, penStyle, penCap, penJoin],
     run(color, width, ...words) {
       const spelled = typeof color === "symbol" ? new Str(nameOf(color)) : color;
-      return new PEN.Instance(spelled, width, ...words.map(symbolNamed));
+      return PEN.make(spelled, width, ...words.map(symbolNamed));
     },
   });
 }
@@ -67,14 +67,7 @@ function pulledPointMaker(name: string): Primitive & Entry {
     example: [`(pulled-point-x (${name} 1/2 20 5 6 1/2 -20))`, "5"],
     params: [real, degrees, real, real, real, degrees],
     run: (lpull, langle, x, y, rpull, rangle) =>
-      new PULLED_POINT.Instance(
-        lpull,
-        angleOfPull(lpull, langle),
-        x,
-        y,
-        rpull,
-        angleOfPull(rpull, rangle),
-      ),
+      PULLED_POINT.make(lpull, angleOfPull(lpull, langle), x, y, rpull, angleOfPull(rpull, rangle)),
   });
 }
 

@@ -185,6 +185,7 @@ export const pathPrimitives: readonly Export[] = [
     in: "racket/base",
     doc: "Three values: the path's folder, its last part, and whether it can only name a folder.",
     example: ['(split-path "a/b")', "#<path:a/>\n#<path:b>\n#f"],
+    givesSeveral: true,
     params: [pathText],
     run: (name) => {
       const { folder, last, isFolder } = splitPath(name);

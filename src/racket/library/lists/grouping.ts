@@ -110,6 +110,7 @@ export const groupingPrimitives: readonly Export[] = [
     in: "racket/list",
     doc: "The items that pass the test, and the items that fail it.",
     example: ["(partition odd? '(1 2 3))", "'(1 3)\n'(2)"],
+    givesSeveral: true,
     params: [positional(unary), positional(items)],
     *run(machine, test, all) {
       const passing: Value[] = [];

@@ -44,6 +44,7 @@ const advance = control({
 });
 const current = primitive({
   name: "for",
+  givesSeveral: true,
   params: [anything],
   run: (cursor) => (cursor as Cursor).current,
 });

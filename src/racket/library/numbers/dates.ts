@@ -49,7 +49,7 @@ function dateAt(seconds: Real, isLocal: boolean): Struct {
   const offset = isLocal ? offsetAt(moment) : 0;
   const shown = new Date(moment.getTime() + offset * 1000);
   const newYear = new Date(shown).setUTCMonth(0, 1);
-  return new FULL_DATE.Instance(
+  return FULL_DATE.make(
     shown.getUTCSeconds(),
     shown.getUTCMinutes(),
     shown.getUTCHours(),
@@ -101,7 +101,7 @@ function maker(name: string): Primitive & Entry {
     doc: `The date with this ${DATE.shape.fields.join(", ")}.`,
     example: [`(date-year (${name} 0 30 9 2 1 2027 6 1 #f 0))`, "2027"],
     params: FIELDS,
-    run: (...fields) => new DATE.Instance(...fields),
+    run: (...fields) => DATE.make(...fields),
   });
 }
 

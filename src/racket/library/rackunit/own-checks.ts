@@ -105,7 +105,7 @@ function standardInfo(name: string): Export[] {
       doc: `A check-info that tells a check's ${name}.`,
       example: [`(check-info-name ${sample})`, `'${name}`],
       params: [anything],
-      run: (value) => new INFO.Instance(symbolNamed(name), value),
+      run: (value) => INFO.make(symbolNamed(name), value),
     }),
     primitive({
       name: `check-${name}?`,

@@ -54,7 +54,7 @@ const RESULTS: Readonly<Record<Ending, StructType>> = {
 function resultOf(machine: Machine, outcome: Outcome): Value {
   const { name, error } = outcome;
   const result = error ? raisedValue(error, machine.voice) : VOID;
-  return new RESULTS[endingOf(outcome)].Instance(name !== undefined && new Str(name), result);
+  return RESULTS[endingOf(outcome)].make(name !== undefined && new Str(name), result);
 }
 
 function resultEntries(): Export[] {

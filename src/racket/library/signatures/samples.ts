@@ -42,7 +42,7 @@ export class Sampler {
       case "struct": {
         const type = rule.type as StructType;
         if (rule.parts.length !== type.size) break;
-        return new type.Instance(...(yield* this.parts(rule.parts.map(asSignature), size)));
+        return type.make(...(yield* this.parts(rule.parts.map(asSignature), size)));
       }
       case "function":
         return this.procedure(rule, size);

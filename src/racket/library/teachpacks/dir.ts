@@ -57,7 +57,7 @@ function makeDir(args: Value[]): Value {
   if (!symbolOrString.accepts(name)) throw teachpackError("make-dir", "string or symbol", 0, name);
   if (!isListOfDirs(dirs)) throw teachpackError("make-dir", "list of dir-s", 1, dirs);
   if (!isListOfFiles(files)) throw teachpackError("make-dir", "list of file-s", 2, files);
-  return new DIR.Instance(name, dirs, files);
+  return DIR.make(name, dirs, files);
 }
 
 function makeFile(args: Value[]): Value {
@@ -70,19 +70,19 @@ function makeFile(args: Value[]): Value {
   if (!DATE.has(date) && !(isNumber(date) && isZero(date))) {
     throw teachpackError("make-file", "date (or 0)", 2, date);
   }
-  return new FILE.Instance(...fields);
+  return FILE.make(...fields);
 }
 
 function dateOf(time: Date): Value {
   const day = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
-  return new DATE.Instance(...day, time.getHours(), time.getMinutes(), time.getSeconds());
+  return DATE.make(...day, time.getHours(), time.getMinutes(), time.getSeconds());
 }
 
 function describeFile(machine: Machine, path: string, name: string): Value {
   const isFile = kindOf(machine, { full: path }) === "file";
   const modified = isFile && machine.host.files.details?.(path)?.modified;
   const size = isFile ? sizeOfFile(machine, { full: path }) : 0;
-  return new FILE.Instance(new Str(name), size, modified ? dateOf(modified) : 0, new Str(""));
+  return FILE.make(new Str(name), size, modified ? dateOf(modified) : 0, new Str(""));
 }
 
 function namesIn(machine: Machine, path: string): string[] {
@@ -108,7 +108,7 @@ function* explore(machine: Machine, path: string, name: string): Task {
       files.push(describeFile(machine, inside, entry));
     }
   }
-  return new DIR.Instance(new Str(name), listFrom(dirs), listFrom(files));
+  return DIR.make(new Str(name), listFrom(dirs), listFrom(files));
 }
 
 export const dirPrimitives: readonly Export[] = [

@@ -55,7 +55,7 @@ const SAMPLE_TRACK: Sample = {
 
 function createTrack(fields: readonly Value[]): Value {
   const fits = TRACK_FIELDS.every(([, , holds], index) => holds(fields[index] as Value));
-  return fits && new TRACK.Instance(...fields);
+  return fits && TRACK.make(...fields);
 }
 
 /** A key of a property list's dictionary, and the element that holds its value. */
@@ -82,7 +82,7 @@ function valueIn(machine: Machine, element: Value): Value {
   if (name === "string") return new Str(text);
   if (name === "integer" || name === "real") return numberIn(text) ?? false;
   const parts = name === "date" && /(\d{4})-(\d\d)-(\d\d).(\d\d):(\d\d):(\d\d)/.exec(text);
-  if (parts) return new DATE.Instance(...parts.slice(1).map(Number));
+  if (parts) return DATE.make(...parts.slice(1).map(Number));
   throw new RacketError(says`attribute->value: unknown kind of value: ${element}`, "exn:fail");
 }
 
@@ -139,7 +139,7 @@ export const itunesPrimitives: readonly Export[] = [
     doc: "A date from its year, month, day, hour, minute and second, or #false if one is no natural number.",
     example: [SAMPLE_DATE.expression, PRINTED_DATE],
     params: DATE.shape.fields.map(() => anything),
-    run: (...fields) => fields.every(isExactNatural) && new DATE.Instance(...fields),
+    run: (...fields) => fields.every(isExactNatural) && DATE.make(...fields),
   }),
   primitive({
     name: "create-track",

@@ -76,6 +76,6 @@ export const bigBang: readonly Export[] = [
     doc: "What a handler gives to make a world the last one.",
     example: ["(equal? (stop-with 1) (stop-with 1))", "#true"],
     params: [anything],
-    run: (world) => new STOP.Instance(world),
+    run: (world) => STOP.make(world),
   }),
 ];

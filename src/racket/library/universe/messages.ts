@@ -81,7 +81,7 @@ export const messages: readonly Export[] = [
     doc: "The next world, with a message for the server.",
     example: ['(package? (make-package 0 "hello"))', "#true"],
     params: [anything, called("sexp", isSexp)],
-    run: (world, message) => new PACKAGE.Instance(world, message),
+    run: (world, message) => PACKAGE.make(world, message),
   }),
   primitive({
     name: "make-mail",
@@ -89,7 +89,7 @@ export const messages: readonly Export[] = [
     doc: "A message from the server to one world.",
     example: ['(mail? (make-mail iworld1 "hello"))', "#true"],
     params: [iworld, called("S-expression", isSexp)],
-    run: (to, content) => new MAIL.Instance(to, content),
+    run: (to, content) => MAIL.make(to, content),
   }),
   primitive({
     name: "make-bundle",
@@ -97,7 +97,7 @@ export const messages: readonly Export[] = [
     doc: "A server's next state, with the mails to send and the worlds to drop.",
     example: ["(bundle? (make-bundle 0 empty (list iworld1)))", "#true"],
     params: [anything, instancesOf(MAIL, "second"), instancesOf(IWORLD, "third")],
-    run: (state, mails, dropped) => new BUNDLE.Instance(state, mails, dropped),
+    run: (state, mails, dropped) => BUNDLE.make(state, mails, dropped),
   }),
   recognizer(PACKAGE, "(make-package 0 1)"),
   recognizer(MAIL, "(make-mail iworld1 1)"),
@@ -125,7 +125,7 @@ export const messages: readonly Export[] = [
       in: UNIVERSE,
       doc: "A sample connected world, for tests.",
       example: [`(iworld? ${name})`, "#true"],
-      value: new IWORLD.Instance(new Str(name, false)),
+      value: IWORLD.make(new Str(name, false)),
     }),
   ),
 ];

@@ -1,0 +1,69 @@
+/** What the compiler can tell that a name stands for, so that calls of it can be direct. */
+import { structParts } from "../runtime/structs.ts";
+import { isFixed } from "../syntax/binding.ts";
+import {
+  type Call,
+  type Expression,
+  expanded,
+  type Lambda,
+  type Statement,
+  type StructDefinition,
+} from "../syntax/tree.ts";
+import type { Primitive } from "../values/primitive.ts";
+import { StructType } from "../values/struct.ts";
+import type { Flexible, Unit } from "./unit.ts";
+import { isTopLevel, mayBeUndefined } from "./variables.ts";
+
+/** The primitive that `expression` is sure to stand for, be it built in or a structure's. */
+export function knownPrimitive(expression: Expression, unit: Unit): Primitive | undefined {
+  if (expression.kind !== "reference") return undefined;
+  const { target } = expression;
+  if (target.kind !== "variable") return target.kind === "primitive" ? target : undefined;
+  const known = mayBeUndefined(target, unit) ? undefined : unit.statics.get(target);
+  return known instanceof StructType ? undefined : known;
+}
+
+/** The function that `call` is sure to reach, if it takes that many arguments. */
+export function knownLambda({ callee, args, keywords }: Call, unit: Unit): Lambda | undefined {
+  if (keywords || callee.kind !== "reference" || callee.target.kind !== "variable")
+    return undefined;
+  const lambda = unit.lambdas.get(callee.target);
+  return lambda?.params.length === args.length ? lambda : undefined;
+}
+
+/** Notes what `statement` is sure to define. */
+export function foresee(statement: Statement, unit: Unit): void {
+  if (statement.kind === "define-struct") foreseeStruct(statement, unit);
+  if (statement.kind !== "define" || !isFixed(statement.variable)) return;
+  const value = expanded(statement.value);
+  if (value.kind === "lambda") unit.lambdas.set(statement.variable, value);
+  const flexible = isTopLevel(statement.variable) && flexibleIn(value);
+  if (flexible) unit.flexibles.set(statement.variable, flexible);
+}
+
+/** The parts of `expression`, if it is a `lambda` with optional, keyword or rest parameters. */
+function flexibleIn(expression: Expression): Flexible | undefined {
+  if (expression.kind !== "call" || expression.callee.kind !== "reference") return undefined;
+  const { target } = expression.callee;
+  const parameters = target.kind === "primitive" ? target.parameters : undefined;
+  return parameters && { parameters, plain: expression.args[0] as Lambda };
+}
+
+function foreseeStruct(statement: StructDefinition, unit: Unit): void {
+  if (statement.type.place !== "module" || statement.guard || statement.settings) return;
+  const { parent: named, procedures } = statement;
+  const parent =
+    named?.kind === "variable"
+      ? unit.statics.get(named)
+      : named?.kind === "constant" && named.value;
+  if (named && !(parent instanceof StructType)) return;
+  const { type, primitives } = structParts(
+    statement,
+    parent instanceof StructType ? parent : undefined,
+  );
+  unit.statics.set(statement.type, type);
+  unit.structs.set(statement, { type, primitives });
+  for (const [index, { variable }] of procedures.entries()) {
+    if (isFixed(variable)) unit.statics.set(variable, primitives[index] as never);
+  }
+}
