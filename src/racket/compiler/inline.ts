@@ -61,6 +61,7 @@ function classQuestion(atom: string, ...names: string[]): Shortcut {
 
 const isPair = (a: string): string => isA(a, "Pair");
 const isString = (a: string): string => isA(a, "Str");
+const isChar = (a: string): string => isA(a, "Char");
 const isVector = (a: string): string => isA(a, "Vector");
 const isList = (a: string): string => `(${a}===null||${a}.constructor===Pair)`;
 const first: Template = (a) => ({ guard: isPair(a), value: `${a}.first` });
@@ -117,12 +118,17 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "even? 1": (a) => question(`(${a}&1)===0`, integers(a)),
   "odd? 1": (a) => question(`(${a}&1)===1`, integers(a)),
   "number? 1": (a) => question("true", integers(a)),
-  "not 1": (a) => question(`!${a}`, `typeof ${a}==="boolean"`),
+  "not 1": (a) => question(`${a}===false`, `(${a}===false||${a}===true)`),
   "false? 1": (a) => question(`${a}===false`),
   "symbol? 1": (a) => question(`typeof ${a}==="symbol"`),
   "symbol=? 2": (a, b) => question(`${a}===${b}`, `typeof ${a}==="symbol"&&typeof ${b}==="symbol"`),
   "string? 1": (a) => classQuestion(a, "Str"),
   "string=? 2": (a, b) => question(`${a}.text===${b}.text`, `${isString(a)}&&${isString(b)}`),
+  "string-length 1": (a) => ({ guard: isString(a), value: `${a}.length` }),
+  "char? 1": (a) => classQuestion(a, "Char"),
+  "char=? 2": (a, b) => question(`${a}.code===${b}.code`, `${isChar(a)}&&${isChar(b)}`),
+  "char<? 2": (a, b) => question(`${a}.code<${b}.code`, `${isChar(a)}&&${isChar(b)}`),
+  "char->integer 1": (a) => ({ guard: isChar(a), value: `${a}.code` }),
   "eq? 2": isSame,
   "eqv? 2": isSame,
   "equal? 2": isSame,
@@ -214,6 +220,15 @@ export function laterShortcuts(primitive: Primitive, args: readonly string[]): S
   const { name } = primitive;
   if ((name === "car" || name === "cdr") && "in" in primitive) {
     return [{ guard: isA(args[0] as string, "DottedPair"), value: `${args[0]}.${name}` }];
+  }
+  const [a, b] = args as [string, string];
+  if (name === "eq?" && "in" in primitive) {
+    return [question(`${a}===${b}`, `${b}?.constructor!==Char&&${b}?.constructor!==Keyword`)];
+  }
+  if (name === "sqrt" && "in" in primitive) {
+    return [
+      { guard: `${isA(a, "Flonum")}&&${a}.value>0`, value: `new Flonum(Math.sqrt(${a}.value))` },
+    ];
   }
   return flonumShortcuts(primitive, args);
 }

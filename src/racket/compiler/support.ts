@@ -14,7 +14,7 @@ import {
   SUSPEND,
   unpack,
 } from "../values/procedure.ts";
-import { Str } from "../values/text.ts";
+import { Char, Keyword, Str } from "../values/text.ts";
 import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
 import { declarePlainTest } from "./plain.ts";
 
@@ -74,7 +74,9 @@ export const SUPPORT = {
   SUSPEND,
   VOID,
   Cell,
+  Char,
   DottedPair,
+  Keyword,
   Flonum,
   MultipleValues,
   Pair,

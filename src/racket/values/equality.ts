@@ -2,7 +2,7 @@
 import { imageEqual } from "../../image/index.ts";
 import { Bytes } from "./bytes.ts";
 import { HashSet, HashTable, MutableHash } from "./hashing/table.ts";
-import { Pair } from "./list.ts";
+import { DottedPair, Pair } from "./list.ts";
 import { compare, isExact, isNumber, numbersEqv, type Real, subtract } from "./numbers/index.ts";
 import { magnitude } from "./numbers/roots.ts";
 import { partsOf } from "./parts.ts";
@@ -36,6 +36,7 @@ export function isEqual(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object") return false;
   if (a instanceof Str) return b instanceof Str && a.text === b.text;
+  if (a instanceof Char) return b instanceof Char && a.code === b.code;
   const left = glance(a, b, GLANCE);
   return left === UNDECIDED ? isAlike(a, b) : left !== DIFFERENT;
 }
@@ -101,6 +102,11 @@ export function pairedParts(a: Value, b: Value): PairedParts | undefined {
     return matches ? [a.fields(), b.fields()] : undefined;
   }
   if (a.constructor !== b.constructor) return undefined;
+  if (a instanceof DottedPair)
+    return [
+      [a.car, a.cdr],
+      [(b as DottedPair).car, (b as DottedPair).cdr],
+    ];
   if (a instanceof Vector && a.items.length !== (b as Vector).items.length) return undefined;
   if (a instanceof HashSet) return pairedParts(a.table, (b as HashSet).table);
   if (a instanceof HashTable) return pairedValues(a, b as HashTable);

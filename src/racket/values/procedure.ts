@@ -64,8 +64,9 @@ export function generalProcedure(
   signature: Omit<Signature, "general">,
   general: NonNullable<Signature["general"]>,
 ): Procedure {
-  // A spread that adds a field would make V8 build a new hidden class for every procedure.
-  const whole = Object.assign({}, signature, { general });
+  // A spread would make V8 build a new hidden class for every procedure.
+  const { name, arity, keywords, printsName, parameter } = signature;
+  const whole = { name, arity, keywords, printsName, parameter, general };
   return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), whole);
 }
 

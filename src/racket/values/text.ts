@@ -1,8 +1,13 @@
 const SURROGATE = /[\ud800-\udfff]/;
+/** Starting a regexp takes as long as looking at this many characters. */
+const LONGEST_SCANNED = 24;
 
 /** Does each character of `text` take one UTF-16 unit, so that both count alike? */
 export function isNarrow(text: string): boolean {
-  return !SURROGATE.test(text);
+  if (text.length > LONGEST_SCANNED) return !SURROGATE.test(text);
+  for (let at = 0; at < text.length; at++)
+    if ((text.charCodeAt(at) & 0xf800) === 0xd800) return false;
+  return true;
 }
 
 export function isOneCharacter(text: string): boolean {
@@ -89,6 +94,13 @@ export class Char {
   }
 }
 
+/** Most characters are among these, which need not be made again. */
+const COMMON_CHARS: readonly Char[] = Array.from({ length: 128 }, (_, code) => new Char(code));
+
+export function charWithCode(code: number): Char {
+  return code < COMMON_CHARS.length ? (COMMON_CHARS[code] as Char) : new Char(code);
+}
+
 /** `#:name`. Like characters, keywords are compared by content, even by `eq?`. */
 export class Keyword {
   constructor(readonly name: string) {}
@@ -105,5 +117,5 @@ export function nameOf(symbol: symbol): string {
 
 /** The character whose text is `character`. */
 export function charOf(character: string): Char {
-  return new Char(character.codePointAt(0) as number);
+  return charWithCode(character.codePointAt(0) as number);
 }

@@ -44,12 +44,14 @@ function arrowFrom(
     return machine.apply(values.get(code) as Value, args as Value[]);
   };
   const slot = (part: WrittenSlot & { readonly isRepeated?: boolean }): Slot => {
-    const fixed = part.uses ? undefined : termsOf(machine, who, values.get(part.code) as Value);
-    function* termsFor(named: Named): Task<Terms> {
-      if (!fixed) return termsOf(machine, who, yield compute(part, named));
-      return part.isRepeated ? listTerms(fixed) : fixed;
+    if (part.uses) {
+      function* dependent(named: Named): Task<Terms> {
+        return termsOf(machine, who, yield compute(part, named));
+      }
+      return { ...part, terms: dependent };
     }
-    return { ...part, termsFor };
+    const fixed = termsOf(machine, who, values.get(part.code) as Value);
+    return { ...part, terms: part.isRepeated ? listTerms(fixed) : fixed };
   };
   const condition = (part: Part) => (named: Named) => compute(part, named);
   return {

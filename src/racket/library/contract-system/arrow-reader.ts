@@ -14,7 +14,7 @@ export interface Part {
   readonly uses?: readonly Datum[];
 }
 
-export type WrittenSlot = Omit<Slot, "termsFor"> & Part;
+export type WrittenSlot = Omit<Slot, "terms"> & Part;
 
 /** An `Arrow`, with code in place of its contracts and conditions. */
 export interface WrittenArrow {

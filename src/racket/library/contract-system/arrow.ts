@@ -27,7 +27,8 @@ export interface Slot {
   readonly name?: string;
   readonly keyword?: string;
   readonly isOptional?: boolean;
-  readonly termsFor: (named: Named) => Task<Terms>;
+  /** A dependent contract is computed at each call. */
+  readonly terms: Terms | ((named: Named) => Task<Terms>);
 }
 
 /** A `#:pre` or a `#:post`. */
@@ -88,14 +89,20 @@ function shortfall(arrow: Arrow, value: Value): string | undefined {
 
 /** Enforces each slot on its value. Every value has its name before any contract is computed. */
 function* enforceAll(
-  filled: readonly (readonly [Slot, Value])[],
+  slots: readonly Slot[],
+  values: readonly Value[],
   named: Named,
   blameAt: (step: string) => Blame,
 ): Task<Value[]> {
-  for (const [{ name }, value] of filled) if (name) named.set(name, value);
-  const checked: Value[] = [];
-  for (const [{ step, termsFor }, value] of filled) {
-    checked.push(yield* (yield* termsFor(named)).enforce(value, blameAt(step)));
+  for (let at = 0; at < values.length; at++) {
+    const { name } = slots[at] as Slot;
+    if (name) named.set(name, values[at] as Value);
+  }
+  const checked = values.slice();
+  for (let at = 0; at < values.length; at++) {
+    const { step, terms } = slots[at] as Slot;
+    const known = typeof terms === "function" ? yield* terms(named) : terms;
+    checked[at] = yield* known.enforce(values[at] as Value, blameAt(step));
   }
   return checked;
 }
@@ -120,12 +127,13 @@ function* checkedArguments(
 ): Task<Call> {
   const slots = arrow.params.filter(({ keyword }) => keyword === undefined).slice(0, args.length);
   const given = arrow.params.filter(({ keyword }) => keyword && keywords?.has(keyword));
-  const filled = [
-    ...slots.map((slot, index) => [slot, args[index] as Value] as const),
-    ...given.map((slot) => [slot, keywords?.get(slot.keyword as string) as Value] as const),
-    ...(arrow.rest ? [[arrow.rest, listFrom(args.slice(slots.length))] as const] : []),
+  const values = [
+    ...args.slice(0, slots.length),
+    ...keywordsOf(given).map((keyword) => keywords?.get(keyword) as Value),
+    ...(arrow.rest ? [listFrom(args.slice(slots.length))] : []),
   ];
-  const checked = yield* enforceAll(filled, named, (step) => blame.handedIn(step));
+  const filled = slots.concat(given, arrow.rest ?? []);
+  const checked = yield* enforceAll(filled, values, named, (step) => blame.handedIn(step));
   yield* insist(arrow.before, "pre", named, blame.handedIn("the precondition of"));
   const others = arrow.rest ? (checked.pop() as Value) : null;
   const byKeyword = keywordsOf(given).map(
@@ -139,18 +147,25 @@ function* checkedArguments(
 
 type Call = readonly [args: readonly Value[], keywords: KeywordArguments | undefined];
 
+/** Does each argument simply go with the slot at its place? */
+function isPlain({ params, rest, before }: Arrow): boolean {
+  return !rest && before.length === 0 && params.every(({ keyword }) => keyword === undefined);
+}
+
 function* checkedCall(machine: Machine, arrow: Arrow, f: Value, call: Call, blame: Blame): Task {
   const named: Named = new Map();
-  const result = yield machine.apply(f, ...(yield* checkedArguments(arrow, call, named, blame)));
+  const [args, keywords] = isPlain(arrow)
+    ? [yield* enforceAll(arrow.params, call[0], named, (step) => blame.handedIn(step))]
+    : yield* checkedArguments(arrow, call, named, blame);
+  const result = yield machine.apply(f, args, keywords);
   if (!arrow.results) return result;
   const results = resultsOf(result);
   if (results.length !== arrow.results.length) {
     const counts = `expected ${counted(arrow.results.length, "value")}, returned ${counted(results.length, "value")}`;
     throw blame.within("the range of").error(says`;\n ${counts}`);
   }
-  const filled = arrow.results.map((slot, index) => [slot, results[index] as Value] as const);
-  const checked = yield* enforceAll(filled, named, (step) => blame.within(step));
-  yield* insist(arrow.after, "post", named, blame);
+  const checked = yield* enforceAll(arrow.results, results, named, (step) => blame.within(step));
+  if (arrow.after.length > 0) yield* insist(arrow.after, "post", named, blame);
   return valuesOf(checked);
 }
 
@@ -158,6 +173,7 @@ function* checkedCall(machine: Machine, arrow: Arrow, f: Value, call: Call, blam
 export function arrowTerms(machine: Machine, name: string, arrows: readonly Arrow[]): Terms {
   const lacking = (value: Value): string | undefined =>
     arrows.map((arrow) => shortfall(arrow, value)).find((lack) => lack !== undefined);
+  const arities = arrows.map(arityOf);
   const firstOrder = flatTerms(name, (value) => lacking(value) === undefined);
   return {
     name,
@@ -167,7 +183,9 @@ export function arrowTerms(machine: Machine, name: string, arrows: readonly Arro
       if (!(yield* firstOrder.passes(f))) throw blame.mismatch(lacking(f) as string, f);
       const signature = signatureOf(arrows, (f as Procedure).signature.name);
       return generalProcedure(signature, (args, keywords) => {
-        const arrow = arrows.find((each) => arityIncludes(arityOf(each), args.length)) as Arrow;
+        const arrow = arrows[
+          arities.findIndex((each) => arityIncludes(each, args.length))
+        ] as Arrow;
         const ofCall = blame.calledIn(machine.span?.source.name);
         return machine.perform(checkedCall(machine, arrow, f, [args, keywords], ofCall));
       });

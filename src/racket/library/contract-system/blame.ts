@@ -14,30 +14,36 @@ export interface Boundary {
   readonly user?: string;
 }
 
+/** The way to a part of a contract, innermost step first, such as "the 1st argument of". */
+interface Path {
+  readonly step: string;
+  readonly outer: Path | undefined;
+}
+
 /** A place within the contract of a boundary. */
 export class Blame {
   constructor(
     private readonly boundary: Boundary,
     /** Whether the value here comes from the user, as an argument does. */
     private readonly isUsers = false,
-    /** Innermost first, such as "the 1st argument of". */
-    private readonly path: readonly string[] = [],
+    private readonly path?: Path,
   ) {}
 
   /** The blame for a call that is made in `file`. */
   calledIn(file: string | undefined): Blame {
     const { boundary, isUsers, path } = this;
-    return boundary.user ? this : new Blame({ ...boundary, user: file }, isUsers, path);
+    const { name, contract, supplier, user } = boundary;
+    return user ? this : new Blame({ name, contract, supplier, user: file }, isUsers, path);
   }
 
   /** The blame for a part of the value, or for its result. */
   within(step: string): Blame {
-    return new Blame(this.boundary, this.isUsers, [step, ...this.path]);
+    return new Blame(this.boundary, this.isUsers, { step, outer: this.path });
   }
 
   /** The blame for what the other party hands to the value. */
   handedIn(step: string): Blame {
-    return new Blame(this.boundary, !this.isUsers, [step, ...this.path]);
+    return new Blame(this.boundary, !this.isUsers, { step, outer: this.path });
   }
 
   mismatch(expected: string, value: Value): RacketError {
@@ -51,7 +57,9 @@ export class Blame {
   error(complaint: Wording): RacketError {
     const { name, contract, supplier, user = "its user" } = this.boundary;
     const verdict = this.isUsers ? "contract violation" : "broke its own contract";
-    const place = [...this.path, contract].join("\n      ");
+    const steps: string[] = [];
+    for (let at = this.path; at; at = at.outer) steps.push(at.step);
+    const place = [...steps, contract].join("\n      ");
     const parties = `contract from: ${supplier}\n  blaming: ${this.isUsers ? user : supplier}`;
     return new RacketError(
       (voice) =>

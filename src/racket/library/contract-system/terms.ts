@@ -4,7 +4,13 @@ import { Bytes } from "../../values/bytes.ts";
 import { argumentError } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
 import { compare, isNumber, isReal } from "../../values/numbers/index.ts";
-import { exactly, generalProcedure, Procedure, type Result } from "../../values/procedure.ts";
+import {
+  exactly,
+  generalProcedure,
+  isSuspended,
+  Procedure,
+  type Result,
+} from "../../values/procedure.ts";
 import { Regexp } from "../../values/regexp.ts";
 import { Char, Keyword, Str } from "../../values/text.ts";
 import { Opaque, type Value } from "../../values/value.ts";
@@ -29,14 +35,28 @@ export function flatTerms(name: string, test: (value: Value) => Result, expected
   return {
     name,
     isFlat: true,
-    *passes(value) {
-      return (yield test(value)) !== false;
-    },
-    *enforce(value, blame) {
-      if ((yield test(value)) === false) throw blame.mismatch(expected, value);
-      return value;
-    },
+    passes: (value) => passing(test, value),
+    enforce: (value, blame) => enforcing(test, value, blame, expected),
   };
+}
+
+// These two are outside `flatTerms`, since V8 makes a new class for every closure of a generator.
+
+function* passing(test: (value: Value) => Result, value: Value): Task<boolean> {
+  const answer = test(value);
+  return (isSuspended(answer) ? yield answer : answer) !== false;
+}
+
+function* enforcing(
+  test: (value: Value) => Result,
+  value: Value,
+  blame: Blame,
+  expected: string,
+): Task {
+  const answer = test(value);
+  if ((isSuspended(answer) ? yield answer : answer) === false)
+    throw blame.mismatch(expected, value);
+  return value;
 }
 
 class WrappingContract extends Opaque {

@@ -67,6 +67,8 @@ interface Gathered {
   readonly keywords: KeywordArguments;
 }
 
+const NOTHING: Gathered = { args: [], keywords: new Map() };
+
 /**
  * `f` with some of its arguments. The first time that it is given any, `f` is called only if it
  * could take no more; from then on, as soon as it has enough.
@@ -88,7 +90,7 @@ function curried(
     const args = onRight ? [...more, ...have.args] : [...have.args, ...more];
     const all = named ? new Map([...have.keywords, ...named]) : have.keywords;
     const hasEnough = isFresh ? args.length === arity.max : takes(f, args.length);
-    if (hasEnough && (keywords?.required ?? []).every((keyword) => all.has(keyword))) {
+    if (hasEnough && (!keywords || keywords.required.every((keyword) => all.has(keyword)))) {
       return machine.apply(f, args, all.size > 0 ? all : undefined);
     }
     return curried(machine, f, onRight, { args, keywords: all }, false);
@@ -105,7 +107,7 @@ function currier(name: string, onRight: boolean, printed: string): Export {
     rest: anything,
     keywords: ANY_KEYWORDS,
     run: (machine, f, args, keywords) => {
-      const fresh = curried(machine, f, onRight, { args: [], keywords: new Map() }, true);
+      const fresh = curried(machine, f, onRight, NOTHING, true);
       const named = passedOn(keywords);
       return args.length === 0 && !named ? fresh : machine.apply(fresh, args, named);
     },

@@ -4,7 +4,7 @@ import { type Contract, contract, converted, positional } from "../../values/con
 import { itemsOf } from "../../values/list.ts";
 import { compare, isReal, type Real } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
-import { isSuspended, type Procedure, type Result } from "../../values/procedure.ts";
+import { isSuspended, type Procedure } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, binary, items, procedureTaking, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
@@ -35,27 +35,24 @@ export function* sortItems(
   goesBefore: Procedure,
   { key, refuse }: SortOptions,
 ): Task<Value[]> {
-  if (!key || all.length < 2) {
-    return yield* mergeSort(all.slice(), (a, b) => machine.call2(goesBefore, a, b), refuse);
-  }
-  const keys = yield* mapItems(machine, key, all);
-  const keyed = all.map((item, index) => ({ item, key: keys[index] as Value }));
-  const sorted = yield* mergeSort(keyed, (a, b) => machine.call2(goesBefore, a.key, b.key));
-  return sorted.map(({ item }) => item);
+  const keys = key && all.length > 1 ? yield* mapItems(machine, key, all) : all;
+  const order = yield* orderOf(machine, keys, goesBefore, refuse);
+  return order.map((index) => all[index] as Value);
 }
 
 /**
- * A stable sort, which may change `items`. Like Racket's, it only asks whether a later item goes
- * before an earlier one, so that even a comparison such as `<=` leaves ties as Racket does.
+ * The indexes of `keys`, by a stable merge sort. Like Racket's, it only asks whether a later item
+ * goes before an earlier one, so that even a comparison such as `<=` leaves ties as Racket does.
  */
-function* mergeSort<T>(
-  items: T[],
-  goesBefore: (a: T, b: T) => Result,
-  refuse?: NotBoolean,
-): Task<T[]> {
-  const size = items.length;
-  let from = items;
-  let to = items.slice();
+function* orderOf(
+  machine: Machine,
+  keys: readonly Value[],
+  goesBefore: Procedure,
+  refuse: NotBoolean | undefined,
+): Task<number[]> {
+  const size = keys.length;
+  let from = keys.map((_key, index) => index);
+  let to = from.slice();
   for (let width = 1; width < size; width *= 2) {
     for (let start = 0; start < size; start += 2 * width) {
       const middle = Math.min(start + width, size);
@@ -64,13 +61,14 @@ function* mergeSort<T>(
       let right = middle;
       let next = start;
       while (left < middle && right < end) {
-        let answer = goesBefore(from[right] as T, from[left] as T);
+        const earlier = keys[from[left] as number] as Value;
+        let answer = machine.call2(goesBefore, keys[from[right] as number] as Value, earlier);
         if (isSuspended(answer)) answer = yield answer;
         if (refuse && typeof answer !== "boolean") throw refuse(answer);
-        to[next++] = from[answer === false ? left++ : right++] as T;
+        to[next++] = from[answer === false ? left++ : right++] as number;
       }
-      while (left < middle) to[next++] = from[left++] as T;
-      while (right < end) to[next++] = from[right++] as T;
+      while (left < middle) to[next++] = from[left++] as number;
+      while (right < end) to[next++] = from[right++] as number;
     }
     [from, to] = [to, from];
   }
@@ -83,7 +81,8 @@ export function* extreme(machine: Machine, who: string, f: Procedure, all: reado
   let best: Value = null;
   let record: Real | undefined;
   for (const item of all) {
-    const size = yield machine.call1(f, item);
+    const result = machine.call1(f, item);
+    const size = isSuspended(result) ? yield result : result;
     if (!isReal(size))
       throw failure`${who}: contract violation\n  expected: real?\n  result: ${size}`;
     if (record === undefined || direction * compare(size, record) > 0) {

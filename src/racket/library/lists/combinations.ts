@@ -8,11 +8,15 @@ import { type Export, effect } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { newList, PAIR_BYTES } from "./spine.ts";
 
-/** Each order of `all`, followed by `tail`. The last place takes the last item first. */
-export function* permutationsOf(all: readonly Value[], tail: List = null): Generator<List> {
-  if (all.length === 0) yield tail;
-  for (let i = all.length - 1; i >= 0; i--) {
-    yield* permutationsOf(all.toSpliced(i, 1), new Pair(all[i] as Value, tail));
+/** Each order of `all`. The last place takes the last item first. */
+export function* permutationsOf(all: readonly Value[]): Generator<List> {
+  const pending: [left: readonly Value[], tail: List][] = [[all, null]];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    const [left, tail] = next;
+    if (left.length <= 1) yield listFrom(left, tail);
+    else
+      for (let i = 0; i < left.length; i++)
+        pending.push([left.toSpliced(i, 1), new Pair(left[i] as Value, tail)]);
   }
 }
 

@@ -1,12 +1,14 @@
 /** Sorting the items of a list into groups that have the same key. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { positional } from "../../values/contract.ts";
 import { BY_EQ, BY_EQUAL, BY_EQV, type KeyRule, MutableHash } from "../../values/hash.ts";
-import { Procedure } from "../../values/procedure.ts";
+import { ListBuilder, lengthOf } from "../../values/list.ts";
+import { isSuspended, Procedure } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
-import { anything, binary, items, procedure, procedureTaking, unary } from "../contracts.ts";
+import { anything, binary, items, list, procedure, procedureTaking, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
-import { newList } from "./spine.ts";
+import { newList, PAIR_BYTES } from "./spine.ts";
 
 const oneToOne = procedureTaking(1, "(-> any/c any/c)");
 
@@ -111,13 +113,17 @@ export const groupingPrimitives: readonly Export[] = [
     doc: "The items that pass the test, and the items that fail it.",
     example: ["(partition odd? '(1 2 3))", "'(1 3)\n'(2)"],
     givesSeveral: true,
-    params: [positional(unary), positional(items)],
+    params: [positional(unary), positional(list)],
     *run(machine, test, all) {
-      const passing: Value[] = [];
-      const failing: Value[] = [];
-      for (const item of all)
-        ((yield machine.call1(test, item)) === false ? failing : passing).push(item);
-      return new MultipleValues([newList(machine, passing), newList(machine, failing)]);
+      const passing = new ListBuilder();
+      const failing = new ListBuilder();
+      machine.allocate(lengthOf(all) * PAIR_BYTES);
+      for (let at = all; at !== null; at = at.rest) {
+        const result = machine.call1(test, at.first);
+        const answer = isSuspended(result) ? yield result : result;
+        (answer === false ? failing : passing).add(at.first);
+      }
+      return new MultipleValues([passing.finish(), failing.finish()]);
     },
   }),
 ];

@@ -3,7 +3,7 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, positional } from "../../values/contract.ts";
 import { car, cdr, isList, type List, listFrom } from "../../values/list.ts";
-import type { Procedure } from "../../values/procedure.ts";
+import { isSuspended, type Procedure } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
 import { counted } from "../../values/wording.ts";
 import { anything, binary, list, procedure } from "../contracts.ts";
@@ -64,7 +64,8 @@ function byCount(name: string, part: Part): Export {
 function* countPassing(machine: Machine, pairs: Iterable<AnyPair>, test: Procedure): Task<number> {
   let count = 0;
   for (const pair of pairs) {
-    if ((yield machine.call1(test, car(pair))) === false) break;
+    const result = machine.call1(test, car(pair));
+    if ((isSuspended(result) ? yield result : result) === false) break;
     count++;
   }
   return count;

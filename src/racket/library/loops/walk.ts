@@ -1,4 +1,5 @@
 /** Writes the code with which one clause of a `for` form goes through its sequence. */
+
 import type { Datum } from "../../syntax/datum.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Writer } from "../../syntax/writer.ts";
@@ -6,9 +7,10 @@ import { isList } from "../../values/list.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import { nameOf } from "../../values/text.ts";
 import { type Value, Vector } from "../../values/value.ts";
+import { vector } from "../collections/vectors.ts";
 import { anything, list, symbol } from "../contracts.ts";
 import { control, primitive } from "../declare.ts";
-import { real } from "../numbers/contracts.ts";
+import { exactNatural, real } from "../numbers/contracts.ts";
 import type { SequenceClause } from "./clauses.ts";
 import { type Cursor, startOf } from "./sequence.ts";
 
@@ -50,8 +52,10 @@ const current = primitive({
 });
 const checkBound = primitive({ name: "in-range", params: [real], run: (bound) => bound });
 const checkList = primitive({ name: "in-list", params: [list], run: (given) => given });
+const checkVector = primitive({ name: "in-vector", params: [vector], run: (given) => given });
+const checkStart = primitive({ name: "in-naturals", params: [exactNatural], run: (from) => from });
 
-/** An `in-range` or `in-list` that is written in its clause needs no cursor. */
+/** The commonest `in-` functions need no cursor where they are written in the clause itself. */
 export function walkOf(
   { variables, sequence }: SequenceClause,
   start: Primitive | undefined,
@@ -62,6 +66,8 @@ export function walkOf(
   const { length } = operands;
   if (scope.means(head, "in-range") && length >= 1 && length <= 3) return count(operands, write);
   if (scope.means(head, "in-list") && length === 1) return descend(operands, write);
+  if (scope.means(head, "in-vector") && length === 1) return index(operands, write);
+  if (scope.means(head, "in-naturals") && length <= 1) return countForever(operands, write);
   const cursor = write.fresh();
   const name = write`(quote ${variables[0] ?? cursor})`;
   if (!start) return dispatch(name, sequence, variables.length === 1, write);
@@ -115,5 +121,25 @@ function descend(source: readonly Datum[], write: Writer): Walk {
     counter: [rest, whole, write`(cdr ${rest})`],
     hasMore: write`(pair? ${rest})`,
     element: write`(car ${rest})`,
+  };
+}
+
+function index(source: readonly Datum[], write: Writer): Walk {
+  const [whole, at] = [write.fresh(), write.fresh()];
+  return {
+    before: [write`[${whole} (${checkVector} ${source})]`],
+    counter: [at, write`0`, write`(add1 ${at})`],
+    hasMore: write`(< ${at} (vector-length ${whole}))`,
+    element: write`(vector-ref ${whole} ${at})`,
+  };
+}
+
+function countForever([start]: readonly Datum[], write: Writer): Walk {
+  const [from, at] = [write.fresh(), write.fresh()];
+  return {
+    before: [write`[${from} (${checkStart} ${start ?? write`0`})]`],
+    counter: [at, from, write`(add1 ${at})`],
+    hasMore: write`#t`,
+    element: at,
   };
 }

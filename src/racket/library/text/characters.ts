@@ -1,7 +1,7 @@
 /** Characters, their codes and their classes. */
 import { encodeUtf8 } from "../../values/bytes.ts";
 import { contract } from "../../values/contract.ts";
-import { Char, isCharacterCode, symbolNamed } from "../../values/text.ts";
+import { Char, charWithCode, isCharacterCode, symbolNamed } from "../../values/text.ts";
 import { anything, char } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
 import { charText, EVERYWHERE } from "./contracts.ts";
@@ -36,9 +36,16 @@ const OTHER_CLASSES: readonly CharacterClass[] = [
 /** The test for a class. Its pattern is made at first need, as Unicode's tables take time to load. */
 export function membership({ pattern }: CharacterClass): (character: string) => boolean {
   let compiled: RegExp | undefined;
-  return (character) => {
+  const asciiAnswers = new Array<boolean>(128);
+  const test = (character: string): boolean => {
     compiled ??= new RegExp(pattern, "u");
     return compiled.test(character);
+  };
+  return (character) => {
+    const code = character.charCodeAt(0);
+    if (code >= 128) return test(character);
+    asciiAnswers[code] ??= test(character);
+    return asciiAnswers[code];
   };
 }
 
@@ -87,7 +94,7 @@ export const characterPrimitives: readonly Export[] = [
     doc: "The character with this Unicode number.",
     example: ["(integer->char 65)", "#\\A"],
     params: [contract("valid-unicode-scalar-value?", isCharacterCode)],
-    run: (code) => new Char(code),
+    run: charWithCode,
   }),
   primitive({
     name: "char-general-category",

@@ -21,22 +21,40 @@ function inRadix(radix: number): Tag {
   };
 }
 
-const TAGS: Readonly<Record<string, Tag>> = {
-  "~a": { show: (voice, value) => voice.display(value) },
-  "~s": { show: (voice, value) => voice.write(value) },
-  "~v": { show: (voice, value) => voice.print(value) },
-  "~e": { show: (voice, value) => voice.brief(value) },
-  "~.a": { show: (voice, value) => abridged(voice.display(value)) },
-  "~.s": { show: (voice, value) => abridged(voice.write(value)) },
-  "~.v": { show: (voice, value) => voice.brief(value) },
-  "~c": { show: (_voice, c) => (c instanceof Char ? c.text : undefined), needs: "character" },
-  "~b": inRadix(2),
-  "~o": inRadix(8),
-  "~x": inRadix(16),
-};
+/** What each tag stands for: a value, or fixed text. */
+const MEANINGS: ReadonlyMap<string, Tag | string> = new Map<string, Tag | string>([
+  ["~a", { show: (voice, value) => voice.display(value) }],
+  ["~s", { show: (voice, value) => voice.write(value) }],
+  ["~v", { show: (voice, value) => voice.print(value) }],
+  ["~e", { show: (voice, value) => voice.brief(value) }],
+  ["~.a", { show: (voice, value) => abridged(voice.display(value)) }],
+  ["~.s", { show: (voice, value) => abridged(voice.write(value)) }],
+  ["~.v", { show: (voice, value) => voice.brief(value) }],
+  ["~c", { show: (_voice, c) => (c instanceof Char ? c.text : undefined), needs: "character" }],
+  ["~b", inRadix(2)],
+  ["~o", inRadix(8)],
+  ["~x", inRadix(16)],
+  ["~~", "~"],
+  ["~n", "\n"],
+  ["~%", "\n"],
+]);
 
-/** Plain text; a tilde that skips white space, over at most one line break; or any other tag. */
-const PIECE = /[^~]+|~(?=\s)[^\S\r\n]*(?:\r\n?|\n)?[^\S\r\n]*|~\.?.?/gsu;
+/** A tilde that skips white space, over at most one line break; or any other tag. */
+const TAG = /~(?=\s)[^\S\r\n]*(?:\r\n?|\n)?[^\S\r\n]*|~\.?.?/suy;
+
+/** The plain text and the tags of `pattern`, in order. */
+function piecesOf(pattern: string): string[] {
+  const pieces: string[] = [];
+  let start = 0;
+  for (let at = pattern.indexOf("~"); at !== -1; at = pattern.indexOf("~", start)) {
+    TAG.lastIndex = at;
+    const tag = pattern[at + 1] === "a" ? "~a" : (TAG.exec(pattern) as RegExpExecArray)[0];
+    pieces.push(pattern.slice(start, at), tag);
+    start = at + tag.length;
+  }
+  pieces.push(pattern.slice(start));
+  return pieces;
+}
 
 /** `pattern` with its tags filled in from `args`. Errors are blamed on `who`. */
 export function fillPattern(
@@ -47,7 +65,7 @@ export function fillPattern(
 ): string {
   const refuse = (cause: Wording): RacketError =>
     new RacketError((voice) => `${who}: ${cause(voice)}${listArguments(voice, args)}`);
-  const pieces = (pattern.match(PIECE) ?? []).map((piece) => {
+  const pieces = piecesOf(pattern).map((piece) => {
     const meaning = meaningOf(piece);
     if (meaning !== undefined) return meaning;
     throw refuse(says`ill-formed pattern string\n  explanation: ${flawIn(piece)}`);
@@ -70,11 +88,8 @@ export function fillPattern(
 }
 
 function meaningOf(piece: string): string | Tag | undefined {
-  if (!piece.startsWith("~")) return piece;
-  const tag = piece.toLowerCase();
-  if (tag === "~~") return "~";
-  if (tag === "~n" || tag === "~%") return "\n";
-  return /^~\s/.test(tag) ? "" : TAGS[tag];
+  if (piece[0] !== "~") return piece;
+  return MEANINGS.get(piece) ?? (/^~\s/.test(piece) ? "" : MEANINGS.get(piece.toLowerCase()));
 }
 
 function flawIn(tag: string): string {

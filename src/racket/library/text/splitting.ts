@@ -8,7 +8,7 @@ import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, listOf, text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { allocateItems, concatenate, listOfStrings } from "./building.ts";
+import { allocateItems, allocateText, concatenate, listOfStrings } from "./building.ts";
 import { flag } from "./contracts.ts";
 import { nonEmptyString } from "./formatting.ts";
 import { compiled } from "./regexps/contracts.ts";
@@ -26,8 +26,22 @@ const separator = converted(
 /** A whole run of blanks. The look behind keeps a search from starting again inside a long one. */
 const BLANKS = "(?<![ \\t\\n\\f\\r])[ \\t\\n\\f\\r]+";
 
+const WORDS = /[^ \t\n\f\r]+/g;
+
 function runsOf(source: string, repeats: boolean | undefined): string {
   return repeats ? `(?:${source})+` : source;
+}
+
+function isBlank(character: string): boolean {
+  return character <= " " && " \t\n\f\r".includes(character);
+}
+
+function trimBlanks(given: string, left = true, right = true): string {
+  let start = 0;
+  let end = given.length;
+  while (left && start < end && isBlank(given[start] as string)) start++;
+  while (right && start < end && isBlank(given[end - 1] as string)) end--;
+  return given.slice(start, end);
 }
 
 function trim(given: string, source: string, left = true, right = true): string {
@@ -63,6 +77,10 @@ function split(
   source: string | undefined,
   options: SplitOptions,
 ): string[] {
+  if (source === undefined && options["trim?"] !== false) {
+    allocateText(machine, given.length);
+    return given.match(WORDS) ?? [];
+  }
   const between = source === undefined ? BLANKS : runsOf(source, options["repeat?"]);
   const kept = options["trim?"] === false ? given : trim(given, between);
   return kept === "" ? [] : partsAround(machine, kept, between);
@@ -119,10 +137,12 @@ export const splittingPrimitives: readonly Export[] = [
     params: [text],
     optional: [separator],
     keywords: { "left?": flag, "right?": flag, "repeat?": flag },
-    run: (given, source, options) => {
-      const edge = source === undefined ? BLANKS : runsOf(source, options["repeat?"]);
-      return new Str(trim(given, edge, options["left?"], options["right?"]));
-    },
+    run: (given, source, { "left?": left, "right?": right, "repeat?": repeats }) =>
+      new Str(
+        source === undefined
+          ? trimBlanks(given, left, right)
+          : trim(given, runsOf(source, repeats), left, right),
+      ),
   }),
   effect({
     name: "string-normalize-spaces",

@@ -2,10 +2,11 @@
 
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, contract, positional } from "../../values/contract.ts";
+import type { List } from "../../values/list.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { Char, charOf, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
-import { anything, items, procedureTaking, string, text } from "../contracts.ts";
+import { anything, list, procedureTaking, string, text } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
 import { allocateText, concatenate, listOfParts, rebuilt, repeated } from "./building.ts";
@@ -17,6 +18,12 @@ const length = contract("valid-string-length?", (v): v is number => natural.acce
 function textOfChar(who: string, value: Value): string {
   if (value instanceof Char) return value.text;
   throw argumentError(who, "char?", value);
+}
+
+function listToString(characters: List): Str {
+  let text = "";
+  for (let at = characters; at !== null; at = at.rest) text += textOfChar("list->string", at.first);
+  return new Str(text);
 }
 
 /** The string of what `produce` gives for each index below `count`, once `check` has its text. */
@@ -151,8 +158,8 @@ export const stringPrimitives: readonly Export[] = [
     in: EVERYWHERE,
     doc: "The string of a list's characters.",
     example: ["(list->string (list #\\o #\\k))", '"ok"'],
-    params: [items],
-    run: (values) => new Str(values.map((value) => textOfChar("list->string", value)).join("")),
+    params: [list],
+    run: listToString,
   }),
   ...(["NFC", "NFD", "NFKC", "NFKD"] as const).map((form) =>
     effect({

@@ -1,6 +1,6 @@
 /** Hash codes: 32-bit integers, alike for values that are the same to `eq?`, `eqv?` or `equal?`. */
 import { Bytes } from "../bytes.ts";
-import { Pair } from "../list.ts";
+import { DottedPair, Pair } from "../list.ts";
 import { Complex, Flonum, Ratio } from "../numbers/index.ts";
 import { partsOf } from "../parts.ts";
 import { Path } from "../path.ts";
@@ -84,12 +84,21 @@ class Hasher {
     if (value instanceof Str) return textCode(value.text);
     if (depth > MAX_DEPTH) return 0;
     if (value instanceof Pair) return this.listCode(value, depth + 1);
+    if (value instanceof DottedPair) return this.partsCode([value.car, value.cdr], depth);
+    if (value instanceof Struct) return this.structCode(value, depth);
     if (value instanceof HashSet) return this.tableCode(value.table, depth + 1);
     if (value instanceof HashTable) return this.tableCode(value, depth + 1);
-    if (value instanceof Struct && value.type.equality)
-      return eqvCode(value.type.equality.codeOf(value));
-    const parts = value instanceof Struct && !value.type.isTransparent ? undefined : partsOf(value);
-    if (parts === undefined) return leafCode(value);
+    const parts = partsOf(value);
+    return parts === undefined ? leafCode(value) : this.partsCode(parts, depth);
+  }
+
+  private structCode(struct: Struct, depth: number): number {
+    const { equality, isTransparent } = struct.type;
+    if (equality) return eqvCode(equality.codeOf(struct));
+    return isTransparent ? this.partsCode(struct.fields(), depth) : identityCodes.of(struct);
+  }
+
+  private partsCode(parts: readonly Value[], depth: number): number {
     let code = mix(5, parts.length);
     for (let i = 0; i < parts.length && this.partsLeft-- > 0; i++) {
       code = mix(code, this.codeOf(parts[i] as Value, depth + 1));

@@ -60,7 +60,7 @@ interface Selection {
 function* listMatches(machine: Machine, search: Search, { view, select, gaps }: Selection): Task {
   const found = new ListBuilder();
   let gapStart = 0;
-  for (const match of search.all()) {
+  for (const match of search.all(view === asPositions)) {
     allocateItems(machine, match.length);
     if (gaps) found.add(search.coding.toValue(search.text.slice(gapStart, match.index)));
     gapStart = match.index + match[0].length;

@@ -14,11 +14,12 @@ export function* matchesIn(
 ): Generator<RegExpExecArray> {
   const flags = indexed ? "du" : "u";
   const anywhere = new RegExp(source, `g${flags}`);
-  // After an empty match, Racket looks for a longer one at the same place. So does JavaScript's `?`.
-  const longer = new RegExp(`(?:${source})?`, `y${flags}`);
+  let longer: RegExp | undefined;
   for (let match = anywhere.exec(text); match !== null; match = anywhere.exec(text)) {
     yield match;
     if (match[0] !== "") continue;
+    // After an empty match, Racket looks for a longer one at the same place. So does JavaScript's `?`.
+    longer ??= new RegExp(`(?:${source})?`, `y${flags}`);
     longer.lastIndex = match.index;
     const second = longer.exec(text) as RegExpExecArray;
     if (second[0] !== "") yield second;
@@ -55,8 +56,9 @@ export class Search {
     return this.pattern.exec(this.text);
   }
 
-  all(): Iterable<RegExpExecArray> {
-    return matchesIn(this.text, this.pattern.source, true);
+  /** Only matches that are `indexed`, which is slow, can be given to `boundsOf`. */
+  all(indexed = false): Iterable<RegExpExecArray> {
+    return matchesIn(this.text, this.pattern.source, indexed);
   }
 
   /** The text of the whole match or of a group, if it took part. */
@@ -69,7 +71,7 @@ export class Search {
 
   /** The whole match, and then each group's text or `#f`. */
   groupsOf(match: RegExpExecArray): Value[] {
-    return Array.from(match, (_group, index) => {
+    return match.map((_group, index) => {
       const text = this.group(match, index);
       return text !== undefined && this.coding.toValue(text);
     });
@@ -77,7 +79,7 @@ export class Search {
 
   /** The start and end in the input of the whole match, and then of each group, if it matched. */
   boundsOf(match: RegExpExecArray): ([number, number] | undefined)[] {
-    return Array.from(match, (_group, index) => {
+    return match.map((_group, index) => {
       const bounds = this.group(match, index) === undefined ? undefined : match.indices?.[index];
       return bounds && [this.position(bounds[0]), this.position(bounds[1])];
     });
