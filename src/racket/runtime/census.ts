@@ -11,20 +11,25 @@ import { Struct } from "../values/struct.ts";
 const OBJECT_BYTES = 24;
 const SLOT_BYTES = 8;
 const PAIR_BYTES = OBJECT_BYTES + 2 * SLOT_BYTES;
+const SYMBOL_BYTES = 128;
+/** As in Racket. Text that grows is copied, so it needs more room than its length. */
+const CHARACTER_BYTES = 4;
+const PIXEL_BYTES = 4;
 /** A suspended task is a generator, which hides its variables. */
 const TASK_BYTES = 400;
+/** For the closures and indexes that the parts of tables, streams and the like keep out of sight. */
+const HIDDEN_BYTES = 100;
 
 /** Between two counts, the program runs for this many times as long as the last one took. */
 const WORK_PER_COUNT = 3;
 const LEAST_MILLISECONDS_BETWEEN_COUNTS = 40;
 
-/** Remembering a pair costs far more than visiting it, so a list has one in this many marked. */
-const PAIRS_PER_MARK = 32;
-/** Likewise for small objects that lead to no others. One that many share is soon marked. */
-const LEAVES_PER_MARK = 32;
-const LEAF_BYTES = 64;
-/** A set can hold little more than this. */
-const MOST_MARKS = 2 ** 23;
+/** About one object is remembered for every so many bytes. */
+const BYTES_PER_MARK = 1024;
+/** Its multiples are spread evenly between 0 and 1, and fall in with no pattern in the data. */
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** A string of this length may be a tree of its pieces, many times the size of its text. */
+const LONG_TEXT = 100_000;
 
 export class Census {
   private counted = 0;
@@ -36,77 +41,103 @@ export class Census {
   usesMoreThan(bytes: number): boolean {
     const start = Date.now();
     if (start < this.nextCount && this.counted <= bytes) return false;
-    this.counted = new Walk().measure(this.roots(), bytes);
-    const pause = WORK_PER_COUNT * (Date.now() - start);
+    this.counted = bytesReached(this.roots(), bytes);
+    // Near the limit there is little room to grow into before the next count.
+    const work = WORK_PER_COUNT * Math.max(1 / WORK_PER_COUNT, 1 - this.counted / bytes);
+    const pause = work * (Date.now() - start);
     this.nextCount = Date.now() + Math.max(pause, LEAST_MILLISECONDS_BETWEEN_COUNTS);
     return this.counted > bytes;
   }
 }
 
+/** An estimate of the bytes that `roots` reach. It stops soon after passing `limit`. */
+export function bytesReached(roots: readonly unknown[], limit: number): number {
+  return new Walk().measure(roots, limit);
+}
+
+/**
+ * Remembering every object would cost far more time and room than visiting it, so the walk takes a
+ * sample. A small object is marked by chance, in proportion to its size, and then counts for all
+ * those that were passed over. If it is met again it is shared, has had more than its one chance,
+ * and counts only for itself. On average each object so counts once, however often it is met.
+ */
 class Walk {
   private bytes = 0;
-  private leaves = 0;
-  private readonly marked = new Set<object>();
+  private chance = 0;
+  /** For each marked object, what it counts for beyond its own size. */
+  private readonly marks = new Map<object | symbol, number>();
   private readonly waiting: object[] = [];
 
-  /** The bytes that `roots` reach. It stops soon after passing `limit`. */
   measure(roots: readonly unknown[], limit: number): number {
-    for (const root of roots) this.meet(root);
+    this.meetAll(roots);
     for (let next = this.waiting.pop(); next && this.bytes <= limit; next = this.waiting.pop()) {
-      if (this.marked.size > MOST_MARKS) return Number.POSITIVE_INFINITY;
-      if (this.marked.has(next)) continue;
-      const bytesBefore = this.bytes;
-      const waitingBefore = this.waiting.length;
-      if (next instanceof Pair) this.visitList(next, limit);
-      else this.visit(next);
-      const isLeaf =
-        this.waiting.length === waitingBefore && this.bytes - bytesBefore <= LEAF_BYTES;
-      if (!isLeaf || ++this.leaves % LEAVES_PER_MARK === 0) this.marked.add(next);
+      if (!this.isMarked(next)) this.count(next, this.visit(next));
     }
     return this.bytes;
   }
 
-  private meet(value: unknown): void {
-    if (typeof value === "object" && value !== null) this.waiting.push(value);
-    else if (typeof value === "string") this.bytes += value.length;
-    else if (typeof value === "bigint") this.bytes += bitLength(value) / 8;
+  private isMarked(thing: object | symbol): boolean {
+    const surplus = this.marks.get(thing);
+    if (surplus) {
+      this.bytes -= surplus;
+      this.marks.set(thing, 0);
+    }
+    return surplus !== undefined;
   }
 
-  private visit(object: object): void {
-    if (ArrayBuffer.isView(object)) {
-      this.bytes += object.byteLength;
-      return;
-    }
-    if ("throw" in object) this.bytes += TASK_BYTES;
-    const parts = slotsOf(object);
-    this.bytes += OBJECT_BYTES + SLOT_BYTES * parts.length;
-    for (const part of parts) this.meet(part);
+  private count(thing: object | symbol, size: number): void {
+    this.chance += GOLDEN_RATIO;
+    if (this.chance >= 1) this.chance -= 1;
+    if (this.chance * BYTES_PER_MARK >= size) return;
+    const weight = Math.max(size, BYTES_PER_MARK);
+    this.bytes += weight;
+    this.marks.set(thing, weight - size);
   }
 
-  private visitList(head: Pair, limit: number): void {
-    let lastMark = head;
-    let length = 0;
-    for (let at: Pair | null = head; at !== null && this.bytes <= limit; at = at.rest) {
-      if (at !== head && this.marked.has(at)) {
-        // These pairs may have been counted before. Marking them all keeps that to twice at most.
-        for (let again = lastMark; again !== at; again = again.rest as Pair) this.marked.add(again);
-        return;
-      }
-      if (++length % PAIRS_PER_MARK === 0) {
-        this.marked.add(at);
-        lastMark = at;
-      }
-      this.bytes += PAIR_BYTES;
-      this.meet(at.first);
+  /** Meets the parts of `object`, and gives its own size. */
+  private visit(object: object): number {
+    if (object instanceof Pair)
+      return PAIR_BYTES + this.meet(object.rest) + this.meet(object.first);
+    if (Array.isArray(object)) return this.meetAll(object);
+    if (object instanceof Struct) return this.meetAll(object.fields());
+    if (object instanceof Procedure) {
+      const hidden = object.signature.general ? TASK_BYTES : 0;
+      return OBJECT_BYTES + 4 * SLOT_BYTES + hidden + this.meet(object.captured);
     }
+    if (ArrayBuffer.isView(object)) return object.byteLength;
+    // The keys of the run's maps are variables and hash codes, which are not its data.
+    if (object instanceof Map || object instanceof Set) return this.meetAll([...object.values()]);
+    if ("throw" in object) return TASK_BYTES;
+    // To look at a picture's pixels would decode them.
+    if (isPixels(object)) return PIXEL_BYTES * object.width * object.height;
+    const slots = Object.values(object);
+    return this.meetAll(slots) + (slots.length > 2 ? HIDDEN_BYTES : 0);
+  }
+
+  /** Gives the size of an object that holds `slots`. */
+  private meetAll(slots: readonly unknown[]): number {
+    let size = OBJECT_BYTES + SLOT_BYTES * slots.length;
+    for (const slot of slots) size += this.meet(slot);
+    return size;
+  }
+
+  /** Gives what `value` adds to the size of the object that holds it. */
+  private meet(value: unknown): number {
+    if (typeof value === "object") {
+      if (value !== null) this.waiting.push(value);
+    } else if (typeof value === "symbol") {
+      if (!this.isMarked(value)) this.count(value, SYMBOL_BYTES);
+    } else if (typeof value === "string") {
+      // Searching a string joins its pieces.
+      if (value.length >= LONG_TEXT) /^/.test(value);
+      return CHARACTER_BYTES * value.length;
+    } else if (typeof value === "bigint") {
+      return bitLength(value) / 8;
+    }
+    return 0;
   }
 }
 
-function slotsOf(object: object): readonly unknown[] {
-  if (Array.isArray(object)) return object;
-  if (object instanceof Struct) return object.fields();
-  if (object instanceof Procedure) return [object.count, object.code, null, object.captured];
-  // The keys of the run's maps are variables and hash codes, which are not its data.
-  if (object instanceof Map || object instanceof Set) return [...object.values()];
-  return Object.values(object);
+function isPixels(object: object): object is { width: number; height: number } {
+  return "rgba" in object;
 }

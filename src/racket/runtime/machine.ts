@@ -89,7 +89,9 @@ export class Machine {
     this.folder = folder;
     this.random = random;
     this.voice = voice;
-    this.census = host.usesMoreThan ? undefined : new Census(() => [this.stack, this.state(Cells)]);
+    this.census = host.usesMoreThan
+      ? undefined
+      : new Census(() => [this.stack, this.state(Cells), this.output, host.files]);
     this.budget = new Budget(limits, host, this.census);
     this.output = standardPort(this, "stdout");
   }

@@ -39,6 +39,9 @@ export function openInput(machine: Machine, name: string): InputPort {
   return new InputPort(fullPath(machine, name), readText(machine, name));
 }
 
+/** A port passes its text on once it holds more than this many characters. */
+const MOST_PENDING = 65_536;
+
 /** The ports that hold text which is not yet in their files. */
 class UnflushedPorts {
   readonly ports = new Set<OutputPort>();
@@ -89,6 +92,7 @@ export function openOutput(
   const write = (text: string): void => {
     pending += text;
     unflushed.add(port);
+    if (pending.length > MOST_PENDING) flush();
   };
   const flush = (): void => {
     // A file that was deleted while it was open stays deleted.

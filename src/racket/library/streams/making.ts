@@ -21,7 +21,8 @@ function deferring(blame: string): Primitive {
   return primitive({
     name: "stream-lazy",
     params: [procedure],
-    run: (thunk) => new LazyStream(new Delayed((machine) => after(machine, thunk.code(), checked))),
+    run: (thunk) =>
+      new LazyStream(new Delayed((machine) => after(machine, thunk.code(), checked), thunk)),
   });
 }
 
@@ -34,7 +35,7 @@ const lazyPair = primitive({
   params: [procedure, anything],
   run(thunk, rest) {
     if (!isStream(rest)) throw argumentError("stream-cons", "stream?", rest);
-    return new StreamPair(new Delayed(() => thunk.code()), rest);
+    return new StreamPair(new Delayed(() => thunk.code(), thunk), rest);
   },
 });
 

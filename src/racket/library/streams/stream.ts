@@ -15,11 +15,13 @@ const DELAY_FUEL = 3;
 export class Delayed {
   constructor(
     private compute: ((machine: Machine) => Result) | undefined,
+    /** What `compute` keeps alive, for a census, which cannot see into it. */
+    public held: unknown = undefined,
     private value: Value | undefined = undefined,
   ) {}
 
   static of(value: Value): Delayed {
-    return new Delayed(undefined, value);
+    return new Delayed(undefined, undefined, value);
   }
 
   force(machine: Machine): Result {
@@ -30,6 +32,7 @@ export class Delayed {
     const { compute } = this;
     if (!compute) throw failure`stream: reentrant or broken delay`;
     this.compute = undefined;
+    this.held = undefined;
     machine.fuel -= DELAY_FUEL;
     return after(machine, compute(machine), (value) => {
       this.value = value;
@@ -87,8 +90,8 @@ export class LazyStream extends Stream {
  * The stream that `compute` gives, once somebody looks into it. Its task should come from a
  * top-level function, since V8 makes a new class for every closure of a generator.
  */
-export function lazily(compute: () => Task<AnyStream>): Stream {
-  return new LazyStream(new Delayed((machine) => machine.perform(compute())));
+export function lazily(compute: () => Task<AnyStream>, held?: unknown): Stream {
+  return new LazyStream(new Delayed((machine) => machine.perform(compute()), held));
 }
 
 /** `list` as a stream that is no list. */

@@ -15,14 +15,14 @@ import {
 } from "./stream.ts";
 
 export function mapped(machine: Machine, f: Procedure, source: AnyStream): Stream {
-  return lazily(() => mapping(machine, f, source));
+  return lazily(() => mapping(machine, f, source), source);
 }
 
 function* mapping(machine: Machine, f: Procedure, source: AnyStream): Task<AnyStream> {
   const pair = yield* open(machine, source);
   if (!pair) return null;
   const { first, rest } = pair;
-  const element = new Delayed(() => machine.perform(applying(machine, f, first)));
+  const element = new Delayed(() => machine.perform(applying(machine, f, first)), first);
   return new StreamPair(element, mapped(machine, f, rest));
 }
 
@@ -31,7 +31,7 @@ function* applying(machine: Machine, f: Procedure, element: Delayed): Task {
 }
 
 export function filtered(machine: Machine, keeps: Procedure, source: AnyStream): Stream {
-  return lazily(() => filtering(machine, keeps, source));
+  return lazily(() => filtering(machine, keeps, source), source);
 }
 
 function* filtering(machine: Machine, keeps: Procedure, rest: AnyStream): Task<AnyStream> {
@@ -45,7 +45,7 @@ function* filtering(machine: Machine, keeps: Procedure, rest: AnyStream): Task<A
 
 /** The elements of each of the streams that are the elements of `parts`, in turn. */
 export function joined(machine: Machine, parts: AnyStream, front: AnyStream = null): Stream {
-  return lazily(() => joining(machine, parts, front));
+  return lazily(() => joining(machine, parts, front), parts);
 }
 
 function* joining(machine: Machine, later: AnyStream, front: AnyStream): Task<AnyStream> {
@@ -68,7 +68,7 @@ export function endedEarly(who: string, index: number): RacketError {
 }
 
 export function taken(machine: Machine, source: AnyStream, count: number, index = 0): Stream {
-  return lazily(() => taking(machine, source, count, index));
+  return lazily(() => taking(machine, source, count, index), source);
 }
 
 function* taking(
