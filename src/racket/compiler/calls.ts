@@ -3,6 +3,7 @@ import { type Call, type Expression, expanded } from "../syntax/tree.ts";
 import { ABSENT } from "../values/flexible.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { atom } from "./atoms.ts";
+import { isBrief } from "./brief.ts";
 import { formulaShortcut } from "./formulas.ts";
 import { LONGEST_INLINE_LIST, pairCode } from "./inline.ts";
 import { knownLambda, knownPrimitive } from "./known.ts";
@@ -22,7 +23,9 @@ export function compileCall(call: Call, to: Destination, routine: Routine): void
       knownCall(call, routine)?.code ??
       flexibleCall(call, routine) ??
       unknownCall(call, to, routine);
-    routine.call(to, code);
+    const lambda = knownLambda(call, routine.unit);
+    if (lambda && isBrief(lambda, routine.unit)) routine.give(to, code);
+    else routine.call(to, code);
     return;
   }
   if (typeof to === "object" && isValues(primitive) && call.args.length === to.names.length) {

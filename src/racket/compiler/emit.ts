@@ -72,7 +72,7 @@ function saver(count: number, unit: Unit): string {
 }
 
 function emitDirect(routine: Routine, saving: Saving): string {
-  const { name, params, site, listEnd } = routine;
+  const { name, params, listEnd } = routine;
   const leave = (code: string): string => (listEnd ? `{x=${code};break done}` : `return ${code};`);
   const again = ({ args, item, closure }: Again): string => {
     const grow = item && `x=new Pair(${item},null);if(last===null)head=x;else last.rest=x;last=x;`;
@@ -80,15 +80,10 @@ function emitDirect(routine: Routine, saving: Saving): string {
     return `${grow ?? ""}${closure ? `self=${closure};` : ""}${moves.join("")}continue;`;
   };
   const locals = routine.locals();
-  const cost = 1 + Math.floor((params.length + locals.length) / NAMES_PER_FUEL);
-  const pause = routine.unit.helper(
-    "pause",
-    () => "(site,code,self,...args){return pause(m,base+site,code,self,args)}",
-  );
   const [once, eachTurn] = routine.changesClosure
     ? ["", routine.prologue()]
     : [routine.prologue(), ""];
-  let body = `${eachTurn}if((m.fuel-=${cost})<0)${leave(`${pause}(${[site, name, "self", ...params]})`)}`;
+  let body = eachTurn + (routine.origin.isBrief ? "" : fuelCheck(routine, locals, leave));
   body += emitSteps(routine.steps, { resumes: false, saving, leave, again });
   if (routine.loops) body = `for(;;){${body}}`;
   if (saving.code) body = `save:{${body}}${leave(saving.code)}`;
@@ -97,6 +92,19 @@ function emitDirect(routine: Routine, saving: Saving): string {
     body += `return head===null?x:finishList(m,${listEnd},head,last,x);`;
   }
   return `function ${name}(${params}){var ${["x", "at", "self=this", ...locals]};${once}${body}}\n`;
+}
+
+function fuelCheck(
+  { name, params, site, unit }: Routine,
+  locals: readonly string[],
+  leave: Version["leave"],
+): string {
+  const cost = 1 + Math.floor((params.length + locals.length) / NAMES_PER_FUEL);
+  const pause = unit.helper(
+    "pause",
+    () => "(site,code,self,...args){return pause(m,base+site,code,self,args)}",
+  );
+  return `if((m.fuel-=${cost})<0)${leave(`${pause}(${[site, name, "self", ...params]})`)}`;
 }
 
 function emitResume(routine: Routine, saving: Saving): string {

@@ -16,6 +16,9 @@ export interface Shortcut {
 
 type Template = (a: string, b: string, c: string) => Shortcut;
 
+/** The atom for a symbol, a small integer, a boolean or the empty list. */
+const SIMPLE_LITERAL = /^(s\d|\(-?\d|true|false|null)/;
+
 function integers(...atoms: string[]): string {
   const unknown = atoms.filter((atom) => !/^\(-?\d/.test(atom));
   return unknown.map((atom) => `typeof ${atom}==="number"`).join("&&") || "true";
@@ -77,7 +80,10 @@ const third: Template = (a) => ({
 const isEmpty: Template = (a) => question(`${a}===null`);
 const isCons: Template = (a) => classQuestion(a, "Pair", "DottedPair");
 /** Values that are not objects are the same only if identical. */
-const isSame: Template = (a, b) => question(`${a}===${b}`, `(typeof ${b}!=="object"||${b}===null)`);
+const isSame: Template = (a, b) => {
+  const hasLiteral = SIMPLE_LITERAL.test(a) || SIMPLE_LITERAL.test(b);
+  return question(`${a}===${b}`, hasLiteral ? undefined : `(typeof ${b}!=="object"||${b}===null)`);
+};
 /** It leaves the item in `x`. */
 const hasIndex = (a: string, b: string): string =>
   `${isVector(a)}&&${integers(b)}&&(x=${a}.items[${b}])!==undefined`;

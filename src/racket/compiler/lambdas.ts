@@ -2,6 +2,7 @@ import type { Variable } from "../syntax/binding.ts";
 import type { Lambda } from "../syntax/tree.ts";
 import { TEMPORARY } from "../syntax/writer.ts";
 import { exactly, type Signature } from "../values/procedure.ts";
+import { isBrief } from "./brief.ts";
 import { emitRoutine } from "./emit.ts";
 import { RETURN, type Routine } from "./routine.ts";
 
@@ -49,7 +50,8 @@ function compileFunction(
 ): Routine {
   const { unit } = enclosing;
   const title = titleOf(lambda.name, enclosing.origin.title);
-  const routine = enclosing.inner(unit.nameOf(lambda), { span: lambda.span, params, title, self });
+  const origin = { span: lambda.span, params, title, self, isBrief: isBrief(lambda, unit) };
+  const routine = enclosing.inner(unit.nameOf(lambda), origin);
   for (const param of lambda.params.filter(({ assigned }) => assigned)) {
     routine.give(routine.use(param), `new Cell(${routine.use(param)})`);
   }

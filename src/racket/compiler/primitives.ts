@@ -1,6 +1,6 @@
 /** Calls of primitives that are known while compiling. */
 import { anything } from "../values/contract.ts";
-import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
+import { arityOf, contractAt, maySuspend, type Primitive } from "../values/primitive.ts";
 import { arityIncludes } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { laterShortcuts, orElse, shortcutFor } from "./inline.ts";
@@ -33,7 +33,7 @@ export function primitiveCall(
       : routine.blaming(span, generalCall(primitive, args, unit));
   return {
     code: orElse(shortcut, full),
-    maySuspend: primitive.protocol === "control" || primitive.protocol === "task",
+    maySuspend: maySuspend(primitive),
     isBoolean: shortcut?.isBoolean ?? false,
   };
 }

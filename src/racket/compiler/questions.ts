@@ -41,7 +41,9 @@ function exitIf(
   const opposite = negated(question, routine);
   // Coverage must hear of each part, as it does when they are compiled for their values.
   const isJump = !routine.unit.points;
-  if (isJump && opposite) {
+  if (isJump && question.kind === "quoted" && !strict) {
+    if ((question.value !== false) === truth) routine.exit(label);
+  } else if (isJump && opposite) {
     exitIf(!truth, opposite, undefined, label, routine);
   } else if (isJump && isLogic(question) && (question.strict || !strict)) {
     exitByLogic(truth, question, label, routine);

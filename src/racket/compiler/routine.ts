@@ -24,6 +24,8 @@ export interface Origin {
   readonly title: string | undefined;
   /** The variable that always holds this very function, if there is one. */
   readonly self: Variable | undefined;
+  /** Whether it needs no fuel. See brief.ts. */
+  readonly isBrief?: boolean;
 }
 
 /**
@@ -37,7 +39,6 @@ export class Routine {
   /** Variables of enclosing functions that this one uses. */
   readonly captured = new Set<Variable>();
   points = 0;
-  calls = false;
   loops = false;
   /** Whether its loop may go on as another closure of the same lambda. */
   changesClosure = false;
@@ -137,7 +138,6 @@ export class Routine {
 
   /** Sends the result of `code`, which may suspend, to `to`. A tail call saves no frame. */
   call(to: Destination, code: string): void {
-    this.calls = true;
     if (typeof to === "object") this.spread(to, (results) => this.call(results, code));
     else if (to === RETURN) this.give(to, code);
     else this.steps.push({ kind: "call", target: to, code, point: ++this.points });

@@ -1,5 +1,7 @@
 /** Checking that an expression has just one value takes time, which most can be spared. */
+
 import type { Call, Expression, Lambda } from "../syntax/tree.ts";
+import { maySuspend } from "../values/primitive.ts";
 import { foresee, knownLambda, knownPrimitive } from "./known.ts";
 import type { Unit } from "./unit.ts";
 
@@ -27,8 +29,7 @@ export function mayGiveSeveral(expression: Expression, unit: Unit): boolean {
 /** A primitive that calls a student's code may pass on whatever that gives. */
 function callsSingleValuedPrimitive({ callee }: Call, unit: Unit): boolean {
   const primitive = knownPrimitive(callee, unit);
-  if (!primitive || primitive.givesSeveral) return false;
-  return primitive.protocol === "pure" || primitive.protocol === "effect";
+  return primitive !== undefined && !primitive.givesSeveral && !maySuspend(primitive);
 }
 
 /** The parts of `expression` whose values may be its own. */

@@ -33,6 +33,8 @@ export class Unit {
   readonly flexibles = new Map<Variable, Flexible>();
   /** Local functions that have no closure, and the variables that each call passes instead. */
   readonly lifted = new Map<Variable, readonly Variable[]>();
+  /** What `isBrief` has counted so far. */
+  readonly callCounts = new Map<Lambda, number>();
   /** Functions that are known to give just one value. */
   readonly singleValued = new Set<Lambda>();
   /** Local variables that are only other names for the ones that they are defined as. */
@@ -56,11 +58,11 @@ export class Unit {
     readonly meetsSeveralValues: boolean,
   ) {}
 
-  /** A name for `value` in the generated code. */
+  /** A name for `value` in the generated code. Only a symbol's starts with `s`. */
   constant(value: unknown): string {
     let name = this.constantNames.get(value);
     if (name === undefined) {
-      name = `k${this.constants.length}`;
+      name = `${typeof value === "symbol" ? "s" : "k"}${this.constants.length}`;
       this.links.push(`${name}=constants[${this.constants.length}]`);
       this.constants.push(value);
       this.constantNames.set(value, name);

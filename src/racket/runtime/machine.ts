@@ -113,20 +113,20 @@ export class Machine {
     this.fuel -= Math.min(SLICE, Math.floor(bytes / BYTES_PER_FUEL));
   }
 
+  /** Calls from a primitive spend fuel, since what they call may spend none. */
   call1(f: Procedure, a: Value): Result {
-    return f.count === 1 ? f.code(a) : this.apply(f, [a]);
+    return --this.fuel >= 0 && f.count === 1 ? f.code(a) : this.apply(f, [a]);
   }
 
   call2(f: Procedure, a: Value, b: Value): Result {
-    return f.count === 2 ? f.code(a, b) : this.apply(f, [a, b]);
+    return --this.fuel >= 0 && f.count === 2 ? f.code(a, b) : this.apply(f, [a, b]);
   }
 
   apply(f: Value, args: readonly Value[], keywords?: KeywordArguments): Result {
     if (!(f instanceof Procedure)) throw notAProcedure(f);
     this.fuel -= APPLY_FUEL;
+    if (this.fuel < 0) return this.later(this.apply.bind(this, f, args, keywords), [f, args]);
     if (f.count === args.length && keywords === undefined) return f.code(...args);
-    // Procedures that only wrap others never look at the fuel, and can be nested without end.
-    if (this.fuel < 0) return this.later(() => this.apply(f, args, keywords), [f, args]);
     checkCall(f.signature, args.length, keywords);
     return f.signature.general?.(args, keywords) as Result;
   }

@@ -52,3 +52,8 @@ export function arityOf({ params, optional, rest }: Primitive): Arity {
 export function contractAt({ params, optional, rest }: Primitive, position: number): Contract {
   return (params[position] ?? optional?.[position - params.length] ?? rest) as Contract;
 }
+
+/** Can a call of `primitive` run a student's code, or wait? */
+export function maySuspend({ protocol }: Primitive): boolean {
+  return protocol === "control" || protocol === "task";
+}

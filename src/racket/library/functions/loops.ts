@@ -2,7 +2,8 @@
  * The loops behind the higher-order list functions of every language. Their lists have one length.
  *
  * Programs live in these, so they are plain functions rather than tasks. When a call suspends, the
- * loop asks to be called again at the same item, with that call's value as `known`.
+ * loop asks to be called again at the same item, with that call's value as `known`. Each has a call
+ * of its own, where V8 learns what it calls, and pays fuel for a whole stretch of items at once.
  */
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { type List, ListBuilder, type Pair, reversed } from "../../values/list.ts";
@@ -16,6 +17,8 @@ export type NotBoolean = (answer: Value) => RacketError;
 
 /** What the native frames of a loop cost. */
 const LOOP_FUEL = 2;
+/** The most items that a loop goes through before it lets the machine look at the limits. */
+const STRETCH = 2000;
 
 /**
  * `f` as a procedure whose `code` can be called on each item of the first of `lists`, and then on
@@ -53,14 +56,16 @@ function mapFrom(
   known?: Value,
 ): Result {
   let count = 0;
-  for (let at = list; at !== null; at = at.rest, known = undefined, count++) {
+  let at = list;
+  for (; at !== null && count < STRETCH; at = at.rest, known = undefined, count++) {
     const result = known === undefined ? f.code(at.first) : known;
     if (isSuspended(result))
       return machine.later(mapFrom.bind(null, machine, f, results, at), [results, at]);
     results.add(result);
   }
-  machine.allocate(count * PAIR_BYTES);
-  return results.finish();
+  machine.fuel -= count;
+  if (at === null) return results.finish();
+  return machine.later(mapFrom.bind(null, machine, f, results, at, undefined), [results, at]);
 }
 
 export function forEach(machine: Machine, f: Procedure, lists: readonly List[]): Result {
@@ -68,11 +73,14 @@ export function forEach(machine: Machine, f: Procedure, lists: readonly List[]):
 }
 
 function forEachFrom(machine: Machine, f: Procedure, list: List): Result {
-  for (let at = list; at !== null; at = at.rest) {
+  let count = 0;
+  let at = list;
+  for (; at !== null && count < STRETCH; at = at.rest, count++) {
     if (isSuspended(f.code(at.first)))
       return machine.later(forEachFrom.bind(null, machine, f, at.rest), at);
   }
-  return VOID;
+  machine.fuel -= count;
+  return at === null ? VOID : machine.later(forEachFrom.bind(null, machine, f, at), at);
 }
 
 export function filter(machine: Machine, f: Procedure, list: List, refuse?: NotBoolean): Result {
@@ -88,17 +96,18 @@ function filterFrom(
   known?: Value,
 ): Result {
   let count = 0;
-  for (let at = list; at !== null; at = at.rest, known = undefined) {
+  let at = list;
+  for (; at !== null && count < STRETCH; at = at.rest, known = undefined, count++) {
     const answer = known === undefined ? f.code(at.first) : known;
     if (answer === false) continue;
     if (isSuspended(answer))
       return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at), [kept, at]);
     if (answer !== true && refuse) throw refuse(answer);
     kept.add(at.first);
-    count++;
   }
-  machine.allocate(count * PAIR_BYTES);
-  return kept.finish();
+  machine.fuel -= count;
+  if (at === null) return kept.finish();
+  return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at, undefined), [kept, at]);
 }
 
 /** `andmap` if `usual` is true and `ormap` if it is false: stops at an answer of the other kind. */
@@ -121,7 +130,12 @@ function quantifyFrom(
   known?: Value,
 ): Result {
   let last: Result = usual;
+  let count = 0;
   for (let at = list; at !== null; at = at.rest, known = undefined) {
+    if (++count > STRETCH) {
+      machine.fuel -= count;
+      return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at, undefined), at);
+    }
     last = known === undefined ? f.code(at.first) : known;
     if (last === usual) continue;
     if (isSuspended(last))
@@ -129,6 +143,7 @@ function quantifyFrom(
     if (refuse && typeof last !== "boolean") throw refuse(last);
     if (last === false || !usual) break;
   }
+  machine.fuel -= count;
   return last;
 }
 
@@ -142,11 +157,14 @@ export function foldr(machine: Machine, f: Procedure, base: Value, lists: readon
 
 function foldFrom(machine: Machine, f: Procedure, list: List, base: Value): Result {
   let sum: Result = base;
-  for (let at = list; at !== null; at = at.rest) {
+  let count = 0;
+  let at = list;
+  for (; at !== null && count < STRETCH; at = at.rest, count++) {
     sum = f.code(at.first, sum);
     if (isSuspended(sum)) return machine.later(foldFrom.bind(null, machine, f, at.rest), at);
   }
-  return sum;
+  machine.fuel -= count;
+  return at === null ? sum : machine.later(foldFrom.bind(null, machine, f, at, sum), [at, sum]);
 }
 
 export function* buildList(machine: Machine, count: number, f: Procedure): Task {

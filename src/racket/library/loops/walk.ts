@@ -102,11 +102,15 @@ function dispatch(name: Datum, sequence: Datum, isSingle: boolean, write: Writer
 }
 
 function count(bounds: readonly Datum[], write: Writer): Walk {
-  const written = [bounds.length === 1 ? write`0` : [], bounds, write`1`].flat();
-  const [from, to, by, at] = [write.fresh(), write.fresh(), write.fresh(), write.fresh()];
-  const before = [from, to, by].map(
-    (bound, index) => write`[${bound} (${checkBound} ${written[index] as Datum})]`,
-  );
+  const before: Datum[] = [];
+  const written = [bounds.length === 1 ? write`0` : [], bounds, write`1`].flat().slice(0, 3);
+  const [from, to, by] = written.map((bound) => {
+    if (bound.kind === "literal" && typeof bound.value === "number") return bound;
+    const name = write.fresh();
+    before.push(write`[${name} (${checkBound} ${bound})]`);
+    return name;
+  }) as [Datum, Datum, Datum];
+  const at = write.fresh();
   const hasMore =
     bounds.length < 3
       ? write`(< ${at} ${to})`
