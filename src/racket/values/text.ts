@@ -59,15 +59,14 @@ export class Str {
     this.joined = text;
   }
 
+  // V8 always inlines a getter as short as these.
   get text(): string {
-    this.joined ??= (this.indexed as string[]).join("");
-    return this.joined;
+    return this.joined === undefined ? this.join() : this.joined;
   }
 
   /** The characters, each as text. */
   get characters(): ArrayLike<string> {
-    this.indexed ??= isNarrow(this.text) ? this.text : Array.from(this.text);
-    return this.indexed;
+    return this.indexed === undefined ? this.index() : this.indexed;
   }
 
   get length(): number {
@@ -83,6 +82,16 @@ export class Str {
     if (!Array.isArray(this.indexed)) this.indexed = Array.from(this.text);
     this.indexed[index] = character;
     this.joined = undefined;
+  }
+
+  private join(): string {
+    this.joined = (this.indexed as string[]).join("");
+    return this.joined;
+  }
+
+  private index(): ArrayLike<string> {
+    this.indexed = isNarrow(this.text) ? this.text : Array.from(this.text);
+    return this.indexed;
   }
 }
 

@@ -42,9 +42,10 @@ export function addExact(a: ExactReal, b: ExactReal): ExactReal {
     typeof r === "number" &&
     typeof s === "number"
   ) {
-    const left = p * s;
-    const right = r * q;
-    const bottom = q * s;
+    const common = smallGcd(q, s);
+    const left = p * (s / common);
+    const right = r * (q / common);
+    const bottom = q * (s / common);
     const size = Math.abs(left) + Math.abs(right) + bottom;
     if (size <= Number.MAX_SAFE_INTEGER) return smallFraction(left + right, bottom);
   }

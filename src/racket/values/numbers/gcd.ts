@@ -31,11 +31,22 @@ export function smallGcd(a: number, b: number): number {
   let x = a | 0;
   let y = b | 0;
   while (y !== 0) {
+    if (x < TABLED && y < TABLED) return tabledGcd(x, y);
     const rest = (x % y) | 0;
     x = y;
     y = rest;
   }
   return x;
+}
+
+/** Division is slow, and most fractions have small denominators, so these are remembered. */
+const TABLED = 128;
+const knownGcds = new Uint8Array(TABLED * TABLED);
+
+function tabledGcd(a: number, b: number): number {
+  const place = a * TABLED + b;
+  if (knownGcds[place] === 0) knownGcds[place] = smallGcd(b, a % b);
+  return knownGcds[place] as number;
 }
 
 /** A number that Euclid's algorithm reached from `a` and `b`: `value` is `ofA * a + ofB * b`. */
