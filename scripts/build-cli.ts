@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build } from "esbuild";
-import { BUNDLE_FILE } from "../src/cli/bundle.ts";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type Bundle, ENGINE_PREFIX } from "../src/cli/bundle.ts";
 
-const BUNDLE = `dist/cli/${BUNDLE_FILE}`;
 const LAUNCHER = "dist/cli/posn.cjs";
 const WARM_UP = "dist/cli/warm-up.cjs";
 
@@ -24,30 +24,56 @@ const common: BuildOptions = {
   logLevel: "warning",
 };
 
-/** One script starts sooner than many modules, and each command in it still loads on demand. */
-const bundle: BuildOptions = {
-  ...common,
-  entryPoints: ["src/cli/main.ts"],
-  outfile: BUNDLE,
-  external: [
-    "@napi-rs/canvas",
-    "htmlparser2",
-    "cli-progress",
-    "csv-parse",
-    "csv-stringify",
-    "yaml",
-    "yauzl",
-    "yazl",
-  ],
-  minifyWhitespace: true,
-  lineLimit: 200,
-  supported: { "dynamic-import": false },
-  define: { "import.meta.url": "bundleUrl" },
-  banner: {
-    js: '(function (require, __filename, __dirname) {"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;',
-  },
-  footer: { js: "})" },
-};
+/**
+ * The modules of the `engine` script. Were they in `main`, whose commands load on demand, esbuild
+ * would wrap each in a function, and V8 could not take their classes and functions for constants.
+ */
+const IN_ENGINE = /^src\/(racket\/(?!syntax\/level)|image\/|world\/|programs\/|node\/canvas)/;
+
+/** Libraries that few runs need, and that are large or have parts that cannot be bundled. */
+const UNBUNDLED = [
+  "@napi-rs/canvas",
+  "htmlparser2",
+  "cli-progress",
+  "csv-parse",
+  "csv-stringify",
+  "yaml",
+  "yauzl",
+  "yazl",
+];
+
+/** Leaves the engine's modules out of a bundle, and adds those that it imports to `wanted`. */
+function withoutEngine(wanted: Set<string>): Plugin {
+  return {
+    name: "without-engine",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
+        const module = relative(".", resolve(resolveDir, path)).replaceAll(sep, "/");
+        if (!IN_ENGINE.test(module)) return undefined;
+        wanted.add(module);
+        return { path: ENGINE_PREFIX + module, external: true };
+      });
+    },
+  };
+}
+
+async function writeBundle(bundle: Bundle, options: BuildOptions): Promise<void> {
+  const { outputFiles } = await build({
+    ...common,
+    ...options,
+    write: false,
+    external: UNBUNDLED,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "bundleUrl" },
+    banner: {
+      js: '(function (require, __filename) {"use strict"; var module = {}, bundleUrl = require("node:url").pathToFileURL(__filename).href;',
+    },
+    footer: { js: "return module.exports})" },
+  });
+  writeFileSync(`dist/cli/${bundle}.cjs`, inAscii(outputFiles.map(({ text }) => text).join("")));
+}
 
 /** esbuild escapes other characters everywhere but in regular expressions. */
 function inAscii(code: string): string {
@@ -59,12 +85,17 @@ function inAscii(code: string): string {
 
 export async function buildCli(): Promise<void> {
   await Promise.all([
-    build(bundle),
     build({ ...common, entryPoints: ["src/cli/launch.ts"], outfile: LAUNCHER }),
     build({ ...common, entryPoints: ["scripts/warm-up.ts"], outfile: WARM_UP }),
   ]);
   chmodSync(LAUNCHER, 0o755);
-  writeFileSync(BUNDLE, inAscii(readFileSync(BUNDLE, "utf8")));
+  const wanted = new Set<string>();
+  await writeBundle("main", { entryPoints: ["src/cli/main.ts"], plugins: [withoutEngine(wanted)] });
+  const contents = [...wanted]
+    .sort()
+    .map((module) => `export * as "${ENGINE_PREFIX}${module}" from "./${module}";`)
+    .join("\n");
+  await writeBundle("engine", { stdin: { contents, resolveDir: "." } });
   for (const args of USUAL_COMMANDS) {
     execFileSync(process.execPath, [WARM_UP, ...args], { input: "(list 1)" });
   }

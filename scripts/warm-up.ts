@@ -1,15 +1,16 @@
 /**
- * Runs the bundled command once, and adds the code that V8 compiled for it to its cache, which then
- * holds the functions that most runs need, where a fresh one would hold only the outermost.
+ * Runs the bundled command once, and adds the code that V8 compiled for it to its caches, which then
+ * hold the functions that most runs need, where fresh ones would hold only the outermost.
  */
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { cacheFileFor, compileBundle, runBundle } from "../src/cli/bundle.ts";
+import { resolve } from "node:path";
+import { cacheOf, compileBundle, runCommand } from "../src/cli/bundle.ts";
 
 const folder = resolve("dist/cli");
-const cache = join(folder, cacheFileFor(process.argv[2]));
-const script = compileBundle(folder, existsSync(cache) ? readFileSync(cache) : undefined);
-process.on("exit", () => {
-  writeFileSync(cache, script.createCachedData());
+
+runCommand(folder, require, (bundle) => {
+  const cache = cacheOf(folder, bundle);
+  const script = compileBundle(folder, bundle, existsSync(cache) ? readFileSync(cache) : undefined);
+  process.on("exit", () => writeFileSync(cache, script.createCachedData()));
+  return script;
 });
-runBundle(script, folder, require);

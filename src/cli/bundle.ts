@@ -1,25 +1,42 @@
-/** The command's code as one script, for the launcher and for the build that makes its caches. */
+/**
+ * The command's code as two scripts, for the launcher and for the build that makes their caches.
+ * `main` has the commands. `engine` has the language, and is read when a command first needs it.
+ */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-export const BUNDLE_FILE = "main.cjs";
+export type Bundle = "main" | "engine";
 
-/**
- * The file with V8's code for what `command` is likely to run. Reading code takes time too, so
- * `--help` and `--version` have a file without the language.
- */
-export function cacheFileFor(command: string | undefined): string {
-  return command === undefined || command.startsWith("-") ? "options.cache" : "commands.cache";
+/** How `main` asks for a module of `engine`: this, and then the module's path. */
+export const ENGINE_PREFIX = "engine:";
+
+/** The file with V8's code for the parts of `bundle` that most runs need. */
+export function cacheOf(folder: string, bundle: Bundle): string {
+  return join(folder, `${bundle}.cache`);
 }
 
-/** The bundle is ASCII, which as Latin-1 needs no decoding. */
-export function compileBundle(folder: string, cachedData?: Buffer): Script {
-  const filename = join(folder, BUNDLE_FILE);
+/** A bundle is ASCII, which as Latin-1 needs no decoding. */
+export function compileBundle(folder: string, bundle: Bundle, cachedData?: Buffer): Script {
+  const filename = join(folder, `${bundle}.cjs`);
   return new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 }
 
-/** The bundle is a function of what a CommonJS module in `folder` would find in scope. */
-export function runBundle(script: Script, folder: string, require: NodeJS.Require): void {
-  script.runInThisContext()(require, join(folder, BUNDLE_FILE), folder);
+/** Each script is a function of what a CommonJS module in `folder` would find in scope. */
+export function runCommand(
+  folder: string,
+  require: NodeJS.Require,
+  scriptOf: (bundle: Bundle) => Script,
+): void {
+  let engine: Record<string, unknown> | undefined;
+  const run = (bundle: Bundle): Record<string, unknown> =>
+    scriptOf(bundle).runInThisContext()(find, join(folder, `${bundle}.cjs`));
+
+  function find(id: string): unknown {
+    if (!id.startsWith(ENGINE_PREFIX)) return require(id);
+    engine ??= run("engine");
+    return engine[id];
+  }
+
+  run("main");
 }
