@@ -2,6 +2,8 @@
 import { expect, test } from "vitest";
 import { quietHost } from "../../src/node/host.ts";
 import { execute, Loader } from "../../src/racket/engine/index.ts";
+import { bytesReached } from "../../src/racket/runtime/census.ts";
+import { listFrom, Pair } from "../../src/racket/values/list.ts";
 import { libraries } from "./racket.ts";
 
 async function statusOf(program, megabytes) {
@@ -30,6 +32,11 @@ test.each([
   ["huge numbers", "(define (f l) (f (cons (* 2 (first l)) l))) (f '(1))"],
   ["an endless stream", "(stream->list (in-naturals))"],
   ["nested handlers", "(define (f) (with-handlers ([void void]) (f))) (f)"],
+  ["a chain of compositions", "(define (f g) (f (compose g g))) (f add1)"],
+  ["a chain of curried functions", "(define (f g) (f (curry cons g))) (f 0)"],
+  ["a stream that is never forced", "(define (f s) (f (stream-cons 1 s))) (f empty-stream)"],
+  ["a chain of mapped streams", "(define (f s) (f (stream-map add1 s))) (f empty-stream)"],
+  ["a string port", '(with-output-to-string (lambda () (let f () (display "hello") (f))))'],
   ["a primitive's results", "(build-list 200000 (lambda (i) (make-list 200 i)))"],
 ])("growth without end is stopped: %s", async (_, program) => {
   expect(await statusOf(program, 16)).toBe("out-of-memory");
@@ -52,4 +59,13 @@ test.each([
   ],
 ])("a program that fits is not stopped: %s", async (_, program) => {
   expect(await statusOf(program, 16)).toBe("passed");
+});
+
+test.each([1, 2, 3, 10, 100])("data that is reached in %i ways is counted about once", (ways) => {
+  const tree = (depth) => (depth === 0 ? null : new Pair(tree(depth - 1), tree(depth - 1)));
+  const items = Array.from({ length: 50_000 }, (_, n) => new Pair(n, null));
+  const shared = [tree(16), listFrom(items), listFrom(items)];
+  const pairs = 2 ** 16 + 3 * items.length;
+  const ratio = bytesReached(Array(ways).fill(shared).flat(), Infinity) / (40 * pairs);
+  expect(ratio).toBeCloseTo(1, 1);
 });

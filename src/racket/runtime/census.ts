@@ -33,6 +33,7 @@ const LONG_TEXT = 100_000;
 
 export class Census {
   private counted = 0;
+  private lastCount = Date.now();
   private nextCount = Date.now() + LEAST_MILLISECONDS_BETWEEN_COUNTS;
 
   constructor(private readonly roots: () => readonly unknown[]) {}
@@ -41,12 +42,16 @@ export class Census {
   usesMoreThan(bytes: number): boolean {
     const start = Date.now();
     if (start < this.nextCount && this.counted <= bytes) return false;
-    this.counted = bytesReached(this.roots(), bytes);
-    // Near the limit there is little room to grow into before the next count.
-    const work = WORK_PER_COUNT * Math.max(1 / WORK_PER_COUNT, 1 - this.counted / bytes);
-    const pause = work * (Date.now() - start);
-    this.nextCount = Date.now() + Math.max(pause, LEAST_MILLISECONDS_BETWEEN_COUNTS);
-    return this.counted > bytes;
+    const counted = bytesReached(this.roots(), bytes);
+    const end = Date.now();
+    // A program that grows fast is counted again by the time that it would reach the limit.
+    const growth = Math.max(1, counted - this.counted);
+    const untilFull = ((bytes - counted) / growth) * (start - this.lastCount);
+    const pause = Math.min(WORK_PER_COUNT * (end - start), untilFull + (end - start) / 2);
+    this.counted = counted;
+    this.lastCount = end;
+    this.nextCount = end + Math.max(pause, LEAST_MILLISECONDS_BETWEEN_COUNTS);
+    return counted > bytes;
   }
 }
 

@@ -7,23 +7,28 @@ export class MemoryFiles implements Files {
   /** Where the files that are growing lie, with room to spare, so that adding seldom copies them. */
   private readonly stores = new Map<string, Uint8Array>();
 
-  constructor(private readonly base: Files) {}
+  /** Out of a census's sight, since what a run was given is not memory that it uses. */
+  readonly #base: Files;
+
+  constructor(base: Files) {
+    this.#base = base;
+  }
 
   resolve(folder: string, path: string): string {
-    return this.base.resolve(folder, path);
+    return this.#base.resolve(folder, path);
   }
 
   folderOf(path: string): string {
-    return this.base.folderOf(path);
+    return this.#base.folderOf(path);
   }
 
   kind(path: string): "file" | "folder" | undefined {
-    if (!this.changes.has(path)) return this.base.kind(path);
+    if (!this.changes.has(path)) return this.#base.kind(path);
     return this.changes.get(path) && "file";
   }
 
   read(path: string): Uint8Array {
-    if (!this.changes.has(path)) return this.base.read(path);
+    if (!this.changes.has(path)) return this.#base.read(path);
     return this.changes.get(path) ?? missing();
   }
 
@@ -55,14 +60,14 @@ export class MemoryFiles implements Files {
   list(folder: string): string[] {
     const changed = [...this.changes.keys()].filter((path) => this.folderOf(path) === folder);
     const names = new Set([
-      ...this.base.list(folder),
+      ...this.#base.list(folder),
       ...changed.map((path) => path.split(/[/\\]/).at(-1) as string),
     ]);
     return [...names].filter((name) => this.kind(this.resolve(folder, name))).sort();
   }
 
   details(path: string): FileDetails | undefined {
-    return this.changes.has(path) ? undefined : this.base.details?.(path);
+    return this.changes.has(path) ? undefined : this.#base.details?.(path);
   }
 }
 

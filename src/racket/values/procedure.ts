@@ -59,15 +59,16 @@ export class Procedure {
   ) {}
 }
 
-/** A procedure that takes its arguments as an array. */
+/** A procedure that takes its arguments as an array. `held` tells a census what `general` keeps. */
 export function generalProcedure(
   signature: Omit<Signature, "general">,
   general: NonNullable<Signature["general"]>,
+  held?: unknown,
 ): Procedure {
   // A spread would make V8 build a new hidden class for every procedure.
   const { name, arity, keywords, printsName, parameter } = signature;
   const whole = { name, arity, keywords, printsName, parameter, general };
-  return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), whole);
+  return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), whole, held);
 }
 
 export function exactly(count: number): Arity {

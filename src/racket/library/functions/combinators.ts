@@ -25,9 +25,10 @@ export function takingLike(
   model: Procedure,
   name: string | undefined,
   general: NonNullable<Signature["general"]>,
+  held: unknown = model,
 ): Procedure {
   const { arity, keywords } = model.signature;
-  return generalProcedure({ name, arity, keywords }, general);
+  return generalProcedure({ name, arity, keywords }, general, held);
 }
 
 function composed(
@@ -41,8 +42,11 @@ function composed(
     if (!(value instanceof MultipleValues)) return machine.call1(outer, value);
     return machine.apply(outer, single ? unpack(value, 1) : value.results);
   };
-  return takingLike(inner, "composed", (args, keywords) =>
-    after(machine, machine.apply(inner, args, keywords), finish),
+  return takingLike(
+    inner,
+    "composed",
+    (args, keywords) => after(machine, machine.apply(inner, args, keywords), finish),
+    [outer, inner],
   );
 }
 
@@ -86,15 +90,19 @@ function curried(
     arity: { min: 0, max: arity.max - have.args.length },
     keywords: keywords && { allowed: keywords.allowed, required: [] },
   };
-  return generalProcedure(signature, (more, named) => {
-    const args = onRight ? [...more, ...have.args] : [...have.args, ...more];
-    const all = named ? new Map([...have.keywords, ...named]) : have.keywords;
-    const hasEnough = isFresh ? args.length === arity.max : takes(f, args.length);
-    if (hasEnough && (!keywords || keywords.required.every((keyword) => all.has(keyword)))) {
-      return machine.apply(f, args, all.size > 0 ? all : undefined);
-    }
-    return curried(machine, f, onRight, { args, keywords: all }, false);
-  });
+  return generalProcedure(
+    signature,
+    (more, named) => {
+      const args = onRight ? [...more, ...have.args] : [...have.args, ...more];
+      const all = named ? new Map([...have.keywords, ...named]) : have.keywords;
+      const hasEnough = isFresh ? args.length === arity.max : takes(f, args.length);
+      if (hasEnough && (!keywords || keywords.required.every((keyword) => all.has(keyword)))) {
+        return machine.apply(f, args, all.size > 0 ? all : undefined);
+      }
+      return curried(machine, f, onRight, { args, keywords: all }, false);
+    },
+    [f, have.args],
+  );
 }
 
 function currier(name: string, onRight: boolean, printed: string): Export {
@@ -132,8 +140,10 @@ function joiner(name: string, usual: boolean, doc: string): Export {
         }
         return answer;
       }
-      return generalProcedure({ name: `${name}ed`, ...ANY_CALL }, (args, keywords) =>
-        machine.perform(ask(args, keywords)),
+      return generalProcedure(
+        { name: `${name}ed`, ...ANY_CALL },
+        (args, keywords) => machine.perform(ask(args, keywords)),
+        tests,
       );
     },
   });
@@ -167,6 +177,6 @@ export const combinatorPrimitives: readonly Export[] = [
     doc: "The function that gives the value, whatever its arguments.",
     example: ["(map (const 0) '(a b))", "'(0 0)"],
     params: [anything],
-    run: (value) => generalProcedure({ name: "const", ...ANY_CALL }, () => value),
+    run: (value) => generalProcedure({ name: "const", ...ANY_CALL }, () => value, value),
   }),
 ];

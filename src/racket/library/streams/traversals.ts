@@ -39,7 +39,9 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
       *run(machine, given) {
         const list = new ListBuilder();
         const cursor = startOf(given, "v");
-        while (yield* nextOf(machine, cursor, list))
+        // A stream keeps all that has been forced of it for as long as this task has its start.
+        const held = [list, given];
+        while (yield* nextOf(machine, cursor, held))
           list.add(unpack(cursor.current, 1)[0] as Value);
         return list.finish();
       },
