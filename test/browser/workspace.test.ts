@@ -247,6 +247,12 @@ ${nested("(+ 1 ", "0")} ${MAX_NESTING - 1})
 ${nested("(and #true ", "#true")} #true)
 ${nested("(if #false 1 ", "2")} 2)`);
     await student.sees("All 3 tests passed");
+    const loops = (depth) =>
+      `#lang racket\n${"(for/sum ([i 1]) ".repeat(depth)}777${")".repeat(depth)}`;
+    await student.run(loops(MAX_NESTING - 3));
+    await student.sees("the program's text is nested too deeply");
+    await student.run(loops(25));
+    await student.sees("777");
   });
 
   test("files require each other, and pictures are opened, pasted and downloaded", async () => {

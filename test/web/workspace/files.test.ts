@@ -33,6 +33,12 @@ describe("files from a disk", () => {
     expect(fileFrom("a.rkt", fixture("boxes.rkt")).content).toContain("#| A Posn is\n(make-posn λ");
   });
 
+  test("what is in a comment box, pictures too, is still there after a download", () => {
+    const { content } = fileFrom("a.rkt", fixture("boxes.rkt"));
+    expect(content).toMatch(/#\| A Posn is\n\(make-posn λ [^|]*\ufffc\{bitmap 1 [^}]+\}/);
+    expect(fileFrom("a.rkt", bytesOf(content)).content).toBe(content);
+  });
+
   test("Windows line ends and a byte-order mark are dropped", () => {
     expect(fileFrom("a.rkt", Buffer.from("\ufeff#lang racket\r\n1\r\n")).content).toBe(
       "#lang racket\n1\n",

@@ -16,11 +16,16 @@ export type StoredValue = StoredPicture | string;
 export type Embedded =
   /** A picture or a fraction. It is made on demand, since it may be large or commented out. */
   | { readonly kind: "value"; readonly stored: StoredValue; value(span: Span): Value }
-  | { readonly kind: "comment"; readonly text: string }
+  /** A comment box, which may hold such things in its turn. */
+  | ({ readonly kind: "comment" } & RichText)
   /** Something that posn cannot read, such as an XML box. */
   | { readonly kind: "unsupported"; readonly feature: string };
 
-/** A program's text, and what each `EMBEDDED_MARK` in it stands for, by offset. */
-export interface RichSource extends Source {
+/** A text, and what each `EMBEDDED_MARK` in it stands for, by offset. */
+export interface RichText {
+  readonly text: string;
   readonly embedded?: ReadonlyMap<number, Embedded>;
 }
+
+/** A program's text, with such things in it. */
+export interface RichSource extends Source, RichText {}

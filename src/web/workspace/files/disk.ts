@@ -36,8 +36,7 @@ function spelledOut(source: RichSource): string {
     const thing = embedded.get(at);
     if (thing === undefined) return mark;
     const comment = comments.find(({ start, end }) => start <= at && at < end);
-    if (thing.kind !== "unsupported") return spell(thing, comment);
-    if (comment) return `[${thing.feature}]`;
+    if (thing.kind !== "unsupported" || comment) return spell(thing, comment);
     const { line } = positionOf({ source, start: at, end: at });
     throw new FileProblem(
       `${name} was not opened: line ${line} holds ${thing.feature}, which posn does not support.`,
@@ -46,13 +45,15 @@ function spelledOut(source: RichSource): string {
 }
 
 /** A comment box becomes a block comment, and a fraction its digits. */
-function spell(thing: Exclude<Embedded, { kind: "unsupported" }>, within?: Token): string {
+function spell(thing: Embedded, within?: Token): string {
+  if (thing.kind === "unsupported") return `[${thing.feature}]`;
   if (thing.kind === "value") {
     // A space keeps the digits apart from their neighbors, as the box around them did.
     return typeof thing.stored === "string" ? ` ${thing.stored} ` : spellPicture(thing.stored);
   }
-  const words = thing.text
-    .replaceAll(EMBEDDED_MARK, "[picture]")
-    .replace(/#(?=\|)|\|(?=#)/g, "$& ");
+  const words = thing.text.replace(/#(?=\|)|\|(?=#)|\ufffc/g, (found, at: number) => {
+    const inner = thing.embedded?.get(at);
+    return inner ? spell(inner) : `${found} `;
+  });
   return ` #| ${within?.kind === "line-comment" ? words.replaceAll("\n", " ") : words} |#`;
 }

@@ -38,7 +38,7 @@ describe("a file that Racket saved with boxes and bitmaps", () => {
   });
 
   test("keeps the text of its comment box", () => {
-    expect([...(source.embedded?.values() ?? [])][0]).toEqual({
+    expect([...(source.embedded?.values() ?? [])][0]).toMatchObject({
       kind: "comment",
       text: "A Posn is\n(make-posn λ \ufffc\ufffc)",
     });

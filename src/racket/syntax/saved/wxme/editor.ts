@@ -1,11 +1,9 @@
 /** The layout of an editor file: tables of classes and styles, then the pieces, called snips. */
 import { decodeUtf8 } from "../../../values/bytes.ts";
-import { EMBEDDED_MARK, type Embedded } from "../../reader/index.ts";
+import type { Embedded } from "../../reader/index.ts";
+import { type Piece, richTextOf } from "./pieces.ts";
 import { bitmapSnip, fractionSnip, shapeSnip } from "./snips.ts";
 import { Damage, type Stream } from "./stream.ts";
-
-/** An editor holds runs of text, and other things between them. */
-export type Piece = string | Embedded;
 
 interface SnipClass {
   readonly name: string;
@@ -89,8 +87,7 @@ export class EditorReader {
   private commentBox(): Embedded {
     const pieces: Piece[] = [];
     this.nested(() => this.readEditor(pieces));
-    const text = pieces.map((piece) => (typeof piece === "string" ? piece : EMBEDDED_MARK));
-    return { kind: "comment", text: text.join("") };
+    return { kind: "comment", ...richTextOf(pieces) };
   }
 
   private plainBox(version: number): Embedded {

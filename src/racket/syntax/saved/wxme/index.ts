@@ -1,9 +1,9 @@
 /** WXME, the format in which DrRacket saves a program that holds more than text. */
 import { decodeLatin1 } from "../../../values/bytes.ts";
 import { SourceError, unsupported } from "../../../values/problem.ts";
-import { EMBEDDED_MARK, type Embedded, type RichSource } from "../../reader/index.ts";
-import { withPlainLineEnds } from "../line-ends.ts";
-import { EditorReader, type Piece } from "./editor.ts";
+import type { RichSource } from "../../reader/index.ts";
+import { EditorReader } from "./editor.ts";
+import { type Piece, richTextOf } from "./pieces.ts";
 import { Damage, Stream } from "./stream.ts";
 
 /** How such a file starts, perhaps after the bytes of a byte-order mark. */
@@ -32,19 +32,7 @@ export function decodeWxme(name: string, file: Uint8Array): RichSource | undefin
 }
 
 function sourceOf(name: string, pieces: readonly Piece[]): RichSource {
-  const embedded = new Map<number, Embedded>();
-  let text = "";
-  let run = "";
-  for (const piece of pieces) {
-    if (typeof piece === "string") {
-      run += piece;
-    } else {
-      text += withPlainLineEnds(run) + EMBEDDED_MARK;
-      run = "";
-      embedded.set(text.length - 1, piece);
-    }
-  }
-  return { name, text: text + withPlainLineEnds(run), embedded };
+  return { name, ...richTextOf(pieces) };
 }
 
 /** The error points at the end of `sound`, the part that could be read. */
