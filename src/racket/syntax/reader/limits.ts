@@ -3,7 +3,7 @@ import { ReadError } from "./error.ts";
 
 /**
  * Brackets and quotes may nest this deep. The passes after the reader recurse on the nesting, and
- * the stack of a worker in Chromium holds a little over 300 levels.
+ * the stack of a worker in Chromium holds little more than this many calls.
  */
 export const MAX_NESTING = 250;
 
