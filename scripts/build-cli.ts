@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { type Bundle, ENGINE_PREFIX } from "../src/cli/bundle.ts";
+import { DECLARATIONS, withoutDocs } from "./without-docs.ts";
 
 const LAUNCHER = "dist/cli/posn.cjs";
 const WARM_UP = "dist/cli/warm-up.cjs";
@@ -57,6 +58,16 @@ function withoutEngine(wanted: Set<string>): Plugin {
   };
 }
 
+const undocumented: Plugin = {
+  name: "without-docs",
+  setup(bundler) {
+    bundler.onLoad({ filter: DECLARATIONS }, ({ path }) => ({
+      contents: withoutDocs(readFileSync(path, "utf8"), path),
+      loader: "ts",
+    }));
+  },
+};
+
 async function writeBundle(bundle: Bundle, options: BuildOptions): Promise<void> {
   const { outputFiles } = await build({
     ...common,
@@ -95,7 +106,7 @@ export async function buildCli(): Promise<void> {
     .sort()
     .map((module) => `export * as "${ENGINE_PREFIX}${module}" from "./${module}";`)
     .join("\n");
-  await writeBundle("engine", { stdin: { contents, resolveDir: "." } });
+  await writeBundle("engine", { stdin: { contents, resolveDir: "." }, plugins: [undocumented] });
   for (const args of USUAL_COMMANDS) {
     execFileSync(process.execPath, [WARM_UP, ...args], { input: "(list 1)" });
   }

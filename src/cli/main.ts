@@ -1,9 +1,11 @@
 /** The `posn` command. Each subcommand's code loads only when it runs. */
+
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT_USAGE, UsageError } from "./exit.ts";
 import { withMarkOptions } from "./mark-options.ts";
 import { languageOption, withProgramOptions } from "./options.ts";
+import { complain } from "./terminal.ts";
 
 const posn = new Command("posn")
   .description("Play the handouts' games, and run and test Racket coursework without Racket.")
@@ -98,17 +100,24 @@ posn
   .command("mark-upload <root>", { hidden: true })
   .action(async (root) => (await import("./mark-own.ts")).markUpload(root));
 
+for (const command of posn.commands) {
+  command.showHelpAfterError(`Run \`posn ${command.name()} --help\` to see its options.`);
+}
+
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
   process.exit();
 });
 
+// With nothing left to do, this spares Node the time of taking its heap apart.
+process.once("beforeExit", () => process.exit());
+
 posn.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   } else if (error instanceof UsageError) {
-    console.error(`posn: ${error.message}`);
+    complain(error.message);
     process.exitCode = EXIT_USAGE;
   } else {
     throw error;

@@ -43,7 +43,6 @@ const METRICS: Readonly<Record<Typeface, Metrics>> = {
   mono: { ascent: 1901, descent: 483, widths: 1233 },
 };
 
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Mn}]/u;
 const EMOJI_WIDTH = 2135;
 /** The pixels that Racket gives a tab in a font so small that its spaces take none. */
 const FALLBACK_TAB = 50;
@@ -68,7 +67,8 @@ function listedWidth(letter: string, font: Font): number | undefined {
 function ownWidth(letter: string, font: Font): number | undefined {
   const listed = listedWidth(letter, font);
   if (listed !== undefined) return listed;
-  return INVISIBLE.test(letter) ? 0 : listedWidth(letter.normalize("NFKD").charAt(0), font);
+  const isInvisible = /[\p{Cc}\p{Cf}\p{Mn}]/u.test(letter);
+  return isInvisible ? 0 : listedWidth(letter.normalize("NFKD").charAt(0), font);
 }
 
 /** The width of a letter from some other font. Beyond the signs, it is an estimate. */

@@ -10,14 +10,17 @@ export interface Lettering {
   readonly underline: Box | null;
 }
 
-const BLANK = /[\s\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/u;
+function isBlank(letter: string): boolean {
+  if (letter > " " && letter <= "~") return false;
+  return letter === " " || /[\s\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/u.test(letter);
+}
 
 /** Where each letter of `text` goes. */
 export function letteringOf({ text, font }: Text): Lettering {
   const letters = [];
   let x = 0;
   for (const letter of text) {
-    if (!BLANK.test(letter)) letters.push({ letter, x });
+    if (!isBlank(letter)) letters.push({ letter, x });
     x += letterWidth(letter, font);
   }
   const baseline = textExtent(text, font).ascent;

@@ -45,7 +45,6 @@ const COMMENT_BRACKET = /#\||\|#/g;
 
 /** What may follow a `#`, where a pattern alone finds the token's end. The first match counts. */
 const SHARP_PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
-  ["character", /#\\(?:[0-7]{2}.?|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|\p{Alpha}+|.)?/suy],
   ["open", /#(?:\d*|s|hash(?:eqv?|alw)?)[([{]/iy],
   ["prefix", /#(?:['`&]|,@?|c[is])/iy],
   ["datum-comment", /#;/y],
@@ -120,12 +119,18 @@ function endOfLine(text: string, offset: number): number {
   return end === -1 ? text.length : end;
 }
 
+function characterToken(text: string, start: number): Token {
+  const pattern = /#\\(?:[0-7]{2}.?|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|\p{Alpha}+|.)?/suy;
+  return token("character", start, endOfRun(pattern, text, start));
+}
+
 function sharpToken(text: string, start: number): Token {
   const next = text[start + 1] ?? " ";
   if ("tfTF".includes(next)) return wordToken("boolean", text, start);
   if ("%eixobdEIXOBD".includes(next)) return wordToken("atom", text, start);
   if (next === ":") return wordToken("keyword", text, start);
   if (next === "|") return blockComment(text, start);
+  if (next === "\\") return characterToken(text, start);
   if (text.startsWith("#<<", start)) return hereString(text, start);
   const contentStart = endOfRun(SHARP_QUOTE, text, start);
   if (contentStart > start) return stringToken(text, start, contentStart);

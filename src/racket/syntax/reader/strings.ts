@@ -28,7 +28,7 @@ export const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
 
 /** An escape, or a character that some strings may not hold. A surrogate's escape takes its mate. */
 const SPECIAL =
-  /\\(?:[0-7]{1,3}|x\p{AHex}{0,2}|u[dD][89abAB]\p{AHex}{2}(?:\\u\p{AHex}{1,4})?|u\p{AHex}{0,4}|U\p{AHex}{0,8}|\r\n|.)|[^\0-\xff]/gsu;
+  /\\(?:[0-7]{1,3}|x[\da-fA-F]{0,2}|u[dD][89abAB][\da-fA-F]{2}(?:\\u[\da-fA-F]{1,4})?|u[\da-fA-F]{0,4}|U[\da-fA-F]{0,8}|\r\n|.)|[^\0-\xff]/gsu;
 
 /** The string, byte string or regular expression that is written at `span`. */
 export function stringValue(span: Span, unclosed: boolean): Value {

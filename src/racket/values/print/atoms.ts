@@ -79,15 +79,17 @@ function unicodeEscape(code: number): string {
   return code > 0xffff ? `U${digits.padStart(8, "0")}` : `u${digits.padStart(4, "0")}`;
 }
 
-/** A joiner or a tag, such as emoji are built with, that goes on from a visible character. */
-const ATTACHED = /(?=\p{Cf})(?=[\p{Grapheme_Extend}\u200d])(?<=[^\p{C}\p{Z}]\p{Cf}{0,8})/uy;
+/** Is there a joiner or a tag at `index`, as emoji have, that goes on from a visible character? */
+function isAttached(text: string, index: number): boolean {
+  const attached = /(?=\p{Cf})(?=[\p{Grapheme_Extend}\u200d])(?<=[^\p{C}\p{Z}]\p{Cf}{0,8})/uy;
+  attached.lastIndex = index;
+  return attached.test(text);
+}
 
 export function writeString(text: string): string {
-  const attached = new RegExp(ATTACHED);
   const escaped = text.replace(UNUSUAL, (character, index: number) => {
-    attached.lastIndex = index;
-    if (attached.test(text)) return character;
     const code = character.codePointAt(0) as number;
+    if (code > 127 && isAttached(text, index)) return character;
     return ESCAPES[character] ?? (isInvisible(character) ? `\\${unicodeEscape(code)}` : character);
   });
   return `"${escaped}"`;

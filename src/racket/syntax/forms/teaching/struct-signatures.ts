@@ -12,9 +12,9 @@ import { type Writer, writer } from "../../writer.ts";
 
 /** "MyPet" for "my-pet". */
 export function signatureNameOf(name: string): string {
-  const titled = name
-    .toLowerCase()
-    .replace(/(?<![\p{L}][.:^]*)\p{L}/gu, (letter) => letter.toUpperCase());
+  // Unicode's table of letters takes a millisecond to load, and few names need it.
+  const initials = /[^ -~]/.test(name) ? /(?<!\p{L}[.:^]*)\p{L}/gu : /(?<![a-z][.:^]*)[a-z]/g;
+  const titled = name.toLowerCase().replace(initials, (letter) => letter.toUpperCase());
   return titled.replaceAll("-", "");
 }
 
