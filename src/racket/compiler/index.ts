@@ -1,17 +1,14 @@
 /** Compiles a module's syntax tree to JavaScript. docs/architecture.md explains the scheme. */
+
 import { Cells } from "../runtime/cells.ts";
 import { Coverage } from "../runtime/coverage.ts";
 import type { Machine } from "../runtime/machine.ts";
 import type { Module } from "../syntax/module.ts";
 import type { Statement } from "../syntax/tree.ts";
 import type { Result } from "../values/procedure.ts";
-import { type Value, VOID } from "../values/value.ts";
-import { emitRoutine } from "./emit.ts";
-import { compileExpression } from "./expressions.ts";
-import { isPlain, showPlain } from "./plain.ts";
-import { RETURN, Routine } from "./routine.ts";
-import { compileTopLevel } from "./statements.ts";
+import type { Value } from "../values/value.ts";
 import { SUPPORT } from "./support.ts";
+import { compileTopLevel, type Instance, performAll } from "./top-level.ts";
 import { type Statics, Unit } from "./unit.ts";
 
 /** Runs a module's statements on `machine`, and hands each top-level value to `show`. */
@@ -34,34 +31,27 @@ export class Compiler {
 
   /** Like `compile`, for statements that belong to no module. It remembers nothing. */
   compileStatements(statements: readonly Statement[]): CompiledModule {
-    const [first] = statements;
-    if (!first) return () => VOID;
     const coverage = this.options.coverage ? [] : undefined;
-    if (
-      !coverage &&
-      statements.length === 1 &&
-      first.kind === "evaluate" &&
-      isPlain(first.expression)
-    ) {
-      return (machine, show) => machine.perform(showPlain(machine, first.expression, show));
-    }
     const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
-    const origin = { span: first.span, params: [], title: undefined, self: undefined };
-    const main = new Routine(unit, "main", origin, compileExpression);
-    compileTopLevel(statements, main);
-    main.give(RETURN, "VOID");
-    unit.functions.push(emitRoutine(main));
-
-    // Constants of a function that runs only once are as good as literals to V8.
-    const links = [`{${Object.keys(SUPPORT)}}=support`, ...unit.links].join(",");
-    const text = `"use strict";var ${links};\n${unit.functions.join("")}return main()`;
-    const link = new Function("support", "constants", "m", "base", "cells", "marks", "show", text);
-    const { constants, sites, points } = unit;
-    return (machine, show) => {
-      const base = machine.sites.length;
-      for (const site of sites) machine.sites.push(site);
-      const marks = points && machine.state(Coverage).track(points);
-      return link(SUPPORT, constants, machine, base, machine.state(Cells), marks, show);
-    };
+    const actions = compileTopLevel(statements, unit);
+    const link = linkerOf(unit);
+    return (machine, show) => machine.perform(performAll(actions, link(machine, show)));
   }
+}
+
+/** Has JavaScript read the functions of `unit`, and gives what ties them to a machine. */
+function linkerOf(unit: Unit): (machine: Machine, show: Instance["show"]) => Instance {
+  const { constants, sites, points, functions, exposed } = unit;
+  if (functions.length === 0) return (machine, show) => ({ machine, codes: [], show });
+  // Constants of a function that runs only once are as good as literals to V8.
+  const links = [`{${Object.keys(SUPPORT)}}=support`, ...unit.links].join(",");
+  const text = `"use strict";var ${links};\n${functions.join("")}return [${exposed}]`;
+  const link = new Function("support", "constants", "m", "base", "cells", "marks", "show", text);
+  return (machine, show) => {
+    const base = machine.sites.length;
+    for (const site of sites) machine.sites.push(site);
+    const marks = points && machine.state(Coverage).track(points);
+    const codes = link(SUPPORT, constants, machine, base, machine.state(Cells), marks, show);
+    return { machine, codes, show };
+  };
 }

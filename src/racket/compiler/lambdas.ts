@@ -9,6 +9,9 @@ import { RETURN, type Routine } from "./routine.ts";
 const INSIDE = ", inside ";
 
 export interface Closure {
+  /** The name of its JavaScript function. */
+  readonly name: string;
+  readonly signature: Signature;
   /** Code that makes the procedure, given code for what it captures. */
   make(captures: string): string;
   readonly captures: string;
@@ -26,9 +29,11 @@ export function compileLambda(lambda: Lambda, enclosing: Routine, self?: Variabl
   const { name, params } = lambda;
   const routine = compileFunction(lambda, enclosing, params, self);
   const signature: Signature = { name, arity: exactly(params.length) };
-  const parts = [params.length, routine.name, enclosing.unit.constant(signature)];
   return {
-    make: (captures) => `new Procedure(${parts},${captures})`,
+    name: routine.name,
+    signature,
+    make: (captures) =>
+      `new Procedure(${[params.length, routine.name, enclosing.unit.constant(signature), captures]})`,
     captures: routine.capturesFrom(enclosing),
   };
 }

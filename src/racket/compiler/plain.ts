@@ -1,11 +1,18 @@
 /**
- * Most tests and interactions are plain: nests of calls on literals and top-level names. They run
- * once, and take far longer to compile than to carry out, so they are carried out from the tree.
+ * Most constants, tests and interactions are plain: nests of calls on literals and top-level names.
+ * They run once, and take far longer to compile than to carry out, so they are carried out from the tree.
  */
 import { Cells, usedTooEarly } from "../runtime/cells.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
-import { type Call, type Expression, expanded, type Reference, type Test } from "../syntax/tree.ts";
-import { exactly, Procedure, type Signature, unpack } from "../values/procedure.ts";
+import {
+  type Call,
+  type Definition,
+  type Expression,
+  expanded,
+  type Reference,
+  type Test,
+} from "../syntax/tree.ts";
+import { exactly, Procedure, type Result, type Signature, unpack } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { MultipleValues, type Value, VOID } from "../values/value.ts";
 import { isTopLevel } from "./variables.ts";
@@ -44,13 +51,24 @@ export function* showPlain(
   return VOID;
 }
 
+/** Runs a definition whose value is plain. */
+export function* definePlain(machine: Machine, { variable, value, span }: Definition): Task {
+  const result = yield* evaluate(machine, value);
+  if (result instanceof MultipleValues && !variable.owner.level) {
+    blame(machine, span);
+    unpack(result, 1);
+  }
+  machine.state(Cells).of(variable).value = result;
+  return VOID;
+}
+
 /** Runs the statement `test`, whose operands are plain. */
-export function declarePlainTest(machine: Machine, { check, operands, span }: Test): void {
+export function declarePlainTest(machine: Machine, { check, operands, span }: Test): Result {
   const thunks = operands.map(
     (operand) => new Procedure(0, () => machine.perform(evaluate(machine, operand)), THUNK),
   );
   blame(machine, span);
-  machine.callPrimitive(check, thunks);
+  return machine.callPrimitive(check, thunks);
 }
 
 function* evaluate(machine: Machine, written: Expression): Task {
@@ -58,8 +76,14 @@ function* evaluate(machine: Machine, written: Expression): Task {
   if (expression.kind === "quoted") return expression.value;
   if (expression.kind === "reference") return lookUp(machine, expression);
   const { callee, args, span } = expression as Call;
+  const values = yield* evaluateAll(machine, [callee, ...args]);
+  blame(machine, span);
+  return yield applyAndEmpty(machine, values);
+}
+
+function* evaluateAll(machine: Machine, operands: readonly Expression[]): Task<Value[]> {
   const values: Value[] = [];
-  for (const operand of [callee, ...args]) {
+  for (const operand of operands) {
     const value = yield* evaluate(machine, operand);
     if (value instanceof MultipleValues) {
       blame(machine, operand.span);
@@ -67,8 +91,12 @@ function* evaluate(machine: Machine, written: Expression): Task {
     }
     values.push(value);
   }
-  blame(machine, span);
-  return yield machine.apply(values.shift() as Value, values.splice(0));
+  return values;
+}
+
+/** A waiting generator keeps alive whatever it has seen, such as the start of a long stream. */
+function applyAndEmpty(machine: Machine, values: Value[]): Result {
+  return machine.apply(values.shift() as Value, values.splice(0));
 }
 
 function lookUp(machine: Machine, { target, span }: Reference): Value {

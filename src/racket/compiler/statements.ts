@@ -17,26 +17,11 @@ import { atom, resultsAtom } from "./atoms.ts";
 import { foresee } from "./known.ts";
 import { compileLambda, compileLifted } from "./lambdas.ts";
 import { liftFunctions } from "./lifting.ts";
-import { isPlain } from "./plain.ts";
 import { primitiveCall } from "./primitives.ts";
 import type { Destination, Routine } from "./routine.ts";
 import { mayGiveSeveral } from "./several.ts";
 import type { Unit } from "./unit.ts";
 import { isInCell, placeOf, store } from "./variables.ts";
-
-export function compileTopLevel(statements: readonly Statement[], routine: Routine): void {
-  const { unit } = routine;
-  for (const variable of statements.flatMap(variablesOf)) unit.pending.add(variable);
-  for (const statement of statements) foresee(statement, unit);
-  for (const group of groupsOf(statements)) {
-    const variables = group.flatMap(variablesOf);
-    if (group.every(isInert)) for (const variable of variables) unit.pending.delete(variable);
-    compileGroup(group, routine, (value, { span }) =>
-      routine.do(routine.blaming(span, `show(${value})`)),
-    );
-    for (const variable of variables) unit.pending.delete(variable);
-  }
-}
 
 export function compileLocal(local: Local, to: Destination, routine: Routine): void {
   const { keyword, statements: written, body } = local;
@@ -66,7 +51,7 @@ function becomesAlias(statement: Statement, unit: Unit): boolean {
 }
 
 /** Can `statement` run without any of the student's code running? */
-function isInert(statement: Statement): boolean {
+export function isInert(statement: Statement): boolean {
   if (statement.kind === "define")
     return ["lambda", "quoted"].includes(expanded(statement.value).kind);
   return (
@@ -79,7 +64,7 @@ function isInert(statement: Statement): boolean {
 }
 
 /** Neighboring inert statements form a group, and may use each other freely. Any other is alone. */
-function groupsOf(statements: readonly Statement[]): Statement[][] {
+export function groupsOf(statements: readonly Statement[]): Statement[][] {
   const groups: Statement[][] = [];
   for (const statement of statements) {
     const group = groups.at(-1);
@@ -108,7 +93,8 @@ function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
   }
 }
 
-function compileGroup(
+/** `show` is given at the top level, for the value of each expression there. */
+export function compileGroup(
   group: readonly Statement[],
   routine: Routine,
   show?: (value: string, statement: Evaluation) => void,
@@ -195,25 +181,17 @@ function storeAll(variables: readonly Variable[], array: string, routine: Routin
 function compileStruct(definition: StructDefinition, routine: Routine): void {
   const { unit } = routine;
   const { parent, guard, settings, span } = definition;
-  const known = unit.structs.get(definition);
   const operands = [
     parent && { kind: "reference" as const, target: parent, span },
     guard,
     settings,
   ];
   const atoms = operands.map((operand) => (operand ? atom(operand, routine) : "undefined"));
-  const parts = known
-    ? unit.constant(known)
-    : `structParts(${unit.constant(definition)},${atoms},m)`;
+  const parts = `structParts(${unit.constant(definition)},${atoms},m)`;
   storeAll(variablesOf(definition), routine.blaming(span, `structValues(m,${parts})`), routine);
 }
 
-function compileTest(test: Test, routine: Routine): void {
-  const { check, operands, span } = test;
-  if (!routine.unit.points && operands.every(isPlain)) {
-    routine.do(`declarePlainTest(m,${routine.unit.constant(test)})`);
-    return;
-  }
+function compileTest({ check, operands, span }: Test, routine: Routine): void {
   const thunks = operands.map((body) => {
     const thunk: Lambda = { kind: "lambda", name: undefined, params: [], body, span: body.span };
     const closure = compileLambda(thunk, routine);

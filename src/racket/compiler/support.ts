@@ -16,7 +16,6 @@ import {
 } from "../values/procedure.ts";
 import { Char, Keyword, Str } from "../values/text.ts";
 import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
-import { declarePlainTest } from "./plain.ts";
 
 /** Suspends a call that has not begun. */
 function pause(machine: Machine, site: number, code: Code, self: Procedure, args: Value[]): Result {
@@ -85,7 +84,6 @@ export const SUPPORT = {
   Vector,
   isSafe: Number.isSafeInteger,
   assignedTooEarly,
-  declarePlainTest,
   finishList,
   notABoolean,
   noTrueQuestion,

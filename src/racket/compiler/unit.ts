@@ -26,6 +26,8 @@ export class Unit {
   /** Declarations that run once, as the module is linked to a machine. */
   readonly links: string[] = [];
   readonly functions: string[] = [];
+  /** The names of the functions that linking gives back. */
+  readonly exposed: string[] = [];
 
   /** Variables that are never assigned and are defined as a `lambda`. */
   readonly lambdas = new Map<Variable, Lambda>();
@@ -103,6 +105,11 @@ export class Unit {
       this.names.set(thing, name);
     }
     return name;
+  }
+
+  /** The place of the function `name` among those that linking gives back. */
+  expose(name: string): number {
+    return this.exposed.push(name) - 1;
   }
 
   /** The number of `site`. Its index in the machine is `base` more than that. */

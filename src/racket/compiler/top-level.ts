@@ -1,0 +1,117 @@
+/**
+ * The statements of a module. Each runs only once, so as few as possible become JavaScript: mostly
+ * just the bodies of its functions.
+ */
+import { Cells } from "../runtime/cells.ts";
+import type { Machine, Task } from "../runtime/machine.ts";
+import { structValues } from "../runtime/structs.ts";
+import type { Variable } from "../syntax/binding.ts";
+import {
+  type Definition,
+  expanded,
+  type Lambda,
+  type Statement,
+  variablesOf,
+} from "../syntax/tree.ts";
+import { Procedure, type Result } from "../values/procedure.ts";
+import { type Value, VOID } from "../values/value.ts";
+import { emitRoutine } from "./emit.ts";
+import { compileExpression } from "./expressions.ts";
+import { foresee } from "./known.ts";
+import { compileLambda } from "./lambdas.ts";
+import { declarePlainTest, definePlain, isPlain, showPlain } from "./plain.ts";
+import { RETURN, Routine } from "./routine.ts";
+import { compileGroup, groupsOf, isInert } from "./statements.ts";
+import type { Unit } from "./unit.ts";
+
+/** A module on one machine. */
+export interface Instance {
+  readonly machine: Machine;
+  /** The functions that `Unit.expose` has numbered. */
+  readonly codes: readonly ((...args: Value[]) => Result)[];
+  readonly show: (value: Value) => void;
+}
+
+/** Carries out one statement. */
+export type Action = (instance: Instance) => Result;
+
+export function compileTopLevel(statements: readonly Statement[], unit: Unit): Action[] {
+  for (const variable of statements.flatMap(variablesOf)) unit.pending.add(variable);
+  for (const statement of statements) foresee(statement, unit);
+  return groupsOf(statements).flatMap((group) => {
+    const variables = group.flatMap(variablesOf);
+    if (group.every(isInert)) for (const variable of variables) unit.pending.delete(variable);
+    const actions = group.map((statement) => actionFor(statement, unit));
+    for (const variable of variables) unit.pending.delete(variable);
+    return actions;
+  });
+}
+
+export function* performAll(actions: readonly Action[], instance: Instance): Task {
+  for (const action of actions) yield action(instance);
+  return VOID;
+}
+
+function actionFor(statement: Statement, unit: Unit): Action {
+  if (statement.kind === "define") {
+    const value = expanded(statement.value);
+    if (value.kind === "lambda") return definingFunction(statement, value, unit);
+  }
+  const parts = statement.kind === "define-struct" && unit.structs.get(statement);
+  if (parts) {
+    const variables = variablesOf(statement);
+    return ({ machine }) => define(machine, variables, structValues(machine, parts));
+  }
+  // Only compiled code reports its coverage.
+  return (unit.points ? undefined : plainAction(statement)) ?? compiledAction(statement, unit);
+}
+
+function definingFunction({ variable }: Definition, lambda: Lambda, unit: Unit): Action {
+  const { name, signature } = compileLambda(lambda, routineFor(lambda, unit));
+  const index = unit.expose(name);
+  return ({ machine, codes }) => {
+    const procedure = new Procedure(
+      lambda.params.length,
+      codes[index] as Procedure["code"],
+      signature,
+    );
+    return define(machine, [variable], [procedure]);
+  };
+}
+
+function plainAction(statement: Statement): Action | undefined {
+  if (statement.kind === "define" && isPlain(statement.value)) {
+    return ({ machine }) => machine.perform(definePlain(machine, statement));
+  }
+  if (statement.kind === "evaluate" && isPlain(statement.expression)) {
+    return ({ machine, show }) => machine.perform(showPlain(machine, statement.expression, show));
+  }
+  if (statement.kind === "test" && statement.operands.every(isPlain)) {
+    return ({ machine }) => declarePlainTest(machine, statement);
+  }
+  return undefined;
+}
+
+function compiledAction(statement: Statement, unit: Unit): Action {
+  const routine = routineFor(statement, unit);
+  compileGroup([statement], routine, (value, { span }) =>
+    routine.do(routine.blaming(span, `show(${value})`)),
+  );
+  routine.give(RETURN, "VOID");
+  unit.functions.push(emitRoutine(routine));
+  const index = unit.expose(routine.name);
+  return ({ codes }) => codes[index]?.() as Result;
+}
+
+function routineFor({ span }: Statement | Lambda, unit: Unit): Routine {
+  const origin = { span, params: [], title: undefined, self: undefined };
+  return new Routine(unit, `main${unit.exposed.length}`, origin, compileExpression);
+}
+
+function define(machine: Machine, variables: readonly Variable[], values: readonly Value[]): Value {
+  const cells = machine.state(Cells);
+  variables.forEach((variable, index) => {
+    cells.of(variable).value = values[index];
+  });
+  return VOID;
+}
