@@ -2,8 +2,9 @@
  * Most constants, tests and interactions are plain: nests of calls on literals and top-level names.
  * They run once, and take far longer to compile than to carry out, so they are carried out from the tree.
  */
+import { after } from "../library/functions/calling.ts";
 import { Cells, usedTooEarly } from "../runtime/cells.ts";
-import type { Machine, Task } from "../runtime/machine.ts";
+import type { Machine } from "../runtime/machine.ts";
 import {
   type Call,
   type Definition,
@@ -12,7 +13,14 @@ import {
   type Reference,
   type Test,
 } from "../syntax/tree.ts";
-import { exactly, Procedure, type Result, type Signature, unpack } from "../values/procedure.ts";
+import {
+  exactly,
+  isSuspended,
+  Procedure,
+  type Result,
+  type Signature,
+  unpack,
+} from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { MultipleValues, type Value, VOID } from "../values/value.ts";
 import { isTopLevel } from "./variables.ts";
@@ -40,63 +48,59 @@ export function isPlain(written: Expression): boolean {
 }
 
 /** Hands the value of the plain `expression` to `show`. */
-export function* showPlain(
+export function showPlain(
   machine: Machine,
   expression: Expression,
   show: (value: Value) => void,
-): Task {
-  const value = yield* evaluate(machine, expression);
-  blame(machine, expression.span);
-  show(value);
-  return VOID;
+): Result {
+  return after(machine, evaluate(machine, expression), (value) => {
+    blame(machine, expression.span);
+    show(value);
+    return VOID;
+  });
 }
 
 /** Runs a definition whose value is plain. */
-export function* definePlain(machine: Machine, { variable, value, span }: Definition): Task {
-  const result = yield* evaluate(machine, value);
-  if (result instanceof MultipleValues && !variable.owner.level) {
-    blame(machine, span);
-    unpack(result, 1);
-  }
-  machine.state(Cells).of(variable).value = result;
-  return VOID;
+export function definePlain(machine: Machine, { variable, value, span }: Definition): Result {
+  return after(machine, evaluate(machine, value), (result) => {
+    if (!variable.owner.level) checkIsOne(machine, result, span);
+    machine.state(Cells).of(variable).value = result;
+    return VOID;
+  });
 }
 
 /** Runs the statement `test`, whose operands are plain. */
 export function declarePlainTest(machine: Machine, { check, operands, span }: Test): Result {
-  const thunks = operands.map(
-    (operand) => new Procedure(0, () => machine.perform(evaluate(machine, operand)), THUNK),
-  );
+  const thunks = operands.map((each) => new Procedure(0, () => evaluate(machine, each), THUNK));
   blame(machine, span);
   return machine.callPrimitive(check, thunks);
 }
 
-function* evaluate(machine: Machine, written: Expression): Task {
+function evaluate(machine: Machine, written: Expression): Result {
   const expression = expanded(written);
   if (expression.kind === "quoted") return expression.value;
   if (expression.kind === "reference") return lookUp(machine, expression);
-  const { callee, args, span } = expression as Call;
-  const values = yield* evaluateAll(machine, [callee, ...args]);
-  blame(machine, span);
-  return yield applyAndEmpty(machine, values);
+  return finishCall(machine, expression as Call, []);
 }
 
-function* evaluateAll(machine: Machine, operands: readonly Expression[]): Task<Value[]> {
-  const values: Value[] = [];
-  for (const operand of operands) {
-    const value = yield* evaluate(machine, operand);
-    if (value instanceof MultipleValues) {
-      blame(machine, operand.span);
-      unpack(value, 1);
-    }
+/** `values` has those of the first parts of `call`. After a suspension, the next one's is `known`. */
+function finishCall(machine: Machine, call: Call, values: Value[], known?: Value): Result {
+  for (; values.length <= call.args.length; known = undefined) {
+    const part = values.length === 0 ? call.callee : (call.args[values.length - 1] as Expression);
+    const value = known === undefined ? evaluate(machine, part) : known;
+    if (isSuspended(value))
+      return machine.later(finishCall.bind(null, machine, call, values), values);
+    checkIsOne(machine, value, part.span);
     values.push(value);
   }
-  return values;
+  blame(machine, call.span);
+  return machine.apply(values.shift() as Value, values);
 }
 
-/** A waiting generator keeps alive whatever it has seen, such as the start of a long stream. */
-function applyAndEmpty(machine: Machine, values: Value[]): Result {
-  return machine.apply(values.shift() as Value, values.splice(0));
+function checkIsOne(machine: Machine, value: Value, span: Span): void {
+  if (!(value instanceof MultipleValues)) return;
+  blame(machine, span);
+  unpack(value, 1);
 }
 
 function lookUp(machine: Machine, { target, span }: Reference): Value {

@@ -13,7 +13,7 @@ import {
   type Statement,
   variablesOf,
 } from "../syntax/tree.ts";
-import { Procedure, type Result } from "../values/procedure.ts";
+import { isSuspended, Procedure, type Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { emitRoutine } from "./emit.ts";
 import { compileExpression } from "./expressions.ts";
@@ -48,7 +48,10 @@ export function compileTopLevel(statements: readonly Statement[], unit: Unit): A
 }
 
 export function* performAll(actions: readonly Action[], instance: Instance): Task {
-  for (const action of actions) yield action(instance);
+  for (const action of actions) {
+    const result = action(instance);
+    if (isSuspended(result)) yield result;
+  }
   return VOID;
 }
 
@@ -81,10 +84,10 @@ function definingFunction({ variable }: Definition, lambda: Lambda, unit: Unit):
 
 function plainAction(statement: Statement): Action | undefined {
   if (statement.kind === "define" && isPlain(statement.value)) {
-    return ({ machine }) => machine.perform(definePlain(machine, statement));
+    return ({ machine }) => definePlain(machine, statement);
   }
   if (statement.kind === "evaluate" && isPlain(statement.expression)) {
-    return ({ machine, show }) => machine.perform(showPlain(machine, statement.expression, show));
+    return ({ machine, show }) => showPlain(machine, statement.expression, show);
   }
   if (statement.kind === "test" && statement.operands.every(isPlain)) {
     return ({ machine }) => declarePlainTest(machine, statement);
