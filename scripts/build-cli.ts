@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -8,12 +8,12 @@ import { DECLARATIONS, withoutDocs } from "./without-docs.ts";
 const LAUNCHER = "dist/cli/posn.cjs";
 const WARM_UP = "dist/cli/warm-up.cjs";
 
-/** The code that these run goes into the caches. */
-const USUAL_COMMANDS = [
-  ["--help"],
-  ["test", "scripts/warm-up"],
-  ["run", "scripts/warm-up/teaching.rkt"],
-  ["repl"],
+/** The code that these run goes into the caches. Each comes with the status that it must end in. */
+const USUAL_COMMANDS: readonly (readonly [args: string[], status: number])[] = [
+  [["--help"], 0],
+  [["test", "scripts/warm-up"], 1],
+  [["run", "scripts/warm-up/teaching.rkt"], 0],
+  [["repl"], 0],
 ];
 
 const common: BuildOptions = {
@@ -74,7 +74,7 @@ async function writeBundle(bundle: Bundle, options: BuildOptions): Promise<void>
     ...options,
     write: false,
     external: UNBUNDLED,
-    minifyWhitespace: true,
+    minify: true,
     lineLimit: 200,
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
@@ -107,8 +107,11 @@ export async function buildCli(): Promise<void> {
     .map((module) => `export * as "${ENGINE_PREFIX}${module}" from "./${module}";`)
     .join("\n");
   await writeBundle("engine", { stdin: { contents, resolveDir: "." }, plugins: [undocumented] });
-  for (const args of USUAL_COMMANDS) {
-    execFileSync(process.execPath, [WARM_UP, ...args], { input: "(list 1)" });
+  for (const [args, expected] of USUAL_COMMANDS) {
+    const { status, output } = spawnSync(process.execPath, [WARM_UP, ...args], {
+      input: "(list 1)",
+    });
+    if (status !== expected) throw new Error(`posn ${args.join(" ")} failed:\n${output.join("")}`);
   }
   rmSync(WARM_UP);
 }

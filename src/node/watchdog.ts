@@ -1,9 +1,12 @@
 /** Stops code that never comes back to the machine, such as a regexp that backtracks for years. */
-import { type Context, createContext, Script } from "node:vm";
+import { Script } from "node:vm";
 import { type Guard, Overrun } from "../racket/runtime/host.ts";
 
 /** The longest timeout that `vm` takes, in milliseconds. */
 const LONGEST_WAIT = 2 ** 32 - 1;
+
+/** Only a script can be given a timeout. A context of its own would take a millisecond to make. */
+const HANDED_OVER = Symbol.for("posn.guarded");
 
 const REASONS: ReadonlyMap<unknown, Overrun["reason"]> = new Map([
   ["ERR_SCRIPT_EXECUTION_TIMEOUT", "timeout"],
@@ -12,21 +15,19 @@ const REASONS: ReadonlyMap<unknown, Overrun["reason"]> = new Map([
 
 /** A `Host.guard`. With `breakOnSigint`, Ctrl-C ends the computation rather than the process. */
 export function watchdog(breakOnSigint = false): Guard {
-  const script = new Script("compute()");
-  let context: Context | undefined;
+  const script = new Script(`globalThis[Symbol.for("${HANDED_OVER.description}")]()`);
   return (compute, seconds) => {
     const milliseconds = Math.ceil(seconds * 1000);
     const timeout = milliseconds > LONGEST_WAIT ? undefined : milliseconds;
     if (timeout === undefined && !breakOnSigint) return compute();
-    context ??= createContext();
-    context.compute = compute;
+    Reflect.set(globalThis, HANDED_OVER, compute);
     try {
-      return script.runInContext(context, { timeout, breakOnSigint, displayErrors: false });
+      return script.runInThisContext({ timeout, breakOnSigint, displayErrors: false });
     } catch (error) {
       const reason = REASONS.get((error as NodeJS.ErrnoException | undefined)?.code);
       throw reason ? new Overrun(reason) : error;
     } finally {
-      context.compute = undefined;
+      Reflect.set(globalThis, HANDED_OVER, undefined);
     }
   };
 }
