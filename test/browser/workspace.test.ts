@@ -103,6 +103,19 @@ describeInBrowser("the workspace", ({ open, url }) => {
     await sees("All 2 tests passed");
   });
 
+  test("the tools' tabs fit their pane, and the menu closes on Escape or a click elsewhere", async () => {
+    const { page, button, click, editor } = await arrive();
+    expect(
+      await page.locator(".tabs").evaluate((tabs) => tabs.scrollWidth - tabs.clientWidth),
+    ).toBe(0);
+    for (const leave of [() => page.keyboard.press("Escape"), () => editor.click()]) {
+      await click("More");
+      await button("Shortcuts").waitFor();
+      await leave();
+      await button("Shortcuts").waitFor({ state: "hidden" });
+    }
+  });
+
   test("turning a tablet upright leaves the editor uncovered", async () => {
     const { page } = await arrive({ viewport: { width: 1280, height: 800 } });
     await page.locator(".files").waitFor();
@@ -300,7 +313,7 @@ ${nested("(if #false 1 ", "2")} 2)`);
     await student.click("More");
     const buffer = Buffer.from(toPng(rectangle(31, 9, "solid", "red")));
     await page
-      .locator("#more input[type=file]")
+      .locator(".menu input[type=file]")
       .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
     await student.editor.getByRole("img", { name: /31 by 9/ }).waitFor();
     await page.keyboard.type("))");

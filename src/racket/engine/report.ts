@@ -1,7 +1,7 @@
 /** How a run ended, as data that a terminal, a page or a marker can show. */
 import { type Image, ImageError, imageDifference } from "../../image/index.ts";
 import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
-import { exhausted } from "../runtime/budget.ts";
+import { exhausted, isExhaustion } from "../runtime/budget.ts";
 import { firstDifference } from "../values/difference.ts";
 import { within } from "../values/equality.ts";
 import {
@@ -76,7 +76,7 @@ export function reportOfRefusal(thrown: unknown): Report {
 }
 
 function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
-  if (thrown instanceof RangeError) return endingOf(exhausted(thrown));
+  if (isExhaustion(thrown)) return endingOf(exhausted(thrown));
   if (thrown instanceof SourceError || thrown instanceof Halt) {
     const { message, span, hint } = thrown;
     const status = thrown instanceof Halt ? (thrown.reason as Status) : "syntax-error";

@@ -97,7 +97,7 @@ export class Budget {
     return outOfMemory(this.limits.megabytes);
   }
 
-  exhausted(error: RangeError): Halt {
+  exhausted(error: Error): Halt {
     return exhausted(error, this.limits.megabytes);
   }
 
@@ -115,9 +115,20 @@ export function outOfMemory(megabytes: number): Halt {
   return new Halt("out-of-memory", `the program ran out of memory${limit}`);
 }
 
-/** JavaScript refuses too large a string, array or integer, or too deep a call, with `error`. */
-export function exhausted(error: RangeError, megabytes = Number.POSITIVE_INFINITY): Halt {
-  if (!/call stack/i.test(error.message)) return outOfMemory(megabytes);
+/** Is it JavaScript's refusal of too large a string, array or integer, or of too deep a call? */
+export function isExhaustion(thrown: unknown): thrown is Error {
+  // Firefox has a class of its own for some of these.
+  return (
+    thrown instanceof RangeError || (thrown instanceof Error && thrown.name === "InternalError")
+  );
+}
+
+/** Such a refusal, in words for a student. */
+export function exhausted(error: Error, megabytes = Number.POSITIVE_INFINITY): Halt {
+  // Only V8 has room for as many digits as posn allows.
+  if (/BigInt.* too (big|large)/i.test(error.message))
+    return new Halt("out-of-memory", "a number grew past the limit of about 300,000 digits");
+  if (!/call stack|recursion/i.test(error.message)) return outOfMemory(megabytes);
   const halt = new Halt("out-of-memory", "the program's text is nested too deeply");
   return halt.withHint("Give some of the inner expressions names of their own.");
 }

@@ -16,7 +16,7 @@ import {
 import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { checkCall, receive, signatureOf } from "./arguments.ts";
-import { Budget, stopped } from "./budget.ts";
+import { Budget, isExhaustion, stopped } from "./budget.ts";
 import { Cells } from "./cells.ts";
 import { Census } from "./census.ts";
 import type { Host, Limits } from "./host.ts";
@@ -312,9 +312,7 @@ export class Machine {
 
   /** Drops frames down to the nearest task, and arranges for `thrown` to be thrown in it. */
   private unwind(stack: SavedStack, thrown: unknown): void {
-    const error = this.locate(
-      thrown instanceof RangeError ? this.budget.exhausted(thrown) : thrown,
-    );
+    const error = this.locate(isExhaustion(thrown) ? this.budget.exhausted(thrown) : thrown);
     this.frames = [];
     if (error instanceof Halt) throw error;
     for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {

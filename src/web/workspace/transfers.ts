@@ -71,12 +71,12 @@ export class Transfers {
   share(file: WorkFile): Promise<void> {
     return this.attempt(async () => {
       const files = withNeeded(file, this.desk.shelf.files);
-      const link = await linkTo(files, location.href);
+      const linking = linkTo(files, location.href);
+      const [link, isCopied] = await Promise.all([linking, copy(linking)]);
       const holds = `It holds ${new Intl.ListFormat("en").format(files.map(({ path }) => path))}.`;
-      try {
-        await navigator.clipboard.writeText(link);
+      if (isCopied) {
         this.notices.flash(`The link is copied. ${holds}`);
-      } catch {
+      } else {
         const run = (): void => void prompt("Copy this link:", link);
         this.notices.show(`The link is ready, but the clipboard is blocked. ${holds}`, {
           label: "Show it",
@@ -105,5 +105,17 @@ export class Transfers {
     } catch (error) {
       this.notices.show((error as Error).message || "That was cut short. Try it again.");
     }
+  }
+}
+
+/** Gives whether `text` was copied. Safari allows that only during the click, so it cannot wait. */
+async function copy(text: Promise<string>): Promise<boolean> {
+  const type = "text/plain";
+  try {
+    const blob = text.then((ready) => new Blob([ready], { type }));
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
+    return true;
+  } catch {
+    return false;
   }
 }

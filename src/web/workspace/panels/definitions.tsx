@@ -23,9 +23,11 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
     <section class="definitions pane" aria-label="Editor">
       <header>
         <h2>{file?.path ?? "No file"}</h2>
-        <span class="hint saving">
-          {status === "saved" || status === "saving" ? "Saved as you type" : "Not saved"}
-        </span>
+        {status === "saved" || status === "saving" ? (
+          <span class="hint is-saved">Saved as you type</span>
+        ) : (
+          <span class="hint">Not saved</span>
+        )}
         {workspace.canRun && <LanguageMenu desk={desk} text={file?.content as string} />}
       </header>
       <Mount node={desk.editor.view.dom} class="editor" hidden={!isText} />

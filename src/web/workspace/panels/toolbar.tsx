@@ -1,7 +1,7 @@
 /** Run and Stop, and what can be done with the open file. */
 import { toggleComment } from "@codemirror/commands";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../../shell/icon.tsx";
 import { indentAll } from "../editor/editing.ts";
 import { find } from "../editor/editor.ts";
@@ -9,6 +9,7 @@ import type { StoredFile } from "../files/store.ts";
 import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 import { FilePicker } from "./file-list.tsx";
+import { Menu } from "./menu.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { ShortcutsDialog } from "./shortcuts.tsx";
 
@@ -69,41 +70,31 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
 function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): JSX.Element {
   const { desk, transfers } = workspace;
   const [dialog, setDialog] = useState<"rename" | "shortcuts">();
-  const menu = useRef<HTMLDivElement>(null);
   const close = (): void => setDialog(undefined);
   const item = (label: string, action: () => void): JSX.Element => (
-    <button
-      type="button"
-      onClick={() => {
-        menu.current?.hidePopover();
-        action();
-      }}
-    >
+    <button type="button" onClick={action}>
       {label}
     </button>
   );
-  const insertPictures = (chosen: File[]): void => {
-    menu.current?.hidePopover();
-    transfers.insertPictures(chosen);
-  };
   return (
     <>
-      <button type="button" popovertarget="more">
-        More
-      </button>
-      <div ref={menu} id="more" class="menu panel" popover="auto">
+      <Menu label="More">
         {typeof file.content === "string" && item("Find and replace", () => find(desk.editor.view))}
         {workspace.canRun && (
           <>
             {item("Indent everything", () => desk.editor.perform(indentAll))}
             {item("Comment or uncomment", () => desk.editor.perform(toggleComment))}
-            <FilePicker label="Insert a picture…" accept="image/*" onChoose={insertPictures} />
+            <FilePicker
+              label="Insert a picture…"
+              accept="image/*"
+              onChoose={(chosen) => transfers.insertPictures(chosen)}
+            />
           </>
         )}
         {item("Rename…", () => setDialog("rename"))}
         {item("Delete", () => desk.remove(file))}
         {item("Shortcuts", () => setDialog("shortcuts"))}
-      </div>
+      </Menu>
       {dialog === "rename" && <NameDialog desk={desk} file={file} onClose={close} />}
       {dialog === "shortcuts" && <ShortcutsDialog onClose={close} />}
     </>
