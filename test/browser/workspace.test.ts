@@ -140,6 +140,15 @@ describeInBrowser("the workspace", ({ open, url }) => {
     );
   });
 
+  test("rackunit's failures show both images too, in place of their text", async () => {
+    const student = await arrive();
+    await student.run(
+      "#lang racket\n(require 2htdp/image rackunit)\n(check-equal? (square 4 'solid 'red) (circle 2 'solid 'red))",
+    );
+    await student.tool.getByRole("img", { name: /Actual.*Expected/ }).waitFor();
+    expect(await student.tool.innerText()).not.toContain("object:image");
+  });
+
   test("a printed image shows as a picture among the text, unless it went through a string", async () => {
     const student = await arrive();
     await student.run(`#lang racket
@@ -247,6 +256,7 @@ describeInBrowser("the workspace", ({ open, url }) => {
     await sees("stopped by force");
     await student.run("#lang racket\n(list (read-line) (length (range 1000000)))");
     await student.button("End input").waitFor();
+    expect(await page.getByText("Type an expression").isVisible()).toBe(false);
     await page.keyboard.type("Ada (\n");
     await sees(`'("Ada (" 1000000)`);
   });

@@ -47,7 +47,7 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
         ))}
       </div>
       {lastRun && !isBusy && <Staleness desk={workspace.desk} run={lastRun} />}
-      <div ref={prompt} class="prompt" data-busy={isBusy && !isReading}>
+      <div ref={prompt} class="prompt" data-busy={isBusy && !isReading} data-reading={isReading}>
         <span aria-hidden="true">{isReading ? "input" : ">"}</span>
         <Mount node={interactions.prompt.view.dom} />
         {isReading && (

@@ -22,6 +22,8 @@ const LONGEST_SIDE = 8192;
 /** An outline's right and bottom edges lie just outside its image, and DrRacket shows them. */
 const OVERHANG = 1;
 
+const ONLY_AN_IMAGE = /^\w+: +(#<image>|\(object:image% \.\.\. \.\.\.\))$/;
+
 const MOST_NOTES = 50;
 const LONGEST_MESSAGE = 5000;
 
@@ -56,8 +58,8 @@ export function noteOf({ message, span, hint, details, picture, cause }: Diagnos
     message: shortened(message),
     place: span && placeOf(span),
     hint,
-    // Beside the images themselves, "#<image>" says nothing.
-    details: details?.filter((line) => !(picture && /^\w+: +#<image>$/.test(line))).map(shortened),
+    // Beside the images themselves, the text for one says nothing.
+    details: details?.filter((line) => !(picture && ONLY_AN_IMAGE.test(line))).map(shortened),
     picture: picture && drawn(picture),
     cause: cause && noteOf(cause),
   };
