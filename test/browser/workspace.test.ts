@@ -261,6 +261,14 @@ describeInBrowser("the workspace", ({ open, url }) => {
     await sees(`'("Ada (" 1000000)`);
   });
 
+  test("past worlds count against the memory limit", async () => {
+    const student = await arrive();
+    await student.run(`#lang racket
+(require 2htdp/image 2htdp/universe)
+(big-bang 0 [to-draw (const (empty-scene 9 9))] [on-tick (lambda (_) (make-vector 4000000))])`);
+    await student.sees("the program ran out of memory");
+  });
+
   test("deeply nested code runs, or is refused in plain words", async () => {
     const student = await arrive();
     const nested = (opening, core, depth = MAX_NESTING - 1) =>

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { quietHost } from "../../src/node/host.ts";
 import { execute, Loader } from "../../src/racket/engine/index.ts";
+import { openStepping } from "../../src/racket/engine/stepping.ts";
 import { bytesReached } from "../../src/racket/runtime/census.ts";
 import { listFrom, Pair } from "../../src/racket/values/list.ts";
 import { libraries } from "./racket.ts";
@@ -59,6 +60,15 @@ test.each([
   ],
 ])("a program that fits is not stopped: %s", async (_, program) => {
   expect(await statusOf(program, 16)).toBe("passed");
+});
+
+test("jumping over an endless recursion in the stepper is stopped", async () => {
+  const host = { ...quietHost(), usesMoreThan: undefined };
+  const loader = new Loader(host.files, { libraries });
+  const open = () => loader.parse("a.rkt", "#lang htdp/bsl\n(define (f n) (+ 1 (f n))) (f 0)");
+  const limits = { megabytes: 16, seconds: 20 };
+  const { stepping } = await openStepping(loader, open, { host, limits });
+  expect((await stepping.over()).report.status).toBe("out-of-memory");
 });
 
 test.each([1, 2, 3, 10, 100])("data that is reached in %i ways is counted about once", (ways) => {

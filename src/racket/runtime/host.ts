@@ -16,6 +16,8 @@ export interface Host {
   breathe(): Promise<void>;
   /** Is more than `bytes` of memory in use? Where that cannot be known, a `Census` stands in. */
   usesMoreThan?(bytes: number): boolean;
+  /** What the host keeps of the program's data, such as past worlds, for a `Census` to count. */
+  readonly held?: unknown;
   /** Stands in for every clock, in milliseconds, where a run must be repeatable. */
   now?(): number;
   /** Absent where running code cannot be ended from outside. */

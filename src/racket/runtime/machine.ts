@@ -91,7 +91,7 @@ export class Machine {
     this.voice = voice;
     this.census = host.usesMoreThan
       ? undefined
-      : new Census(() => [this.stack, this.state(Cells), this.output, host.files]);
+      : new Census(() => [this.stack, this.state(Cells), this.output, host.files, host.held]);
     this.budget = new Budget(limits, host, this.census);
     this.output = standardPort(this, "stdout");
   }

@@ -64,7 +64,7 @@ export class Stepper {
   /** The least that can be done to `state`. Doing it again gives the same. */
   *move(state: State): Task<Move> {
     const { machine } = this.setting;
-    if (--machine.fuel < 0) yield machine.later(() => VOID);
+    if (--machine.fuel < 0) yield machine.later(() => VOID, state);
     const { term, context } = state.place;
     switch (term.kind) {
       case "quoted":

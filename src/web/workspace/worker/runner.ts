@@ -118,6 +118,7 @@ export class Runner {
         outbox.add({ kind: isError ? "warned" : "printed", parts: [this.draw(image)] }),
       read: () => this.read(),
       playWorld: this.theater.play,
+      held: this.theater,
     };
   }
 

@@ -82,7 +82,8 @@ export class Service {
   async startSteps(project: Project, move: Move, columns: number): Promise<Moved> {
     await loadCodecsFor(project.files);
     this.tutor = new (await import("./tutor.ts")).Tutor(this.libraries);
-    const host = { ...quietHost(project.files), playWorld: this.runner.theater.play };
+    const { theater } = this.runner;
+    const host = { ...quietHost(project.files), playWorld: theater.play, held: theater };
     return this.tutor.open(project, host, move, columns);
   }
 

@@ -1,6 +1,7 @@
 /** Plays a program's worlds in the worker, on a screen that is in the page. */
 import { createImageEncoder, describeImage } from "../../../image/index.ts";
 import type { PlayWorld } from "../../../racket/runtime/host.ts";
+import { Halt } from "../../../racket/values/problem.ts";
 import type { Value } from "../../../racket/values/value.ts";
 import { closingDelay } from "../../../world/handlers.ts";
 import { type Frame, type Input, Session } from "../../../world/index.ts";
@@ -50,8 +51,11 @@ export class Theater {
       else this.close({ close: closing !== undefined });
       return last;
     } catch (error) {
-      // The world that a handler failed on is the one to inspect.
-      if (this.frame) this.show({ ...this.frame, value: await handlers.inspect?.(session.world) });
+      // The world that a handler failed on is the one to inspect, unless it has filled the memory.
+      const { cause } = error as Error;
+      const isTooLarge = cause instanceof Halt && cause.reason === "out-of-memory";
+      if (this.frame && !isTooLarge)
+        this.show({ ...this.frame, value: await handlers.inspect?.(session.world) });
       this.close({ error: error instanceof Error ? error.message : String(error) });
       throw error;
     }
