@@ -23,7 +23,9 @@ export const items: Contract<Value[]> = converted(list, itemsOf);
 /** A list whose items all meet `item`, received as an array of what `item` makes of them. */
 export function listOf<T>(item: Contract<T>, name = `(listof ${item.name})`): Contract<T[]> {
   const base = contract(name, (v): v is List => isList(v) && itemsOf(v).every(item.accepts));
-  return converted(base, (values) => itemsOf(values).map((v) => (item.convert?.(v) ?? v) as T));
+  return converted(base, (values) =>
+    item.convert ? itemsOf(values).map(item.convert) : (itemsOf(values) as T[]),
+  );
 }
 
 /** A procedure that can be called with `count` arguments. `name` is how errors put that. */

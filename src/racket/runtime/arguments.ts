@@ -1,6 +1,5 @@
 /** Checks a call's arguments against what the procedure takes. */
 import type { Contract } from "../values/contract.ts";
-import { ANY_KEYWORDS, arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { failure, type RacketError } from "../values/problem.ts";
 import {
   arityError,
@@ -9,19 +8,6 @@ import {
   type Signature,
 } from "../values/procedure.ts";
 import type { Value } from "../values/value.ts";
-
-export function signatureOf(primitive: Primitive): Signature {
-  const { name, keywords, struct } = primitive;
-  return {
-    name,
-    arity: arityOf(primitive),
-    keywords: keywords && {
-      allowed: keywords === ANY_KEYWORDS ? "any" : Object.keys(keywords),
-      required: [],
-    },
-    printsName: struct === undefined,
-  };
-}
 
 /** Throws unless `signature` takes this many arguments and these keywords. */
 export function checkCall(signature: Signature, count: number, given?: KeywordArguments): void {
@@ -53,34 +39,6 @@ export function misfit(
   const missing = keywords?.required.find((keyword) => !given?.has(keyword));
   if (missing === undefined) return undefined;
   return failure`application: required keyword argument not supplied\n  procedure: ${name}\n  required keyword: #:${missing}`;
-}
-
-/** What `primitive.run` receives for `args`, whose number has been checked. */
-export function receive(
-  primitive: Primitive,
-  args: readonly Value[],
-  given?: KeywordArguments,
-): unknown[] {
-  const { name, params, optional, rest, keywords } = primitive;
-  const named = params.length + (optional?.length ?? 0);
-  const received: unknown[] = [];
-  const others = new Array<unknown>(Math.max(0, args.length - named));
-  for (let position = 0; position < args.length; position++) {
-    const value = pass(name, contractAt(primitive, position), args, position);
-    if (position < named) received.push(value);
-    else others[position - named] = value;
-  }
-  while (received.length < named) received.push(undefined);
-  if (rest) received.push(others);
-  if (keywords && !given) received.push({});
-  if (keywords && given) {
-    const entries = Array.from(given, ([keyword, value]) => [
-      keyword,
-      keywords === ANY_KEYWORDS ? value : pass(name, keywords[keyword] as Contract, [value], 0),
-    ]);
-    received.push(Object.fromEntries(entries));
-  }
-  return received;
 }
 
 /** What a primitive receives for the argument at `position`, if `contract` accepts it. */

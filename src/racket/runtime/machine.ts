@@ -2,7 +2,7 @@ import type { Random } from "../../random/index.ts";
 import { parameterProcedure } from "../values/parameter.ts";
 import type { OutputPort } from "../values/port.ts";
 import type { Primitive } from "../values/primitive.ts";
-import { Halt, Problem, unsupported, type Voice } from "../values/problem.ts";
+import { Halt, Problem, type Voice } from "../values/problem.ts";
 import {
   type Code,
   generalProcedure,
@@ -15,12 +15,14 @@ import {
 } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
-import { checkCall, receive, signatureOf } from "./arguments.ts";
-import { Budget, isExhaustion, stopped } from "./budget.ts";
+import { checkCall } from "./arguments.ts";
+import { Budget, stopped } from "./budget.ts";
 import { Cells } from "./cells.ts";
 import { Census } from "./census.ts";
+import { Computation, type Pause } from "./computation.ts";
 import type { Host, Limits } from "./host.ts";
-import { type Frames, type Resume, SavedStack } from "./stack.ts";
+import { PrimitiveCaller } from "./primitive-caller.ts";
+import type { Frames, Resume, SavedStack } from "./stack.ts";
 import { standardPort } from "./standard-port.ts";
 
 /**
@@ -78,9 +80,10 @@ export class Machine {
   budget: Budget;
   output: OutputPort;
 
-  private request: (() => Promise<Value>) | undefined;
+  /** What the computation that is suspending wants to wait for. */
+  request: Pause | undefined;
   /** The suspended calls of the computation that ran last. */
-  private stack: SavedStack | undefined;
+  stack: SavedStack | undefined;
   private readonly states = new Map<unknown, unknown>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 
@@ -135,8 +138,9 @@ export class Machine {
   procedureOf(primitive: Primitive, count?: number, code?: Code): Procedure {
     let procedure = this.procedures.get(primitive);
     if (procedure === undefined) {
-      procedure = generalProcedure(signatureOf(primitive), (args, keywords) =>
-        this.runPrimitive(primitive, receive(primitive, args, keywords)),
+      const caller = new PrimitiveCaller(primitive);
+      procedure = generalProcedure(caller.signature, (args, keywords) =>
+        caller.call(this, args, keywords),
       );
       if (code) procedure = new Procedure(count as number, code, procedure.signature);
       if (primitive.parameter) {
@@ -149,14 +153,9 @@ export class Machine {
 
   /** Calls `primitive`, checking everything. It suspends only if the primitive does. */
   callPrimitive(primitive: Primitive, args: readonly Value[]): Result {
-    checkCall(signatureOf(primitive), args.length);
-    return this.runPrimitive(primitive, receive(primitive, args));
-  }
-
-  private runPrimitive({ protocol, run }: Primitive, received: unknown[]): Result {
-    const args = received as never[];
-    const result = protocol === "pure" ? run(...args) : run(this as never, ...args);
-    return protocol === "task" ? this.perform(result as Task) : (result as Result);
+    const caller = new PrimitiveCaller(primitive);
+    checkCall(caller.signature, args.length);
+    return caller.call(this, args);
   }
 
   /** Starts `task`, as a call. */
@@ -166,7 +165,8 @@ export class Machine {
     return this.advance(task, this.site, task.next());
   }
 
-  private advance(task: Task, site: number, first: IteratorResult<Result, Value>): Result {
+  /** Feeds `task` the results of its calls, from its step `first`, until it ends or one suspends. */
+  advance(task: Task, site: number, first: IteratorResult<Result, Value>): Result {
     let step = first;
     while (!step.done) {
       if (isSuspended(step.value)) return this.saveTask(task, site);
@@ -185,7 +185,7 @@ export class Machine {
    * V8 puts an arrow function that is a field straight into its old generation, from where it would
    * keep a whole finished run alive until the next full collection. It does not do so for `bind`.
    */
-  private readonly resumeTask: Resume = this.goOnWithTask.bind(this);
+  readonly resumeTask: Resume = this.goOnWithTask.bind(this);
 
   private goOnWithTask(value: Value, frames: Frames, at: number): Result {
     const task = frames[at] as Task;
@@ -212,8 +212,16 @@ export class Machine {
     return this.later(() => next(this.stack?.slotOfNext(this.resumeTask) as Task | undefined));
   }
 
+  /** Like `withCaller`, once every call that waits above the nearest task has been given up. */
+  withNearestTask(next: (task: Task | undefined) => Result): Result {
+    return this.later(() => {
+      this.stack?.dropUntil(this.resumeTask);
+      return next(this.stack?.slotOfNext(this.resumeTask) as Task | undefined);
+    });
+  }
+
   /** Suspends until the promise settles. `start` is called once the native stack is empty. */
-  wait(start: () => Promise<Value>): Result {
+  wait(start: Pause): Result {
     this.request = start;
     return SUSPEND;
   }
@@ -223,59 +231,12 @@ export class Machine {
    * while another computation waits, as `big-bang` does for its handlers.
    */
   run(start: () => Result): Value | Promise<Value> {
-    const stack = new SavedStack();
-    stack.push([start, 0]);
-    return this.resume(stack, VOID);
+    return new Computation(this, start).finish();
   }
 
   /** Like `run`, for code that cannot be suspended, such as the printer. It never waits. */
   runAtOnce(start: () => Result): Value {
-    const { stack: outer, site } = this;
-    const stack = new SavedStack();
-    stack.push([start, 0]);
-    this.budget.rest();
-    try {
-      return this.compute(stack, VOID, false) as Value;
-    } finally {
-      this.stack = outer;
-      this.site = site;
-    }
-  }
-
-  private resume(stack: SavedStack, value: Value): Value | Promise<Value> {
-    try {
-      return this.budget.guard(() => this.compute(stack, value));
-    } catch (error) {
-      this.frames = [];
-      this.request = undefined;
-      throw this.locate(error);
-    }
-  }
-
-  private compute(stack: SavedStack, first: Value, mayPause = true): Value | Promise<Value> {
-    let value = first;
-    this.stack = stack;
-    this.budget.work();
-    for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {
-      let result: Result;
-      try {
-        result = resume(value, stack.frames, stack.at);
-      } catch (error) {
-        this.unwind(stack, error);
-        continue;
-      }
-      if (isSuspended(result)) {
-        stack.push(this.frames);
-        this.frames = [];
-        if (this.request && !mayPause)
-          throw unsupported("waiting while a value is printed or compared");
-        const pause = this.endSlice();
-        if (pause && mayPause) return this.resumeAfter(pause, stack);
-      }
-      value = isSuspended(result) ? VOID : result;
-    }
-    this.budget.rest();
-    return value;
+    return new Computation(this, start).finishAtOnce();
   }
 
   haltIfInterrupted(): void {
@@ -283,7 +244,7 @@ export class Machine {
   }
 
   /** Refuels, and gives what must be waited for before going on, if anything. */
-  private endSlice(): (() => Promise<Value>) | undefined {
+  endSlice(): Pause | undefined {
     const { request } = this;
     const spent = SLICE - this.fuel;
     this.request = undefined;
@@ -295,33 +256,6 @@ export class Machine {
     } catch (halt) {
       throw this.locate(halt);
     }
-  }
-
-  private async resumeAfter(pause: () => Promise<Value>, stack: SavedStack): Promise<Value> {
-    const { site } = this;
-    let value: Value = VOID;
-    this.budget.rest();
-    try {
-      value = await pause();
-    } catch (error) {
-      this.site = site;
-      this.unwind(stack, error);
-    }
-    return this.resume(stack, value);
-  }
-
-  /** Drops frames down to the nearest task, and arranges for `thrown` to be thrown in it. */
-  private unwind(stack: SavedStack, thrown: unknown): void {
-    const error = this.locate(isExhaustion(thrown) ? this.budget.exhausted(thrown) : thrown);
-    this.frames = [];
-    if (error instanceof Halt) throw error;
-    for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {
-      if (resume !== this.resumeTask) continue;
-      const [task, site] = stack.frames.slice(stack.at, stack.at + 2) as [Task, number];
-      stack.push([() => this.advance(task, site, task.throw(error)), 0]);
-      return;
-    }
-    throw error;
   }
 
   /** Blames `error` on the call now being made, unless it has a place already. */

@@ -41,6 +41,11 @@ export class SavedStack {
     return frames[next] === resume ? frames[next + HEADER_SIZE] : undefined;
   }
 
+  /** Gives up the frames above the nearest one whose function is `resume`. */
+  dropUntil(resume: Resume): void {
+    while (this.slotOfNext(resume) === undefined && this.pop() !== undefined);
+  }
+
   /** Makes the innermost frame the current one, and gives its function, if any is left. */
   pop(): Resume | undefined {
     if (this.next === this.frames.length) {

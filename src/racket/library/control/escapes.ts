@@ -5,34 +5,59 @@ import { form, identifierIn, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
 import { blaming } from "../../values/contract.ts";
 import { failure, Halt, unsupported } from "../../values/problem.ts";
-import { generalProcedure, type Procedure } from "../../values/procedure.ts";
+import { generalProcedure, type Procedure, type Result } from "../../values/procedure.ts";
 import { type Value, valuesOf } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 
-/** Thrown to leave everything up to the call that made `continuation`. */
+/** Thrown to leave everything up to the call that `exit` stands for. */
 class Escape {
   constructor(
-    readonly continuation: Procedure,
+    readonly exit: Exit,
     readonly result: Value,
   ) {}
 }
 
-function* callWithEscape(machine: Machine, receiver: Procedure, canReenter: boolean): Task {
-  let isActive = true;
-  const arity = { min: 0, max: Number.POSITIVE_INFINITY };
-  const continuation = generalProcedure({ name: undefined, arity }, (results) => {
-    if (isActive) throw new Escape(continuation, valuesOf(results));
+const ANY_VALUES = { name: undefined, arity: { min: 0, max: Number.POSITIVE_INFINITY } };
+
+/** A call that can be left. It is `isOver` once it has been, or has returned. */
+interface Exit {
+  task?: Task;
+  isOver: boolean;
+}
+
+function callWithEscape(machine: Machine, receiver: Procedure, canReenter: boolean): Task {
+  const exit: Exit = { task: undefined, isOver: false };
+  const continuation = generalProcedure(ANY_VALUES, (results) => {
+    if (!exit.isOver) return leave(machine, exit, valuesOf(results));
     if (canReenter) throw unsupported("re-entering a continuation");
     throw failure`continuation application: attempt to jump into an escape continuation`;
   });
+  exit.task = awaitEscape(machine, exit, receiver, continuation);
+  return exit.task;
+}
+
+/** Throwing is slow, and is needed only if another task, such as a `dynamic-wind`, is in the way. */
+function leave(machine: Machine, exit: Exit, result: Value): Result {
+  return machine.withNearestTask((task) => {
+    if (task === exit.task) return result;
+    throw new Escape(exit, result);
+  });
+}
+
+function* awaitEscape(
+  machine: Machine,
+  exit: Exit,
+  receiver: Procedure,
+  continuation: Procedure,
+): Task {
   try {
     return yield machine.call1(receiver, continuation);
   } catch (thrown) {
-    if (thrown instanceof Escape && thrown.continuation === continuation) return thrown.result;
+    if (thrown instanceof Escape && thrown.exit === exit) return thrown.result;
     throw thrown;
   } finally {
-    isActive = false;
+    exit.isOver = true;
   }
 }
 

@@ -1,7 +1,7 @@
 /** Calling a procedure, and what a call gives back. */
 import type { Machine } from "../../runtime/machine.ts";
 import { contract } from "../../values/contract.ts";
-import { isList, itemsOf, Pair } from "../../values/list.ts";
+import { isList } from "../../values/list.ts";
 import { ANY_KEYWORDS } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
 import {
@@ -41,9 +41,9 @@ function applySpread(
   const last = args.at(-1);
   if (last === undefined) throw arityError({ name: "apply", arity: { min: 2, max: Infinity } }, 1);
   if (!isList(last)) throw notAList("apply", last);
-  let all = last;
-  for (let at = args.length - 2; at >= 0; at--) all = new Pair(args[at] as Value, all);
-  return machine.apply(f, itemsOf(all), keywords);
+  args.pop();
+  for (let at = last; at !== null; at = at.rest) args.push(at.first);
+  return machine.apply(f, args, keywords);
 }
 
 export const callingPrimitives: readonly Export[] = [

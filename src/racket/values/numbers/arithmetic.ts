@@ -1,4 +1,5 @@
 /** The four operations, on numbers of any kind. A result is inexact if an operand is. */
+
 import { RacketError, says } from "../problem.ts";
 import { inexactComplex, rectangular, toDouble, toExactReal } from "./conversion.ts";
 import {
@@ -9,6 +10,7 @@ import {
   negateExact,
   subtractExact,
 } from "./fractions.ts";
+import { addIntegers, multiplyIntegers, subtractIntegers } from "./integers.ts";
 import { fitsIn } from "./size.ts";
 import {
   Complex,
@@ -26,6 +28,7 @@ import {
 export function add(a: Real, b: Real): Real;
 export function add(a: Num, b: Num): Num;
 export function add(a: Num, b: Num): Num {
+  if (typeof a !== "object" && typeof b !== "object") return addIntegers(a, b);
   if (isExactReal(a) && isExactReal(b)) return addExact(a, b);
   if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value + b.value);
   if (a instanceof Complex || b instanceof Complex) {
@@ -38,6 +41,7 @@ export function add(a: Num, b: Num): Num {
 export function subtract(a: Real, b: Real): Real;
 export function subtract(a: Num, b: Num): Num;
 export function subtract(a: Num, b: Num): Num {
+  if (typeof a !== "object" && typeof b !== "object") return subtractIntegers(a, b);
   if (isExactReal(a) && isExactReal(b)) return subtractExact(a, b);
   if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value - b.value);
   if (a instanceof Complex || b instanceof Complex) return add(a, negate(b));
@@ -55,6 +59,7 @@ export function negate(n: Num): Num {
 export function multiply(a: Real, b: Real): Real;
 export function multiply(a: Num, b: Num): Num;
 export function multiply(a: Num, b: Num): Num {
+  if (typeof a !== "object" && typeof b !== "object") return multiplyIntegers(a, b);
   if (isExactReal(a) && isExactReal(b)) return multiplyExact(a, b);
   if (a instanceof Flonum && b instanceof Flonum) return new Flonum(a.value * b.value);
   if (a instanceof Complex || b instanceof Complex) return multiplyComplex(a, b);

@@ -15,6 +15,7 @@ import {
 
 /** -1, 0 or 1, as `a` is below, equal to or above `b`; NaN if either is. */
 export function compare(a: Real, b: Real): number {
+  if (typeof a === "number" && typeof b === "number") return Math.sign(a - b);
   if (isExactReal(a) && isExactReal(b)) return compareExact(a, b);
   if (!(a instanceof Ratio || b instanceof Ratio)) {
     return order(a instanceof Flonum ? a.value : a, b instanceof Flonum ? b.value : b);
