@@ -1,6 +1,5 @@
 /** The options of the commands that run programs. */
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Limits } from "../racket/runtime/host.ts";
 import { LEVELS } from "../racket/syntax/level.ts";
 import { MAX_SEED } from "../random/index.ts";
 
@@ -31,18 +30,6 @@ export function withProgramOptions(
 export function languageOption(): Option {
   const option = new Option("--lang <language>", "the language of files that do not name one");
   return option.choices([...LEVELS, "racket"]);
-}
-
-export function limitsOf({ timeout, memory }: ProgramOptions): Partial<Limits> {
-  return { seconds: timeout ?? Number.POSITIVE_INFINITY, megabytes: memory };
-}
-
-/** Characters that a program may print while its output is being kept rather than shown. */
-const MOST_OUTPUT = 16_000_000;
-
-/** The limits of a program that runs on a `quietHost`. */
-export function quietLimitsOf(options: ProgramOptions): Partial<Limits> {
-  return { ...limitsOf(options), output: MOST_OUTPUT };
 }
 
 export function parseSeed(text: string): number {

@@ -10,7 +10,8 @@ import { Procedure } from "../racket/values/procedure.ts";
 import { symbolNamed } from "../racket/values/text.ts";
 import type { Value } from "../racket/values/value.ts";
 import { failWith } from "./diagnostics.ts";
-import { type ProgramOptions, quietLimitsOf } from "./options.ts";
+import { quietLimitsOf } from "./limits.ts";
+import type { ProgramOptions } from "./options.ts";
 import { playSimonText, type TextGame, type TextPress } from "./simon-text.ts";
 import { unreadable } from "./unreadable.ts";
 

@@ -2,7 +2,8 @@
 import { nodeHost } from "../node/host.ts";
 import { execute, Loader } from "../racket/engine/index.ts";
 import { EXIT_FAILED } from "./exit.ts";
-import { limitsOf, type ProgramOptions } from "./options.ts";
+import { limitsOf } from "./limits.ts";
+import type { ProgramOptions } from "./options.ts";
 import { announce, ProgramOutput } from "./output.ts";
 import { resultLines } from "./pictures.ts";
 import { unreadable } from "./unreadable.ts";

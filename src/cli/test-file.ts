@@ -3,7 +3,7 @@ import { quietHost } from "../node/host.ts";
 import { execute, Loader } from "../racket/engine/index.ts";
 import { BuiltInLibraries } from "../racket/library/libraries.ts";
 import { FileError } from "../racket/runtime/host.ts";
-import { quietLimitsOf } from "./options.ts";
+import { quietLimitsOf } from "./limits.ts";
 import { type FileResult, resultOf, type TestJob } from "./test-result.ts";
 import { cannotRead } from "./unreadable.ts";
 

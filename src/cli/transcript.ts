@@ -23,7 +23,8 @@ import { abridged } from "../racket/values/print/index.ts";
 import { counted } from "../racket/values/wording.ts";
 import { failWith, formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED } from "./exit.ts";
-import { type ProgramOptions, quietLimitsOf } from "./options.ts";
+import { quietLimitsOf } from "./limits.ts";
+import type { ProgramOptions } from "./options.ts";
 import { inert, jsonLine, type Paint, painterFor } from "./terminal.ts";
 import { readGiven, unreadableModule } from "./unreadable.ts";
 

@@ -58,3 +58,20 @@ test("a broken contract says which part was broken, and whose fault that is", as
   ]);
   expect(error.message).toMatch(/blaming: program\.rkt/);
 });
+
+test.each([
+  [
+    "from deep in a loop",
+    "(let/ec k (for ([i 5000]) (map (λ (x) (when (= i 4000) (k i))) '(1))) 0)",
+    "4000",
+  ],
+  [
+    "past a dynamic-wind",
+    '(let/ec k (dynamic-wind void (λ () (+ 1 (k 2))) (λ () (display "out "))))',
+    "out 2",
+  ],
+  ["past another escape", "(let/ec outer (+ 1 (let/ec inner (+ 1 (outer 5)))))", "5"],
+  ["with several values", "(call-with-values (λ () (let/ec k (+ 1 (k 1 2)))) list)", "'(1 2)"],
+])("an escape %s gives its result", async (_name, program, expected) => {
+  expect(await printed(`#lang racket\n${program}`)).toBe(`${expected}\n`);
+});

@@ -104,3 +104,14 @@ test("a test of a damaged picture fails for its own reason", async () => {
   expect(failures[0].cause.message).toContain("PNG file that cannot be read");
   expect(failures[1].details[0]).toMatch(/^actual/);
 });
+
+test("a limit that comparing two images passes is blamed on the test, in Racket's names", async () => {
+  const disc = (radius) => `(circle ${radius} "solid" "red")`;
+  const compared = await runRacket(
+    `${ISL}(check-expect (overlay ${disc(29000)} ${disc(30000)}) ${disc(30000)})`,
+  );
+  expect(compared.message).toMatch(/^equal\?: a \d+ by \d+ image is too large/);
+  expect(compared.line).toBe(ISL.split("\n").length);
+  const polygon = await runRacket(`${ISL}(regular-polygon 1 2000000 "solid" "red")`);
+  expect(polygon.message).toMatch(/^regular-polygon: side-count must be/);
+});

@@ -1,6 +1,8 @@
 /** An assignment: its settings and its tests, checked and ready to mark any number of submissions. */
+
 import { BuiltInLibraries } from "../../racket/library/libraries.ts";
 import type { Files, Limits } from "../../racket/runtime/host.ts";
+import { MOST_KEPT_OUTPUT } from "../../racket/runtime/host.ts";
 import { isLevel, LEVELS } from "../../racket/syntax/level.ts";
 import type { Libraries } from "../../racket/syntax/module-context.ts";
 import { decodeFile } from "../../racket/syntax/saved/index.ts";
@@ -49,7 +51,6 @@ export interface LoadOptions {
 }
 
 const DEFAULT_LIMITS = { steps: 5_000_000, seconds: 10, megabytes: 512 };
-const MOST_OUTPUT = 16_000_000;
 const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
 
 /** The assignment whose folder is `files`. Throws a `Mistake` for anything wrong with it. */
@@ -69,7 +70,7 @@ export function loadAssignment(files: Files, options: LoadOptions = {}): Assignm
     return {
       ...problem,
       tests,
-      limits: { fuel: own.steps, seconds, megabytes, output: MOST_OUTPUT },
+      limits: { fuel: own.steps, seconds, megabytes, output: MOST_KEPT_OUTPUT },
     };
   });
   const outOf = problems.reduce((sum, each) => sum + (isBonus(each) ? 0 : marksFor(each)), 0);

@@ -82,3 +82,6 @@ export interface Limits {
   /** Characters printed. */
   readonly output: number;
 }
+
+/** Characters that a program may print while its output is being kept rather than shown. */
+export const MOST_KEPT_OUTPUT = 16_000_000;

@@ -13,7 +13,13 @@ export function translating<T>(who: string, work: () => T): T {
 
 /** What the program is to see of `thrown`, which came up in `who`. */
 export function translated(who: string, thrown: unknown): unknown {
-  if (thrown instanceof ImageError) return failure`${who}: ${thrown.message.replace(/^\w+: /, "")}`;
-  if (thrown instanceof ImageLimitError) return new Halt("out-of-memory", thrown.message);
+  if (thrown instanceof ImageError) return failure`${reworded(who, thrown)}`;
+  if (thrown instanceof ImageLimitError) return new Halt("out-of-memory", reworded(who, thrown));
   return thrown;
+}
+
+/** The message of `error`, with Racket's names in place of TypeScript's. */
+function reworded(who: string, { message }: Error): string {
+  const complaint = message.replace(/^\w+: /, "");
+  return `${who}: ${complaint.replace(/^[a-z]+[A-Z]\w*/, (name) => name.replace(/[A-Z]/g, "-$&").toLowerCase())}`;
 }

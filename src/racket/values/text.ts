@@ -1,3 +1,5 @@
+import { Halt } from "./problem.ts";
+
 const SURROGATE = /[\ud800-\udfff]/;
 /** Starting a regexp takes as long as looking at this many characters. */
 const LONGEST_SCANNED = 24;
@@ -44,6 +46,10 @@ export function compareText(a: string, b: string): number {
 /** V8 allows longer strings, but aborts the process when one is split into an array. */
 const MAX_STRING_LENGTH = 2 ** 26;
 
+function tooLong(): Halt {
+  return new Halt("out-of-memory", "a string grew past the limit of about 67 million characters");
+}
+
 /** A Racket string. It has an identity, and is indexed by code point, unlike its `text`. */
 export class Str {
   /** Absent from when a character is replaced until the text is next needed. */
@@ -55,7 +61,7 @@ export class Str {
     text: string,
     readonly mutable: boolean = true,
   ) {
-    if (text.length > MAX_STRING_LENGTH) throw new RangeError("Invalid string length");
+    if (text.length > MAX_STRING_LENGTH) throw tooLong();
     this.joined = text;
   }
 

@@ -155,3 +155,47 @@ test.each(["(f (first '()))", "(f 1 2)", "(f\n(pi 2))", "(f 0)"])(
     expect([plain.message, plain.line]).toEqual([compiled.message, compiled.line]);
   },
 );
+
+test.each([
+  ["sees a later assignment", "(define n 1) (define (get) n) (set! n 2) (get)", "2"],
+  ["calls a sibling's variables", "(define a (random 1)) (define (f) (g)) (define (g) a) (f)", "0"],
+  [
+    "is called from a closure",
+    "(define a (random 1)) (define (f x) (+ a x)) (map (λ (x) (f x)) '(1))",
+    "'(1)",
+  ],
+  ["is passed on too", "(define a (random 1)) (define (f x) (+ a x)) (map f (list (f 1)))", "'(1)"],
+  ["extends a local structure", "(struct p (x)) (define (f) (struct q p ()) (p-x (q 3))) (f)", "3"],
+  [
+    "gets too many arguments",
+    "(define (f) 1) (with-handlers ([exn:fail:contract:arity? (λ (e) 'no)]) (f 1))",
+    "'no",
+  ],
+])("a local function that %s works without a closure", async (_name, body, expected) => {
+  expect(await printed(`#lang racket\n(let () ${body})`)).toBe(`${expected}\n`);
+});
+
+test.each([
+  "(build-list 100000000 (λ (i) (list i i i i i i i i)))",
+  "(foldl (λ (i all) (cons (make-vector 999) all)) '() (range 2000000))",
+  "(map (λ (i) (list i i i i i i i i i i i i i i i i)) (range 2000000))",
+])("the limits are met in %s, whose function spends no fuel", async (program) => {
+  const { status } = await runRacket(`#lang racket\n${program}`, withRoomFor(200));
+  expect(status).toBe("out-of-memory");
+});
+
+test("a structure's predicate and selectors know a subtype that a later file defines", async () => {
+  const files = {
+    "a.rkt":
+      "#lang racket\n(provide (all-defined-out)) (struct p (x)) (define (x-of v) (and (p? v) (p-x v)))",
+  };
+  const program =
+    '#lang racket\n(require "a.rkt") (struct q p (y z)) (struct r (x)) (map x-of (list (q 1 2 3) (r 4)))';
+  expect(await printed(program, { files })).toBe("'(1 #f)\n");
+});
+
+test("a required file refuses several values that the requiring one hands it", async () => {
+  const files = { "a.rkt": "#lang racket\n(provide wrap) (define (wrap f) (list (f)))" };
+  const program = '#lang racket\n(require "a.rkt") (wrap (λ () (values 1 2)))';
+  expect(await printed(program, { files })).toBe("result arity mismatch;");
+});

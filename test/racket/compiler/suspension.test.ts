@@ -47,6 +47,21 @@ const { expression } = fc.letrec((tie) => {
           isOdd(env, p) && isOdd(env, q) ? x.run(env) : env.a.value % 2 !== 0 ? 7 : y.run(env),
       ),
       make(
+        [e, e, e, e, e],
+        (p, q, r, x, y) =>
+          `(if (not (if (odd? ${p}) (or (odd? ${q}) (deep #f)) (and (deep #t) (odd? ${r})))) ${x} ${y})`,
+        (env, p, q, r, x, y) => (isOdd(env, isOdd(env, p) ? q : r) ? y : x).run(env),
+      ),
+      make(
+        [e, e, e, e],
+        (q, x, y, z) =>
+          `(let-values ([(a b) (if (odd? ${q}) (values ${x} (deep 3)) (apply values (list 4 ${y})))]) ${z})`,
+        (env, q, x, y, z) => {
+          const [a, b] = isOdd(env, q) ? [x.run(env), 3] : [4, y.run(env)];
+          return z.run(bind(bind(env, "a", a), "b", b));
+        },
+      ),
+      make(
         [name, e, e],
         (v, x, y) => `(let ([${v} ${x}]) ${y})`,
         (env, v, x, y) => y.run(bind(env, v, x.run(env))),

@@ -8,7 +8,7 @@ import { form, formError } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Expression, Test } from "../../syntax/tree.ts";
 import type { Primitive } from "../../values/primitive.ts";
-import { RacketError, SourceError } from "../../values/problem.ts";
+import { Halt, RacketError, SourceError } from "../../values/problem.ts";
 import { type Arity, expectsArguments, type Procedure } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { procedure } from "../contracts.ts";
@@ -137,6 +137,8 @@ function* runCheck(
   try {
     reason = yield* judge(tested, operands, machine);
   } catch (error) {
+    // Comparing the values is no call of the program's, so it has no place of its own.
+    if (error instanceof Halt) machine.locate(error).span ??= span;
     if (!(error instanceof RacketError)) throw error;
     reason = { kind: "error", error: machine.locate(error) };
   }

@@ -1,0 +1,12 @@
+/** The limits that a command's options put on a program. */
+import { type Limits, MOST_KEPT_OUTPUT } from "../racket/runtime/host.ts";
+import type { ProgramOptions } from "./options.ts";
+
+export function limitsOf({ timeout, memory }: ProgramOptions): Partial<Limits> {
+  return { seconds: timeout ?? Number.POSITIVE_INFINITY, megabytes: memory };
+}
+
+/** The limits of a program that runs on a `quietHost`. */
+export function quietLimitsOf(options: ProgramOptions): Partial<Limits> {
+  return { ...limitsOf(options), output: MOST_KEPT_OUTPUT };
+}
