@@ -29,7 +29,10 @@ const common: BuildOptions = {
  * The modules of the `engine` script. Were they in `main`, whose commands load on demand, esbuild
  * would wrap each in a function, and V8 could not take their classes and functions for constants.
  */
-const IN_ENGINE = /^src\/(racket\/(?!syntax\/level)|image\/|world\/|programs\/|node\/canvas)/;
+const IN_ENGINE = /^src\/(racket\/|image\/|world\/|programs\/|random\/|node\/canvas)/;
+
+/** Both scripts have these, which hold only data that the options need before any command runs. */
+const IN_BOTH = ["src/racket/syntax/level.ts", "src/random/seeds.ts"];
 
 /** Libraries that few runs need, and that are large or have parts that cannot be bundled. */
 const UNBUNDLED = [
@@ -50,7 +53,7 @@ function withoutEngine(wanted: Set<string>): Plugin {
     setup(bundler) {
       bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
         const module = relative(".", resolve(resolveDir, path)).replaceAll(sep, "/");
-        if (!IN_ENGINE.test(module)) return undefined;
+        if (!IN_ENGINE.test(module) || IN_BOTH.includes(module)) return undefined;
         wanted.add(module);
         return { path: ENGINE_PREFIX + module, external: true };
       });

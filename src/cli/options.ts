@@ -1,7 +1,7 @@
 /** The options of the commands that run programs. */
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS } from "../racket/syntax/level.ts";
-import { MAX_SEED } from "../random/index.ts";
+import { MAX_SEED } from "../random/seeds.ts";
 
 export interface ProgramOptions {
   readonly seed?: number;

@@ -3,8 +3,9 @@
 /** The last three values of each of the generator's two recurrences, newest first. */
 export type RandomState = readonly [number, number, number, number, number, number];
 
-/** Seeds run from 0 to this, as for Racket's `random-seed`. */
-export const MAX_SEED = 2 ** 31 - 1;
+import { MAX_SEED } from "./seeds.ts";
+
+export { MAX_SEED };
 
 const M1 = 4294967087;
 const M2 = 4294944443;

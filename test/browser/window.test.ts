@@ -56,6 +56,7 @@ describeInBrowser("a Racket program's window", ({ open }) => {
       output: expect.stringMatching(/^\(make-posn 3 \d+\)\n$/),
     });
 
+    await page.getByText("The world has ended", { exact: true }).waitFor();
     await page.getByRole("slider").fill("0");
     await page.getByText("event 0").waitFor();
     const download = page.waitForEvent("download");
