@@ -24,7 +24,8 @@ import { leastCpu } from "../timing.ts";
 
 const TARGET = 10;
 const FRAMES = 50;
-const ROUNDS = 3;
+/** The best round counts. The first few are mostly V8's compiler. */
+const ROUNDS = 8;
 
 const INVADER = overlay(circle(6, "solid", "white"), rectangle(30, 20, "solid", "red"));
 const BULLET = circle(3, "solid", "black");

@@ -18,11 +18,24 @@ export function createContext(width: number, height: number): OffscreenCanvasRen
 }
 
 function divideByAlpha(rgba: Uint8ClampedArray): void {
-  for (let alphaAt = 3; alphaAt < rgba.length; alphaAt += 4) {
-    const alpha = rgba[alphaAt] as number;
+  const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+  for (let index = 0; index < pixels.length; index++) {
+    while (index + 4 < pixels.length && areOpaque(pixels, index)) index += 4;
+    const alpha = (pixels[index] as number) >>> 24;
     if (alpha === 255 || alpha === 0) continue;
-    for (let at = alphaAt - 3; at < alphaAt; at++) rgba[at] = (255 * (rgba[at] as number)) / alpha;
+    for (let at = 4 * index; at < 4 * index + 3; at++)
+      rgba[at] = (255 * (rgba[at] as number)) / alpha;
   }
+}
+
+/** Asks it of the four pixels from `index` at once, since nearly all of a scene's are. */
+function areOpaque(pixels: Uint32Array, index: number): boolean {
+  const common =
+    (pixels[index] as number) &
+    (pixels[index + 1] as number) &
+    (pixels[index + 2] as number) &
+    (pixels[index + 3] as number);
+  return common >>> 24 === 255;
 }
 
 /** The pixels of `context`, as `getImageData` gives them. The context is of no use afterward. */

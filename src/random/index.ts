@@ -1,11 +1,10 @@
 /** L'Ecuyer's MRG32k3a, seeded as Racket seeds it, so one seed gives the same numbers in both. */
-
-/** The last three values of each of the generator's two recurrences, newest first. */
-export type RandomState = readonly [number, number, number, number, number, number];
-
 import { MAX_SEED } from "./seeds.ts";
 
 export { MAX_SEED };
+
+/** The last three values of each of the generator's two recurrences, newest first. */
+export type RandomState = readonly [number, number, number, number, number, number];
 
 const M1 = 4294967087;
 const M2 = 4294944443;
