@@ -123,7 +123,10 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "negative? 1": (a) => question(`${a}<0`, integers(a)),
   "even? 1": (a) => question(`(${a}&1)===0`, integers(a)),
   "odd? 1": (a) => question(`(${a}&1)===1`, integers(a)),
-  "number? 1": (a) => question("true", integers(a)),
+  "number? 1": (a) =>
+    question(
+      `typeof ${a}==="number"||typeof ${a}==="bigint"||${classQuestion(a, "Flonum", "Ratio", "Complex").value}`,
+    ),
   "not 1": (a) => question(`${a}===false`, `(${a}===false||${a}===true)`),
   "false? 1": (a) => question(`${a}===false`),
   "symbol? 1": (a) => question(`typeof ${a}==="symbol"`),
@@ -151,7 +154,11 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "null? 1": isEmpty,
   "cons? 1": isCons,
   "pair? 1": isCons,
-  "list? 1": (a) => question(isList(a), `!(${isA(a, "DottedPair")})`),
+  "list? 1": (a) =>
+    question(
+      `${a}===null||${classQuestion(a, "Pair").value}`,
+      `!(${classQuestion(a, "DottedPair").value})`,
+    ),
   "void 0": () => ({ value: "VOID" }),
   "vector? 1": (a) => classQuestion(a, "Vector"),
   "vector-length 1": (a) => ({ guard: isVector(a), value: `${a}.items.length` }),

@@ -3,6 +3,7 @@ import type { Variable } from "../syntax/binding.ts";
 import {
   type Definition,
   type Evaluation,
+  type Expression,
   expanded,
   type Lambda,
   type Local,
@@ -14,7 +15,7 @@ import {
   walk,
 } from "../syntax/tree.ts";
 import { atom, resultsAtom } from "./atoms.ts";
-import { foresee } from "./known.ts";
+import { foresee, knownPrimitive } from "./known.ts";
 import { compileLambda, compileLifted } from "./lambdas.ts";
 import { liftFunctions } from "./lifting.ts";
 import { primitiveCall } from "./primitives.ts";
@@ -143,12 +144,8 @@ function compileDefinition(
   }
   const result = isInCell(variable, unit) ? routine.temporary() : placeOf(variable, routine);
   routine.compile(value, result);
-  const isChecked = inner.kind === "call" || unit.meetsSeveralValues;
-  if (!variable.owner.level && isChecked && mayGiveSeveral(value, unit)) {
-    routine.do(
-      `if(${result} instanceof MultipleValues)${routine.blaming(span, `unpack(${result},1)`)}`,
-    );
-  }
+  if (!variable.owner.level)
+    insistOnOne(result, value, routine.blaming(span, `unpack(${result},1)`), routine);
   if (isInCell(variable, unit)) store(variable, result, routine);
 }
 
@@ -164,11 +161,23 @@ function compileValues(
   const prefix = unit.constant(isAtTop && names.length !== 1 ? "define-values: " : "");
   const unpack = (results: string): string =>
     routine.blaming(span, `unpack(${results},${names.length},${prefix})`);
-  const isSingle = names.length === 1 && !mayGiveSeveral(value, unit);
-  routine.compile(value, isSingle ? (names[0] as string) : { names, unpack });
+  const [only] = names.length === 1 ? names : [];
+  routine.compile(value, only ?? { names, unpack });
+  if (only) insistOnOne(only, value, unpack(only), routine);
   for (const [index, variable] of variables.entries()) {
     if (isInCell(variable, unit)) store(variable, names[index] as string, routine);
   }
+}
+
+/** Does `refuse` if the name `result` holds several values of `value`. */
+function insistOnOne(result: string, value: Expression, refuse: string, routine: Routine): void {
+  const { unit } = routine;
+  const inner = expanded(value);
+  // Even a program that names no source of several values may go through a hash table's entries.
+  const isSuspect =
+    unit.meetsSeveralValues || (inner.kind === "call" && knownPrimitive(inner.callee, unit));
+  if (isSuspect && mayGiveSeveral(value, unit))
+    routine.do(`if(${result} instanceof MultipleValues)${refuse}`);
 }
 
 function storeAll(variables: readonly Variable[], array: string, routine: Routine): void {

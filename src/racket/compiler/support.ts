@@ -3,7 +3,7 @@ import { assignedTooEarly, Cell, usedTooEarly } from "../runtime/cells.ts";
 import type { Machine } from "../runtime/machine.ts";
 import { structParts, structValues } from "../runtime/structs.ts";
 import { DottedPair, isList, itemsOf, Pair } from "../values/list.ts";
-import { Flonum } from "../values/numbers/index.ts";
+import { Complex, Flonum, Ratio } from "../values/numbers/index.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { failure, Halt, RacketError, type SourceError, says } from "../values/problem.ts";
 import {
@@ -74,12 +74,14 @@ export const SUPPORT = {
   VOID,
   Cell,
   Char,
+  Complex,
   DottedPair,
   Keyword,
   Flonum,
   MultipleValues,
   Pair,
   Procedure,
+  Ratio,
   Str,
   Vector,
   isSafe: Number.isSafeInteger,

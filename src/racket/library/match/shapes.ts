@@ -40,6 +40,11 @@ export function list(
   end: Pattern,
   isWhole = true,
 ): Pattern {
+  // Once a value is known to be a list, each of its tails is a pair unless it is empty.
+  const isProper = end.kind === "test" && end.isEnd === true && items.length > 1;
+  const isPair = test((value) =>
+    isProper ? write`(not (null? ${value}))` : write`(pair? ${value})`,
+  );
   let rest = end;
   let restLength = isWhole ? 0 : undefined;
   for (let at = items.length - 1; at >= 0; at--) {
@@ -50,14 +55,19 @@ export function list(
       restLength = undefined;
     } else {
       rest = all(
-        test((value) => write`(pair? ${value})`),
+        isPair,
         part((value) => write`(car ${value})`, read(items[at] as Datum)),
         part((value) => write`(cdr ${value})`, rest),
       );
       if (restLength !== undefined) restLength++;
     }
   }
-  return rest;
+  return isProper
+    ? all(
+        test((value) => write`(list? ${value})`),
+        rest,
+      )
+    : rest;
 }
 
 export function vector(write: Writer, items: readonly Datum[], read: Read): Pattern {
