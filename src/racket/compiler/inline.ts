@@ -3,26 +3,16 @@
  * types at each site; a shared function that has seen mixed types runs several times slower.
  * Whatever a guard turns away goes to the primitive itself, errors included.
  */
+
 import type { Primitive } from "../values/primitive.ts";
 import { slotCountOf, slotOf } from "../values/struct.ts";
+import { integers, isA, question, type Shortcut } from "./shortcut.ts";
 import type { Unit } from "./unit.ts";
-
-/** If `guard` holds, or there is none, the result is `value`. Both may use the scratch name `x`. */
-export interface Shortcut {
-  readonly guard?: string;
-  readonly value: string;
-  readonly isBoolean?: boolean;
-}
 
 type Template = (a: string, b: string, c: string) => Shortcut;
 
 /** The atom for a symbol, a small integer, a boolean or the empty list. */
 const SIMPLE_LITERAL = /^(s\d|\(-?\d|true|false|null)/;
-
-function integers(...atoms: string[]): string {
-  const unknown = atoms.filter((atom) => !/^\(-?\d/.test(atom));
-  return unknown.map((atom) => `typeof ${atom}==="number"`).join("&&") || "true";
-}
 
 /** The first test costs nothing where V8 has only seen 32-bit integers, and then spares the second. */
 function arithmetic(result: string, ...atoms: string[]): Shortcut {
@@ -34,10 +24,6 @@ function remainder(a: string, b: string): string {
   return `((${a}|0)===${a}?(${a}|0)%${b}+0:${a}-Math.trunc(${a}/${b})*${b})`;
 }
 
-function question(value: string, guard?: string): Shortcut {
-  return { guard, value, isBoolean: true };
-}
-
 const comparison =
   (operator: string): Template =>
   (a, b) =>
@@ -47,14 +33,6 @@ const chain =
   (operator: string): Template =>
   (a, b, c) =>
     question(`${a}${operator}${b}&&${b}${operator}${c}`, integers(a, b, c));
-
-/**
- * Code that asks whether `atom` is of the class `name`, which has no subclass. V8 answers this from
- * the object's shape, where `instanceof` would walk its prototypes.
- */
-export function isA(atom: string, name: string): string {
-  return `${atom}!==null&&${atom}.constructor===${name}`;
-}
 
 /** Like `isA`, for a question that may be asked of anything. Too many shapes would slow it down. */
 function classQuestion(atom: string, ...names: string[]): Shortcut {
@@ -215,60 +193,4 @@ function structShortcut(
     case "set":
       return { guard, value: `(${struct}.${slotOf(type, operation.field)}=${value},VOID)` };
   }
-}
-
-const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string>> = {
-  "+": (a, b) => `new Flonum(${a}+${b})`,
-  "-": (a, b) => `new Flonum(${a}-${b})`,
-  "*": (a, b) => `new Flonum(${a}*${b})`,
-  "/": (a, b) => `new Flonum(${a}/${b})`,
-  "<": (a, b) => `${a}<${b}`,
-  ">": (a, b) => `${a}>${b}`,
-  "<=": (a, b) => `${a}<=${b}`,
-  ">=": (a, b) => `${a}>=${b}`,
-};
-
-/** The shortcuts that are tried out of line, after that of `shortcutFor`. */
-export function laterShortcuts(primitive: Primitive, args: readonly string[]): Shortcut[] {
-  const { name } = primitive;
-  if ((name === "car" || name === "cdr") && "in" in primitive) {
-    return [{ guard: isA(args[0] as string, "DottedPair"), value: `${args[0]}.${name}` }];
-  }
-  const [a, b] = args as [string, string];
-  if (name === "eq?" && "in" in primitive) {
-    return [question(`${a}===${b}`, `${b}?.constructor!==Char&&${b}?.constructor!==Keyword`)];
-  }
-  if (name === "sqrt" && "in" in primitive) {
-    return [
-      { guard: `${isA(a, "Flonum")}&&${a}.value>0`, value: `new Flonum(Math.sqrt(${a}.value))` },
-    ];
-  }
-  return flonumShortcuts(primitive, args);
-}
-
-/** For an inexact number and another, or an integer other than 0, which keeps a product exact. */
-function flonumShortcuts(
-  { name, binary }: Primitive,
-  [a, b, ...more]: readonly string[],
-): Shortcut[] {
-  const operator = binary && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
-  if (!operator || !a || !b) return [];
-  const inexact = (n: string): Shortcut => ({
-    guard: isA(n, "Flonum"),
-    value: `${n}.value`,
-  });
-  const integer = (n: string): Shortcut => ({ guard: `${integers(n)}&&${n}!==0`, value: n });
-  const both = (left: Shortcut, right: Shortcut): Shortcut => ({
-    guard: `${left.guard}&&${right.guard}`,
-    value: operator(left.value, right.value),
-  });
-  return [both(inexact(a), inexact(b)), both(inexact(a), integer(b)), both(integer(a), inexact(b))];
-}
-
-/** `shortcut`, falling back on `otherwise`. */
-export function orElse(shortcut: Shortcut | undefined, otherwise: () => string): string {
-  if (!shortcut) return otherwise();
-  return shortcut.guard
-    ? `(${shortcut.guard}?${shortcut.value}:${otherwise()})`
-    : `(${shortcut.value})`;
 }

@@ -3,8 +3,10 @@ import { anything } from "../values/contract.ts";
 import { arityOf, contractAt, maySuspend, type Primitive } from "../values/primitive.ts";
 import { arityIncludes } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
-import { laterShortcuts, orElse, shortcutFor } from "./inline.ts";
+import { shortcutFor } from "./inline.ts";
+import { laterShortcuts } from "./later-shortcuts.ts";
 import type { Routine } from "./routine.ts";
+import { orElse } from "./shortcut.ts";
 import type { Unit } from "./unit.ts";
 
 /** Calls with more arguments than this are rare, and are checked by the machine's loop. */

@@ -46,7 +46,8 @@ function* findItem(who: string, start: Value, test: Test): Task {
 }
 
 function keyOf(who: string, entry: Value, entries: Value): Value {
-  if (entry instanceof DottedPair) return entry.car;
+  // V8 answers this from the shape, where `instanceof` would walk the prototypes of every entry.
+  if (entry !== null && entry.constructor === DottedPair) return (entry as DottedPair).car;
   if (entry instanceof Pair) return entry.first;
   throw failure`${who}: non-pair found in list\n  non-pair: ${entry}\n  list: ${entries}`;
 }

@@ -1,0 +1,35 @@
+/** Code for the commonest case of a call, and the tests that such code is made of. */
+
+/** If `guard` holds, or there is none, the result is `value`. Both may use the scratch name `x`. */
+export interface Shortcut {
+  readonly guard?: string;
+  readonly value: string;
+  readonly isBoolean?: boolean;
+}
+
+/** `shortcut`, falling back on `otherwise`. */
+export function orElse(shortcut: Shortcut | undefined, otherwise: () => string): string {
+  if (!shortcut) return otherwise();
+  return shortcut.guard
+    ? `(${shortcut.guard}?${shortcut.value}:${otherwise()})`
+    : `(${shortcut.value})`;
+}
+
+/** A shortcut whose value is a boolean. */
+export function question(value: string, guard?: string): Shortcut {
+  return { guard, value, isBoolean: true };
+}
+
+/** Code that asks whether all of `atoms` are small integers. */
+export function integers(...atoms: string[]): string {
+  const unknown = atoms.filter((atom) => !/^\(-?\d/.test(atom));
+  return unknown.map((atom) => `typeof ${atom}==="number"`).join("&&") || "true";
+}
+
+/**
+ * Code that asks whether `atom` is of the class `name`, which has no subclass. V8 answers this from
+ * the object's shape, where `instanceof` would walk its prototypes.
+ */
+export function isA(atom: string, name: string): string {
+  return `${atom}!==null&&${atom}.constructor===${name}`;
+}
