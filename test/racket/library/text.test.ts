@@ -87,3 +87,12 @@ test("long strings are split, trimmed and searched without trouble", async () =>
     (for/sum ([i (string-length gap)]) (if (char=? (string-ref gap i) #\\b) i 0))`;
   expect(await printed(source)).toBe("300002\n2\n300000\n300001\n");
 });
+
+test.each([
+  ['(string-split "" "")', '\'("" "")'],
+  ['(string-split "aaa" "aa")', "'()"],
+  ['(string-split ",a,,b," "," #:trim? #f)', '\'("" "a" "" "b" "")'],
+  ['(string-trim "a.b." "." #:left? #f)', '"a.b"'],
+])("%s treats its separator as fixed text", async (expression, expected) => {
+  expect((await runRacket(`#lang racket\n${expression}`)).output).toBe(`${expected}\n`);
+});

@@ -13,7 +13,15 @@ export function ellipsisIn(datum: Datum | undefined): number | undefined {
   return found ? Number(found[1] ?? 0) : undefined;
 }
 
+/** Up to this long, a quoted list is quicker to match item by item than to compare. */
+const LONGEST_SPELLED_OUT = 4;
+
 export function equalTo(write: Writer, datum: Datum): Pattern {
+  const items = datum.kind === "list" && !datum.tail ? datum.items : [];
+  const isAtom = (item: Datum): boolean => item.kind !== "list" && ellipsisIn(item) === undefined;
+  if (items.length > 0 && items.length <= LONGEST_SPELLED_OUT && items.every(isAtom)) {
+    return list(write, items, (item) => equalTo(write, item), empty(write));
+  }
   return test((value) => write`(equal? ${value} (quote ${datum}))`);
 }
 

@@ -14,22 +14,25 @@ import { nonEmptyString } from "./formatting.ts";
 import { compiled } from "./regexps/contracts.ts";
 import { matchesIn } from "./regexps/search.ts";
 
-/** A string or a regexp, received as the source of a JavaScript pattern. */
+/** Fixed text that is not empty, which is the quicker to find, or else a JavaScript pattern. */
+type Separator = string | { readonly source: string };
+
 const separator = converted(
   contract(
     "(or/c string? regexp?)",
     (v): v is Str | Regexp => v instanceof Str || (v instanceof Regexp && !v.isBytes),
   ),
-  (given) => (given instanceof Str ? literally(given.text) : compiled(given).source),
+  (given): Separator => (given instanceof Str ? given.text || { source: "" } : compiled(given)),
 );
 
 /** A whole run of blanks. The look behind keeps a search from starting again inside a long one. */
-const BLANKS = "(?<![ \\t\\n\\f\\r])[ \\t\\n\\f\\r]+";
+const BLANKS = /(?<![ \t\n\f\r])[ \t\n\f\r]+/;
 
 const WORDS = /[^ \t\n\f\r]+/g;
 
-function runsOf(source: string, repeats: boolean | undefined): string {
-  return repeats ? `(?:${source})+` : source;
+function runsOf(one: Separator, repeats: boolean | undefined): Separator {
+  if (!repeats) return one;
+  return { source: `(?:${typeof one === "string" ? literally(one) : one.source})+` };
 }
 
 function isBlank(character: string): boolean {
@@ -44,24 +47,43 @@ function trimBlanks(given: string, left = true, right = true): string {
   return given.slice(start, end);
 }
 
-function trim(given: string, source: string, left = true, right = true): string {
-  const start = left ? (new RegExp(`^(?:${source})`, "u").exec(given)?.[0].length ?? 0) : 0;
-  const end = right ? new RegExp(`(?:${source})$`, "u").exec(given)?.index : undefined;
+function trim(given: string, edge: Separator, left = true, right = true): string {
+  if (typeof edge === "string") {
+    const start = left && given.startsWith(edge) ? edge.length : 0;
+    return given.slice(start, right && given.endsWith(edge) ? -edge.length : undefined);
+  }
+  const start = left ? (new RegExp(`^(?:${edge.source})`, "u").exec(given)?.[0].length ?? 0) : 0;
+  const end = right ? new RegExp(`(?:${edge.source})$`, "u").exec(given)?.index : undefined;
   return given.slice(start, end);
 }
 
-/** The parts of `given` around the matches of `source`, of which there are at most `most`. */
-function partsAround(machine: Machine, given: string, source: string, most = Infinity): string[] {
+/** The parts of `given` around the matches of `between`, of which there are at most `most`. */
+function partsAround(
+  machine: Machine,
+  given: string,
+  between: Separator,
+  most = Infinity,
+): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (const match of matchesIn(given, source)) {
+  for (const [at, length] of placesOf(between, given)) {
     allocateItems(machine, 1);
-    parts.push(given.slice(start, match.index));
-    start = match.index + match[0].length;
+    parts.push(given.slice(start, at));
+    start = at + length;
     if (parts.length === most) break;
   }
   parts.push(given.slice(start));
   return parts;
+}
+
+function* placesOf(wanted: Separator, given: string): Generator<[at: number, length: number]> {
+  if (typeof wanted !== "string") {
+    for (const match of matchesIn(given, wanted.source)) yield [match.index, match[0].length];
+    return;
+  }
+  const { length } = wanted;
+  for (let at = given.indexOf(wanted); at !== -1; at = given.indexOf(wanted, at + length))
+    yield [at, length];
 }
 
 interface SplitOptions {
@@ -74,7 +96,7 @@ const SPLIT_KEYWORDS = { "trim?": flag, "repeat?": flag };
 function split(
   machine: Machine,
   given: string,
-  source: string | undefined,
+  source: Separator | undefined,
   options: SplitOptions,
 ): string[] {
   if (source === undefined && options["trim?"] !== false) {
@@ -83,7 +105,8 @@ function split(
   }
   const between = source === undefined ? BLANKS : runsOf(source, options["repeat?"]);
   const kept = options["trim?"] === false ? given : trim(given, between);
-  return kept === "" ? [] : partsAround(machine, kept, between);
+  const parts = partsAround(machine, kept, between);
+  return parts.length === 1 && kept === "" ? [] : parts;
 }
 
 function separated(parts: readonly string[], between: string, beforeLast = between): string[] {
