@@ -1,5 +1,4 @@
 /** An atom is a name or a literal: code that can be repeated freely, since its value is settled. */
-
 import type { Expression } from "../syntax/tree.ts";
 import type { Value } from "../values/value.ts";
 import { knownPrimitive } from "./known.ts";

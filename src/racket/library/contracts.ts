@@ -22,10 +22,16 @@ export const items: Contract<Value[]> = converted(list, itemsOf);
 
 /** A list whose items all meet `item`, received as an array of what `item` makes of them. */
 export function listOf<T>(item: Contract<T>, name = `(listof ${item.name})`): Contract<T[]> {
-  const base = contract(name, (v): v is List => isList(v) && itemsOf(v).every(item.accepts));
+  const base = contract(name, (v): v is List => isList(v) && allAre(item, v));
   return converted(base, (values) =>
     item.convert ? itemsOf(values).map(item.convert) : (itemsOf(values) as T[]),
   );
+}
+
+function allAre({ accepts }: Contract, items: List): boolean {
+  let at = items;
+  while (at !== null && accepts(at.first)) at = at.rest;
+  return at === null;
 }
 
 /** A procedure that can be called with `count` arguments. `name` is how errors put that. */

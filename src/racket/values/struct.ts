@@ -78,7 +78,7 @@ export class StructType extends Opaque {
  * four classes apart quickly, so this keeps a `cond` or a `match` on many types fast.
  */
 export function slotCountOf({ size }: StructType): number {
-  return Math.max(2, size + (size % 2));
+  return size <= 3 ? Math.max(2, size) : size + (size % 2);
 }
 
 const layouts = new Map<number, Layout>();

@@ -109,10 +109,12 @@ function split(
   return parts.length === 1 && kept === "" ? [] : parts;
 }
 
-function separated(parts: readonly string[], between: string, beforeLast = between): string[] {
-  return parts.map(
-    (part, i) => (i === 0 ? "" : i < parts.length - 1 ? between : beforeLast) + part,
-  );
+/** `parts` with `between` between them. Its length is charged first, since joining copies it all. */
+function joined(machine: Machine, parts: readonly string[], between: string): string {
+  let length = between.length * parts.length;
+  for (const part of parts) length += part.length;
+  allocateText(machine, length);
+  return parts.join(between);
 }
 
 /** The strings among `args`, of which the last is a list of more. */
@@ -134,12 +136,16 @@ export const splittingPrimitives: readonly Export[] = [
     params: [listOf(text)],
     optional: [text],
     keywords: { "before-first": text, "before-last": text, "after-last": text },
-    run: (machine, parts, between, options) =>
-      concatenate(machine, [
-        options["before-first"] ?? "",
-        ...separated(parts, between ?? " ", options["before-last"]),
-        options["after-last"] ?? "",
-      ]),
+    run(machine, parts, between = " ", options) {
+      const {
+        "before-first": start = "",
+        "before-last": beforeLast,
+        "after-last": end = "",
+      } = options;
+      if (beforeLast !== undefined && parts.length > 1)
+        parts.push(parts.splice(-2).join(beforeLast));
+      return new Str(start + joined(machine, parts, between) + end);
+    },
   }),
   effect({
     name: "string-split",
@@ -176,7 +182,7 @@ export const splittingPrimitives: readonly Export[] = [
     optional: [separator, text],
     keywords: SPLIT_KEYWORDS,
     run: (machine, given, source, space, options) =>
-      concatenate(machine, separated(split(machine, given, source, options), space ?? " ")),
+      new Str(joined(machine, split(machine, given, source, options), space ?? " ")),
   }),
   effect({
     name: "string-replace",
@@ -186,9 +192,8 @@ export const splittingPrimitives: readonly Export[] = [
     params: [text, separator, text],
     keywords: { "all?": flag },
     run: (machine, given, source, replacement, { "all?": all = true }) =>
-      concatenate(
-        machine,
-        separated(partsAround(machine, given, source, all ? Infinity : 1), replacement),
+      new Str(
+        joined(machine, partsAround(machine, given, source, all ? Infinity : 1), replacement),
       ),
   }),
   effect({
