@@ -85,7 +85,7 @@ export class Subject {
     if (error === undefined) return undefined;
     const finding = this.finding(error);
     // Only the clock depends on the machine, and only what posn lacks is not the student's doing.
-    const isTimedOut = status === "timeout" && !error.message.endsWith("steps");
+    const isTimedOut = status === "timeout" && !error.isOutOfFuel;
     if (status === "unsupported" || isTimedOut) this.flag(located(finding));
     return finding;
   }

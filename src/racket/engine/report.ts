@@ -1,7 +1,7 @@
 /** How a run ended, as data that a terminal, a page or a marker can show. */
 import { type Image, ImageError, imageDifference } from "../../image/index.ts";
 import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
-import { exhausted, isExhaustion } from "../runtime/budget.ts";
+import { exhausted, isExhaustion, OutOfFuel } from "../runtime/budget.ts";
 import { firstDifference } from "../values/difference.ts";
 import { within } from "../values/equality.ts";
 import {
@@ -32,6 +32,8 @@ export interface Diagnostic {
   readonly picture?: Image;
   /** The error that made a test fail. */
   readonly cause?: Diagnostic;
+  /** Set on a timeout that came from the limit on steps, and not from the clock. */
+  readonly isOutOfFuel?: true;
 }
 
 export interface Report {
@@ -80,7 +82,8 @@ function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
   if (thrown instanceof SourceError || thrown instanceof Halt) {
     const { message, span, hint } = thrown;
     const status = thrown instanceof Halt ? (thrown.reason as Status) : "syntax-error";
-    return { status, error: { message, span, hint } };
+    const isOutOfFuel = thrown instanceof OutOfFuel || undefined;
+    return { status, error: { message, span, hint, isOutOfFuel } };
   }
   // A fault of ours is never passed off as the student's mistake.
   const hint = "This is a fault in posn, not in the program.";

@@ -19,6 +19,13 @@ const BREATH_INTERVAL = 25;
 /** Seconds past its limit that a computation gets to reach the end of a slice. */
 const GRACE = 1;
 
+/** A timeout that, unlike the clock's, comes at the same point on every machine. */
+export class OutOfFuel extends Halt {
+  constructor(steps: number) {
+    super("timeout", `the program did not finish within ${steps} steps`);
+  }
+}
+
 /** What a run has used of its limits. A method that finds one passed throws a `Halt`. */
 export class Budget {
   private fuel = 0;
@@ -41,7 +48,7 @@ export class Budget {
     const now = Date.now();
     this.fuel += fuel;
     if (this.fuel > this.limits.fuel) {
-      throw new Halt("timeout", `the program did not finish within ${this.limits.fuel} steps`);
+      throw new OutOfFuel(this.limits.fuel);
     }
     if (this.earlierMilliseconds + now - this.computingSince > this.limits.seconds * 1000) {
       throw outOfTime(this.limits.seconds);
