@@ -261,6 +261,19 @@ describeInBrowser("the workspace", ({ open, url }) => {
     await sees(`'("Ada (" 1000000)`);
   });
 
+  test("symbols count against the memory limit, and the next run is rid of them", async () => {
+    const student = await arrive();
+    const { page, sees } = student;
+    await student.run(`#lang racket
+(define long (make-string 1000 #\\a))
+(for ([i (in-naturals)]) (string->symbol (format "~a~a" i long)))`);
+    await sees("the program ran out of memory");
+    const ended = Promise.race(page.workers().map((worker) => worker.waitForEvent("close")));
+    await student.run('#lang racket\n(string->symbol (string-append "af" "resh"))');
+    await sees("'afresh");
+    await ended;
+  });
+
   test("past worlds count against the memory limit", async () => {
     const student = await arrive();
     await student.run(`#lang racket

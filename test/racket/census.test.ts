@@ -7,7 +7,7 @@ import { bytesReached } from "../../src/racket/runtime/census.ts";
 import { listFrom, Pair } from "../../src/racket/values/list.ts";
 import { libraries } from "./racket.ts";
 
-async function statusOf(program, megabytes) {
+async function outcomeOf(program, megabytes) {
   const host = { ...quietHost(), usesMoreThan: undefined };
   const loader = new Loader(host.files, { libraries });
   const open = () => loader.parse("a.rkt", `#lang racket\n${program}`);
@@ -15,8 +15,10 @@ async function statusOf(program, megabytes) {
     host,
     limits: { megabytes, seconds: 20 },
   });
-  return report.status;
+  return { status: report.status, output: host.output() };
 }
+
+const statusOf = async (program, megabytes) => (await outcomeOf(program, megabytes)).status;
 
 test.each([
   ["endless recursion", "(define (f n) (+ 1 (f n))) (f 0)"],
@@ -37,6 +39,19 @@ test.each([
   ["a chain of curried functions", "(define (f g) (f (curry cons g))) (f 0)"],
   ["a stream that is never forced", "(define (f s) (f (stream-cons 1 s))) (f empty-stream)"],
   ["a chain of mapped streams", "(define (f s) (f (stream-map add1 s))) (f empty-stream)"],
+  ["a chain of separated streams", "(define (f s) (f (stream-add-between s 1))) (f empty-stream)"],
+  ["a chain of closures with rest arguments", "(define (f k) (f (lambda args k))) (f 0)"],
+  ["a chain of case-lambdas", "(define (f k) (f (case-lambda [() k]))) (f 0)"],
+  ["a chain of thunks", "(define (f k) (f (thunk* k))) (f 0)"],
+  [
+    "a chain of contracts",
+    "(define/contract (g k) (-> (-> any) any) k) (define (f k) (f (g k))) (f void)",
+  ],
+  ["symbols that are dropped", "(for ([i (in-naturals)]) (string->symbol (number->string i)))"],
+  [
+    "symbols that are read",
+    '(for ([i (in-naturals)]) (read (open-input-string (format "(#(a~a))" i))))',
+  ],
   ["a string port", '(with-output-to-string (lambda () (let f () (display "hello") (f))))'],
   ["a primitive's results", "(build-list 200000 (lambda (i) (make-list 200 i)))"],
 ])("growth without end is stopped: %s", async (_, program) => {
@@ -44,6 +59,25 @@ test.each([
 });
 
 test.each([
+  ["map", "(map (lambda (x) (display 1) (make-list 20000 x)) (range 300))"],
+  ["foldl", "(foldl (lambda (x l) (display 1) (cons (make-list 20000 x) l)) empty (range 300))"],
+  [
+    "filter",
+    "(define l empty) (filter (lambda (x) (display 1) (set! l (cons (make-list 20000 x) l))) (range 300))",
+  ],
+  ["apply", "(define l (range 20000)) (for/list ([i 300]) (display 1) (apply list l))"],
+  [
+    "list->string",
+    "(define l (make-list 200000 #\\a)) (for/list ([i 300]) (display 1) (list->string l))",
+  ],
+])("a few calls that each allocate much are stopped on the way: %s", async (_, program) => {
+  const { status, output } = await outcomeOf(program, 16);
+  expect(status).toBe("out-of-memory");
+  expect(output.length).toBeLessThan(300);
+});
+
+test.each([
+  ["one symbol, made again and again", '(for ([i 2000000]) (string->symbol "a"))'],
   ["garbage", "(for ([i 3000]) (build-list 2000 add1))"],
   [
     "a small structure that many share",

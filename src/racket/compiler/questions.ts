@@ -86,7 +86,7 @@ function isLogic(question: Expression): question is Logic {
 function negated(question: Expression, { unit }: Routine): Expression | undefined {
   if (question.kind !== "call" || question.keywords || question.args.length !== 1) return undefined;
   const primitive = knownPrimitive(question.callee, unit);
-  const isNot = primitive?.name === "not" && !primitive.struct && primitive.params[0] === anything;
+  const isNot = primitive?.name === "not" && "in" in primitive && primitive.params[0] === anything;
   return isNot ? question.args[0] : undefined;
 }
 

@@ -4,8 +4,11 @@
  */
 import { Pair } from "../values/list.ts";
 import { bitLength } from "../values/numbers/size.ts";
+import { partsOf } from "../values/parts.ts";
 import { Procedure } from "../values/procedure.ts";
 import { Struct } from "../values/struct.ts";
+import { nameOf } from "../values/text.ts";
+import type { Value } from "../values/value.ts";
 
 /** Sizes are those of Node's heap, so that a program meets its limit at about the same point. */
 const OBJECT_BYTES = 24;
@@ -32,17 +35,27 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const LONG_TEXT = 100_000;
 
 export class Census {
+  private readonly symbols = new Set<symbol>();
   private counted = 0;
   private lastCount = Date.now();
   private nextCount = Date.now() + LEAST_MILLISECONDS_BETWEEN_COUNTS;
 
   constructor(private readonly roots: () => readonly unknown[]) {}
 
+  /** Counts the symbols in `data` for good, since JavaScript never lets go of an interned one. */
+  keepSymbolsIn(data: Value): void {
+    const pending = [data];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      if (typeof next === "symbol") this.symbols.add(next);
+      else for (const part of partsOf(next) ?? []) pending.push(part);
+    }
+  }
+
   /** Does the run hold more than `bytes`? It answers from the last count until the next is due. */
   usesMoreThan(bytes: number): boolean {
     const start = Date.now();
     if (start < this.nextCount && this.counted <= bytes) return false;
-    const counted = bytesReached(this.roots(), bytes);
+    const counted = bytesReached([...this.roots(), this.symbols], bytes);
     const end = Date.now();
     // A program that grows fast is counted again by the time that it would reach the limit.
     const growth = Math.max(1, counted - this.counted);
@@ -131,7 +144,8 @@ class Walk {
     if (typeof value === "object") {
       if (value !== null) this.waiting.push(value);
     } else if (typeof value === "symbol") {
-      if (!this.isMarked(value)) this.count(value, SYMBOL_BYTES);
+      if (!this.isMarked(value))
+        this.count(value, SYMBOL_BYTES + CHARACTER_BYTES * nameOf(value).length);
     } else if (typeof value === "string") {
       // Searching a string joins its pieces.
       if (value.length >= LONG_TEXT) /^/.test(value);

@@ -76,8 +76,10 @@ export class ParameterList {
 /** A primitive that wraps a procedure which has a parameter for each slot, and then for the rest. */
 export function flexibleMaker(parameters: ParameterList): Primitive {
   const run = (plain: Procedure): Procedure =>
-    generalProcedure(parameters.signature, (args, keywords) =>
-      plain.code(...parameters.arrange(args, keywords, AS_VALUES)),
+    generalProcedure(
+      parameters.signature,
+      (args, keywords) => plain.code(...parameters.arrange(args, keywords, AS_VALUES)),
+      plain,
     );
   return {
     kind: "primitive",
@@ -95,12 +97,13 @@ export function casesMaker(name: string | undefined): Primitive {
     const cases = clauses.map(({ signature }) => signature.arity);
     const min = Math.min(...cases.map((arity) => arity.min));
     const max = Math.max(...cases.map((arity) => arity.max));
-    return generalProcedure({ name, arity: { min, max, cases } }, (args): Result => {
+    const dispatch = (args: readonly Value[]): Result => {
       const clause = clauses.find(({ signature }) =>
         arityIncludes(signature.arity, args.length),
       ) as Procedure;
       return clause.signature.general ? clause.signature.general(args) : clause.code(...args);
-    });
+    };
+    return generalProcedure({ name, arity: { min, max, cases } }, dispatch, clauses);
   };
   return {
     kind: "primitive",

@@ -36,13 +36,16 @@ export class Activity {
   /** Resolves once nothing is going on. */
   async stop(): Promise<void> {
     if (!this.current) return;
-    const force = setTimeout(() => {
-      this.workers.replaceRunner();
-      this.onReplaced();
-    }, PATIENCE_MS);
+    const force = setTimeout(() => this.replaceRunner(), PATIENCE_MS);
     this.workers.runner.tell("stop");
     await this.current;
     clearTimeout(force);
+  }
+
+  /** Ends the runner by force, and goes on with a fresh one. */
+  replaceRunner(): void {
+    this.workers.replaceRunner();
+    this.onReplaced();
   }
 }
 

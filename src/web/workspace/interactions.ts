@@ -23,6 +23,8 @@ export class Interactions {
   /** Whether the program waits for a line of input. */
   readonly isReading = new Observable(false);
   readonly prompt: Prompt;
+  /** A runner that ran out of memory may be full of symbols, which only its end lets go of. */
+  private isRunnerFull = false;
 
   constructor(
     private readonly desk: Desk,
@@ -42,6 +44,8 @@ export class Interactions {
     await this.activity.stop();
     const { file, project } = desk;
     if (!file) return;
+    if (this.isRunnerFull) this.activity.replaceRunner();
+    this.isRunnerFull = false;
     const { edition } = desk.editor;
     const result = await this.activity.perform(async (runner) => {
       this.transcript.set(NO_TRANSCRIPT);
@@ -88,6 +92,8 @@ export class Interactions {
 
   /** Shows how it ended, and reads out all that came after the entry `since`. */
   private conclude(result: readonly Verdict[] | Cutoff, since: number): void {
+    this.isRunnerFull ||=
+      !isCutoff(result) && result.some(({ status }) => status === "out-of-memory");
     this.isReading.set(false);
     this.add(
       isCutoff(result)

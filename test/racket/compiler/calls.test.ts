@@ -199,3 +199,21 @@ test("a required file refuses several values that the requiring one hands it", a
   const program = '#lang racket\n(require "a.rkt") (wrap (λ () (values 1 2)))';
   expect(await printed(program, { files })).toBe("result arity mismatch;");
 });
+
+test("a structure that is called not is no negation", async () => {
+  const program = "#lang racket\n(struct not (a [b #:auto])) (if (not 1) 'made 'negated)";
+  expect(await printed(program)).toBe("'made\n");
+});
+
+test.each(["map", "filter", "andmap", "for-each"])(
+  "%s calls its function once for each item, even if that leaves it no fuel",
+  async (loop) => {
+    const program = `#lang racket
+      (define calls 0)
+      (define (one) (set! calls (add1 calls)))
+      (define (costly n) (if (zero? n) (make-vector 9999 (one)) (costly (sub1 n))))
+      (void (${loop} costly (range 1200 1300)))
+      calls`;
+    expect(await printed(program)).toBe("100\n");
+  },
+);

@@ -72,3 +72,9 @@ test.each(["(hash-remove! h 'k)", "(hash-clear! h)"])(
     expect(await printed(source)).toBe("'#hash((k . 2))\n");
   },
 );
+
+test("the first permutations of a long list come at once", async () => {
+  const program = `#lang racket
+    (for/list ([order (in-permutations (range 2000))] [_ 3]) (take order 3))`;
+  expect(await printed(program)).toBe("'((0 1 2) (1 0 2) (0 2 1))\n");
+});

@@ -182,13 +182,14 @@ export function arrowTerms(machine: Machine, name: string, arrows: readonly Arro
     *enforce(f, blame) {
       if (!(yield* firstOrder.passes(f))) throw blame.mismatch(lacking(f) as string, f);
       const signature = signatureOf(arrows, (f as Procedure).signature.name);
-      return generalProcedure(signature, (args, keywords) => {
+      const call: Signature["general"] = (args, keywords) => {
         const arrow = arrows[
           arities.findIndex((each) => arityIncludes(each, args.length))
         ] as Arrow;
         const ofCall = blame.calledIn(machine.span?.source.name);
         return machine.perform(checkedCall(machine, arrow, f, [args, keywords], ofCall));
-      });
+      };
+      return generalProcedure(signature, call, f);
     },
   };
 }

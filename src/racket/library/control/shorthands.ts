@@ -13,8 +13,10 @@ const ignoringArguments = effect({
   run(machine, body) {
     const arity = { min: 0, max: Number.POSITIVE_INFINITY };
     const keywords = { allowed: "any", required: [] } as const;
-    return generalProcedure({ name: body.signature.name, arity, keywords }, () =>
-      machine.apply(body, []),
+    return generalProcedure(
+      { name: body.signature.name, arity, keywords },
+      () => machine.apply(body, []),
+      body,
     );
   },
 });

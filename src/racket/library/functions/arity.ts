@@ -162,8 +162,10 @@ export const arityPrimitives: readonly Export[] = [
       if (!includesAll(f.signature.arity, reduced)) {
         throw failure`procedure-reduce-arity: arity of procedure does not include requested arity\n  procedure: ${f}\n  requested arity: ${arityValue(reduced)}`;
       }
-      return generalProcedure({ name: f.signature.name, arity: reduced }, (args) =>
-        machine.apply(f, args),
+      return generalProcedure(
+        { name: f.signature.name, arity: reduced },
+        (args) => machine.apply(f, args),
+        f,
       );
     },
   }),

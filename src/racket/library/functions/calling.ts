@@ -16,6 +16,7 @@ import { resultsOf, type Value, VOID, valuesOf } from "../../values/value.ts";
 import { anything, items, listOf } from "../contracts.ts";
 import { control, type Export, primitive } from "../declare.ts";
 import { notAList } from "../lists/contracts.ts";
+import { PAIR_BYTES } from "../lists/spine.ts";
 
 /** Gives the value of a call to `next`, now or once there is one. Lighter than a task. */
 export function after(machine: Machine, result: Result, next: (value: Value) => Result): Result {
@@ -43,6 +44,8 @@ function applySpread(
   if (!isList(last)) throw notAList("apply", last);
   args.pop();
   for (let at = last; at !== null; at = at.rest) args.push(at.first);
+  // The function may well make a list of them again.
+  machine.allocate(args.length * PAIR_BYTES);
   return machine.apply(f, args, keywords);
 }
 

@@ -20,6 +20,11 @@ const LOOP_FUEL = 2;
 /** The most items that a loop goes through before it lets the machine look at the limits. */
 const STRETCH = 2000;
 
+/** A brief function never suspends, so the loop must, if what that allocates uses up the fuel. */
+function goesOn(machine: Machine, count: number): boolean {
+  return count < STRETCH && machine.fuel >= 0;
+}
+
 /**
  * `f` as a procedure whose `code` can be called on each item of the first of `lists`, and then on
  * `extra` more arguments. It fills in the items of the other lists itself.
@@ -57,7 +62,7 @@ function mapFrom(
 ): Result {
   let count = 0;
   let at = list;
-  for (; at !== null && count < STRETCH; at = at.rest, known = undefined, count++) {
+  for (; at !== null && goesOn(machine, count); at = at.rest, known = undefined, count++) {
     const result = known === undefined ? f.code(at.first) : known;
     if (isSuspended(result))
       return machine.later(mapFrom.bind(null, machine, f, results, at), [results, at]);
@@ -65,7 +70,7 @@ function mapFrom(
   }
   machine.fuel -= count;
   if (at === null) return results.finish();
-  return machine.later(mapFrom.bind(null, machine, f, results, at, undefined), [results, at]);
+  return machine.later(mapFrom.bind(null, machine, f, results, at, known), [results, at]);
 }
 
 export function forEach(machine: Machine, f: Procedure, lists: readonly List[]): Result {
@@ -75,7 +80,7 @@ export function forEach(machine: Machine, f: Procedure, lists: readonly List[]):
 function forEachFrom(machine: Machine, f: Procedure, list: List): Result {
   let count = 0;
   let at = list;
-  for (; at !== null && count < STRETCH; at = at.rest, count++) {
+  for (; at !== null && goesOn(machine, count); at = at.rest, count++) {
     if (isSuspended(f.code(at.first)))
       return machine.later(forEachFrom.bind(null, machine, f, at.rest), at);
   }
@@ -97,7 +102,7 @@ function filterFrom(
 ): Result {
   let count = 0;
   let at = list;
-  for (; at !== null && count < STRETCH; at = at.rest, known = undefined, count++) {
+  for (; at !== null && goesOn(machine, count); at = at.rest, known = undefined, count++) {
     const answer = known === undefined ? f.code(at.first) : known;
     if (answer === false) continue;
     if (isSuspended(answer))
@@ -107,7 +112,7 @@ function filterFrom(
   }
   machine.fuel -= count;
   if (at === null) return kept.finish();
-  return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at, undefined), [kept, at]);
+  return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at, known), [kept, at]);
 }
 
 /** `andmap` if `usual` is true and `ormap` if it is false: stops at an answer of the other kind. */
@@ -132,9 +137,9 @@ function quantifyFrom(
   let last: Result = usual;
   let count = 0;
   for (let at = list; at !== null; at = at.rest, known = undefined) {
-    if (++count > STRETCH) {
+    if (!goesOn(machine, count++)) {
       machine.fuel -= count;
-      return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at, undefined), at);
+      return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at, known), at);
     }
     last = known === undefined ? f.code(at.first) : known;
     if (last === usual) continue;
@@ -159,7 +164,7 @@ function foldFrom(machine: Machine, f: Procedure, list: List, base: Value): Resu
   let sum: Result = base;
   let count = 0;
   let at = list;
-  for (; at !== null && count < STRETCH; at = at.rest, count++) {
+  for (; at !== null && goesOn(machine, count); at = at.rest, count++) {
     sum = f.code(at.first, sum);
     if (isSuspended(sum)) return machine.later(foldFrom.bind(null, machine, f, at.rest), at);
   }

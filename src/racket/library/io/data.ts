@@ -1,12 +1,25 @@
 /** Reads data from a port, with the reader that reads programs. */
+
+import type { Machine } from "../../runtime/machine.ts";
 import { datumToValue, ReadError, readOne, UnfinishedText } from "../../syntax/reader/index.ts";
 import { encodeUtf8 } from "../../values/bytes.ts";
 import type { InputPort } from "../../values/port.ts";
 import { RacketError, says } from "../../values/problem.ts";
+import type { Result } from "../../values/procedure.ts";
 import { EOF, type Value } from "../../values/value.ts";
+import { after } from "../functions/calling.ts";
+import { readWhenReady } from "./reading.ts";
+
+/** What `read` takes from `port`. */
+export function readDatum(machine: Machine, port?: InputPort): Result {
+  return after(machine, readWhenReady(machine, "read", nextDatum, port), (datum) => {
+    machine.census?.keepSymbolsIn(datum);
+    return datum;
+  });
+}
 
 /** The `Attempt` of `read`. */
-export function nextDatum(port: InputPort): Value | undefined {
+function nextDatum(port: InputPort): Value | undefined {
   // Input that is still arriving is read by whole lines, so that no number or name is cut in two.
   const text = port.ended ? port.text : port.text.slice(0, port.text.lastIndexOf("\n") + 1);
   if (!port.ended && text.length <= port.at) return undefined;

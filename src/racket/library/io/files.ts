@@ -10,7 +10,7 @@ import { anything, items } from "../contracts.ts";
 import { control, type Export, effect, task } from "../declare.ts";
 import { listOfStrings } from "../text/building.ts";
 import { flag } from "../text/contracts.ts";
-import { nextDatum } from "./data.ts";
+import { readDatum } from "./data.ts";
 import {
   fileExample,
   type IfExists,
@@ -35,7 +35,7 @@ import { readAll, reader } from "./input.ts";
 import { displayedLines } from "./output.ts";
 import { joinPaths } from "./paths.ts";
 import { close } from "./ports.ts";
-import { lineMode, linesOf, readWhenReady } from "./reading.ts";
+import { lineMode, linesOf } from "./reading.ts";
 
 function save(machine: Machine, name: string, text: string, ifExists?: IfExists): Value {
   const port = openOutput(machine, name, ifExists);
@@ -156,7 +156,7 @@ export const filePrimitives: readonly Export[] = [
     example: fileExample(WRITE_NOTE, "(file->value f)", "'hi"),
     params: [pathText],
     keywords: INPUT_KEYWORDS,
-    run: (machine, name) => readWhenReady(machine, "read", nextDatum, openInput(machine, name)),
+    run: (machine, name) => readDatum(machine, openInput(machine, name)),
   }),
   task({
     name: "file->list",

@@ -13,7 +13,7 @@ import { control, type Export, effect, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 import { allocateItems, listOfStrings } from "../text/building.ts";
 import { flag } from "../text/contracts.ts";
-import { nextDatum } from "./data.ts";
+import { readDatum } from "./data.ts";
 import { emit } from "./output.ts";
 import { close, currentInput, inputPort, outputPort } from "./ports.ts";
 import {
@@ -38,7 +38,7 @@ function nextString(count: number): Attempt {
 
 /** What the program's function `read` takes from `port`, or else the next datum. */
 export function readWith(machine: Machine, port: InputPort, read?: Procedure): Result {
-  return read ? machine.call1(read, port) : readWhenReady(machine, "read", nextDatum, port);
+  return read ? machine.call1(read, port) : readDatum(machine, port);
 }
 
 /** The list of what `readWith` takes from `port` until its end. */
@@ -69,7 +69,7 @@ export const inputPrimitives: readonly Export[] = [
     example: ['(with-input-from-string "12 apples" read)', "12"],
     params: [],
     optional: [inputPort],
-    run: (machine, port) => readWhenReady(machine, "read", nextDatum, port),
+    run: readDatum,
   }),
   control({
     name: "read-line",

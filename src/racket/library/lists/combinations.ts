@@ -10,13 +10,18 @@ import { newList, PAIR_BYTES } from "./spine.ts";
 
 /** Each order of `all`. The last place takes the last item first. */
 export function* permutationsOf(all: readonly Value[]): Generator<List> {
-  const pending: [left: readonly Value[], tail: List][] = [[all, null]];
-  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    const [left, tail] = next;
-    if (left.length <= 1) yield listFrom(left, tail);
-    else
-      for (let i = 0; i < left.length; i++)
-        pending.push([left.toSpliced(i, 1), new Pair(left[i] as Value, tail)]);
+  // One choice for each place: the items `left` for it, of which the first few are still `untried`.
+  const choices = [{ left: all, tail: null as List, untried: all.length }];
+  for (let choice = choices.pop(); choice !== undefined; choice = choices.pop()) {
+    const { left, tail } = choice;
+    if (left.length <= 1) {
+      yield listFrom(left, tail);
+      continue;
+    }
+    const index = --choice.untried;
+    if (index > 0) choices.push(choice);
+    const rest = left.toSpliced(index, 1);
+    choices.push({ left: rest, tail: new Pair(left[index] as Value, tail), untried: rest.length });
   }
 }
 

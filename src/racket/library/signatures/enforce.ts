@@ -180,7 +180,7 @@ class Inquiry {
       const result = yield machine.apply(inner, enforced);
       return yield* enforce(machine, rule.result, result, `the result of ${name ?? subject}`, span);
     }
-    return generalProcedure({ name, arity }, (args) => machine.perform(call(args)));
+    return generalProcedure({ name, arity }, (args) => machine.perform(call(args)), inner);
   }
 
   report(span: Span | undefined): void {

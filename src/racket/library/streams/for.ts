@@ -1,11 +1,12 @@
 /** `for/stream`, whose loops go on only as far as the stream is looked into. */
-import type { Machine } from "../../runtime/machine.ts";
+import type { Machine, Task } from "../../runtime/machine.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
 import { form, itemsIn, operandsOf } from "../../syntax/form.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import { listFrom } from "../../values/list.ts";
 import { unsupported } from "../../values/problem.ts";
+import type { Procedure } from "../../values/procedure.ts";
 import { VOID } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
@@ -28,20 +29,23 @@ import { joined, mapped } from "./transforms.ts";
 const BREAK = new StreamPair(Delayed.of(VOID), null);
 
 function upToBreak(machine: Machine, source: AnyStream): Stream {
-  return lazily(function* () {
-    const pair = yield* open(machine, source);
-    if (!pair || pair.first === BREAK.first) return null;
-    return new StreamPair(pair.first, upToBreak(machine, pair.rest));
-  });
+  return lazily(() => watchingForBreak(machine, source), source);
+}
+
+function* watchingForBreak(machine: Machine, source: AnyStream): Task<AnyStream> {
+  const pair = yield* open(machine, source);
+  if (!pair || pair.first === BREAK.first) return null;
+  return new StreamPair(pair.first, upToBreak(machine, pair.rest));
+}
+
+function* starting(machine: Machine, loops: Procedure): Task<AnyStream> {
+  return upToBreak(machine, (yield machine.apply(loops, [])) as AnyStream);
 }
 
 const finish = effect({
   name: "for/stream",
   params: [procedure],
-  run: (machine, loops) =>
-    lazily(function* () {
-      return upToBreak(machine, (yield machine.apply(loops, [])) as AnyStream);
-    }),
+  run: (machine, loops) => lazily(() => starting(machine, loops), loops),
 });
 
 /** Joins the streams that `inner` gives for the elements of sequences that go in step. */

@@ -88,7 +88,8 @@ export class LazyStream extends Stream {
 
 /**
  * The stream that `compute` gives, once somebody looks into it. Its task should come from a
- * top-level function, since V8 makes a new class for every closure of a generator.
+ * top-level function, since V8 makes a new class for every closure of a generator. `held` is as for
+ * a `Delayed`.
  */
 export function lazily(compute: () => Task<AnyStream>, held?: unknown): Stream {
   return new LazyStream(new Delayed((machine) => machine.perform(compute()), held));

@@ -45,7 +45,7 @@ function* filtering(machine: Machine, keeps: Procedure, rest: AnyStream): Task<A
 
 /** The elements of each of the streams that are the elements of `parts`, in turn. */
 export function joined(machine: Machine, parts: AnyStream, front: AnyStream = null): Stream {
-  return lazily(() => joining(machine, parts, front), parts);
+  return lazily(() => joining(machine, parts, front), [parts, front]);
 }
 
 function* joining(machine: Machine, later: AnyStream, front: AnyStream): Task<AnyStream> {
@@ -111,10 +111,17 @@ export function separated(
   separator: Value,
   isStart = true,
 ): Stream {
-  return lazily(function* () {
-    const pair = yield* open(machine, source);
-    if (!pair) return null;
-    const rest = new StreamPair(pair.first, separated(machine, pair.rest, separator, false));
-    return isStart ? rest : new StreamPair(Delayed.of(separator), rest);
-  });
+  return lazily(() => separating(machine, source, separator, isStart), source);
+}
+
+function* separating(
+  machine: Machine,
+  source: AnyStream,
+  separator: Value,
+  isStart: boolean,
+): Task<AnyStream> {
+  const pair = yield* open(machine, source);
+  if (!pair) return null;
+  const rest = new StreamPair(pair.first, separated(machine, pair.rest, separator, false));
+  return isStart ? rest : new StreamPair(Delayed.of(separator), rest);
 }

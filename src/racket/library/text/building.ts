@@ -7,6 +7,8 @@ import type { Value } from "../../values/value.ts";
 const BYTES_PER_CHARACTER = 2;
 /** A pair, and the small string or character in it. */
 const BYTES_PER_ITEM = 88;
+/** Few enough arguments for one call on any stack. */
+const UNITS_PER_CALL = 4096;
 
 /** To be called before building a text of this length. */
 export function allocateText(machine: Machine, length: number): void {
@@ -25,6 +27,25 @@ export function concatenate(machine: Machine, parts: readonly string[]): Str {
   for (const part of parts) text += part;
   allocateText(machine, text.length);
   return new Str(text);
+}
+
+/**
+ * The string of the character that `textOf` finds in each item. It collects UTF-16 units, since a
+ * text joined from so many pieces would be slow to read, and many times larger.
+ */
+export function joinCharacters(machine: Machine, list: List, textOf: (item: Value) => string): Str {
+  let joined = "";
+  let units: number[] = [];
+  for (let at = list; at !== null; at = at.rest) {
+    const character = textOf(at.first);
+    units.push(character.charCodeAt(0));
+    if (character.length > 1) units.push(character.charCodeAt(1));
+    if (units.length >= UNITS_PER_CALL) {
+      joined += String.fromCharCode(...units);
+      units = [];
+    }
+  }
+  return concatenate(machine, [joined, String.fromCharCode(...units)]);
 }
 
 /** The string that `convert` makes of `text`, which is about as long. */

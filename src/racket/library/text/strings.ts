@@ -2,14 +2,20 @@
 
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, contract, positional } from "../../values/contract.ts";
-import type { List } from "../../values/list.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { Char, charOf, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, list, procedureTaking, string, text } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
-import { allocateText, concatenate, listOfParts, rebuilt, repeated } from "./building.ts";
+import {
+  allocateText,
+  concatenate,
+  joinCharacters,
+  listOfParts,
+  rebuilt,
+  repeated,
+} from "./building.ts";
 import { charText, EVERYWHERE } from "./contracts.ts";
 import { checkIndex, checkRange } from "./ranges.ts";
 
@@ -18,12 +24,6 @@ const length = contract("valid-string-length?", (v): v is number => natural.acce
 function textOfChar(who: string, value: Value): string {
   if (value instanceof Char) return value.text;
   throw argumentError(who, "char?", value);
-}
-
-function listToString(characters: List): Str {
-  let text = "";
-  for (let at = characters; at !== null; at = at.rest) text += textOfChar("list->string", at.first);
-  return new Str(text);
 }
 
 /** The string of what `produce` gives for each index below `count`, once `check` has its text. */
@@ -153,13 +153,14 @@ export const stringPrimitives: readonly Export[] = [
     params: [string],
     run: (machine, str) => listOfParts(machine, str.characters, charOf),
   }),
-  primitive({
+  effect({
     name: "list->string",
     in: EVERYWHERE,
     doc: "The string of a list's characters.",
     example: ["(list->string (list #\\o #\\k))", '"ok"'],
     params: [list],
-    run: listToString,
+    run: (machine, characters) =>
+      joinCharacters(machine, characters, (item) => textOfChar("list->string", item)),
   }),
   ...(["NFC", "NFD", "NFKC", "NFKD"] as const).map((form) =>
     effect({

@@ -48,13 +48,17 @@ export const symbolPrimitives: readonly Export[] = [
     params: [symbolName],
     run: (name) => new Str(name, false),
   }),
-  primitive({
+  effect({
     name: "string->symbol",
     in: EVERYWHERE,
     doc: "The symbol with this name.",
     example: ['(string->symbol "red")', "'red"],
     params: [text],
-    run: symbolNamed,
+    run: ({ census }, name) => {
+      const interned = symbolNamed(name);
+      census?.keepSymbolsIn(interned);
+      return interned;
+    },
   }),
   primitive({
     name: "string->uninterned-symbol",

@@ -17,7 +17,7 @@ import type { Value } from "../../values/value.ts";
 import { anything, boolean, string, text, unary } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
-import { listOfStrings, repeated } from "./building.ts";
+import { joinCharacters, listOfStrings, repeated } from "./building.ts";
 import { type CharacterClass, membership, TEACHING_CLASSES } from "./characters.ts";
 import { foldText } from "./letter-case.ts";
 import { buildString } from "./strings.ts";
@@ -61,25 +61,6 @@ function notOneStrings({ who, given }: Refusal): RacketError {
   const stray = itemsOf(given).find((item) => !(item instanceof Str));
   if (stray === undefined) return expected(who, noun, given);
   return failure`${who}: expected a ${noun}, but received: ${given}\n which contains the non-1-letter string: ${stray}`;
-}
-
-/** Few enough arguments for one call on any stack. */
-const UNITS_PER_CALL = 4096;
-
-/** It collects UTF-16 units, since a text joined from so many pieces would be slow to read. */
-function implode(list: List): Str {
-  let joined = "";
-  let units: number[] = [];
-  for (let at = list; at !== null; at = at.rest) {
-    const { text: character } = at.first as Str;
-    units.push(character.charCodeAt(0));
-    if (character.length > 1) units.push(character.charCodeAt(1));
-    if (units.length >= UNITS_PER_CALL) {
-      joined += String.fromCharCode(...units);
-      units = [];
-    }
-  }
-  return new Str(joined + String.fromCharCode(...units));
 }
 
 function stringIth(str: Str, index: Real): Str {
@@ -156,13 +137,13 @@ export const teachingPrimitives: readonly Export[] = [
     params: [expecting("string", string)],
     run: (machine, str) => listOfStrings(machine, str.characters),
   }),
-  primitive({
+  effect({
     name: "implode",
     in: "bsl",
     doc: "The string made of a list of 1Strings.",
     example: ['(implode (list "h" "i"))', '"hi"'],
     params: [refusing(contract("(listof 1string?)", isListOfOneStrings), notOneStrings)],
-    run: implode,
+    run: (machine, list) => joinCharacters(machine, list, (item) => (item as Str).text),
   }),
   ...TEACHING_CLASSES.map(classTest),
   primitive({
