@@ -3,7 +3,6 @@ import { type Image, ImageError, imageDifference } from "../../image/index.ts";
 import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
 import { exhausted, isExhaustion, OutOfFuel } from "../runtime/budget.ts";
 import { firstDifference } from "../values/difference.ts";
-import { within } from "../values/equality.ts";
 import {
   Exit,
   Halt,
@@ -13,6 +12,7 @@ import {
   type Voice,
 } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
+import { within } from "../values/teaching-equality.ts";
 import { Str } from "../values/text.ts";
 import { Picture } from "../values/value.ts";
 

@@ -2,9 +2,10 @@
 import type { StructName } from "../syntax/binding.ts";
 import type { Entry } from "../syntax/entry.ts";
 import { isLevel } from "../syntax/level.ts";
-import { blaming, type Contract, withArticle } from "../values/contract.ts";
+import { blaming, type Contract } from "../values/contract.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { type StructType, structPrimitive } from "../values/struct.ts";
+import { withArticle } from "../values/wording.ts";
 
 /** How the examples make an instance. */
 export interface Sample {

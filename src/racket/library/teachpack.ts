@@ -1,7 +1,8 @@
 /** How HtDP's teachpacks refuse an argument. They use the same words in every language. */
-import { type Contract, ordinal, withArticle } from "../values/contract.ts";
+import type { Contract } from "../values/contract.ts";
 import { failure, type RacketError } from "../values/problem.ts";
 import type { Value } from "../values/value.ts";
+import { ordinal, withArticle } from "../values/wording.ts";
 
 const PLACES = [
   "first",

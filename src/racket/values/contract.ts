@@ -1,5 +1,6 @@
 import { RacketError } from "./problem.ts";
 import type { Value } from "./value.ts";
+import { enumerate, ordinal, withArticle } from "./wording.ts";
 
 /** An argument that a primitive will not take. */
 export interface Refusal {
@@ -76,16 +77,6 @@ export function argumentError(
   });
 }
 
-/** "1st", "2nd", "11th". */
-export function ordinal(n: number): string {
-  const isTeen = n % 100 >= 11 && n % 100 <= 13;
-  return `${n}${(!isTeen && ["st", "nd", "rd"][(n % 10) - 1]) || "th"}`;
-}
-
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
-}
-
 const NAMED_CONTRACTS: ReadonlyMap<string, string> = new Map([
   ["#f", "false"],
   ["(>/c 0)", "a positive number"],
@@ -115,9 +106,4 @@ function itemsIn(list: string): string[] {
     else items[items.length - 1] += character;
   }
   return items.filter((item) => item !== "");
-}
-
-function enumerate(words: readonly string[], conjunction: string): string {
-  if (words.length <= 2) return words.join(` ${conjunction} `);
-  return `${words.slice(0, -1).join(", ")}, ${conjunction} ${words.at(-1)}`;
 }

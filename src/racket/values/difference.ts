@@ -1,5 +1,4 @@
 /** Finds the first place where two values differ, so that a failed test can point at it. */
-import { ordinal } from "./contract.ts";
 import { isEqual, type Judge, pairedParts } from "./equality.ts";
 import { HashSet, HashTable } from "./hashing/table.ts";
 import { isList, lengthOf, Pair } from "./list.ts";
@@ -7,6 +6,7 @@ import type { Voice, Wording } from "./problem.ts";
 import { Struct, type StructType } from "./struct.ts";
 import { Box, type Value, Vector } from "./value.ts";
 import { Visits } from "./visits.ts";
+import { ORDINAL_WORDS, ordinal } from "./wording.ts";
 
 export interface Difference {
   /** Such as "the y of the second item". Absent when the values differ as wholes. */
@@ -31,7 +31,6 @@ interface Place {
 
 /** A longer way is shown by this many steps at each end. */
 const STEPS_AT_EACH_END = 4;
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 
 /** Where `first` and `second` first differ, if they do. `judge` may be `within` a tolerance. */
 export function firstDifference(
@@ -84,7 +83,7 @@ function wayTo(place: Place, voice: Voice): string {
 }
 
 function partName(container: Value, index: number, voice: Voice): string {
-  if (container instanceof Pair) return `the ${ORDINALS[index] ?? ordinal(index + 1)} item`;
+  if (container instanceof Pair) return `the ${ORDINAL_WORDS[index] ?? ordinal(index + 1)} item`;
   if (container instanceof Struct) return `the ${fieldNames(container.type)[index]}`;
   if (container instanceof Vector) return `the item at index ${index}`;
   if (container instanceof Box) return "the content";

@@ -21,5 +21,6 @@ export function translated(who: string, thrown: unknown): unknown {
 /** The message of `error`, with Racket's names in place of TypeScript's. */
 function reworded(who: string, { message }: Error): string {
   const complaint = message.replace(/^\w+: /, "");
-  return `${who}: ${complaint.replace(/^[a-z]+[A-Z]\w*/, (name) => name.replace(/[A-Z]/g, "-$&").toLowerCase())}`;
+  const hyphenated = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
+  return `${who}: ${complaint.replace(/^[a-z]+[A-Z]\w*/, hyphenated)}`;
 }

@@ -23,6 +23,11 @@ export class Regexp extends Opaque {
     super("regexp");
   }
 
+  /** The procedure that makes its kind, such as `byte-pregexp`. */
+  get makerName(): string {
+    return `${this.isBytes ? "byte-" : ""}${this.syntax === "px" ? "p" : ""}regexp`;
+  }
+
   /** JavaScript's pattern of the same meaning, made at first need. Throws a `BadPattern`. */
   compile(): CompiledRegexp {
     if (this.translated === undefined) {

@@ -1,9 +1,10 @@
 /** Files on their way in and out: chosen, dropped, pasted, downloaded and shared. */
 import { download } from "../../browser/download.ts";
+import { isProgram } from "../../marker/file-names.ts";
 import { counted } from "../../racket/values/wording.ts";
 import type { Desk } from "./desk.ts";
 import { spelledPictureOf } from "./editor/pictures.ts";
-import { FileProblem, folderOf, isProgram, nameOf, type WorkFile } from "./files/file.ts";
+import { FileProblem, folderOf, nameOf, type WorkFile } from "./files/file.ts";
 import { filesInLink, linkTo } from "./files/link.ts";
 import { withNeeded } from "./files/needs.ts";
 import type { Notices } from "./notices.ts";

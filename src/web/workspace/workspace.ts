@@ -1,7 +1,8 @@
 /** The parts of the workspace, joined together. */
+
+import { isProgram } from "../../marker/file-names.ts";
 import { Activity } from "./activity.ts";
 import { Desk } from "./desk.ts";
-import { isProgram } from "./files/file.ts";
 import { handoutAt } from "./handouts.ts";
 import { Interactions } from "./interactions.ts";
 import { Notices } from "./notices.ts";

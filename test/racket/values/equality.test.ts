@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { firstDifference } from "../../../src/racket/values/difference.ts";
-import {
-  isEqual,
-  isEqualWithin,
-  isTeachingEqual,
-  within,
-} from "../../../src/racket/values/equality.ts";
+import { isEqual } from "../../../src/racket/values/equality.ts";
 import { BY_EQUAL, ImmutableHash } from "../../../src/racket/values/hash.ts";
 import { listFrom } from "../../../src/racket/values/list.ts";
 import { Flonum } from "../../../src/racket/values/numbers/index.ts";
 import { voiceOf } from "../../../src/racket/values/print/index.ts";
 import { POSN } from "../../../src/racket/values/struct.ts";
+import {
+  isEqualWithin,
+  isTeachingEqual,
+  within,
+} from "../../../src/racket/values/teaching-equality.ts";
 import { Str } from "../../../src/racket/values/text.ts";
 import { Box, Vector } from "../../../src/racket/values/value.ts";
 import { printed, runRacket } from "../racket.ts";

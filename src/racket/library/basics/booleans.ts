@@ -2,6 +2,7 @@ import { positional, refusing } from "../../values/contract.ts";
 import { failure } from "../../values/problem.ts";
 import { anything, boolean } from "../contracts.ts";
 import { constant, type Export, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 
 const trueOrFalse = refusing(
   boolean,
@@ -25,7 +26,7 @@ export const booleanPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "boolean?",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "Is the value true or false?",
     example: ["(boolean? 0)", "#false"],
     params: [anything],

@@ -1,10 +1,12 @@
 import { refusing } from "../../values/contract.ts";
-import { isEq, isEqual, isEqualWithin, isEqv } from "../../values/equality.ts";
+import { isEq, isEqual, isEqv } from "../../values/equality.ts";
 import { equalCode, eqvCode } from "../../values/hashing/code.ts";
 import { failure } from "../../values/problem.ts";
+import { isEqualWithin } from "../../values/teaching-equality.ts";
 import { Picture, type Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { chargeComparison } from "../image/charge.ts";
 import { nonNegativeReal } from "../numbers/contracts.ts";
 
@@ -27,7 +29,7 @@ function hashCode(comparison: string, codeOf: (value: Value) => number): Export 
 export const equalityPrimitives: readonly Export[] = [
   effect({
     name: "equal?",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "Are the two values built alike, from equal parts?",
     example: ["(equal? (make-posn 1 2) (make-posn 1 (+ 1 1)))", "#true"],
     params: [anything, anything],
@@ -38,7 +40,7 @@ export const equalityPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "eqv?",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "Are the two values one and the same, or numbers that are written alike?",
     example: ["(eqv? 1/2 0.5)", "#true"],
     params: [anything, anything],
@@ -46,7 +48,7 @@ export const equalityPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "eq?",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "Are the two values one and the same, and not merely built alike?",
     example: ["(eq? (list 1) (list 1))", "#false"],
     params: [anything, anything],

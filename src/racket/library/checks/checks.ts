@@ -1,10 +1,10 @@
 /** `check-expect` and its family. */
 import type { Task } from "../../runtime/machine.ts";
-import { isEqualWithin, isTeachingEqual } from "../../values/equality.ts";
 import { listFrom } from "../../values/list.ts";
 import { compare, isExact, isNumber, isReal, type Real } from "../../values/numbers/index.ts";
 import { failure, RacketError, says, type Wording } from "../../values/problem.ts";
 import { arityIncludes, exactly, Procedure } from "../../values/procedure.ts";
+import { isEqualWithin, isTeachingEqual } from "../../values/teaching-equality.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import type { Export } from "../declare.ts";

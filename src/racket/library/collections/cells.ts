@@ -8,6 +8,7 @@ import { Str } from "../../values/text.ts";
 import { Box, type Value, Vector, VOID } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
+import { FROM_ASL } from "../homes.ts";
 
 const box = contract("box?", (value) => value instanceof Box);
 const mutableBox = contract(
@@ -49,7 +50,7 @@ function pairPart(part: "car" | "cdr", position: string, printed: string): Expor
 export const cellPrimitives: readonly Export[] = [
   primitive({
     name: "box",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "A box that holds the value, until it is changed.",
     example: ["(box 1)", "(box 1)"],
     params: [anything],
@@ -65,7 +66,7 @@ export const cellPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "box?",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Is the value a box?",
     example: ["(box? (box 1))", "#true"],
     params: [anything],
@@ -73,7 +74,7 @@ export const cellPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "unbox",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "What a box holds.",
     example: ["(unbox (box 1))", "1"],
     params: [box],
@@ -81,7 +82,7 @@ export const cellPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "set-box!",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Changes what a box holds.",
     example: ["(define b (box 1)) (set-box! b 2) (unbox b)", "2"],
     params: [mutableBox, anything],

@@ -1,5 +1,4 @@
 /** What racket/dict can do to a dictionary: a hash table, a vector, or a list of pairs. */
-import { pass } from "../../runtime/arguments.ts";
 import { type Contract, contract } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
 import { type HashEntry, HashTable, ImmutableHash, MutableHash } from "../../values/hash.ts";
@@ -7,8 +6,7 @@ import { car, cdr, cons, isList, isPair, itemsOf, type List, listFrom } from "..
 import { type Value, Vector } from "../../values/value.ts";
 import { assoc } from "../lists/searching.ts";
 import type { AnyPair } from "../lists/spine.ts";
-import { exactNatural } from "../numbers/contracts.ts";
-import { checkIndex } from "../text/ranges.ts";
+import { indexInto } from "./vectors.ts";
 
 export type Dict = HashTable | Vector | List;
 
@@ -68,11 +66,6 @@ export function dictWith(source: PersistentDict, key: Value, value: Value): Pers
 
 export function dictWithout(source: PersistentDict, key: Value): PersistentDict {
   return source instanceof ImmutableHash ? source.without(key) : replaced(source, key, []);
-}
-
-/** `key` as an index into `vector`, or else the error of the vector primitive `who`. */
-export function indexInto(who: string, vector: Vector, key: Value): number {
-  return checkIndex(who, vector, pass(who, exactNatural, [key], 0) as number);
 }
 
 export function dictPut(target: MutableDict, key: Value, value: Value): void {

@@ -17,13 +17,13 @@ import {
   dictPut,
   dictWith,
   dictWithout,
-  indexInto,
   mutableDict,
   persistentDict,
 } from "./dict-values.ts";
 import { hashRef, updatedValue } from "./hash-entries.ts";
 import { ENTRY_LISTS, mapEntries } from "./hash-traversal.ts";
 import { alternating, fallbackResult, mutableHash } from "./tables.ts";
+import { indexInto } from "./vectors.ts";
 
 /** The entry of a primitive that does for any dictionary what its namesake does for a table. */
 function likeHash(ending: string, program: string, printed: string): Entry {

@@ -8,9 +8,8 @@ import { type Value, VOID } from "../../values/value.ts";
 import { anything, unary } from "../contracts.ts";
 import { control, type Export, primitive } from "../declare.ts";
 import { after } from "../functions/calling.ts";
+import { FROM_ASL } from "../homes.ts";
 import { alternating, fallbackResult, hash, immutableHash, mutableHash } from "./tables.ts";
-
-const BOTH = ["asl", "racket/base"];
 
 /** A program that binds `h` to a mutable table, and then does `steps`. */
 function withTable(steps: string): string {
@@ -46,7 +45,7 @@ function store(table: MutableHash, key: Value, value: Value): Value {
 export const hashEntryPrimitives: readonly Export[] = [
   control({
     name: "hash-ref",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "The value for a key. If there is none, it is the third argument, or that function's result.",
     example: [withTable("(hash-ref h 'a) (hash-ref h 'b 0)"), "1\n0"],
     params: [positional(hash), anything],
@@ -55,7 +54,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   control({
     name: "hash-ref!",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "Like `hash-ref`, but what stands in for a missing key is also stored under it.",
     example: [withTable("(hash-ref! h 'b 2) (hash-count h)"), "2\n2"],
     params: [positional(mutableHash), anything, anything],
@@ -72,7 +71,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "hash-has-key?",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "Has the table a value for the key?",
     example: [withTable("(hash-has-key? h 'b)"), "#false"],
     params: [positional(hash), anything],
@@ -80,7 +79,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "hash-set!",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "Changes a mutable table, so that the key has the value.",
     example: [withTable("h"), "(make-hash (list (cons 'a 1)))"],
     params: [positional(mutableHash), anything, anything],
@@ -89,7 +88,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "hash-set",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "An immutable table like the given one, in which the key has the value.",
     example: ["(hash-ref (hash-set (make-immutable-hash) 'a 1) 'a)", "1"],
     params: [positional(immutableHash), anything, anything],
@@ -119,7 +118,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   control({
     name: "hash-update!",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "Changes the value for a key by a function. A last argument stands in as in `hash-ref`.",
     example: [withTable("(hash-update! h 'a add1) (hash-ref h 'a)"), "2"],
     params: [mutableHash, anything, unary],
@@ -137,7 +136,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   control({
     name: "hash-update",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "Like `hash-update!`, but it gives a new immutable table.",
     example: ["(hash-ref (hash-update (make-immutable-hash) 'a add1 0) 'a)", "1"],
     params: [immutableHash, anything, unary],
@@ -149,7 +148,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "hash-remove!",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "Changes a mutable table, so that it has no value for the key.",
     example: [withTable("(hash-remove! h 'a) h"), "(make-hash)"],
     params: [positional(mutableHash), anything],
@@ -161,7 +160,7 @@ export const hashEntryPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "hash-remove",
-    in: BOTH,
+    in: FROM_ASL,
     doc: "An immutable table like the given one, with no value for the key.",
     example: ["(hash-remove (make-immutable-hash '((a 1))) 'a)", "(make-immutable-hash)"],
     params: [positional(immutableHash), anything],

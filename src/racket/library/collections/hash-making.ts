@@ -5,6 +5,7 @@ import { car, cdr, isList, isPair, itemsOf } from "../../values/list.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, listOf } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { FROM_ASL } from "../homes.ts";
 import { pair } from "../lists/contracts.ts";
 import {
   alternating,
@@ -83,7 +84,7 @@ function primitivesFor(rule: KeyRule): Export[] {
     }),
     primitive({
       name: `hash-${comparison}`,
-      in: ["asl", "racket/base"],
+      in: FROM_ASL,
       doc: `Does the table compare keys with \`${comparison}\`?`,
       example: [`(hash-${comparison} (make-${name}))`, "#true"],
       params: [hash],
@@ -96,7 +97,7 @@ export const hashMakers: readonly Export[] = [
   ...KEY_RULES.flatMap(primitivesFor),
   primitive({
     name: "hash?",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Is the value a hash table?",
     example: ["(hash? (make-hash))", "#true"],
     params: [anything],
@@ -120,7 +121,7 @@ export const hashMakers: readonly Export[] = [
   }),
   effect({
     name: "hash-copy",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "A new mutable table with the same entries.",
     example: ["(hash-copy (make-immutable-hash '((a 1))))", "(make-hash (list (cons 'a 1)))"],
     params: [hash],

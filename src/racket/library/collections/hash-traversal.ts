@@ -8,6 +8,7 @@ import { type Procedure, type Result, unpack } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, procedureTaking } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
+import { FROM_ASL } from "../homes.ts";
 import { newList } from "../lists/spine.ts";
 import { hash, immutableHash, kindOf, mutableHash, newTable } from "./tables.ts";
 
@@ -46,13 +47,14 @@ export function* mapEntries(
   return results;
 }
 
-/** The one value for `key`, where two tables have one each. */
+/** The one value for `key`, where a table has `b` and the result so far may have `a`. */
 function combined(
   machine: Machine,
   who: string,
   combiners: Combiners,
-  [key, a, b]: readonly [Value, Value, Value],
+  [key, a, b]: readonly [Value, Value | undefined, Value],
 ): Result {
+  if (a === undefined) return b;
   const { combine, "combine/key": combineWithKey } = combiners;
   if (combineWithKey) return machine.apply(combineWithKey, [key, a, b]);
   if (combine) return machine.call2(combine, a, b);
@@ -62,7 +64,7 @@ function combined(
 export const hashTraversals: readonly Export[] = [
   primitive({
     name: "hash-count",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The number of keys in a table.",
     example: ["(hash-count (make-hash '((a 1) (b 2))))", "2"],
     params: [hash],
@@ -89,7 +91,7 @@ export const hashTraversals: readonly Export[] = [
   ),
   task({
     name: "hash-map",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The list of the function's results for each key and its value.",
     example: ["(hash-map (make-hash '((1 2))) +)", "(list 3)"],
     params: [hash, visitor],
@@ -100,7 +102,7 @@ export const hashTraversals: readonly Export[] = [
   }),
   task({
     name: "hash-for-each",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Calls the function on each key and its value, for its effects alone.",
     example: ["(void? (hash-for-each (make-hash '((1 2))) +))", "#true"],
     params: [hash, visitor],
@@ -145,11 +147,7 @@ export const hashTraversals: readonly Export[] = [
     *run(machine, first, others, combiners) {
       let union = first;
       for (const [key, value] of others.flatMap((table) => table.entries())) {
-        const old = union.get(key);
-        const both =
-          old === undefined
-            ? value
-            : yield combined(machine, "hash-union", combiners, [key, old, value]);
+        const both = yield combined(machine, "hash-union", combiners, [key, union.get(key), value]);
         union = union.with(key, both);
       }
       return union;
@@ -166,11 +164,11 @@ export const hashTraversals: readonly Export[] = [
     mutates: true,
     *run(machine, union, others, combiners) {
       for (const [key, value] of others.flatMap((table) => table.entries())) {
-        const old = union.get(key);
-        const both =
-          old === undefined
-            ? value
-            : yield combined(machine, "hash-union!", combiners, [key, old, value]);
+        const both = yield combined(machine, "hash-union!", combiners, [
+          key,
+          union.get(key),
+          value,
+        ]);
         union.set(key, both);
       }
       return VOID;

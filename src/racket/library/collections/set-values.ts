@@ -1,12 +1,6 @@
 /** What racket/set can do to a set, which is a `HashSet` or a list of distinct items. */
 import type { Machine } from "../../runtime/machine.ts";
-import {
-  argumentError,
-  type Contract,
-  contract,
-  ordinal,
-  refusing,
-} from "../../values/contract.ts";
+import { argumentError, type Contract, contract, refusing } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
 import {
   type HashEntry,
@@ -18,6 +12,7 @@ import {
 import { isList, itemsOf, type List, lengthOf, listFrom, Pair } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
+import { ordinal } from "../../values/wording.ts";
 import { newTable, type TableKind } from "./tables.ts";
 
 export type AnySet = HashSet | List;

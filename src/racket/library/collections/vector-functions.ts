@@ -9,8 +9,8 @@ import { type Export, task } from "../declare.ts";
 import { checkTakes } from "../functions/checks.ts";
 import { mapItems } from "../functions/loops.ts";
 import { extreme, measure, SORT_KEYWORDS, sortItems } from "../functions/sorting.ts";
+import { checkRange } from "../indexes.ts";
 import { exactNatural } from "../numbers/contracts.ts";
-import { checkRange } from "../text/ranges.ts";
 import { mutableVector, newVector, vector } from "./vectors.ts";
 
 const nonEmptyVector = contract(

@@ -1,5 +1,4 @@
 /** The primitives of racket/vector that cut, join and search vectors. */
-import { pass } from "../../runtime/arguments.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import { positional } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
@@ -8,10 +7,10 @@ import { failure } from "../../values/problem.ts";
 import { type Value, Vector, VOID, valuesOf } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { checkRange } from "../indexes.ts";
 import { IDENTITIES, type Same } from "../lists/sameness.ts";
 import { exactNatural } from "../numbers/contracts.ts";
-import { checkIndex, checkRange } from "../text/ranges.ts";
-import { mutableVector, newVector, reserveSlots, vector } from "./vectors.ts";
+import { indexInto, mutableVector, newVector, reserveSlots, vector } from "./vectors.ts";
 
 type Part = "front" | "back";
 
@@ -69,8 +68,7 @@ function setEach(target: Vector, changes: readonly Value[]): Value {
     throw failure`${who}: expected an even number of association elements, but received an odd number: ${listFrom(changes)}`;
   }
   for (let i = 0; i < changes.length; i += 2) {
-    const at = pass("vector-set!", exactNatural, changes, i) as number;
-    target.items[checkIndex("vector-set!", target, at)] = changes[i + 1] as Value;
+    target.items[indexInto("vector-set!", target, changes[i] as Value)] = changes[i + 1] as Value;
   }
   return VOID;
 }

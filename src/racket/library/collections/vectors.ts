@@ -1,4 +1,6 @@
 /** The vector primitives of Advanced Student and racket/base. */
+
+import { pass } from "../../runtime/arguments.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import { type Contract, contract, converted, positional } from "../../values/contract.ts";
 import { itemsOf } from "../../values/list.ts";
@@ -9,10 +11,11 @@ import { type Value, Vector, VOID, valuesOf } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { indexFunction } from "../functions/mapping.ts";
+import { FROM_ASL } from "../homes.ts";
+import { checkIndex, checkRange, checkRoom } from "../indexes.ts";
 import { finiteList } from "../lists/contracts.ts";
 import { newList } from "../lists/spine.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
-import { checkIndex, checkRange, checkRoom } from "../text/ranges.ts";
 
 const SLOT_BYTES = 8;
 /** JavaScript keeps a longer array as a slow table, and may abort while it makes one. */
@@ -42,10 +45,15 @@ export function newVector(machine: Machine, slots: Value[], mutable = true): Vec
   return new Vector(slots, mutable);
 }
 
+/** `key` as an index into `target`, or else the error of the vector primitive `who`. */
+export function indexInto(who: string, target: Vector, key: Value): number {
+  return checkIndex(who, target, pass(who, exactNatural, [key], 0) as number);
+}
+
 export const vectorPrimitives: readonly Export[] = [
   primitive({
     name: "vector",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The vector of the arguments.",
     example: ["(vector 1 (+ 1 1))", "(vector 1 2)"],
     params: [],
@@ -63,7 +71,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   effect({
     name: "make-vector",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "A vector that has the same value, or 0, in each of so many slots.",
     example: ["(make-vector 2 'a)", "(vector 'a 'a)"],
     params: [length],
@@ -75,7 +83,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   task({
     name: "build-vector",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The vector of the function's results for 0, 1 and so on, up to the count.",
     example: ["(build-vector 3 sqr)", "(vector 0 1 4)"],
     params: [natural, indexFunction],
@@ -91,7 +99,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "vector?",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Is the value a vector?",
     example: ["(vector? (list 1))", "#false"],
     params: [anything],
@@ -99,7 +107,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "vector-length",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The number of slots in a vector.",
     example: ["(vector-length (vector 'a 'b))", "2"],
     params: [vector],
@@ -107,7 +115,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "vector-ref",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The item at an index in a vector, counting from 0.",
     example: ["(vector-ref (vector 'a 'b) 1)", "'b"],
     params: [vector, index],
@@ -115,7 +123,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "vector-set!",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Changes the item at an index in a vector.",
     example: ["(define v (vector 1 2)) (vector-set! v 0 5) v", "(vector 5 2)"],
     params: [mutableVector, index, anything],
@@ -127,7 +135,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   effect({
     name: "vector->list",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The items of a vector, as a list.",
     example: ["(vector->list (vector 1 2))", "(list 1 2)"],
     params: [vector],
@@ -135,7 +143,7 @@ export const vectorPrimitives: readonly Export[] = [
   }),
   effect({
     name: "list->vector",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The items of a list, as a vector.",
     example: ["(list->vector (list 1 2))", "(vector 1 2)"],
     params: [converted(finiteList, itemsOf)],

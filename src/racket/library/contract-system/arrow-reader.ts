@@ -3,8 +3,8 @@ import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
 import { formError, identifierIn, itemsIn, keywordOf, operandsOf } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
-import { ordinal } from "../../values/contract.ts";
 import { unsupported } from "../../values/problem.ts";
+import { ordinal } from "../../values/wording.ts";
 import type { Slot } from "./arrow.ts";
 
 /** An expression in such a form. */

@@ -15,6 +15,7 @@ import { Keyword } from "../../values/text.ts";
 import { resultsOf, type Value, VOID, valuesOf } from "../../values/value.ts";
 import { anything, items, listOf } from "../contracts.ts";
 import { control, type Export, primitive } from "../declare.ts";
+import { FROM_ASL, FROM_ISL } from "../homes.ts";
 import { notAList } from "../lists/contracts.ts";
 import { PAIR_BYTES } from "../lists/spine.ts";
 
@@ -52,7 +53,7 @@ function applySpread(
 export const callingPrimitives: readonly Export[] = [
   control({
     name: "apply",
-    in: ["isl", "racket/base"],
+    in: FROM_ISL,
     doc: "Calls a function, with the items of the last argument as further arguments.",
     example: ["(apply max 1 (list 5 2))", "5"],
     params: [anything],
@@ -106,7 +107,7 @@ export const callingPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "void",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The value that stands for no useful result, whatever the arguments.",
     example: ["(list (void 1 2))", "(list (void))"],
     params: [],
@@ -115,7 +116,7 @@ export const callingPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "void?",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Is the value the one that `void` gives?",
     example: ["(void? (void))", "#true"],
     params: [anything],
@@ -123,7 +124,7 @@ export const callingPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "procedure?",
-    in: ["isl", "racket/base"],
+    in: FROM_ISL,
     doc: "Is the value a function?",
     example: ["(procedure? add1)", "#true"],
     params: [anything],

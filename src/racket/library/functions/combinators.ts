@@ -14,6 +14,7 @@ import {
 import { MultipleValues, type Value, valuesOf } from "../../values/value.ts";
 import { anything, procedure, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive } from "../declare.ts";
+import { FROM_ISL } from "../homes.ts";
 import { after, passedOn } from "./calling.ts";
 import { takes } from "./checks.ts";
 
@@ -152,7 +153,7 @@ function joiner(name: string, usual: boolean, doc: string): Export {
 export const combinatorPrimitives: readonly Export[] = [
   composer(
     "compose",
-    ["isl", "racket/base"],
+    FROM_ISL,
     "The function that calls the last of the functions, and each earlier one on the result so far.",
   ),
   composer("compose1", "racket/base", "Like `compose`, for functions that each give one result."),

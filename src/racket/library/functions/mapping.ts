@@ -1,11 +1,13 @@
 /** Racket's higher-order list functions, and those that the teaching languages take unchanged. */
 import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Entry } from "../../syntax/entry.ts";
 import { blaming, positional } from "../../values/contract.ts";
 import { itemsOf, type List } from "../../values/list.ts";
 import type { Procedure, Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, list, procedure, procedureTaking, unary } from "../contracts.ts";
 import { control, type Export, task } from "../declare.ts";
+import { FROM_ISL } from "../homes.ts";
 import { append } from "../lists/joining.ts";
 import { newList } from "../lists/spine.ts";
 import { natural } from "../numbers/contracts.ts";
@@ -15,11 +17,9 @@ import { buildList, filter, foldl, foldr, forEach, map, quantify } from "./loops
 /** What `build-list` and `build-vector` call on each index. */
 export const indexFunction = procedureTaking(1, "(exact-nonnegative-integer? . -> . any/c)");
 
-type Described = Pick<Export, "name" | "in" | "doc" | "example">;
-
 /** A primitive that takes a function and one or more lists. Its errors name `who`. */
 function overLists(
-  entry: Described,
+  entry: Entry,
   loop: (machine: Machine, f: Procedure, lists: readonly List[]) => Result,
   who = entry.name,
 ): Export {
@@ -37,7 +37,7 @@ function overLists(
 
 /** A primitive of racket/list that maps, and then makes something of the results. */
 function afterMapping(
-  entry: Omit<Described, "in">,
+  entry: Omit<Entry, "in">,
   finish: (machine: Machine, results: Value[]) => Value,
 ): Export {
   return task({
@@ -54,7 +54,7 @@ function afterMapping(
   });
 }
 
-function folding(entry: Omit<Described, "in">, fold: typeof foldl): Export {
+function folding(entry: Omit<Entry, "in">, fold: typeof foldl): Export {
   return control({
     ...entry,
     in: "racket/base",
@@ -165,7 +165,7 @@ export const mappingPrimitives: readonly Export[] = [
   }),
   task({
     name: "build-list",
-    in: ["isl", "racket/base"],
+    in: FROM_ISL,
     doc: "The function's results for 0, 1 and so on, up to the count.",
     example: ["(build-list 4 sqr)", "(list 0 1 4 9)"],
     params: [natural, indexFunction],

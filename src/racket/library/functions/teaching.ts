@@ -1,11 +1,12 @@
 /** The teaching languages' higher-order functions: Racket's loops, with stricter checks. */
 import type { Machine } from "../../runtime/machine.ts";
-import { argumentError, type Contract, ordinal } from "../../values/contract.ts";
+import { argumentError, type Contract } from "../../values/contract.ts";
 import { isList, itemsOf, type List } from "../../values/list.ts";
 import { failure, RacketError, says } from "../../values/problem.ts";
 import { arityError, Procedure } from "../../values/procedure.ts";
 import { nameOf } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
+import { ordinal } from "../../values/wording.ts";
 import { anything, list, procedure } from "../contracts.ts";
 import { control, type Export, task } from "../declare.ts";
 import { startsAsList } from "../lists/contracts.ts";

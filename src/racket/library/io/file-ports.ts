@@ -5,6 +5,7 @@ import { InputPort, OutputPort } from "../../values/port.ts";
 import { RacketError, says } from "../../values/problem.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { type Export, effect, task } from "../declare.ts";
+import { FROM_ASL } from "../homes.ts";
 import { oneOf } from "../text/contracts.ts";
 import { fullPath, kindOf, pathText, readText, writeBytes, writeBytesAt } from "./file-system.ts";
 import {
@@ -151,7 +152,7 @@ export const filePortPrimitives: readonly Export[] = [
   }),
   task({
     name: "with-input-from-file",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Calls the function, which reads from the file.",
     example: [
       '(with-output-to-file "in.txt" (λ () (write 7)))\n(with-input-from-file "in.txt" read)',
@@ -166,7 +167,7 @@ export const filePortPrimitives: readonly Export[] = [
   }),
   task({
     name: "with-output-to-file",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Calls the function, and saves what it prints in a new file.",
     example: [
       '(with-output-to-file "out.txt" (λ () (write 7)))\n(with-input-from-file "out.txt" read)',

@@ -10,6 +10,7 @@ import { charOf, Str } from "../../values/text.ts";
 import { EOF, type Value, VOID } from "../../values/value.ts";
 import { procedureTaking } from "../contracts.ts";
 import { control, type Export, effect, task } from "../declare.ts";
+import { FROM_ASL } from "../homes.ts";
 import { natural } from "../numbers/contracts.ts";
 import { allocateItems, listOfStrings } from "../text/building.ts";
 import { flag } from "../text/contracts.ts";
@@ -64,7 +65,7 @@ function draining(closes: boolean | undefined, convert: (text: string) => Value)
 export const inputPrimitives: readonly Export[] = [
   control({
     name: "read",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "Reads one datum, such as a number, a symbol or a list.",
     example: ['(with-input-from-string "12 apples" read)', "12"],
     params: [],

@@ -8,16 +8,15 @@ import { Str, symbolNamed } from "../../values/text.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, items, string, text } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
+import { FROM_ASL } from "../homes.ts";
+import { checkRange } from "../indexes.ts";
 import { exactNatural, integerIn, positiveInteger } from "../numbers/contracts.ts";
 import { allocateText, concatenate } from "../text/building.ts";
 import { charText, oneOf } from "../text/contracts.ts";
 import { fillPattern } from "../text/pattern.ts";
-import { checkRange } from "../text/ranges.ts";
 import { builtInParameter } from "./parameters.ts";
 import { illustrated } from "./pictures.ts";
 import { CurrentPorts, outputPort } from "./ports.ts";
-
-const FROM_ASL = ["asl", "racket/base"];
 
 /** Writes `piece` to `port` on behalf of the primitive `who`. */
 export function emit(

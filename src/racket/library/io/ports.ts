@@ -8,7 +8,7 @@ import type { Procedure } from "../../values/procedure.ts";
 import { EOF, type Value, VOID } from "../../values/value.ts";
 import { anything, procedureTaking } from "../contracts.ts";
 import { constant, type Export, effect, primitive } from "../declare.ts";
-import { EVERYWHERE } from "../text/contracts.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { builtInParameter } from "./parameters.ts";
 
 export const inputPort: Contract<InputPort> = contract(

@@ -1,8 +1,9 @@
 import { argumentError, type Contract, contract, refusing } from "../../values/contract.ts";
 import { type DottedPair, isPair, type List, Pair } from "../../values/list.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
+import type { Procedure } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
-import { list } from "../contracts.ts";
+import { list, procedureTaking } from "../contracts.ts";
 import { type AnyPair, isCircular } from "./spine.ts";
 
 export const pair: Contract<AnyPair> = contract("pair?", isPair);
@@ -39,3 +40,6 @@ export function checkLastIsList(who: string, args: readonly Value[]): void {
   if (!startsAsList(last))
     throw failure`${who}: last argument must be a list, but received ${last}`;
 }
+
+/** A function of one item, as racket/list describes it. */
+export const oneToOne: Contract<Procedure> = procedureTaking(1, "(-> any/c any/c)");

@@ -6,11 +6,10 @@ import { BY_EQ, BY_EQUAL, BY_EQV, type KeyRule, MutableHash } from "../../values
 import { ListBuilder, lengthOf } from "../../values/list.ts";
 import { isSuspended, Procedure } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
-import { anything, binary, items, list, procedure, procedureTaking, unary } from "../contracts.ts";
+import { anything, binary, items, list, procedure, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
+import { oneToOne } from "./contracts.ts";
 import { newList, PAIR_BYTES } from "./spine.ts";
-
-const oneToOne = procedureTaking(1, "(-> any/c any/c)");
 
 const RULES: readonly (readonly [name: string, rule: KeyRule])[] = [
   ["equal?", BY_EQUAL],

@@ -17,6 +17,7 @@ import { failure } from "../../values/problem.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, items, list } from "../contracts.ts";
 import { type Export, effect, task } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { checkLastIsList, notAList } from "./contracts.ts";
 import { newList, PAIR_BYTES } from "./spine.ts";
 
@@ -132,7 +133,7 @@ export const joiningPrimitives: readonly Export[] = [
   }),
   effect({
     name: "reverse",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "The items of a list, from last to first.",
     example: ["(reverse (list 1 2))", "(cons 2 (cons 1 '()))"],
     params: [list],

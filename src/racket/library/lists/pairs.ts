@@ -4,6 +4,7 @@ import { car, cdr, cons, consAll, isList, isPair, listFrom } from "../../values/
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { constant, type Export, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { checkLastIsList, listAfterItem, pair, startsAsList } from "./contracts.ts";
 
 /** The letters between c and r in the names that join two, three or four steps. */
@@ -54,9 +55,9 @@ function consOntoLast(first: Value, others: readonly Value[]): Value {
 function twoNames(
   older: string,
   newer: string,
-  declare: (name: string, from: string[]) => Export,
+  declare: (name: string, from: readonly string[]) => Export,
 ): Export[] {
-  return [declare(older, ["bsl", "racket/base"]), declare(newer, ["bsl", "racket/list"])];
+  return [declare(older, EVERYWHERE), declare(newer, ["bsl", "racket/list"])];
 }
 
 export const pairPrimitives: readonly Export[] = [
@@ -123,7 +124,7 @@ export const pairPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "list",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "The list of the arguments.",
     example: ["(list 1 2)", "(cons 1 (cons 2 '()))"],
     params: [],
@@ -153,7 +154,7 @@ export const pairPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "car",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "The first part of a pair.",
     example: ["(car (list 1 2))", "1"],
     params: [pair],
@@ -161,7 +162,7 @@ export const pairPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "cdr",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "The second part of a pair: for a list, all but its first item.",
     example: ["(cdr (list 1))", "'()"],
     params: [pair],

@@ -9,11 +9,11 @@ import type { Value } from "../../values/value.ts";
 import { anything, list, procedureTaking } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
+import { oneToOne } from "./contracts.ts";
 import { passes, type Test } from "./sameness.ts";
 import { newList } from "./spine.ts";
 
 const subject = positional(list);
-const oneToOne = positional(procedureTaking(1, "(-> any/c any/c)"));
 const comparison = positional(procedureTaking(2, "(-> any/c any/c any/c)"));
 
 /** The positions of the items that pass `test`, up to `wanted` of them. */
@@ -74,7 +74,7 @@ export const positionPrimitives: readonly Export[] = [
     in: "racket/list",
     doc: "The position of the first item that passes the test, or false if none does.",
     example: ["(index-where '(1 2 4) even?)", "1"],
-    params: [subject, oneToOne],
+    params: [subject, positional(oneToOne)],
     run: (machine, items, predicate) => firstPosition(items, passes(machine, predicate)),
   }),
   task({
@@ -82,7 +82,7 @@ export const positionPrimitives: readonly Export[] = [
     in: "racket/list",
     doc: "The positions of all the items that pass the test.",
     example: ["(indexes-where '(1 2 4) even?)", "'(1 2)"],
-    params: [subject, oneToOne],
+    params: [subject, positional(oneToOne)],
     run: (machine, items, predicate) => allPositions(machine, items, passes(machine, predicate)),
   }),
   task({
@@ -98,7 +98,7 @@ export const positionPrimitives: readonly Export[] = [
     in: "racket/list",
     doc: "A list with the function applied to the item at a position.",
     example: ["(list-update '(1 2 3) 1 -)", "'(1 -2 3)"],
-    params: [subject, positional(natural), oneToOne],
+    params: [subject, positional(natural), positional(oneToOne)],
     run: (machine, items, index, change) =>
       replaceAt(machine, items, index, (item) => machine.call1(change, item)),
   }),

@@ -17,12 +17,17 @@ const teachingBound = refusing(
 const bound = blaming("in-range", real);
 const inclusiveBound = blaming("in-inclusive-range", real);
 
-function range(machine: Machine, start: Real, end: Real, step: Real, includesEnd = false): List {
+/** The test for a number that has not passed `end`, in the direction of `step`. */
+export function boundedBy(end: Real, step: Real, includesEnd: boolean): (n: Real) => boolean {
   const direction = signOf(step) < 0 ? -1 : 1;
-  const isInside = (n: Real): boolean => {
-    const order = direction * compare(n, end);
-    return order < 0 || (includesEnd && order === 0);
+  return (n) => {
+    const beyond = direction * compare(n, end);
+    return includesEnd ? beyond <= 0 : beyond < 0;
   };
+}
+
+function range(machine: Machine, start: Real, end: Real, step: Real, includesEnd = false): List {
+  const isInside = boundedBy(end, step, includesEnd);
   if (!isInside(start)) return null;
   const count = Math.abs((toDouble(end) - toDouble(start)) / toDouble(step));
   machine.allocate((count || 0) * PAIR_BYTES);

@@ -5,13 +5,11 @@ import { isEqual } from "../../values/equality.ts";
 import { isList, type List } from "../../values/list.ts";
 import { isSuspended } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
-import { anything, binary, items, list, procedureTaking, unary } from "../contracts.ts";
+import { anything, binary, items, list, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
-import { listAfterItem } from "./contracts.ts";
+import { listAfterItem, oneToOne } from "./contracts.ts";
 import { IDENTITIES, passes, sameAs, type Test } from "./sameness.ts";
 import { newList } from "./spine.ts";
-
-const oneToOne = positional(procedureTaking(1, "(-> any/c any/c)"));
 
 function* withoutFirst(machine: Machine, all: List, isUnwanted: Test): Task {
   const before: Value[] = [];
@@ -108,7 +106,7 @@ export const removingPrimitives: readonly Export[] = [
     in: "racket/list",
     doc: "A list without its first item that passes the test.",
     example: ["(remf even? '(1 2 3 4))", "'(1 3 4)"],
-    params: [oneToOne, positional(list)],
+    params: [positional(oneToOne), positional(list)],
     run: (machine, predicate, all) => withoutFirst(machine, all, passes(machine, predicate)),
   }),
   task({
@@ -116,7 +114,7 @@ export const removingPrimitives: readonly Export[] = [
     in: "racket/list",
     doc: "A list without any item that passes the test.",
     example: ["(remf* even? '(1 2 3 4))", "'(1 3)"],
-    params: [oneToOne, positional(list)],
+    params: [positional(oneToOne), positional(list)],
     run: (machine, predicate, all) => withoutAll(machine, all, [passes(machine, predicate)]),
   }),
   task({

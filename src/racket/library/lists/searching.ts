@@ -7,6 +7,7 @@ import { isSuspended } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, binary, procedureTaking, unary } from "../contracts.ts";
 import { control, type Export, primitive, task } from "../declare.ts";
+import { EVERYWHERE, FROM_ISL } from "../homes.ts";
 import { listAfterItem } from "./contracts.ts";
 import { IDENTITIES, passes, type Same, sameAs, type Test } from "./sameness.ts";
 import { type AnyPair, pairsOf } from "./spine.ts";
@@ -108,7 +109,7 @@ export const searchingPrimitives: readonly Export[] = [
   ),
   task({
     name: "memf",
-    in: ["isl", "racket/base"],
+    in: FROM_ISL,
     doc: "The list from its first item that passes the test, or false if none does.",
     example: ["(memf even? (list 1 2 3))", "(list 2 3)"],
     params: [procedureTaking(1, "(any/c . -> any/c)"), anything],
@@ -124,7 +125,7 @@ export const searchingPrimitives: readonly Export[] = [
   }),
   control({
     name: "assoc",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "The first item whose own first item is `equal?` to the key, or false if there is none.",
     example: ['(second (assoc "b" (list (list "a" 1) (list "b" 2))))', "2"],
     params: [anything, anything],

@@ -3,13 +3,15 @@ import { refusing } from "../../values/contract.ts";
 import { car, cdr, isList, isPair, lengthOf } from "../../values/list.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
+import { ORDINAL_WORDS } from "../../values/wording.ts";
 import { anything, list } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { natural } from "../numbers/contracts.ts";
 import { finiteList, nonEmptyList, pair } from "./contracts.ts";
 import { type AnyPair, pairsOf, tailAt } from "./spine.ts";
 
-const LATER_ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const LATER_ORDINALS = ORDINAL_WORDS.slice(1);
 /** The teaching languages stop at `eighth`. */
 const TEACHING_ORDINALS = LATER_ORDINALS.slice(0, -2);
 
@@ -113,7 +115,7 @@ export const selectingPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "length",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "The number of items in a list.",
     example: ['(length (list "a" "b"))', "2"],
     params: [finiteList],
@@ -121,7 +123,7 @@ export const selectingPrimitives: readonly Export[] = [
   }),
   primitive({
     name: "list-ref",
-    in: ["bsl", "racket/base"],
+    in: EVERYWHERE,
     doc: "The item at a position in a list, counting from 0.",
     example: ['(list-ref (list "a" "b") 1)', '"b"'],
     params: [anything, index],

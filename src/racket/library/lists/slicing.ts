@@ -89,19 +89,22 @@ function byTest(name: string, part: Part): Export {
   });
 }
 
-/** `finish` is given the items that two lists start with, and what is left of each. */
+/**
+ * `finish` is given the items that two lists start with, and what is left of each. `results`
+ * are what that prints for `'(a b)` and `'(a c)`.
+ */
 function byCommonPrefix(
   name: string,
   doc: string,
-  printed: string,
+  results: readonly string[],
   finish: (prefix: List, left: List, right: List) => Value,
 ): Export {
   return task({
     name,
     in: "racket/list",
     doc,
-    example: [`(${name} '(a b) '(a c))`, printed],
-    givesSeveral: printed.includes("\n"),
+    example: [`(${name} '(a b) '(a c))`, results.join("\n")],
+    givesSeveral: results.length > 1,
     params: [positional(list), positional(list)],
     optional: [positional(binary)],
     *run(machine, first, second, same) {
@@ -133,25 +136,25 @@ export const slicingPrimitives: readonly Export[] = [
   byCommonPrefix(
     "list-prefix?",
     "Does the second list start with all the items of the first?",
-    "#f",
+    ["#f"],
     (_prefix, left) => left === null,
   ),
   byCommonPrefix(
     "take-common-prefix",
     "The items that both lists start with.",
-    "'(a)",
+    ["'(a)"],
     (prefix) => prefix,
   ),
   byCommonPrefix(
     "drop-common-prefix",
     "What is left of each list after the items that both start with.",
-    "'(b)\n'(c)",
+    ["'(b)", "'(c)"],
     (_prefix, left, right) => new MultipleValues([left, right]),
   ),
   byCommonPrefix(
     "split-common-prefix",
     "The items that both lists start with, and what is left of each.",
-    "'(a)\n'(b)\n'(c)",
+    ["'(a)", "'(b)", "'(c)"],
     (...parts) => new MultipleValues(parts),
   ),
 ];

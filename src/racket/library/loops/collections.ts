@@ -1,17 +1,12 @@
 /** The `in-` functions that make a sequence of a collection's contents. */
-import {
-  argumentError,
-  type Contract,
-  contract,
-  converted,
-  withArticle,
-} from "../../values/contract.ts";
+import { argumentError, type Contract, contract, converted } from "../../values/contract.ts";
 import type { HashEntry } from "../../values/hash.ts";
 import { cons, type List } from "../../values/list.ts";
 import { MutablePair } from "../../values/mutable-pair.ts";
 import { failure } from "../../values/problem.ts";
 import { charOf } from "../../values/text.ts";
-import { MultipleValues, type Value, Vector } from "../../values/value.ts";
+import { MultipleValues, type Value } from "../../values/value.ts";
+import { withArticle } from "../../values/wording.ts";
 import { type Dict, dict, dictEntries } from "../collections/dict-values.ts";
 import {
   type AnySet,
@@ -21,6 +16,7 @@ import {
   mutableSet,
 } from "../collections/set-values.ts";
 import { hash, immutableHash, mutableHash } from "../collections/tables.ts";
+import { vector } from "../collections/vectors.ts";
 import { items, list, string } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
 import { combinationsOf, permutationsOf } from "../lists/combinations.ts";
@@ -123,7 +119,6 @@ function generated(start: () => Iterator<List, undefined>): Sequence {
   });
 }
 
-const vector = contract("vector?", (value) => value instanceof Vector);
 const mutableList = contract("mlist?", (value) => value === null || value instanceof MutablePair);
 
 export const collectionSequences: readonly Export[] = [

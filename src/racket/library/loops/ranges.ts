@@ -1,7 +1,8 @@
-import { add, compare, type Real, signOf } from "../../values/numbers/index.ts";
+import { add, type Real } from "../../values/numbers/index.ts";
 import type { Result } from "../../values/procedure.ts";
 import type { Export } from "../declare.ts";
 import { primitive } from "../declare.ts";
+import { boundedBy } from "../lists/ranges.ts";
 import { exactNatural, real } from "../numbers/contracts.ts";
 import { Delayed, Stream, StreamPair } from "../streams/stream.ts";
 import { Cursor } from "./sequence.ts";
@@ -24,8 +25,7 @@ class Counter extends Cursor {
   }
 }
 
-/** The numbers that `step` leads through, from `from` towards `to`. */
-export /** The numbers from `from` by `step`, for as long as `isWithin` holds. */
+/** The numbers from `from` by `step`, for as long as `isWithin` holds. */
 class Range extends Stream {
   constructor(
     private readonly from: Real,
@@ -48,11 +48,7 @@ class Range extends Stream {
 
 /** The numbers from `from` towards `to`. */
 export function range(from: Real, to: Real, step: Real, includesEnd: boolean): Stream {
-  const direction = signOf(step) < 0 ? -1 : 1;
-  return new Range(from, step, (n) => {
-    const beyond = compare(n, to) * direction;
-    return includesEnd ? beyond <= 0 : beyond < 0;
-  });
+  return new Range(from, step, boundedBy(to, step, includesEnd));
 }
 
 /** The integers from `from` on. */

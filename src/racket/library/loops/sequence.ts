@@ -112,7 +112,7 @@ export function cursorOverItems(items: ArrayLike<Value>): Cursor {
 }
 
 /** A cursor at the start of `value`, if that is a sequence. */
-export function cursorOver(value: Value): Cursor | undefined {
+function cursorOver(value: Value): Cursor | undefined {
   if (isList(value)) return new ListCursor(value);
   if (value instanceof Iteration) return value.start();
   if (value instanceof MutablePair) return cursorOverChain(value);

@@ -64,19 +64,20 @@ export function walkOf(
 ): Walk {
   const [head, ...operands] = sequence.kind === "list" && !start ? sequence.items : [];
   const { length } = operands;
-  if (scope.means(head, "in-range") && length >= 1 && length <= 3) return count(operands, write);
-  if (scope.means(head, "in-list") && length === 1) return descend(operands, write);
-  if (scope.means(head, "in-vector") && length === 1) return index(operands, write);
-  if (scope.means(head, "in-naturals") && length <= 1) return countForever(operands, write);
+  if (scope.means(head, "in-range") && length >= 1 && length <= 3)
+    return walkRange(operands, write);
+  if (scope.means(head, "in-list") && length === 1) return walkList(operands, write);
+  if (scope.means(head, "in-vector") && length === 1) return walkVector(operands, write);
+  if (scope.means(head, "in-naturals") && length <= 1) return walkNaturals(operands, write);
   const cursor = write.fresh();
   const name = write`(quote ${variables[0] ?? cursor})`;
-  if (!start) return dispatch(name, sequence, variables.length === 1, write);
+  if (!start) return walkAny(name, sequence, variables.length === 1, write);
   const before = [write`[${cursor} (${start} ${name} ${sequence})]`];
   return { before, hasMore: write`(${advance} ${cursor})`, element: write`(${current} ${cursor})` };
 }
 
 /** Lists, vectors and counts are gone through in the loop's own code, where V8 learns which it is. */
-function dispatch(name: Datum, sequence: Datum, isSingle: boolean, write: Writer): Walk {
+function walkAny(name: Datum, sequence: Datum, isSingle: boolean, write: Writer): Walk {
   const [whole, end, items, at] = [write.fresh(), write.fresh(), write.fresh(), write.fresh()];
   // Only a cursor can give several values, so only its element needs counting.
   const reached = isSingle
@@ -101,7 +102,7 @@ function dispatch(name: Datum, sequence: Datum, isSingle: boolean, write: Writer
   };
 }
 
-function count(bounds: readonly Datum[], write: Writer): Walk {
+function walkRange(bounds: readonly Datum[], write: Writer): Walk {
   const before: Datum[] = [];
   const written = [bounds.length === 1 ? write`0` : [], bounds, write`1`].flat().slice(0, 3);
   const [from, to, by] = written.map((bound) => {
@@ -118,7 +119,7 @@ function count(bounds: readonly Datum[], write: Writer): Walk {
   return { before, counter: [at, from, write`(+ ${at} ${by})`], hasMore, element: at };
 }
 
-function descend(source: readonly Datum[], write: Writer): Walk {
+function walkList(source: readonly Datum[], write: Writer): Walk {
   const [whole, rest] = [write.fresh(), write.fresh()];
   return {
     before: [write`[${whole} (${checkList} ${source})]`],
@@ -128,7 +129,7 @@ function descend(source: readonly Datum[], write: Writer): Walk {
   };
 }
 
-function index(source: readonly Datum[], write: Writer): Walk {
+function walkVector(source: readonly Datum[], write: Writer): Walk {
   const [whole, at] = [write.fresh(), write.fresh()];
   return {
     before: [write`[${whole} (${checkVector} ${source})]`],
@@ -138,7 +139,7 @@ function index(source: readonly Datum[], write: Writer): Walk {
   };
 }
 
-function countForever([start]: readonly Datum[], write: Writer): Walk {
+function walkNaturals([start]: readonly Datum[], write: Writer): Walk {
   const [from, at] = [write.fresh(), write.fresh()];
   return {
     before: [write`[${from} (${checkStart} ${start ?? write`0`})]`],

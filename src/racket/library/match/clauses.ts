@@ -5,6 +5,7 @@ import { formError, identifierIn, keywordOf, operandsOf } from "../../syntax/for
 import type { Scope } from "../../syntax/scope.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import { RacketError, SourceError, says } from "../../values/problem.ts";
+import { nameOf, symbolNamed } from "../../values/text.ts";
 import { anything, symbol } from "../contracts.ts";
 import { primitive } from "../declare.ts";
 import { ATTEMPT, matcher, RETREAT } from "./matcher.ts";
@@ -22,10 +23,7 @@ const noMatch = primitive({
   name: "match",
   params: [symbol, anything],
   run(who, value): never {
-    throw new RacketError(
-      says`${who.description as string}: no matching clause for ${value}`,
-      "exn:misc:match",
-    );
+    throw new RacketError(says`${nameOf(who)}: no matching clause for ${value}`, "exn:misc:match");
   },
 });
 
@@ -84,7 +82,7 @@ export function writeMatch(
     );
     if (!escaping) {
       const unmatched = values.length === 1 ? values : write`(list ${values})`;
-      return write`(${ATTEMPT} ${tries} (${noMatch} ${write.quote(Symbol.for(who))} ${unmatched}))`;
+      return write`(${ATTEMPT} ${tries} (${noMatch} ${write.quote(symbolNamed(who))} ${unmatched}))`;
     }
     const named = write`(let/ec leave
       (let ([${escapeIn(escaping) as Datum} (lambda () (call-with-values others leave))])

@@ -1,7 +1,6 @@
-/** What the patterns of `match` come down to. */
 import type { Datum, Identifier } from "../../syntax/datum.ts";
 
-/** The few kinds of pattern that all of the written ones come down to. */
+/** The few kinds of pattern that all those written in a `match` come down to. */
 export type Pattern =
   | { readonly kind: "variable"; readonly name: Identifier }
   /** `question` is true of the value. */

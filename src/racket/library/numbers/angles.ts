@@ -28,8 +28,8 @@ import {
   tanh,
 } from "../../values/numbers/trigonometry.ts";
 import { constant, type Export, primitive } from "../declare.ts";
+import { EVERYWHERE, MATH } from "../homes.ts";
 import { number, real } from "./contracts.ts";
-import { EVERYWHERE, MATH } from "./libraries.ts";
 
 const complexNumber = contract("complex-number?", isNumber);
 

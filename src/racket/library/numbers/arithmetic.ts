@@ -15,9 +15,9 @@ import {
 import { absolute } from "../../values/numbers/roots.ts";
 import { failure } from "../../values/problem.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { EVERYWHERE, FROM_ISL, MATH } from "../homes.ts";
 import { charged } from "./charge.ts";
 import { number, real } from "./contracts.ts";
-import { EVERYWHERE, FROM_ISL, MATH } from "./libraries.ts";
 
 /** `first` combined with each of `others` in turn. */
 function fold<T>(combine: (a: T, b: T) => T, first: T, others: readonly T[]): T {

@@ -2,7 +2,7 @@
 import type { Host } from "../../runtime/host.ts";
 import { Flonum } from "../../values/numbers/index.ts";
 import { type Export, effect } from "../declare.ts";
-import { EVERYWHERE } from "./libraries.ts";
+import { EVERYWHERE, FROM_ASL } from "../homes.ts";
 
 function timeOfDay(host: Host): number {
   return host.now?.() ?? performance.timeOrigin + performance.now();
@@ -23,7 +23,7 @@ export const clockPrimitives: readonly Export[] = [
   }),
   effect({
     name: "current-milliseconds",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "The milliseconds since the start of 1970.",
     example: ["(integer? (current-milliseconds))", "#true"],
     params: [],

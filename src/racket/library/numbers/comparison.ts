@@ -5,8 +5,8 @@ import { magnitude } from "../../values/numbers/roots.ts";
 import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { type Export, primitive } from "../declare.ts";
+import { EVERYWHERE, FROM_ISL } from "../homes.ts";
 import { nonNegativeReal, number, real } from "./contracts.ts";
-import { EVERYWHERE, FROM_ISL } from "./libraries.ts";
 
 /** Does `holds` hold between each item and the next? */
 export function inChain<T>(

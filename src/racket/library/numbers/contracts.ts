@@ -13,12 +13,13 @@ import {
   type Real,
   signOf,
   toDouble,
+  type Whole,
 } from "../../values/numbers/index.ts";
 
 export const number: Contract<Num> = contract("number?", isNumber);
 export const real: Contract<Real> = contract("real?", isReal);
 export const rational: Contract<Real> = contract("rational?", isRational);
-export const integer: Contract<ExactInteger | Flonum> = contract("integer?", isInteger);
+export const integer: Contract<Whole> = contract("integer?", isInteger);
 export const exactInteger: Contract<ExactInteger> = contract("exact-integer?", isExactInteger);
 export const flonum: Contract<Flonum> = contract("flonum?", (v) => v instanceof Flonum);
 

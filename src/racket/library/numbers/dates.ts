@@ -1,7 +1,7 @@
 /** Racket's `date` structure: a moment, as a calendar and a clock show it. */
 
 import type { Entry } from "../../syntax/entry.ts";
-import { type Contract, refusing } from "../../values/contract.ts";
+import { blaming, type Contract } from "../../values/contract.ts";
 import { floor, multiply, type Real, subtract, toDouble } from "../../values/numbers/index.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
@@ -9,7 +9,7 @@ import { type Struct, StructType } from "../../values/struct.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, boolean } from "../contracts.ts";
-import { type Export, effect, primitive } from "../declare.ts";
+import { type Export, primitive } from "../declare.ts";
 import { BuiltInStructure } from "../structure.ts";
 import { exactInteger, integerIn, real } from "./contracts.ts";
 import { exactPart } from "./rounding.ts";
@@ -92,7 +92,7 @@ const FIELDS: readonly Contract<Value>[] = [
   integerIn(0, 365),
   boolean,
   exactInteger,
-].map((field) => refusing<Value>(field, (refusal) => field.refuse({ ...refusal, who: "date" })));
+].map((field) => blaming<Value>("date", field));
 
 function maker(name: string): Primitive & Entry {
   return primitive({
@@ -117,14 +117,14 @@ const fullDate = new BuiltInStructure("racket/base", FULL_DATE, {
 });
 
 export const datePrimitives: readonly Export[] = [
-  effect({
+  primitive({
     name: "seconds->date",
     in: "racket/base",
     doc: "The date this many seconds after the start of 1970: in local time or, given #f, in UTC.",
     example: [`(date-year ${SAMPLE})`, "2001"],
     params: [real],
     optional: [anything],
-    run: (_machine, seconds, isLocal) => dateAt(seconds, isLocal !== false),
+    run: (seconds, isLocal) => dateAt(seconds, isLocal !== false),
   }),
   date.name(maker("date"), { constructs: true }),
   maker("make-date"),

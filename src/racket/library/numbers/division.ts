@@ -18,6 +18,7 @@ import {
   toDouble,
   toExactReal,
   truncate,
+  type Whole,
 } from "../../values/numbers/index.ts";
 import {
   absoluteInteger,
@@ -30,11 +31,9 @@ import { undefinedFor } from "../../values/numbers/powers.ts";
 import { absolute } from "../../values/numbers/roots.ts";
 import { MultipleValues } from "../../values/value.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { charged } from "./charge.ts";
 import { integer, rational } from "./contracts.ts";
-import { EVERYWHERE } from "./libraries.ts";
-
-type Whole = ExactInteger | Flonum;
 
 function checkDivisor(who: string, divisor: Whole): void {
   if (divisor === 0) throw divisionByZero(who);

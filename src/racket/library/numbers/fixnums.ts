@@ -1,4 +1,6 @@
 /** `racket/fixnum`: arithmetic that takes only the integers that Racket keeps in one word. */
+
+import type { Entry } from "../../syntax/entry.ts";
 import { contract } from "../../values/contract.ts";
 import { maximum, minimum } from "../../values/numbers/comparison.ts";
 import { toFlonum } from "../../values/numbers/conversion.ts";
@@ -33,7 +35,6 @@ const LIBRARY = "racket/fixnum";
 const FIXNUM_BITS = 61;
 
 type Operation = (a: ExactInteger, b: ExactInteger) => ExactInteger;
-type Entry = Pick<Export, "name" | "in" | "doc" | "example">;
 
 function isFixnum(value: Value): value is ExactInteger {
   return typeof value === "number" || (typeof value === "bigint" && fitsIn(FIXNUM_BITS, value));

@@ -1,4 +1,6 @@
 /** `racket/flonum`: arithmetic that takes only inexact real numbers. */
+
+import type { Entry } from "../../syntax/entry.ts";
 import { contract } from "../../values/contract.ts";
 import { maximum, minimum } from "../../values/numbers/comparison.ts";
 import { toFlonum } from "../../values/numbers/conversion.ts";
@@ -18,11 +20,7 @@ import { exactInteger, flonum } from "./contracts.ts";
 const LIBRARY = "racket/flonum";
 
 /** The entry of `fl` + `like`, whose example calls it on `args`. */
-function entry(
-  like: string,
-  args: string,
-  printed: string,
-): Pick<Export, "name" | "in" | "doc" | "example"> {
+function entry(like: string, args: string, printed: string): Entry {
   const name = `fl${like}`;
   return {
     name,
@@ -45,7 +43,7 @@ function unary(
   });
 }
 
-/** An operation on any number of operands. With an `identity` it needs none; with an `inverse`, one is inverted. */
+/** With an `identity` it may have no operands. With an `inverse`, a lone operand is inverted. */
 function variadic(
   like: string,
   operation: (x: number, y: number) => number,

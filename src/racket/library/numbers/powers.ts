@@ -9,17 +9,18 @@ import {
   subtract,
   toExactReal,
   toInexact,
+  type Whole,
 } from "../../values/numbers/index.ts";
 import { absoluteInteger, integerRoot } from "../../values/numbers/integers.ts";
 import { exp, expt, log } from "../../values/numbers/powers.ts";
 import { sqrt } from "../../values/numbers/roots.ts";
 import { MultipleValues } from "../../values/value.ts";
 import { constant, type Export, effect, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { charged } from "./charge.ts";
 import { integer, number } from "./contracts.ts";
-import { EVERYWHERE } from "./libraries.ts";
 
-function wholeRoot(n: ExactInteger | Flonum): Num {
+function wholeRoot(n: Whole): Num {
   if (n instanceof Flonum) {
     return n.value === 0 ? n : toInexact(wholeRoot(toExactReal(n) as ExactInteger));
   }
@@ -27,7 +28,7 @@ function wholeRoot(n: ExactInteger | Flonum): Num {
   return n < 0 ? rectangular(0, root) : root;
 }
 
-function wholeRootAndRest(n: ExactInteger | Flonum): MultipleValues {
+function wholeRootAndRest(n: Whole): MultipleValues {
   const root = wholeRoot(n);
   return new MultipleValues([root, subtract(n, multiply(root, root))]);
 }

@@ -1,7 +1,6 @@
 /** Questions about a number's kind, sign and parity. */
 
 import {
-  type ExactInteger,
   Flonum,
   isExact,
   isExactInteger,
@@ -12,13 +11,14 @@ import {
   isReal,
   isZero,
   signOf,
+  type Whole,
 } from "../../values/numbers/index.ts";
 import { isOdd } from "../../values/numbers/integers.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { double, integer, number, real } from "./contracts.ts";
-import { EVERYWHERE } from "./libraries.ts";
 
 /** A question that may be asked of any value. */
 function kind(
@@ -42,7 +42,7 @@ function isFlonum(value: Value): boolean {
   return value instanceof Flonum;
 }
 
-function isOddInteger(n: ExactInteger | Flonum): boolean {
+function isOddInteger(n: Whole): boolean {
   return isOdd(n instanceof Flonum ? n.value : n);
 }
 

@@ -8,6 +8,7 @@ import { failure } from "../../values/problem.ts";
 import { Opaque, type Value, VOID } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { FROM_ASL } from "../homes.ts";
 import { builtInParameter } from "../io/parameters.ts";
 import { integerIn } from "./contracts.ts";
 
@@ -90,7 +91,7 @@ export const randomPrimitives: readonly Export[] = [
   }),
   effect({
     name: "random",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "A random number: between 0 and 1, or a natural below one bound, or an integer between two.",
     example: ["(<= 1 (random 1 7) 6)", "#true"],
     params: [],

@@ -29,8 +29,8 @@ import { expt } from "../../values/numbers/powers.ts";
 import { absolute } from "../../values/numbers/roots.ts";
 import { failure } from "../../values/problem.ts";
 import { type Export, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { number, rational, real } from "./contracts.ts";
-import { EVERYWHERE } from "./libraries.ts";
 
 function toExact(n: Num): Num {
   return rectangular(exactPart(realPart(n)), exactPart(imaginaryPart(n)));

@@ -1,20 +1,13 @@
 /** Numbers to and from strings. */
 
 import type { Machine } from "../../runtime/machine.ts";
-import {
-  argumentError,
-  type Contract,
-  contract,
-  converted,
-  refusing,
-} from "../../values/contract.ts";
+import { argumentError, contract, refusing } from "../../values/contract.ts";
 import { fitsDouble } from "../../values/numbers/arithmetic.ts";
 import { withPoint } from "../../values/numbers/format.ts";
 import {
   add,
   BadNumber,
   type ExactInteger,
-  type Flonum,
   floor,
   isExact,
   isExactInteger,
@@ -31,29 +24,24 @@ import {
   subtract,
   toDouble,
   toExactReal,
+  type Whole,
 } from "../../values/numbers/index.ts";
 import { integerPower } from "../../values/numbers/integers.ts";
 import { absolute, hasMinusSign } from "../../values/numbers/roots.ts";
 import { failure } from "../../values/problem.ts";
-import { nameOf, Str } from "../../values/text.ts";
+import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
+import { oneOf } from "../text/contracts.ts";
 import { charged } from "./charge.ts";
 import { exactNatural, integerIn, number, rational } from "./contracts.ts";
-import { EVERYWHERE } from "./libraries.ts";
 
 const radix = contract(
   "(or/c 2 8 10 16)",
   (v): v is number => v === 2 || v === 8 || v === 10 || v === 16,
 );
-
-/** One of two symbols, received as whether it is the second. */
-function either(usual: string, other: string): Contract<boolean> {
-  const isEither = (v: Value): v is symbol =>
-    typeof v === "symbol" && [usual, other].includes(nameOf(v));
-  return converted(contract(`(or/c '${usual} '${other})`, isEither), (v) => nameOf(v) === other);
-}
 
 function toText(machine: Machine, n: Num, base = 10): Str {
   if (base !== 10 && !isExact(n)) {
@@ -62,14 +50,10 @@ function toText(machine: Machine, n: Num, base = 10): Str {
   return new Str(numberToString(charged(machine, n), base));
 }
 
-function fromText(
-  digits: string,
-  radix?: number,
-  explains?: boolean,
-  decimalsExact?: boolean,
-): Value {
+function fromText(digits: string, radix?: number, mode?: string, decimals?: string): Value {
+  const decimalsExact = decimals === "decimal-as-exact";
   const parsed = parseNumber(digits, { radix, decimalsExact });
-  if (parsed instanceof BadNumber) return explains ? new Str(parsed.message) : false;
+  if (parsed instanceof BadNumber) return mode === "read" ? new Str(parsed.message) : false;
   return parsed ?? false;
 }
 
@@ -85,7 +69,7 @@ function withExactlyPlaces(n: Real, places: ExactInteger = 2): Str {
 }
 
 /** Racket leaves this to `~r`, whose name is in its errors. */
-function withUpToPlaces(n: Num, places: ExactInteger | Flonum): Str {
+function withUpToPlaces(n: Num, places: Whole): Str {
   if (!isExactInteger(places)) {
     throw argumentError("~r", "(or/c natural? (list/c (quote =) natural?))", places);
   }
@@ -114,7 +98,7 @@ const shownNumber = refusing(
 );
 
 const placeCount = refusing(
-  contract("positive-integer?", (v): v is ExactInteger | Flonum => isInteger(v) && signOf(v) > 0),
+  contract("positive-integer?", (v): v is Whole => isInteger(v) && signOf(v) > 0),
   ({ who, given }) =>
     failure`${who}: expected a positive integer as second argument; given ${given}`,
 );
@@ -137,9 +121,9 @@ export const numberTextPrimitives: readonly Export[] = [
     params: [text],
     optional: [
       integerIn(2, 16),
-      either("number-or-false", "read"),
-      either("decimal-as-inexact", "decimal-as-exact"),
-      either("single", "double"),
+      oneOf("number-or-false", "read"),
+      oneOf("decimal-as-inexact", "decimal-as-exact"),
+      oneOf("single", "double"),
     ],
     run: fromText,
   }),

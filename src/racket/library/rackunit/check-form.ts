@@ -7,7 +7,7 @@ import { writer } from "../../syntax/writer.ts";
 import { argumentError } from "../../values/contract.ts";
 import { says } from "../../values/problem.ts";
 import { generalProcedure } from "../../values/procedure.ts";
-import { nameOf, Str } from "../../values/text.ts";
+import { nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import type { Reason } from "../checks/log.ts";
 import { procedure, symbol } from "../contracts.ts";
@@ -64,7 +64,7 @@ export function checkForm(name: string, work: Target): Form {
     name,
     rewrite(datum, scope) {
       const write = writer(scope, datum);
-      const who = write.quote(Symbol.for(name));
+      const who = write.quote(symbolNamed(name));
       return write`(${callCheck} ${who} (lambda () (${work} ${operandsOf(datum)})))`;
     },
     bare: (identifier, scope) =>

@@ -5,10 +5,10 @@ import { type Contract, contract, positional } from "../../values/contract.ts";
 import { VOID } from "../../values/value.ts";
 import { anything, listOf } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { checkIndex, checkRange, checkRoom } from "../indexes.ts";
 import { exactNatural, integerIn, natural } from "../numbers/contracts.ts";
 import { listOfParts } from "./building.ts";
 import { byteString, bytes } from "./contracts.ts";
-import { checkIndex, checkRange, checkRoom } from "./ranges.ts";
 
 export const byte: Contract<number> = integerIn(0, 255, "byte?");
 

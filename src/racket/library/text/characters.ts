@@ -4,7 +4,8 @@ import { contract } from "../../values/contract.ts";
 import { Char, charWithCode, isCharacterCode, symbolNamed } from "../../values/text.ts";
 import { anything, char } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
-import { charText, EVERYWHERE } from "./contracts.ts";
+import { EVERYWHERE } from "../homes.ts";
+import { charText } from "./contracts.ts";
 
 /** A kind of character, such as those for which `char-numeric?` holds. */
 export interface CharacterClass {

@@ -5,9 +5,6 @@ import { unsupported } from "../../values/problem.ts";
 import { nameOf, Str } from "../../values/text.ts";
 import { anything, char, symbol } from "../contracts.ts";
 
-/** The libraries of a name that means the same in every language. */
-export const EVERYWHERE: readonly string[] = ["bsl", "racket/base"];
-
 /** A character, received as its text. */
 export const charText: Contract<string> = converted(char, (character) => character.text);
 
@@ -17,6 +14,11 @@ export const symbolName: Contract<string> = converted(symbol, nameOf);
 export const symbolOrString: Contract<symbol | Str> = contract(
   "(or/c symbol? string?)",
   (v) => typeof v === "symbol" || v instanceof Str,
+);
+
+export const nonEmptyString: Contract<Str> = contract(
+  "non-empty-string?",
+  (v): v is Str => v instanceof Str && v.text !== "",
 );
 
 export const byteString: Contract<Bytes> = contract("bytes?", (v) => v instanceof Bytes);

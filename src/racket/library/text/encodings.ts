@@ -12,11 +12,11 @@ import { failure } from "../../values/problem.ts";
 import { Char, Str } from "../../values/text.ts";
 import { string } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { checkRange } from "../indexes.ts";
 import { exactNatural } from "../numbers/contracts.ts";
 import { allocateText } from "./building.ts";
 import { byte } from "./bytes.ts";
 import { byteString } from "./contracts.ts";
-import { checkRange } from "./ranges.ts";
 
 /** What stands in for a part that cannot be converted; with `#f`, that is an error. */
 const spareChar = contract(

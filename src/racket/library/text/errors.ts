@@ -1,10 +1,11 @@
 /** `error`, and the other primitives with which a program words an error of its own. */
 import type { Machine } from "../../runtime/machine.ts";
-import { argumentError, contract, ordinal } from "../../values/contract.ts";
+import { argumentError, contract } from "../../values/contract.ts";
 import type { ExactInteger } from "../../values/numbers/index.ts";
 import { type ExnType, failure, RacketError, type Voice } from "../../values/problem.ts";
 import { nameOf, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
+import { ordinal } from "../../values/wording.ts";
 import { anything, text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { exactInteger, natural } from "../numbers/contracts.ts";

@@ -1,6 +1,6 @@
 /** `format`, and the `~a` family of racket/format, which fit text to a width. */
 import type { Machine } from "../../runtime/machine.ts";
-import { type Contract, contract, converted } from "../../values/contract.ts";
+import { contract, converted } from "../../values/contract.ts";
 import { Flonum, isExactNatural, type Real, toDouble } from "../../values/numbers/index.ts";
 import { abridged } from "../../values/print/index.ts";
 import { RacketError, says, type Voice } from "../../values/problem.ts";
@@ -8,15 +8,11 @@ import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, boolean, string, text } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { natural } from "../numbers/contracts.ts";
 import { concatenate, repeated } from "./building.ts";
-import { EVERYWHERE, oneOf } from "./contracts.ts";
+import { nonEmptyString, oneOf } from "./contracts.ts";
 import { fillPattern } from "./pattern.ts";
-
-export const nonEmptyString: Contract<Str> = contract(
-  "non-empty-string?",
-  (v): v is Str => v instanceof Str && v.text !== "",
-);
 
 const limit = converted(
   contract(

@@ -1,9 +1,12 @@
 /** Upper, lower and folded case, for strings and characters. */
+
+import type { Entry } from "../../syntax/entry.ts";
 import { charOf, isOneCharacter } from "../../values/text.ts";
 import { text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
+import { EVERYWHERE } from "../homes.ts";
 import { rebuilt } from "./building.ts";
-import { charText, EVERYWHERE } from "./contracts.ts";
+import { charText } from "./contracts.ts";
 
 /** `text` in the form that comparisons use when they ignore case: "Straße" becomes "strasse". */
 export function foldText(text: string): string {
@@ -39,9 +42,7 @@ function titlecaseText(text: string): string {
   );
 }
 
-type Conversion = Pick<Export, "name" | "in" | "doc" | "example">;
-
-function onStrings(entry: Conversion, convert: (text: string) => string): Export {
+function onStrings(entry: Entry, convert: (text: string) => string): Export {
   return effect({
     ...entry,
     params: [text],
@@ -49,7 +50,7 @@ function onStrings(entry: Conversion, convert: (text: string) => string): Export
   });
 }
 
-function onCharacters(entry: Conversion, convert: (character: string) => string): Export {
+function onCharacters(entry: Entry, convert: (character: string) => string): Export {
   return primitive({ ...entry, params: [charText], run: (given) => charOf(convert(given)) });
 }
 

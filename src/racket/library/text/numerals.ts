@@ -17,7 +17,8 @@ import type { Value } from "../../values/value.ts";
 import { listOf, text, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 import { integerIn, natural, positiveInteger, rational } from "../numbers/contracts.ts";
-import { nonEmptyString, padding } from "./formatting.ts";
+import { nonEmptyString } from "./contracts.ts";
+import { padding } from "./formatting.ts";
 
 /** A number that may come in a list after a symbol, as in `'(= 2)`. */
 interface Tagged {

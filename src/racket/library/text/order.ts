@@ -1,10 +1,14 @@
 /** Comparisons of strings, characters, symbols, keywords and byte strings: all by code point. */
+
+import type { Entry } from "../../syntax/entry.ts";
 import { decodeLatin1 } from "../../values/bytes.ts";
 import { type Contract, converted } from "../../values/contract.ts";
 import { compareText } from "../../values/text.ts";
 import { char, string, text } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
-import { byteString, charText, EVERYWHERE, symbolName } from "./contracts.ts";
+import { EVERYWHERE, FROM_ISL } from "../homes.ts";
+import { inChain } from "../numbers/comparison.ts";
+import { byteString, charText, symbolName } from "./contracts.ts";
 import { foldCharacter, foldText } from "./letter-case.ts";
 import { keywordName } from "./symbols.ts";
 
@@ -91,7 +95,7 @@ function describe(
   { prefix, plural, literal }: Ordered,
   { sign, words, holds }: Relation,
   libraries: Export["in"],
-): Pick<Export, "name" | "in" | "doc" | "example"> {
+): Entry {
   const name = `${prefix}${sign}?`;
   const answer = String(holds("a", "b"));
   return {
@@ -121,7 +125,7 @@ function ofMany(ordered: Ordered, relation: Relation, libraries: Export["in"]): 
     ...describe(ordered, relation, libraries),
     params: [ordered.key],
     rest: ordered.key,
-    run: (first, others) => others.every((next, i) => holds(others[i - 1] ?? first, next)),
+    run: (first, others) => inChain(holds, first, others),
     binary: holds,
   });
 }
@@ -130,8 +134,8 @@ export const orderPrimitives: readonly Export[] = [
   ...RELATIONS.flatMap((relation) => [
     ofTwo(STRINGS, relation),
     ofTwo(FOLDED_STRINGS, relation),
-    ofMany(STRINGS, relation, ["isl", "racket/base"]),
-    ofMany(FOLDED_STRINGS, relation, ["isl", "racket/base"]),
+    ofMany(STRINGS, relation, FROM_ISL),
+    ofMany(FOLDED_STRINGS, relation, FROM_ISL),
     ofMany(CHARACTERS, relation, EVERYWHERE),
     ofMany(FOLDED_CHARACTERS, relation, EVERYWHERE),
   ]),

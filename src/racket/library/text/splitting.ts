@@ -9,8 +9,7 @@ import type { Value } from "../../values/value.ts";
 import { anything, listOf, text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { allocateItems, allocateText, concatenate, listOfStrings } from "./building.ts";
-import { flag } from "./contracts.ts";
-import { nonEmptyString } from "./formatting.ts";
+import { flag, nonEmptyString } from "./contracts.ts";
 import { compiled } from "./regexps/contracts.ts";
 import { matchesIn } from "./regexps/search.ts";
 

@@ -4,9 +4,9 @@ import { Str } from "../../values/text.ts";
 import { VOID } from "../../values/value.ts";
 import { string } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
+import { checkIndex, checkRange, checkRoom } from "../indexes.ts";
 import { exactNatural } from "../numbers/contracts.ts";
 import { charText } from "./contracts.ts";
-import { checkIndex, checkRange, checkRoom } from "./ranges.ts";
 
 function mutableString(name: string): Contract<Str> {
   return contract(name, (v): v is Str => v instanceof Str && v.mutable);

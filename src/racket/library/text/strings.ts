@@ -7,6 +7,8 @@ import { Char, charOf, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, list, procedureTaking, string, text } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
+import { EVERYWHERE, FROM_ISL } from "../homes.ts";
+import { checkIndex, checkRange } from "../indexes.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
 import {
   allocateText,
@@ -16,8 +18,7 @@ import {
   rebuilt,
   repeated,
 } from "./building.ts";
-import { charText, EVERYWHERE } from "./contracts.ts";
-import { checkIndex, checkRange } from "./ranges.ts";
+import { charText } from "./contracts.ts";
 
 const length = contract("valid-string-length?", (v): v is number => natural.accepts(v));
 
@@ -86,7 +87,7 @@ export const stringPrimitives: readonly Export[] = [
   }),
   effect({
     name: "string-append",
-    in: ["isl", "racket/base"],
+    in: FROM_ISL,
     doc: "Any number of strings joined into one.",
     example: ['(string-append "a" "b" "c")', '"abc"'],
     params: [],

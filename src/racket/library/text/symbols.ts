@@ -3,7 +3,8 @@ import { type Contract, contract, converted, positional } from "../../values/con
 import { Keyword, nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { anything, symbol, text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { EVERYWHERE, symbolName, symbolOrString } from "./contracts.ts";
+import { EVERYWHERE, FROM_ASL } from "../homes.ts";
+import { symbolName, symbolOrString } from "./contracts.ts";
 
 /** A keyword, received as its name. */
 export const keywordName: Contract<string> = converted(
@@ -78,7 +79,7 @@ export const symbolPrimitives: readonly Export[] = [
   }),
   effect({
     name: "gensym",
-    in: ["asl", "racket/base"],
+    in: FROM_ASL,
     doc: "A new symbol that differs from every other.",
     example: ["(eq? (gensym) (gensym))", "#false"],
     params: [],

@@ -6,7 +6,6 @@ import {
   contract,
   type Refusal,
   refusing,
-  withArticle,
 } from "../../values/contract.ts";
 import { isList, itemsOf, type List } from "../../values/list.ts";
 import { isInteger, type Real, signOf, toDouble } from "../../values/numbers/index.ts";
@@ -14,6 +13,7 @@ import { failure, type RacketError } from "../../values/problem.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { Char, isCharacterCode, isOneCharacter, Str, textOfCode } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
+import { withArticle } from "../../values/wording.ts";
 import { anything, boolean, string, text, unary } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";

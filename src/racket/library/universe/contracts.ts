@@ -1,9 +1,10 @@
 /** What 2htdp/universe asks of handlers and settings. */
-import { anything, type Contract, contract, refusing, withArticle } from "../../values/contract.ts";
+import { anything, type Contract, contract, refusing } from "../../values/contract.ts";
 import { isInteger, isReal, signOf } from "../../values/numbers/index.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
 import { type Arity, arityIncludes, Procedure } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
+import { withArticle } from "../../values/wording.ts";
 
 export const UNIVERSE = "2htdp/universe";
 

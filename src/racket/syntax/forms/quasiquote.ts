@@ -1,6 +1,7 @@
 import { Pair } from "../../values/list.ts";
 import { survey } from "../../values/print/sharing.ts";
 import { type SourceError, unsupported } from "../../values/problem.ts";
+import { symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import type { Datum, ListDatum } from "../datum.ts";
 import type { Scope } from "../scope.ts";
@@ -22,7 +23,7 @@ const NESTING: ReadonlyMap<string, number> = new Map([
 
 function holdsUnquote(literal: Value): boolean {
   const parts = [...survey(literal).parts.keys()];
-  return parts.some((part) => part instanceof Pair && part.first === Symbol.for("unquote"));
+  return parts.some((part) => part instanceof Pair && part.first === symbolNamed("unquote"));
 }
 
 /** The calls that build `template`, the operand of the quasiquotation `origin`. */

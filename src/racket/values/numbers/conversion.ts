@@ -63,11 +63,6 @@ export function integerFromDouble(x: number): ExactInteger {
   return Number.isSafeInteger(x) ? x + 0 : fromBigInt(BigInt(x));
 }
 
-/** The number for a JavaScript result: exact if it is whole, and otherwise inexact. */
-export function fromDouble(x: number): Real {
-  return Number.isInteger(x) ? integerFromDouble(x) : new Flonum(x);
-}
-
 /** The exact number equal to `n`, which is finite. */
 export function toExactReal(n: Real): ExactReal {
   return n instanceof Flonum ? exactFromDouble(n.value) : n;

@@ -3,7 +3,6 @@ export { add, divide, multiply, negate, subtract } from "./arithmetic.ts";
 export { compare, isZero, numbersEqual, numbersEqv, signOf } from "./comparison.ts";
 export {
   exactFromDouble,
-  fromDouble,
   integerFromDouble,
   rectangular,
   toDouble,
@@ -13,6 +12,6 @@ export {
 export { numberToString, numberToTeachingString } from "./format.ts";
 export { fraction } from "./fractions.ts";
 export { fromBigInt } from "./integers.ts";
-export { BadNumber, type NumberSyntax, parseNumber } from "./parse.ts";
-export { ceiling, floor, round, truncate } from "./rounding.ts";
+export { BadNumber, parseNumber } from "./parse.ts";
+export { ceiling, floor, round, truncate, type Whole } from "./rounding.ts";
 export * from "./tower.ts";

@@ -2,7 +2,8 @@
 import { addIntegers, isOdd, modulo, multiplyIntegers, quotient } from "./integers.ts";
 import { type ExactInteger, Flonum, Ratio, type Real } from "./tower.ts";
 
-type Whole = ExactInteger | Flonum;
+/** What Racket's `integer?` holds of. */
+export type Whole = ExactInteger | Flonum;
 
 export function truncate(n: Real): Whole {
   if (n instanceof Flonum) return new Flonum(Math.trunc(n.value));

@@ -86,7 +86,7 @@ function isAttached(text: string, index: number): boolean {
   return attached.test(text);
 }
 
-export function writeString(text: string): string {
+function writeString(text: string): string {
   const escaped = text.replace(UNUSUAL, (character, index: number) => {
     const code = character.codePointAt(0) as number;
     if (code > 127 && isAttached(text, index)) return character;

@@ -21,7 +21,7 @@ const ERROR_WIDTH = 256;
 /** A longer text than this is not broken into lines. */
 const MAX_LAID_OUT = 2_000_000;
 
-/** How a language with this style shows values. None of the four breaks lines. */
+/** How a language with this style shows values. `name` may give other text for each image. */
 export function voiceOf(style: PrintStyle, name?: (picture: Picture) => string): Voice {
   const teaching = style.kind === "teaching";
   const plain = (mode: "write" | "display"): ((value: Value) => string) => {

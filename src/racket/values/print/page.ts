@@ -3,7 +3,7 @@ import type { Picture } from "../value.ts";
 import type { Inset, Listener } from "./form.ts";
 
 /** One value prints as this many characters at most. Sharing lets a small value exceed any limit. */
-export const MAX_PRINTED = 50_000_000;
+const MAX_PRINTED = 50_000_000;
 /** Joining now and then keeps a long text from being held as millions of short ones. */
 const WORDS_PER_CHUNK = 4096;
 
@@ -54,7 +54,7 @@ export class Page implements Listener {
     return this.chunks;
   }
 
-  /** Each image has the text that its notation gave it, or else what `name` gives. */
+  /** Each image has the text that `name` gives, or else that which its notation gave it. */
   text(name?: (picture: Picture) => string): string {
     return this.pieces()
       .map((piece) => (typeof piece === "string" ? piece : (name?.(piece.picture) ?? piece.text)))

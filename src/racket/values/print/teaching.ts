@@ -119,10 +119,7 @@ function constructorCall(value: Value): Shown | undefined {
     const contents = entries.length === 0 ? [] : [call("list", entries)];
     return call(`make-${kind}hash${value.rule.suffix}`, contents);
   }
-  if (value instanceof Regexp) {
-    const maker = `${value.isBytes ? "byte-" : ""}${value.syntax === "px" ? "p" : ""}regexp`;
-    return call(maker, [writeSource(value)]);
-  }
+  if (value instanceof Regexp) return call(value.makerName, [writeSource(value)]);
   if (value === VOID || value === SET_RESULT) return "(void)";
   if (value instanceof ValueSignature) return value.name ?? "<signature>";
   if (!(value instanceof Opaque)) return undefined;

@@ -15,10 +15,10 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
+import { isProgram } from "../../../marker/file-names.ts";
 import { reindent } from "../../../racket/syntax/reader/indentation.ts";
 import { expressionsAfter } from "../../../racket/syntax/reader/structure.ts";
 import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
-import { isProgram } from "../files/file.ts";
 import type { StoredFile } from "../files/store.ts";
 import type { Place } from "../worker/protocol.ts";
 import { type Advisor, checking, completing, explaining } from "./assistance.ts";

@@ -1,4 +1,6 @@
 /** Between the workspace's files and the bytes that DrRacket and `posn` read and write. */
+
+import { isProgram } from "../../../marker/file-names.ts";
 import type { Embedded, RichSource } from "../../../racket/syntax/reader/embedded.ts";
 import { EMBEDDED_MARK } from "../../../racket/syntax/reader/embedded.ts";
 import { isComment, type Token, tokensOf } from "../../../racket/syntax/reader/lexer.ts";
@@ -7,7 +9,7 @@ import { encodeWxme } from "../../../racket/syntax/saved/wxme/writer.ts";
 import { encodeUtf8, isUtf8 } from "../../../racket/values/bytes.ts";
 import { Halt, SourceError } from "../../../racket/values/problem.ts";
 import { positionOf } from "../../../racket/values/span.ts";
-import { FileProblem, isProgram, type WorkFile } from "./file.ts";
+import { FileProblem, type WorkFile } from "./file.ts";
 import { piecesOf, spellPicture } from "./pictures.ts";
 
 /** The file on a disk: plain text, or DrRacket's editor format if it has pictures. */

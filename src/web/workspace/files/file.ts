@@ -29,10 +29,6 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
-export function isProgram(path: string): boolean {
-  return /\.(rkt|ss|scm)$/i.test(path);
-}
-
 /** What is wrong with `path`, if anything. It must also unpack from a zip file on any system. */
 export function pathProblem(path: string): string | undefined {
   if (path.length > MAX_PATH_LENGTH) return `A name has at most ${MAX_PATH_LENGTH} characters.`;

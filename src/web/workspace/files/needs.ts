@@ -1,6 +1,7 @@
+import { isProgram } from "../../../marker/file-names.ts";
 import { joined } from "../../../marker/folder.ts";
 import { tokensOf } from "../../../racket/syntax/reader/lexer.ts";
-import { folderOf, isProgram, type WorkFile } from "./file.ts";
+import { folderOf, type WorkFile } from "./file.ts";
 
 /**
  * `first`, and those of `files` that its strings name: what it requires, reads or shows, and so on

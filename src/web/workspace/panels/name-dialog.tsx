@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isProgram } from "../../../marker/file-names.ts";
 import type { Desk } from "../desk.ts";
-import { folderOf, freePath, isProgram, nameOf, pathProblem } from "../files/file.ts";
+import { folderOf, freePath, nameOf, pathProblem } from "../files/file.ts";
 import { langLine, languageLineOf } from "../files/language.ts";
 import type { StoredFile } from "../files/store.ts";
 import { Dialog } from "./dialog.tsx";

@@ -22,8 +22,7 @@ function sourceOf({ source, isBytes }: Regexp): Str | Bytes {
 }
 
 export function illFormed(regexp: Regexp, flaw: string): RacketError {
-  const who = `${regexp.isBytes ? "byte-" : ""}${regexp.syntax === "px" ? "p" : ""}regexp`;
-  return failure`${who}: ${flaw}\n  pattern: ${sourceOf(regexp)}`;
+  return failure`${regexp.makerName}: ${flaw}\n  pattern: ${sourceOf(regexp)}`;
 }
 
 /** JavaScript's pattern for `regexp`, with Racket's error if it is ill-formed. */

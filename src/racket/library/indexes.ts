@@ -1,9 +1,9 @@
 /** Checks of indexes into strings, byte strings and vectors, with Racket's errors. */
-import type { Bytes } from "../../values/bytes.ts";
-import type { ExactInteger } from "../../values/numbers/index.ts";
-import { failure } from "../../values/problem.ts";
-import { Str } from "../../values/text.ts";
-import { Vector } from "../../values/value.ts";
+import type { Bytes } from "../values/bytes.ts";
+import type { ExactInteger } from "../values/numbers/index.ts";
+import { failure } from "../values/problem.ts";
+import { Str } from "../values/text.ts";
+import { Vector } from "../values/value.ts";
 
 type Sequence = Str | Bytes | Vector;
 
