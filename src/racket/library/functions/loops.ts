@@ -3,7 +3,8 @@
  *
  * Programs live in these, so they are plain functions rather than tasks. When a call suspends, the
  * loop asks to be called again at the same item, with that call's value as `known`. Each has a call
- * of its own, where V8 learns what it calls, and pays fuel for a whole stretch of items at once.
+ * of its own, where V8 learns what it calls. A brief function never suspends, however much it
+ * allocates, so each loop goes on only while it could pay for its items, and pays at the end.
  */
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { type List, ListBuilder, type Pair, reversed } from "../../values/list.ts";
@@ -17,13 +18,6 @@ export type NotBoolean = (answer: Value) => RacketError;
 
 /** What the native frames of a loop cost. */
 const LOOP_FUEL = 2;
-/** The most items that a loop goes through before it lets the machine look at the limits. */
-const STRETCH = 2000;
-
-/** A brief function never suspends, so the loop must, if what that allocates uses up the fuel. */
-function goesOn(machine: Machine, count: number): boolean {
-  return count < STRETCH && machine.fuel >= 0;
-}
 
 /**
  * `f` as a procedure whose `code` can be called on each item of the first of `lists`, and then on
@@ -62,7 +56,7 @@ function mapFrom(
 ): Result {
   let count = 0;
   let at = list;
-  for (; at !== null && goesOn(machine, count); at = at.rest, known = undefined, count++) {
+  for (; at !== null && count < machine.fuel; at = at.rest, known = undefined, count++) {
     const result = known === undefined ? f.code(at.first) : known;
     if (isSuspended(result))
       return machine.later(mapFrom.bind(null, machine, f, results, at), [results, at]);
@@ -80,7 +74,7 @@ export function forEach(machine: Machine, f: Procedure, lists: readonly List[]):
 function forEachFrom(machine: Machine, f: Procedure, list: List): Result {
   let count = 0;
   let at = list;
-  for (; at !== null && goesOn(machine, count); at = at.rest, count++) {
+  for (; at !== null && count < machine.fuel; at = at.rest, count++) {
     if (isSuspended(f.code(at.first)))
       return machine.later(forEachFrom.bind(null, machine, f, at.rest), at);
   }
@@ -102,7 +96,7 @@ function filterFrom(
 ): Result {
   let count = 0;
   let at = list;
-  for (; at !== null && goesOn(machine, count); at = at.rest, known = undefined, count++) {
+  for (; at !== null && count < machine.fuel; at = at.rest, known = undefined, count++) {
     const answer = known === undefined ? f.code(at.first) : known;
     if (answer === false) continue;
     if (isSuspended(answer))
@@ -137,7 +131,7 @@ function quantifyFrom(
   let last: Result = usual;
   let count = 0;
   for (let at = list; at !== null; at = at.rest, known = undefined) {
-    if (!goesOn(machine, count++)) {
+    if (++count > machine.fuel) {
       machine.fuel -= count;
       return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at, known), at);
     }
@@ -164,7 +158,7 @@ function foldFrom(machine: Machine, f: Procedure, list: List, base: Value): Resu
   let sum: Result = base;
   let count = 0;
   let at = list;
-  for (; at !== null && goesOn(machine, count); at = at.rest, count++) {
+  for (; at !== null && count < machine.fuel; at = at.rest, count++) {
     sum = f.code(at.first, sum);
     if (isSuspended(sum)) return machine.later(foldFrom.bind(null, machine, f, at.rest), at);
   }
