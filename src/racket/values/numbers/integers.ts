@@ -5,6 +5,11 @@ import type { ExactInteger } from "./tower.ts";
 const MAX_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const MIN_SAFE = -MAX_SAFE;
 
+/** For a number that is known to be whole, which `Number.isSafeInteger` would take time to check. */
+function isSafe(whole: number): boolean {
+  return Math.abs(whole) <= Number.MAX_SAFE_INTEGER;
+}
+
 export function fromBigInt(n: bigint): ExactInteger {
   return n > MAX_SAFE || n < MIN_SAFE ? n : Number(n);
 }
@@ -14,12 +19,12 @@ export function toBigInt(n: ExactInteger): bigint {
 }
 
 export function addIntegers(a: ExactInteger, b: ExactInteger): ExactInteger {
-  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a + b)) return a + b;
+  if (typeof a === "number" && typeof b === "number" && isSafe(a + b)) return a + b;
   return fromBigInt(toBigInt(a) + toBigInt(b));
 }
 
 export function subtractIntegers(a: ExactInteger, b: ExactInteger): ExactInteger {
-  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a - b)) return a - b;
+  if (typeof a === "number" && typeof b === "number" && isSafe(a - b)) return a - b;
   return fromBigInt(toBigInt(a) - toBigInt(b));
 }
 
@@ -27,7 +32,7 @@ export function multiplyIntegers(a: ExactInteger, b: ExactInteger): ExactInteger
   if (typeof a === "number" && typeof b === "number") {
     // Here and below, adding 0 turns -0 into 0.
     const product = a * b + 0;
-    if (Number.isSafeInteger(product)) return product;
+    if (isSafe(product)) return product;
   }
   return b === 1 ? a : multiplyBigInts(toBigInt(a), toBigInt(b));
 }
