@@ -75,3 +75,21 @@ test.each([
 ])("an escape %s gives its result", async (_name, program, expected) => {
   expect(await printed(`#lang racket\n${program}`)).toBe(`${expected}\n`);
 });
+
+test.each([
+  "(map two '(1))",
+  "(filter two '(1))",
+  "(foldl two 0 '(1 2))",
+  "(foldr two 0 '(1 2))",
+  "(build-list 1 two)",
+  "(build-vector 1 two)",
+  "(vector-map two #(1))",
+  "(sort '(1 2) < #:key two)",
+])("%s refuses a function that gives two values", async (call) => {
+  const program = `#lang racket\n(define (two . _) (values 1 2))\n${call}`;
+  expect(await printed(program)).toBe("result arity mismatch;");
+});
+
+test("the last call of foldr may give several values", async () => {
+  expect(await printed("#lang racket\n(foldr values 0 '(1))")).toBe("1\n0\n");
+});

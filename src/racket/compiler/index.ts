@@ -35,7 +35,10 @@ export class Compiler {
     const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
     const actions = compileTopLevel(statements, unit);
     const link = linkerOf(unit);
-    return (machine, show) => machine.perform(performAll(actions, link(machine, show)));
+    return (machine, show) => {
+      machine.meetsSeveralValues ||= this.meetsSeveralValues;
+      return machine.perform(performAll(actions, link(machine, show)));
+    };
   }
 }
 

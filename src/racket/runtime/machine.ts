@@ -12,9 +12,10 @@ import {
   Procedure,
   type Result,
   SUSPEND,
+  unpack,
 } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
-import { type Value, VOID } from "../values/value.ts";
+import { MultipleValues, type Value, VOID } from "../values/value.ts";
 import { checkCall } from "./arguments.ts";
 import { Budget, stopped } from "./budget.ts";
 import { Cells } from "./cells.ts";
@@ -66,6 +67,8 @@ export class Machine {
   /** An index into `sites`, which compiled code sets before anything that may fail. */
   site = -1;
   readonly sites: Site[] = [];
+  /** Whether the program can come by several values. Most cannot, and are spared the checks. */
+  meetsSeveralValues = false;
   /** Set to end the running computation at its next slice. */
   interrupted = false;
   /** Cuts short the wait now going on, if it can be. */
@@ -114,6 +117,12 @@ export class Machine {
   allocate(bytes: number): void {
     this.budget.allocate(bytes);
     this.fuel -= Math.min(SLICE, Math.floor(bytes / BYTES_PER_FUEL));
+  }
+
+  /** `result`, which a primitive got from a call, and which must be just one value. */
+  single(result: Value): Value {
+    if (this.meetsSeveralValues && result instanceof MultipleValues) unpack(result, 1);
+    return result;
   }
 
   /** Calls from a primitive spend fuel, since what they call may spend none. */

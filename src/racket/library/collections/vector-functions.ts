@@ -33,7 +33,7 @@ function* mapVectors(
   }
   for (let i = 0; i < length; i++) {
     const row = sources.map(({ items }) => items[i] as Value);
-    into[i] = yield machine.apply(f, row);
+    into[i] = machine.single(yield machine.apply(f, row));
   }
   return into;
 }

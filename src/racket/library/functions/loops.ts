@@ -60,7 +60,7 @@ function mapFrom(
     const result = known === undefined ? f.code(at.first) : known;
     if (isSuspended(result))
       return machine.later(mapFrom.bind(null, machine, f, results, at), [results, at]);
-    results.add(result);
+    results.add(machine.single(result));
   }
   machine.fuel -= count;
   if (at === null) return results.finish();
@@ -102,6 +102,7 @@ function filterFrom(
     if (isSuspended(answer))
       return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at), [kept, at]);
     if (answer !== true && refuse) throw refuse(answer);
+    machine.single(answer);
     kept.add(at.first);
   }
   machine.fuel -= count;
@@ -159,7 +160,7 @@ function foldFrom(machine: Machine, f: Procedure, list: List, base: Value): Resu
   let count = 0;
   let at = list;
   for (; at !== null && count < machine.fuel; at = at.rest, count++) {
-    sum = f.code(at.first, sum);
+    sum = f.code(at.first, machine.single(sum));
     if (isSuspended(sum)) return machine.later(foldFrom.bind(null, machine, f, at.rest), at);
   }
   machine.fuel -= count;
@@ -171,7 +172,7 @@ export function* buildList(machine: Machine, count: number, f: Procedure): Task 
   const results = new ListBuilder();
   for (let index = 0; index < count; index++) {
     const result = machine.call1(f, index);
-    results.add(isSuspended(result) ? yield machine.holding(results) : result);
+    results.add(machine.single(isSuspended(result) ? yield machine.holding(results) : result));
   }
   return results.finish();
 }
@@ -181,7 +182,7 @@ export function* mapItems(machine: Machine, f: Procedure, items: readonly Value[
   const results: Value[] = [];
   for (let i = 0; i < items.length; i++) {
     const result = machine.call1(f, items[i] as Value);
-    results.push(isSuspended(result) ? yield machine.holding(results) : result);
+    results.push(machine.single(isSuspended(result) ? yield machine.holding(results) : result));
   }
   return results;
 }
