@@ -7,7 +7,6 @@ import { UsageError } from "./exit.ts";
 import { openAssignment } from "./mark-assignment.ts";
 import type { MarkOptions } from "./mark-options.ts";
 import { checkAssignment, startAssignment, writeAutograder } from "./mark-prepare.ts";
-import { inert } from "./terminal.ts";
 
 export async function mark(
   name: string | undefined,
@@ -19,7 +18,7 @@ export async function mark(
   } catch (error) {
     // The system's own errors, such as a folder that cannot be written, name their paths.
     const isExplained = error instanceof Mistake || (error instanceof Error && "syscall" in error);
-    throw isExplained ? new UsageError(inert(error.message.replace(/^E[A-Z]+: /, ""))) : error;
+    throw isExplained ? new UsageError(error.message.replace(/^E[A-Z]+: /, "")) : error;
   }
 }
 

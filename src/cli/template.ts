@@ -4,7 +4,7 @@ import { Halt, SourceError } from "../racket/values/problem.ts";
 import { templatesFor } from "../recipe/template/index.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED, UsageError } from "./exit.ts";
-import { inert, painterFor, send } from "./terminal.ts";
+import { painterFor, send } from "./terminal.ts";
 import { readGiven } from "./unreadable.ts";
 
 const EXPECTED_FORM =
@@ -19,7 +19,7 @@ export function template(file: string, type: string | undefined, options: { lang
     const missing = type === undefined ? "no data definitions" : `no data definition of ${type}`;
     const advice =
       defined.length > 0 ? `It defines ${[...new Set(defined)].join(", ")}.` : EXPECTED_FORM;
-    throw new UsageError(inert(`${file} has ${missing}. ${advice}`));
+    throw new UsageError(`${file} has ${missing}. ${advice}`);
   }
   send(process.stdout, templates.map(({ code }) => `${code}\n`).join("\n"));
   const paint = painterFor(process.stderr);
@@ -32,6 +32,6 @@ function sourceOf(file: string): RichSource {
     return decodeFile(file, readGiven(file));
   } catch (thrown) {
     if (!(thrown instanceof SourceError || thrown instanceof Halt)) throw thrown;
-    throw new UsageError(inert(`cannot read ${file}: ${thrown.message}`));
+    throw new UsageError(`cannot read ${file}: ${thrown.message}`);
   }
 }

@@ -35,7 +35,7 @@ export function jsonLine(value: object): string {
   return `${JSON.stringify(value).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }
 
-/** Tells the user of something that does not end the command. */
+/** Tells the user of something that went wrong. */
 export function complain(message: string): void {
   console.error(`posn: ${inert(message)}`);
 }

@@ -3,10 +3,9 @@ import { extname } from "node:path";
 import { diskFiles } from "../node/files.ts";
 import { FileError } from "../racket/runtime/host.ts";
 import { UsageError } from "./exit.ts";
-import { inert } from "./terminal.ts";
 
 export function cannotRead(path: string, { message }: FileError): string {
-  return inert(`cannot read ${path}: ${message}`);
+  return `cannot read ${path}: ${message}`;
 }
 
 /** The error to show for `error`, which came of trying to read `path`. */

@@ -5,7 +5,6 @@ import type { PlayWorld } from "../racket/runtime/host.ts";
 import { anySeed } from "../random/index.ts";
 import type { Origin, Replay } from "../world/replay.ts";
 import { UsageError } from "./exit.ts";
-import { inert } from "./terminal.ts";
 import { readGiven } from "./unreadable.ts";
 
 export interface WorldOptions {
@@ -48,6 +47,6 @@ export async function recordingOf(file: string, options: WorldOptions): Promise<
     return { origin: replay, replay };
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
-    throw new UsageError(inert(`${options.replay}: ${error.message}`));
+    throw new UsageError(`${options.replay}: ${error.message}`);
   }
 }

@@ -4,6 +4,7 @@ import { BuiltInLibraries } from "../../racket/library/libraries.ts";
 import type { Files, Limits } from "../../racket/runtime/host.ts";
 import { MOST_KEPT_OUTPUT } from "../../racket/runtime/host.ts";
 import { isLevel, LEVELS } from "../../racket/syntax/level.ts";
+import { FULL_LANGUAGES } from "../../racket/syntax/module.ts";
 import type { Libraries } from "../../racket/syntax/module-context.ts";
 import { decodeFile } from "../../racket/syntax/saved/index.ts";
 import { refusalOf } from "../finding.ts";
@@ -51,7 +52,6 @@ export interface LoadOptions {
 }
 
 const DEFAULT_LIMITS = { steps: 5_000_000, seconds: 10, megabytes: 512 };
-const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
 
 /** The assignment whose folder is `files`. Throws a `Mistake` for anything wrong with it. */
 export function loadAssignment(files: Files, options: LoadOptions = {}): Assignment {

@@ -1,7 +1,7 @@
 import { misfit } from "../runtime/arguments.ts";
 import { type Call, type Expression, expanded } from "../syntax/tree.ts";
 import { ABSENT } from "../values/flexible.ts";
-import type { Primitive } from "../values/primitive.ts";
+import { isBuiltIn, type Primitive } from "../values/primitive.ts";
 import { atom } from "./atoms.ts";
 import { isBrief } from "./brief.ts";
 import { formulaShortcut } from "./formulas.ts";
@@ -158,7 +158,7 @@ function loopIfSameLambda(closure: string, args: readonly string[], routine: Rou
  */
 function compileLoop(call: Call, primitive: Primitive | undefined, routine: Routine): boolean {
   const [first, rest] = call.args;
-  const isCons = primitive?.name === "cons" && "in" in primitive && call.args.length === 2;
+  const isCons = primitive?.name === "cons" && isBuiltIn(primitive) && call.args.length === 2;
   const selfCall = expanded(isCons ? (rest as Expression) : call);
   if (selfCall.kind !== "call" || knownFunction(selfCall, routine) !== routine.name) return false;
   const item = isCons ? atom(first as Expression, routine) : undefined;

@@ -30,6 +30,7 @@ export function formulaShortcut(
   const formula = new Formula(routine);
   const term = formula.termOf(call);
   if (!term || formula.operations < 2 || formula.variables.size === 0) return undefined;
+  // Unlike an atom, the place of a variable that is not yet defined holds `undefined`.
   const guards = Array.from(formula.variables, (place) => `${place}?.constructor===Flonum`);
   return { guard: guards.join("&&"), value: `new Flonum(${term.code})` };
 }

@@ -4,7 +4,7 @@
  * Whatever a guard turns away goes to the primitive itself, errors included.
  */
 
-import type { Primitive } from "../values/primitive.ts";
+import { isBuiltIn, type Primitive } from "../values/primitive.ts";
 import { slotCountOf, slotOf } from "../values/struct.ts";
 import { integers, isA, question, type Shortcut } from "./shortcut.ts";
 import type { Unit } from "./unit.ts";
@@ -161,8 +161,7 @@ export function shortcutFor(
   unit: Unit,
 ): Shortcut | undefined {
   if (primitive.struct) return structShortcut(primitive.struct, args, unit);
-  // The procedures of a student's own guarded structure may have any name at all.
-  if (!("in" in primitive)) return undefined;
+  if (!isBuiltIn(primitive)) return undefined;
   if (primitive.name === "list" && args.length <= LONGEST_INLINE_LIST) {
     return { value: args.reduceRight((list, item) => pairCode(item, list), "null") };
   }

@@ -1,5 +1,5 @@
 /** The next commonest cases after those of inline.ts. They are written once in each module. */
-import type { Primitive } from "../values/primitive.ts";
+import { isBuiltIn, type Primitive } from "../values/primitive.ts";
 import { integers, isA, question, type Shortcut } from "./shortcut.ts";
 
 const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string>> = {
@@ -27,7 +27,7 @@ const TEMPLATES: Readonly<Record<string, (a: string, b: string) => Shortcut>> = 
 
 /** The shortcuts for calling `primitive` on the names `args`, in the order to try them. */
 export function laterShortcuts(primitive: Primitive, args: readonly string[]): Shortcut[] {
-  const template = "in" in primitive && TEMPLATES[`${primitive.name} ${args.length}`];
+  const template = isBuiltIn(primitive) && TEMPLATES[`${primitive.name} ${args.length}`];
   return template ? [template(...(args as [string, string]))] : flonumShortcuts(primitive, args);
 }
 

@@ -1,6 +1,8 @@
 /** Expressions whose only use is to choose what happens next. */
+
 import { type Expression, expanded, type If, type Logic } from "../syntax/tree.ts";
 import { anything } from "../values/contract.ts";
+import { isBuiltIn } from "../values/primitive.ts";
 import { atom, checkedAsOne } from "./atoms.ts";
 import { callOf } from "./calls.ts";
 import { knownPrimitive } from "./known.ts";
@@ -39,22 +41,33 @@ function exitIf(
 ): void {
   const question = expanded(written);
   const opposite = negated(question, routine);
-  // Coverage must hear of each part, as it does when they are compiled for their values.
-  const isJump = !routine.unit.points;
-  if (isJump && question.kind === "quoted" && !strict) {
+  if (routine.unit.points) {
+    // Coverage must hear of each part, as it does when they are compiled for their values.
+    exitByValue(truth, written, strict, label, routine);
+  } else if (question.kind === "quoted" && !strict) {
     if ((question.value !== false) === truth) routine.exit(label);
-  } else if (isJump && opposite) {
+  } else if (opposite) {
     exitIf(!truth, opposite, undefined, label, routine);
-  } else if (isJump && isLogic(question) && (question.strict || !strict)) {
+  } else if (isLogic(question) && (question.strict || !strict)) {
     exitByLogic(truth, question, label, routine);
-  } else if (isJump && question.kind === "if" && !strict) {
+  } else if (question.kind === "if" && !strict) {
     exitByIf(truth, question, label, routine);
   } else {
-    routine.withTemporaries(() => {
-      const test = `${answerTo(written, strict, routine)}${truth ? "!==" : "==="}false`;
-      routine.when(test, () => routine.exit(label));
-    });
+    exitByValue(truth, written, strict, label, routine);
   }
+}
+
+function exitByValue(
+  truth: boolean,
+  question: Expression,
+  strict: Strictness,
+  label: string,
+  routine: Routine,
+): void {
+  routine.withTemporaries(() => {
+    const test = `${answerTo(question, strict, routine)}${truth ? "!==" : "==="}false`;
+    routine.when(test, () => routine.exit(label));
+  });
 }
 
 function exitByLogic(truth: boolean, logic: Logic, label: string, routine: Routine): void {
@@ -86,7 +99,8 @@ function isLogic(question: Expression): question is Logic {
 function negated(question: Expression, { unit }: Routine): Expression | undefined {
   if (question.kind !== "call" || question.keywords || question.args.length !== 1) return undefined;
   const primitive = knownPrimitive(question.callee, unit);
-  const isNot = primitive?.name === "not" && "in" in primitive && primitive.params[0] === anything;
+  const isNot =
+    primitive?.name === "not" && isBuiltIn(primitive) && primitive.params[0] === anything;
   return isNot ? question.args[0] : undefined;
 }
 

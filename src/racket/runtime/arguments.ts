@@ -11,8 +11,6 @@ import type { Value } from "../values/value.ts";
 
 /** Throws unless `signature` takes this many arguments and these keywords. */
 export function checkCall(signature: Signature, count: number, given?: KeywordArguments): void {
-  const isUsual = given === undefined && !signature.keywords?.required.length;
-  if (isUsual && arityIncludes(signature.arity, count)) return;
   const error = misfit(signature, count, given);
   if (error) throw error;
 }

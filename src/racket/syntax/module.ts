@@ -18,7 +18,7 @@ export interface Module {
 }
 
 /** The libraries that can follow `#lang`, beside the teaching levels. */
-const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
+export const FULL_LANGUAGES = ["racket", "racket/base", "scheme", "scheme/base"];
 
 /** The names that a module in `language` starts with. */
 export function languageExports(

@@ -2,7 +2,7 @@
 import { imageEqual } from "../../image/index.ts";
 import { Bytes } from "./bytes.ts";
 import { HashSet, HashTable, MutableHash } from "./hashing/table.ts";
-import { DottedPair, Pair } from "./list.ts";
+import { Pair } from "./list.ts";
 import { isNumber, numbersEqv } from "./numbers/index.ts";
 import { partsOf } from "./parts.ts";
 import { Path } from "./path.ts";
@@ -99,12 +99,6 @@ export function pairedParts(a: Value, b: Value): PairedParts | undefined {
     return matches ? [a.fields(), b.fields()] : undefined;
   }
   if (a.constructor !== b.constructor) return undefined;
-  // Association lists are compared often, and `partsOf` would try other kinds first.
-  if (a instanceof DottedPair)
-    return [
-      [a.car, a.cdr],
-      [(b as DottedPair).car, (b as DottedPair).cdr],
-    ];
   if (a instanceof Vector && a.items.length !== (b as Vector).items.length) return undefined;
   if (a instanceof HashSet) return pairedParts(a.table, (b as HashSet).table);
   if (a instanceof HashTable) return pairedValues(a, b as HashTable);

@@ -57,3 +57,8 @@ export function contractAt({ params, optional, rest }: Primitive, position: numb
 export function maySuspend({ protocol }: Primitive): boolean {
   return protocol === "control" || protocol === "task";
 }
+
+/** Is it a library's? One that a form or a student's structure makes may have any name at all. */
+export function isBuiltIn(primitive: Primitive): boolean {
+  return "in" in primitive;
+}

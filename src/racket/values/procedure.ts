@@ -71,6 +71,8 @@ export function generalProcedure(
   return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), whole, held);
 }
 
+export const ANY_ARITY: Arity = { min: 0, max: Number.POSITIVE_INFINITY };
+
 export function exactly(count: number): Arity {
   return { min: count, max: count };
 }

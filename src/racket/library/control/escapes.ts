@@ -5,59 +5,62 @@ import { form, identifierIn, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
 import { blaming } from "../../values/contract.ts";
 import { failure, Halt, unsupported } from "../../values/problem.ts";
-import { generalProcedure, type Procedure, type Result } from "../../values/procedure.ts";
+import {
+  ANY_ARITY,
+  generalProcedure,
+  type Procedure,
+  type Result,
+} from "../../values/procedure.ts";
 import { type Value, valuesOf } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 
-/** Thrown to leave everything up to the call that `exit` stands for. */
+/** Thrown to leave everything up to the call that `landing` stands for. */
 class Escape {
   constructor(
-    readonly exit: Exit,
+    readonly landing: Landing,
     readonly result: Value,
   ) {}
 }
 
-const ANY_VALUES = { name: undefined, arity: { min: 0, max: Number.POSITIVE_INFINITY } };
-
 /** A call that can be left. It is `isOver` once it has been, or has returned. */
-interface Exit {
+interface Landing {
   task?: Task;
   isOver: boolean;
 }
 
 function callWithEscape(machine: Machine, receiver: Procedure, canReenter: boolean): Task {
-  const exit: Exit = { task: undefined, isOver: false };
-  const continuation = generalProcedure(ANY_VALUES, (results) => {
-    if (!exit.isOver) return leave(machine, exit, valuesOf(results));
+  const landing: Landing = { task: undefined, isOver: false };
+  const continuation = generalProcedure({ name: undefined, arity: ANY_ARITY }, (results) => {
+    if (!landing.isOver) return leave(machine, landing, valuesOf(results));
     if (canReenter) throw unsupported("re-entering a continuation");
     throw failure`continuation application: attempt to jump into an escape continuation`;
   });
-  exit.task = awaitEscape(machine, exit, receiver, continuation);
-  return exit.task;
+  landing.task = awaitEscape(machine, landing, receiver, continuation);
+  return landing.task;
 }
 
 /** Throwing is slow, and is needed only if another task, such as a `dynamic-wind`, is in the way. */
-function leave(machine: Machine, exit: Exit, result: Value): Result {
+function leave(machine: Machine, landing: Landing, result: Value): Result {
   return machine.withNearestTask((task) => {
-    if (task === exit.task) return result;
-    throw new Escape(exit, result);
+    if (task === landing.task) return result;
+    throw new Escape(landing, result);
   });
 }
 
 function* awaitEscape(
   machine: Machine,
-  exit: Exit,
+  landing: Landing,
   receiver: Procedure,
   continuation: Procedure,
 ): Task {
   try {
     return yield machine.call1(receiver, continuation);
   } catch (thrown) {
-    if (thrown instanceof Escape && thrown.exit === exit) return thrown.result;
+    if (thrown instanceof Escape && thrown.landing === landing) return thrown.result;
     throw thrown;
   } finally {
-    exit.isOver = true;
+    landing.isOver = true;
   }
 }
 

@@ -3,7 +3,7 @@ import type { Datum } from "../../syntax/datum.ts";
 import { parseExpression } from "../../syntax/expression.ts";
 import { form, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
-import { generalProcedure } from "../../values/procedure.ts";
+import { ANY_ARITY, generalProcedure } from "../../values/procedure.ts";
 import { procedure } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
 
@@ -11,10 +11,9 @@ const ignoringArguments = effect({
   name: "thunk*",
   params: [procedure],
   run(machine, body) {
-    const arity = { min: 0, max: Number.POSITIVE_INFINITY };
     const keywords = { allowed: "any", required: [] } as const;
     return generalProcedure(
-      { name: body.signature.name, arity, keywords },
+      { name: body.signature.name, arity: ANY_ARITY, keywords },
       () => machine.apply(body, []),
       body,
     );

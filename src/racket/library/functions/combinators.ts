@@ -3,7 +3,7 @@ import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, blaming, positional } from "../../values/contract.ts";
 import { ANY_KEYWORDS } from "../../values/primitive.ts";
 import {
-  type Arity,
+  ANY_ARITY,
   generalProcedure,
   type KeywordArguments,
   type Procedure,
@@ -18,7 +18,6 @@ import { FROM_ISL } from "../homes.ts";
 import { after, passedOn } from "./calling.ts";
 import { takes } from "./checks.ts";
 
-const ANY_ARITY: Arity = { min: 0, max: Number.POSITIVE_INFINITY };
 const ANY_CALL = { arity: ANY_ARITY, keywords: { allowed: "any", required: [] } } as const;
 
 /** A procedure that takes whatever `model` takes. */

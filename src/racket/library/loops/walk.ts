@@ -3,6 +3,7 @@
 import type { Datum } from "../../syntax/datum.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Writer } from "../../syntax/writer.ts";
+import type { Contract } from "../../values/contract.ts";
 import { isList } from "../../values/list.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import { nameOf } from "../../values/text.ts";
@@ -50,10 +51,16 @@ const current = primitive({
   params: [anything],
   run: (cursor) => (cursor as Cursor).current,
 });
-const checkBound = primitive({ name: "in-range", params: [real], run: (bound) => bound });
-const checkList = primitive({ name: "in-list", params: [list], run: (given) => given });
-const checkVector = primitive({ name: "in-vector", params: [vector], run: (given) => given });
-const checkStart = primitive({ name: "in-naturals", params: [exactNatural], run: (from) => from });
+
+/** Gives back its operand, or refuses it as the function `name` would. */
+function checker(name: string, wanted: Contract<Value>): Primitive {
+  return primitive({ name, params: [wanted], run: (given) => given });
+}
+
+const checkBound = checker("in-range", real);
+const checkList = checker("in-list", list);
+const checkVector = checker("in-vector", vector);
+const checkStart = checker("in-naturals", exactNatural);
 
 /** The commonest `in-` functions need no cursor where they are written in the clause itself. */
 export function walkOf(

@@ -39,22 +39,8 @@ const MEANINGS: ReadonlyMap<string, Tag | string> = new Map<string, Tag | string
   ["~%", "\n"],
 ]);
 
-/** A tilde that skips white space, over at most one line break; or any other tag. */
-const TAG = /~(?=\s)[^\S\r\n]*(?:\r\n?|\n)?[^\S\r\n]*|~\.?.?/suy;
-
-/** The plain text and the tags of `pattern`, in order. */
-function piecesOf(pattern: string): string[] {
-  const pieces: string[] = [];
-  let start = 0;
-  for (let at = pattern.indexOf("~"); at !== -1; at = pattern.indexOf("~", start)) {
-    TAG.lastIndex = at;
-    const tag = pattern[at + 1] === "a" ? "~a" : (TAG.exec(pattern) as RegExpExecArray)[0];
-    pieces.push(pattern.slice(start, at), tag);
-    start = at + tag.length;
-  }
-  pieces.push(pattern.slice(start));
-  return pieces;
-}
+/** Plain text; a tilde that skips white space, over at most one line break; or any other tag. */
+const PIECE = /[^~]+|~(?=\s)[^\S\r\n]*(?:\r\n?|\n)?[^\S\r\n]*|~\.?.?/gsu;
 
 /** `pattern` with its tags filled in from `args`. Errors are blamed on `who`. */
 export function fillPattern(
@@ -65,7 +51,7 @@ export function fillPattern(
 ): string {
   const refuse = (cause: Wording): RacketError =>
     new RacketError((voice) => `${who}: ${cause(voice)}${listArguments(voice, args)}`);
-  const pieces = piecesOf(pattern).map((piece) => {
+  const pieces = (pattern.match(PIECE) ?? []).map((piece) => {
     const meaning = meaningOf(piece);
     if (meaning !== undefined) return meaning;
     throw refuse(says`ill-formed pattern string\n  explanation: ${flawIn(piece)}`);

@@ -1,6 +1,6 @@
 /** Hash codes: 32-bit integers, alike for values that are the same to `eq?`, `eqv?` or `equal?`. */
 import { Bytes } from "../bytes.ts";
-import { DottedPair, Pair } from "../list.ts";
+import { Pair } from "../list.ts";
 import { Complex, Flonum, Ratio } from "../numbers/index.ts";
 import { partsOf } from "../parts.ts";
 import { Path } from "../path.ts";
@@ -84,7 +84,6 @@ class Hasher {
     if (value instanceof Str) return textCode(value.text);
     if (depth > MAX_DEPTH) return 0;
     if (value instanceof Pair) return this.listCode(value, depth + 1);
-    if (value instanceof DottedPair) return this.partsCode([value.car, value.cdr], depth);
     if (value instanceof Struct) return this.structCode(value, depth);
     if (value instanceof HashSet) return this.tableCode(value.table, depth + 1);
     if (value instanceof HashTable) return this.tableCode(value, depth + 1);
