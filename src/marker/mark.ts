@@ -15,7 +15,8 @@ import {
   partOf,
   type TestResult,
 } from "./marks.ts";
-import { tryCoverage, tryOwnTests } from "./problems/own-tests.ts";
+import { tryCoverage } from "./problems/coverage.ts";
+import { tryOwnTests } from "./problems/own-tests.ts";
 import { tryPlay } from "./problems/play.ts";
 import { reviewFindings } from "./problems/review.ts";
 import { formOf, replaysOf, type Target } from "./problems/transcript.ts";

@@ -117,12 +117,12 @@ test("each expression that no test reaches is named once", async () => {
 });
 
 test.each([
-  ["(define (f x) (match x [(list a) a] [_ (+ 1 2)])) (f '(1))", ["(+ 1 2)"]],
-  ["(define (f x) (when x (for/list ([i 2]) i))) (f 1)", []],
-  ["(define (f x [y 1]) (case x [(1) y] [else 'no])) (f 1)", ["'no"]],
-  ["(define (f l) (if (null? l) l (cons 1 (f (cdr l))))) (f '(1))", []],
+  ["(define (f x) (match x [(list a) a] [_ (+ 1 2)])) (check-pred f '(1))", ["(+ 1 2)"]],
+  ["(define (f x) (when x (for/list ([i 2]) i))) (check-pred f 1)", []],
+  ["(define (f x [y 1]) (case x [(1) y] [else 'no])) (check-pred f 1)", ["'no"]],
+  ["(define (f l) (if (null? l) l (cons 1 (f (cdr l))))) (check-pred f '(1))", []],
 ])("what forms add of their own is not reported as unreached: %s", async (text, expected) => {
-  const { run } = await runRacket(`#lang racket\n${text}`, { coverage: true });
+  const { run } = await runRacket(`#lang racket (require rackunit)\n${text}`, { coverage: true });
   expect(unreachedSpans(run).map(textOf)).toEqual(expected);
 });
 

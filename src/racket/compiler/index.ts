@@ -21,7 +21,7 @@ export class Compiler {
   meetsSeveralValues = false;
   private readonly compiled = new WeakMap<Module, CompiledModule>();
 
-  constructor(private readonly options: { readonly coverage?: boolean } = {}) {}
+  constructor(readonly options: { readonly coverage?: boolean } = {}) {}
 
   compile(module: Module): CompiledModule {
     const compiled = this.compiled.get(module) ?? this.compileStatements(module.statements);

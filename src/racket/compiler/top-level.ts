@@ -3,6 +3,7 @@
  * just the bodies of its functions.
  */
 import { Cells } from "../runtime/cells.ts";
+import { Coverage } from "../runtime/coverage.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
 import { structValues } from "../runtime/structs.ts";
 import type { Variable } from "../syntax/binding.ts";
@@ -14,6 +15,7 @@ import {
   variablesOf,
 } from "../syntax/tree.ts";
 import { isSuspended, Procedure, type Result } from "../values/procedure.ts";
+import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { emitRoutine } from "./emit.ts";
 import { compileExpression } from "./expressions.ts";
@@ -65,8 +67,25 @@ function actionFor(statement: Statement, unit: Unit): Action {
     const variables = variablesOf(statement);
     return ({ machine }) => define(machine, variables, structValues(machine, parts));
   }
-  // Only compiled code reports its coverage.
-  return (unit.points ? undefined : plainAction(statement)) ?? compiledAction(statement, unit);
+  if (unit.points) return coveredAction(statement, unit, unit.points);
+  return plainAction(statement) ?? compiledAction(statement, unit);
+}
+
+/** Only compiled code reports its coverage. What an untested statement calls does not count. */
+function coveredAction(statement: Statement, unit: Unit, points: readonly Span[]): Action {
+  const from = points.length;
+  const action = compiledAction(statement, unit);
+  const to = points.length;
+  function* forgetting(instance: Instance): Task {
+    const forget = instance.machine.state(Coverage).checkpoint(points, from, to);
+    yield action(instance);
+    forget();
+    return VOID;
+  }
+  return (instance) =>
+    instance.machine.state(Coverage).untested.has(statement)
+      ? instance.machine.perform(forgetting(instance))
+      : action(instance);
 }
 
 function definingFunction({ variable }: Definition, lambda: Lambda, unit: Unit): Action {

@@ -3,6 +3,7 @@ import { TestLog } from "../library/checks/log.ts";
 import { withPortsRestored } from "../library/io/file-ports.ts";
 import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
+import { Coverage } from "../runtime/coverage.ts";
 import type { Host, Limits } from "../runtime/host.ts";
 import { Machine, type Task } from "../runtime/machine.ts";
 import type { Datum, Identifier } from "../syntax/datum.ts";
@@ -16,6 +17,7 @@ import type { PrintStyle } from "../values/print/style.ts";
 import { resultsOf, type Value, VOID } from "../values/value.ts";
 import type { Loader, Program } from "./loader.ts";
 import { nameFailure, type Report, reportOf, reportOfRefusal } from "./report.ts";
+import { untestedStatements } from "./untested.ts";
 
 export interface RunOptions {
   readonly host: Host;
@@ -51,6 +53,8 @@ export class Run {
       voice: voiceOf(program.style),
       folder: program.folder,
     });
+    if (loader.compiler.options.coverage)
+      this.machine.state(Coverage).untested = untestedStatements(program.module);
   }
 
   /** The scope of the interactions. */
