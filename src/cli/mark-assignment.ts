@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Assignment, type LoadOptions, loadAssignment } from "../marker/assignment/index.ts";
 import { rehearse } from "../marker/assignment/rehearsal.ts";
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
-import { isProgram, isZip } from "../marker/file-names.ts";
+import { isBackup, isProgram, isZip } from "../marker/file-names.ts";
 import { Folder, joined, TOP } from "../marker/folder.ts";
 import { flagsOf } from "../marker/marks.ts";
 import { Mistake } from "../marker/mistake.ts";
@@ -48,7 +48,7 @@ export async function openAssignment(
   const isSkipped = (path: string): boolean =>
     isResultsFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));
   const entries = folderEntries(folderOfAssignment(name), isSkipped).filter(
-    ({ path }) => !isZip(path),
+    ({ path }) => !isZip(path) && !isBackup(path),
   );
   const { contents, flags } = await readEntries(entries);
   if (flags.length > 0)

@@ -1,7 +1,9 @@
 /** What a file's name says of it, and names that are safe on every system. */
 
-/** Hidden files and what tools leave, at any depth; then the backups of DrRacket and Emacs. */
-const CLUTTER = /(^|\/)(\.[^/]*|#[^/]*#|__MACOSX|compiled|node_modules)(\/|$)|(~|\.bak)$/i;
+/** Hidden files and what tools leave, at any depth. */
+const LITTER = /(^|\/)(\.[^/]*|__MACOSX|compiled|node_modules)(\/|$)/i;
+/** The backups and autosaves of DrRacket and Emacs. */
+const BACKUP = /(^|\/)#[^/]*#$|(~|\.bak)$/i;
 /** Windows takes these for devices, whatever follows a dot. */
 const DEVICE = /^(?=(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³]) *(?:\.|$))/i;
 const LONGEST_NAME = 60;
@@ -18,9 +20,18 @@ export function withoutZip(path: string): string {
   return isZip(path) ? path.slice(0, -".zip".length) : path;
 }
 
+/** Is this a hidden file, or something else that a tool left and that holds nobody's work? */
+export function isLitter(path: string): boolean {
+  return LITTER.test(path);
+}
+
+export function isBackup(path: string): boolean {
+  return BACKUP.test(path);
+}
+
 /** Is this a hidden file, a backup, or something else that a tool left beside the work? */
 export function isClutter(path: string): boolean {
-  return CLUTTER.test(path);
+  return isLitter(path) || isBackup(path);
 }
 
 /** The same for all the spellings of `path` that macOS or Windows takes for one file. */

@@ -1,7 +1,7 @@
 /** What a folder holds, listed without following a link or reading anything. */
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isClutter } from "../marker/file-names.ts";
+import { isLitter } from "../marker/file-names.ts";
 
 export interface Entry {
   /** From the top, with slashes. */
@@ -16,7 +16,7 @@ export const MEGABYTE = 2 ** 20;
 /** Folders within more folders than this are not looked into. */
 export const DEEPEST = 24;
 
-/** Everything under `folder` but clutter, and whatever `isSkipped` says of a folder's full path. */
+/** Everything under `folder` but litter, and whatever `isSkipped` says of a folder's full path. */
 export function folderEntries(
   folder: string,
   isSkipped: (path: string) => boolean = () => false,
@@ -46,6 +46,6 @@ export function folderEntries(
 
 function namesIn(folder: string): string[] {
   return readdirSync(folder)
-    .filter((name) => !isClutter(name))
+    .filter((name) => !isLitter(name))
     .sort();
 }

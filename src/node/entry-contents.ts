@@ -7,6 +7,8 @@ import { type Entry, MEGABYTE } from "./entries.ts";
 const SUBMISSION_MEGABYTES = 32;
 const MOST_FILES = 1000;
 const MOST_FLAGS = 10;
+/** A class may hold a student's zip, which holds a zip of the final version. */
+const ZIP_DEPTH = 3;
 
 /** The files among `entries` and in their zips, and a reason for each that had to be left out. */
 export async function readEntries(
@@ -43,23 +45,25 @@ export async function readEntries(
   return { contents, flags: flags.slice(-MOST_FLAGS) };
 }
 
-/** `entries`, with each zip replaced by a folder of the same name. Zips within those stay packed. */
+/** `entries`, with each zip replaced by a folder of the same name. Those too deep stay packed. */
 async function unpacked(entries: readonly Entry[], flags: string[]): Promise<Entry[]> {
-  const groups: Entry[][] = [];
+  const all: Entry[] = [];
   let room = SUBMISSION_MEGABYTES * MEGABYTE;
-  for (const entry of entries) {
-    if (entry.kind !== "file" || !isZip(entry.path) || entry.size > room) {
-      groups.push([entry]);
-      continue;
+  const add = async (entry: Entry, depth: number): Promise<void> => {
+    if (entry.kind !== "file" || !isZip(entry.path) || entry.size > room || depth === ZIP_DEPTH) {
+      all.push(entry);
+      return;
     }
     room -= entry.size;
     const { zipEntries } = await import("./zip-entries.ts");
     try {
       const inner = await zipEntries(nameOf(entry.path), SUBMISSION_MEGABYTES, await entry.read());
-      groups.push(inner.map((each) => ({ ...each, path: `${entry.path}/${each.path}` })));
+      for (const each of inner)
+        await add({ ...each, path: `${entry.path}/${each.path}` }, depth + 1);
     } catch (error) {
       flags.push(error instanceof Mistake ? error.message : `${entry.path} could not be read`);
     }
-  }
-  return groups.flat();
+  };
+  for (const entry of entries) await add(entry, 0);
+  return all;
 }

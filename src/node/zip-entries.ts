@@ -9,7 +9,7 @@ import {
   type Entry as ZipEntry,
   type ZipFile,
 } from "yauzl";
-import { isClutter } from "../marker/file-names.ts";
+import { isLitter } from "../marker/file-names.ts";
 import { joined, TOP } from "../marker/folder.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { DEEPEST, type Entry, MEGABYTE } from "./entries.ts";
@@ -19,7 +19,7 @@ const MADE_ON_UNIX = 3;
 const UTF8_FLAG = 0x800;
 
 /**
- * Everything but clutter in the zip `name`, whose bytes may be given. Throws a `Mistake` if a path
+ * Everything but litter in the zip `name`, whose bytes may be given. Throws a `Mistake` if a path
  * leaves it, or it unpacks to more than `megabytes`. Reading fails once an entry passes its stated size.
  */
 export async function zipEntries(
@@ -56,7 +56,7 @@ async function entriesOf(zip: ZipFile, megabytes: number): Promise<Entry[]> {
     if (validateFileName(fileName) !== null) {
       throw new Error(`it has a path that leaves its folder: ${fileName}`);
     }
-    if (isClutter(path)) continue;
+    if (isLitter(path)) continue;
     const isOdd = isLinkMode(externalFileAttributes >>> 16) || path.split("/").length > DEEPEST;
     const kind = isOdd ? "other" : fileName.endsWith("/") ? "folder" : "file";
     entries.push({
