@@ -104,22 +104,28 @@ for (const command of posn.commands) {
   command.showHelpAfterError(`Run \`posn ${command.name()} --help\` to see its options.`);
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+  if (error.code !== "EPIPE") explain(error);
   process.exit();
 });
+// There is nowhere to tell of this.
+process.stderr.on("error", () => {});
 
 // With nothing left to do, this spares Node the time of taking its heap apart.
 process.once("beforeExit", () => process.exit());
 
-posn.parseAsync().catch((error: unknown) => {
+posn.parseAsync().catch(explain);
+
+/** Ends the command with a message. Only a fault of posn's own gets a stack trace. */
+function explain(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
-  } else if (error instanceof UsageError) {
-    complain(error.message);
-    process.exitCode = EXIT_USAGE;
-  } else {
-    throw error;
+    return;
   }
-});
+  const isFromSystem = error instanceof Error && "syscall" in error;
+  if (!(isFromSystem || error instanceof UsageError)) throw error;
+  // The system's own errors, such as a full disk, give their cause and their path after a code.
+  complain(isFromSystem ? error.message.replace(/^E[A-Z]+: /, "") : error.message);
+  process.exitCode = EXIT_USAGE;
+}

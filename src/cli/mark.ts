@@ -16,9 +16,7 @@ export async function mark(
   try {
     await choose(name, path, options);
   } catch (error) {
-    // The system's own errors, such as a folder that cannot be written, name their paths.
-    const isExplained = error instanceof Mistake || (error instanceof Error && "syscall" in error);
-    throw isExplained ? new UsageError(error.message.replace(/^E[A-Z]+: /, "")) : error;
+    throw error instanceof Mistake ? new UsageError(error.message) : error;
   }
 }
 

@@ -4,7 +4,7 @@ import type { Report } from "../racket/engine/index.ts";
 import { outOfMemory, outOfTime } from "../racket/runtime/budget.ts";
 import { type FileResult, resultOf, type TestJob, type TestOptions } from "./test-result.ts";
 
-/** A worker normally ends a runaway itself. It gets this many seconds more before it is ended. */
+/** A worker normally ends a runaway itself, perhaps at its second try. It gets this many seconds more. */
 const GRACE = 5;
 
 /** The results of `jobs`, in order. */
@@ -14,7 +14,7 @@ export async function* testInPool(
 ): AsyncGenerator<FileResult> {
   const pool = new Pool<TestJob, FileResult>({ args: ["test-worker"], megabytes: memory });
   try {
-    for await (const [job, answer] of pool.runAll(jobs, 1.5 * timeout + GRACE)) {
+    for await (const [job, answer] of pool.runAll(jobs, 3 * timeout + GRACE)) {
       if (answer.kind === "done") {
         yield answer.result;
       } else {

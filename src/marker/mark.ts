@@ -167,7 +167,7 @@ class Marker {
     }
     // Every instance starts alike, so one that cannot is found out once rather than in each test.
     const subject = new Subject(program, loader, conditions);
-    return subject.ending(await subject.newRun().load()) ?? subject;
+    return (await subject.loadingFailure()) ?? subject;
   }
 
   private builtIn(module: string, conditions: Conditions): Subject {

@@ -15,7 +15,7 @@ import { findingOf } from "./finding.ts";
 import { type Finding, located } from "./marks.ts";
 
 /** The little that marking needs from a host. */
-export type Environment = Pick<Host, "breathe" | "usesMoreThan">;
+export type Environment = Pick<Host, "breathe" | "usesMoreThan" | "processorTime">;
 
 export interface Conditions {
   readonly files: Files;
@@ -30,6 +30,9 @@ export interface Conditions {
 const CLOCK_START = Date.UTC(2020, 0, 1, 12);
 const CLOCK_STEP = 1001;
 
+/** A file may do far more than a test as it loads, such as try a function on a large input. */
+const LEAST_LOADING_STEPS = 500_000_000;
+
 /** For one run. What it prints is dropped, and what it writes to files is forgotten. */
 export function runOptions(
   { files, environment, limits, seed }: Conditions,
@@ -39,6 +42,7 @@ export function runOptions(
   const host: Host = {
     breathe: environment.breathe,
     usesMoreThan: environment.usesMoreThan,
+    processorTime: environment.processorTime,
     files: new MemoryFiles(files),
     write: ignore,
     writeError: ignore,
@@ -49,7 +53,8 @@ export function runOptions(
     },
     playWorld,
   };
-  return { host, limits, seed, show: ignore };
+  const loadingLimits = { fuel: Math.max(LEAST_LOADING_STEPS, 2 * limits.fuel) };
+  return { host, limits, loadingLimits, seed, show: ignore };
 }
 
 export class Subject {
@@ -64,9 +69,24 @@ export class Subject {
     this.sources = new Set(statements.map(({ span }) => span.source));
   }
 
-  /** A fresh instance, not yet started. */
+  /** A fresh instance, not yet started. Playing a world has a test's limits, even while loading. */
   newRun(playWorld?: PlayWorld): Run {
-    return new Run(this.loader, this.program, runOptions(this.conditions, playWorld));
+    const play: PlayWorld | undefined =
+      playWorld &&
+      ((...world) => {
+        run.renewBudget();
+        return playWorld(...world);
+      });
+    const run: Run = new Run(this.loader, this.program, runOptions(this.conditions, play));
+    return run;
+  }
+
+  /** Why the program does not load, if it does not. */
+  async loadingFailure(): Promise<Finding | undefined> {
+    const report = await this.newRun().load();
+    const ending = this.ending(report);
+    if (ending && report.status === "out-of-memory") this.flag(located(ending));
+    return ending;
   }
 
   /** `diagnostic`, with its place only if that is in the student's own text. */
@@ -84,8 +104,8 @@ export class Subject {
     if (exited) return { message: "the program called exit" };
     if (error === undefined) return undefined;
     const finding = this.finding(error);
-    // Only the clock depends on the machine, and only what posn lacks is not the student's doing.
-    const isTimedOut = status === "timeout" && !error.isOutOfFuel;
+    // A test that uses up its own steps is a runaway. Any other may only be slow.
+    const isTimedOut = status === "timeout" && error.steps !== this.conditions.limits.fuel;
     if (status === "unsupported" || isTimedOut) this.flag(located(finding));
     return finding;
   }

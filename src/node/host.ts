@@ -9,6 +9,11 @@ export function breathe(): Promise<void> {
   return new Promise(setImmediate);
 }
 
+export function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** A host with this machine's files. The caller says where its input and output are. */
 export function nodeHost(
   streams: Pick<Host, "write" | "writeError" | "read" | "playWorld" | "guard"> &
@@ -18,6 +23,7 @@ export function nodeHost(
     files: diskFiles,
     breathe,
     usesMoreThan: heapGauge(),
+    processorTime,
     guard: watchdog(),
     ...streams,
   };

@@ -9,7 +9,7 @@ import { type Contents, Folder } from "../marker/folder.ts";
 import { markSubmission } from "../marker/mark.ts";
 import type { Marks } from "../marker/marks.ts";
 import { heapGauge } from "./heap.ts";
-import { breathe } from "./host.ts";
+import { breathe, processorTime } from "./host.ts";
 import { serveJobs } from "./pool.ts";
 
 /** An assignment as plain data, from which a worker loads its own. */
@@ -36,7 +36,7 @@ export interface MarkingJob {
 export type MarkingReply = Marks | string;
 
 export function serveMarking(): void {
-  const environment = { breathe, usesMoreThan: heapGauge() };
+  const environment = { breathe, processorTime, usesMoreThan: heapGauge() };
   // A pool marks one assignment, so its tests are compiled once for each worker.
   let assignment: Assignment | undefined;
   serveJobs(async (job: MarkingJob): Promise<MarkingReply> => {

@@ -1,6 +1,8 @@
 /** One child process of a pool, from both ends. */
 import { type ChildProcess, fork } from "node:child_process";
+import type { Readable } from "node:stream";
 import { leftoverGauge } from "./heap.ts";
+import { onPulse, startPulse } from "./pulse.ts";
 
 export interface WorkerOptions {
   /** The arguments that make the script call `serveJobs`, such as a hidden subcommand. */
@@ -28,13 +30,11 @@ function heapFor(megabytes: number): number {
   return Math.ceil(Math.min(2 * megabytes + 512, 2 ** 20));
 }
 
-/** `setTimeout` takes any longer wait for none at all. */
-const LONGEST_WAIT = 2 ** 31 - 1;
-
 /** The parent's end. It does one job at a time. */
 export class Worker<Job, Result> {
   isAlive = true;
   private readonly child: ChildProcess;
+  private secondsLeft = Number.POSITIVE_INFINITY;
   private settle: (reply: Answer<Result> | Reply<Result>) => void = () => {};
 
   constructor({
@@ -46,11 +46,16 @@ export class Worker<Job, Result> {
     this.child = fork(script, args, {
       execArgv: [...process.execArgv, ...nodeOptions, `--max-old-space-size=${heapFor(megabytes)}`],
       serialization: "advanced",
-      stdio: ["ignore", "ignore", "ignore", "ipc"],
+      stdio: ["ignore", "pipe", "ignore", "ipc"],
     });
     this.child.on("message", (reply: Reply<Result>) => {
       this.settle(reply.kind === "done" ? { kind: "done", result: reply.result } : reply);
       if (reply.kind === "done" && reply.isSpent) this.end();
+    });
+    onPulse(this.child.stdout as Readable, (seconds) => {
+      this.secondsLeft -= seconds;
+      // If it was this process that was held up, a reply is read before `setImmediate` fires.
+      if (this.secondsLeft < 0) setImmediate(() => this.endIfOverdue());
     });
     this.child.on("error", (error) => this.settle({ kind: "fault", error }));
     this.child.on("exit", (code) => {
@@ -64,17 +69,9 @@ export class Worker<Job, Result> {
   /** Rejects only for a fault of posn's own. */
   run(job: Job, seconds: number): Promise<Answer<Result>> {
     return new Promise((resolve, reject) => {
-      let isSettled = false;
-      const giveUp = (): void => {
-        if (isSettled) return;
-        this.settle({ kind: "timeout" });
-        this.end();
-      };
-      // If it was this process that was held up, the reply is read before `setImmediate` fires.
-      const timer = setTimeout(() => setImmediate(giveUp), Math.min(seconds * 1000, LONGEST_WAIT));
+      this.secondsLeft = seconds;
       this.settle = (reply) => {
-        isSettled = true;
-        clearTimeout(timer);
+        this.secondsLeft = Number.POSITIVE_INFINITY;
         if (reply.kind === "fault") reject(reply.error);
         else resolve(reply);
       };
@@ -87,12 +84,19 @@ export class Worker<Job, Result> {
     this.isAlive = false;
     this.child.kill("SIGKILL");
   }
+
+  private endIfOverdue(): void {
+    if (this.secondsLeft >= 0) return;
+    this.settle({ kind: "timeout" });
+    this.end();
+  }
 }
 
 /** The child's end: answers each job with what `work` gives, until the parent is gone. */
 export function serveJobs<Job, Result>(work: (job: Job) => Promise<Result>): void {
   const reply = (message: Reply<Result>): void => void process.send?.(message);
   const hasLeftovers = leftoverGauge();
+  startPulse();
   process.on("disconnect", () => process.exit());
   process.on("message", ({ job }: { job: Job }) => {
     work(job).then(

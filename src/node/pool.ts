@@ -24,7 +24,7 @@ export class Pool<Job, Result> {
     for (const signal of ENDING_SIGNALS) process.on(signal, this.closeOnSignal);
   }
 
-  /** Does `job` once a worker is free. If it then takes over `seconds`, the worker is ended. */
+  /** Does `job` once a worker is free. If it takes over `seconds` of processor, the worker is ended. */
   async run(job: Job, seconds: number): Promise<Answer<Result>> {
     let worker = this.free.length > 0 ? this.free.pop() : await this.nextFree();
     const attempt = (): Promise<Answer<Result>> => {

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** Ends the name of whatever is still being written. */
@@ -8,6 +8,10 @@ export const UNFINISHED = ".posn-unfinished";
 export function writeWhole(path: string, content: string | Uint8Array): void {
   const aside = `${path}${UNFINISHED}`;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(aside, content);
-  renameSync(aside, path);
+  try {
+    writeFileSync(aside, content);
+    renameSync(aside, path);
+  } finally {
+    rmSync(aside, { force: true });
+  }
 }

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf, posn, rowsOf, start } from "./posn.ts";
@@ -88,5 +88,24 @@ test("--watch follows required files through saving, renaming, deleting and comi
   rmSync(at("lib/x.rkt"));
   await watching.sees("cannot open module file");
   writeFileSync(at("lib/x.rkt"), library(2));
+  await watching.sees("1 test passed");
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["a folder", "week/a1", "."],
+  ["a file", "week/a1/a.rkt", "."],
+  ["the current folder", ".", "week/a1"],
+])("--watch of %s goes on once its folder is deleted and made again", async (_, path, cwd) => {
+  const program = (x) => bsl(`(check-expect 1 ${x})`);
+  const folder = folderOf({ "week/a1/a.rkt": program(1) });
+  const at = (name) => join(folder, name);
+  const watching = start(["test", "--watch", path], at(cwd));
+  await expect.poll(() => watching.printed.stderr, { timeout: 30_000 }).toContain("Watching");
+  await watching.sees("1 test passed");
+  rmSync(at("week"), { recursive: true });
+  mkdirSync(at("week/a1"), { recursive: true });
+  writeFileSync(at("week/a1/a.rkt"), program(2));
+  await watching.sees("1 of 1 test failed");
+  writeFileSync(at("week/a1/a.rkt"), program(1));
   await watching.sees("1 test passed");
 });

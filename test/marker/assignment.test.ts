@@ -156,6 +156,27 @@ test("a runaway costs only its own test, and needs nobody to look", async () => 
   expect(problem).toMatchObject({ passed: [false, true], marks: 5, flags: [] });
 });
 
+const FIB = "(define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2)))))";
+
+test.each(["(fib 32)", "(require rackunit) (check-equal? (fib 32) 2178309)"])(
+  "a file has room for %s as it loads",
+  async (leftover) => {
+    const problem = await problemOf(
+      `${RIGHT} ${FIB} ${leftover}`,
+      tests("(check-equal? (double 1) 2)"),
+    );
+    expect(problem).toMatchObject({ marks: 10, flags: [] });
+  },
+);
+
+test("a file that never finishes loading needs a look", async () => {
+  const problem = await problemOf(
+    `${RIGHT} (let loop () (loop))`,
+    tests("(check-equal? (double 1) 2)"),
+  );
+  expect(problem).toMatchObject({ marks: 0, flags: [expect.stringContaining("did not finish")] });
+});
+
 test("a missing function does not pass a test that expects an error", async () => {
   expect(
     (await problemOf(RIGHT, tests("(check-exn exn:fail? (lambda () (other)))"))).passed,

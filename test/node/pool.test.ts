@@ -61,11 +61,24 @@ test("a job whose worker is killed from outside is done by another", async () =>
   expect(await answer).toEqual({ kind: "done", result: 7 });
 });
 
+test.skipIf(process.platform === "win32")(
+  "a worker is not charged for waiting its turn",
+  async () => {
+    const pool = poolOf(1);
+    const { result: pid } = await pool.run("process.pid", 50);
+    process.kill(pid, "SIGSTOP");
+    const answer = pool.run("7", 1);
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    process.kill(pid, "SIGCONT");
+    expect(await answer).toEqual({ kind: "done", result: 7 });
+  },
+);
+
 test("a fault in the worker's own code is thrown, not blamed on the job", async () => {
   await expect(answers(poolOf(1), ["1", "null.field"])).rejects.toThrow("field");
 });
 
-test.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM"])(
+test.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM", "SIGKILL"])(
   "%s leaves no busy worker behind",
   async (signal) => {
     const { folder, script } = builtScript();

@@ -32,8 +32,8 @@ export interface Diagnostic {
   readonly picture?: Image;
   /** The error that made a test fail. */
   readonly cause?: Diagnostic;
-  /** Set on a timeout that came from the limit on steps, and not from the clock. */
-  readonly isOutOfFuel?: true;
+  /** The limit on steps, if that and not the clock caused a timeout. */
+  readonly steps?: number;
 }
 
 export interface Report {
@@ -82,8 +82,8 @@ function endingOf(thrown: unknown): Pick<Report, "status" | "error"> {
   if (thrown instanceof SourceError || thrown instanceof Halt) {
     const { message, span, hint } = thrown;
     const status = thrown instanceof Halt ? (thrown.reason as Status) : "syntax-error";
-    const isOutOfFuel = thrown instanceof OutOfFuel || undefined;
-    return { status, error: { message, span, hint, isOutOfFuel } };
+    const steps = thrown instanceof OutOfFuel ? thrown.steps : undefined;
+    return { status, error: { message, span, hint, steps } };
   }
   // A fault of ours is never passed off as the student's mistake.
   const hint = "This is a fault in posn, not in the program.";

@@ -23,6 +23,8 @@ export interface RunOptions {
   readonly host: Host;
   /** They apply afresh to the program and to each interaction. By default there are none. */
   readonly limits?: Partial<Limits>;
+  /** Replace some of `limits` for running the program itself. */
+  readonly loadingLimits?: Partial<Limits>;
   readonly seed?: number;
   /** Takes each top-level value, instead of its being printed. */
   readonly show?: (value: Value) => void;
@@ -68,12 +70,13 @@ export class Run {
     const { module } = this.program;
     this.options.onStart?.(this);
     const following = submodules.flatMap((name) => module.scope.context.submodules.get(name) ?? []);
-    return this.attempt(() => this.runAll([module, ...following]));
+    return this.attempt(() => this.runAll([module, ...following]), this.options.loadingLimits);
   }
 
   /** Runs the program, but none of the tests that wait for its end. */
   load(): Promise<Report> {
-    return this.attempt(() => this.instantiate(this.program.module, this.loader));
+    const { module } = this.program;
+    return this.attempt(() => this.instantiate(module, this.loader), this.options.loadingLimits);
   }
 
   /** Runs `modules` from another loader beside the program, and then their tests. */
@@ -155,10 +158,16 @@ export class Run {
     this.machine.endWait?.();
   }
 
-  private async attempt(work: () => Task): Promise<Report> {
+  /** Gives what is running, or is about to, the whole of the limits. */
+  renewBudget(overrides?: Partial<Limits>): void {
+    const { machine } = this;
+    machine.budget = new Budget({ ...this.limits, ...overrides }, machine.host, machine.census);
+  }
+
+  private async attempt(work: () => Task, overrides?: Partial<Limits>): Promise<Report> {
     const { machine } = this;
     const log = machine.state(TestLog);
-    machine.budget = new Budget(this.limits, machine.host, machine.census);
+    this.renewBudget(overrides);
     machine.interrupted = false;
     log.clear();
     try {

@@ -21,7 +21,7 @@ const GRACE = 1;
 
 /** A timeout that, unlike the clock's, comes at the same point on every machine. */
 export class OutOfFuel extends Halt {
-  constructor(steps: number) {
+  constructor(readonly steps: number) {
     super("timeout", `the program did not finish within ${steps} steps`);
   }
 }
@@ -35,13 +35,16 @@ export class Budget {
   private earlierMilliseconds = 0;
   private computingSince = Date.now();
   private lastBreath = Date.now();
+  private readonly processorTimeAtStart: number;
 
   constructor(
     private readonly limits: Limits,
     private readonly host: Host,
     /** Stands in for the host's own gauge, if it has none. */
     private readonly census?: Census,
-  ) {}
+  ) {
+    this.processorTimeAtStart = host.processorTime?.() ?? 0;
+  }
 
   /** Accounts for a finished slice. Is it time to let the event loop turn? */
   endSlice(fuel: number): boolean {
@@ -51,7 +54,10 @@ export class Budget {
       throw new OutOfFuel(this.limits.fuel);
     }
     if (this.earlierMilliseconds + now - this.computingSince > this.limits.seconds * 1000) {
-      throw outOfTime(this.limits.seconds);
+      this.rest();
+      this.refundWaiting();
+      if (this.earlierMilliseconds > this.limits.seconds * 1000)
+        throw outOfTime(this.limits.seconds);
     }
     if (++this.slices % SLICES_PER_MEMORY_CHECK === 0) this.checkMemory(0);
     return now - this.lastBreath > BREATH_INTERVAL;
@@ -70,6 +76,7 @@ export class Budget {
   }
 
   async breathe(): Promise<void> {
+    this.refundWaiting();
     await this.host.breathe();
     this.lastBreath = Date.now();
   }
@@ -106,6 +113,13 @@ export class Budget {
 
   exhausted(error: Error): Halt {
     return exhausted(error, this.limits.megabytes);
+  }
+
+  /** The clock is quick to read, but on a busy machine it also counts other processes' turns. */
+  private refundWaiting(): void {
+    if (!this.host.processorTime) return;
+    const used = this.host.processorTime() - this.processorTimeAtStart;
+    this.earlierMilliseconds = Math.min(this.earlierMilliseconds, used);
   }
 
   private checkMemory(wanted: number): void {

@@ -20,6 +20,8 @@ export interface Host {
   readonly held?: unknown;
   /** Stands in for every clock, in milliseconds, where a run must be repeatable. */
   now?(): number;
+  /** Milliseconds of processor that this process has had. Without it, time is told by the clock. */
+  processorTime?(): number;
   /** Absent where running code cannot be ended from outside. */
   readonly guard?: Guard;
   /** Absent where there is no screen. */
@@ -74,7 +76,7 @@ export interface FileDetails {
 export class FileError extends Error {}
 
 export interface Limits {
-  /** Time spent computing. Waiting for a window or for input is free. */
+  /** Time spent computing. Waiting for a window, for input or for a busy processor is free. */
   readonly seconds: number;
   readonly megabytes: number;
   /** Counts calls and loop turns, so that it runs out at the same point on every machine. */
