@@ -1,7 +1,8 @@
 /** `posn template`: the templates for a file's data definitions, ready to paste into it. */
 import { decodeFile, type RichSource } from "../racket/syntax/saved/index.ts";
 import { Halt, SourceError } from "../racket/values/problem.ts";
-import { templatesFor } from "../recipe/template/index.ts";
+import { positionOf } from "../racket/values/span.ts";
+import { type Template, templatesFor } from "../recipe/template/index.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED, UsageError } from "./exit.ts";
 import { painterFor, send } from "./terminal.ts";
@@ -21,10 +22,17 @@ export function template(file: string, type: string | undefined, options: { lang
       defined.length > 0 ? `It defines ${[...new Set(defined)].join(", ")}.` : EXPECTED_FORM;
     throw new UsageError(`${file} has ${missing}. ${advice}`);
   }
-  send(process.stdout, templates.map(({ code }) => `${code}\n`).join("\n"));
+  send(process.stdout, templates.map(forPasting).join("\n"));
   const paint = painterFor(process.stderr);
   for (const problem of problems) console.error(`\n${formatDiagnostic(problem, paint)}`);
   if (problems.length > 0) process.exitCode = EXIT_FAILED;
+}
+
+/** One that the file has already is there to compare with, and must not be defined twice. */
+function forPasting({ code, name, definition, existing }: Template): string {
+  if (!existing) return `${code}\n`;
+  const { line } = positionOf(existing.span);
+  return `;; The file has ${name} on line ${line}, so this copy is commented out.\n#;\n${definition}\n`;
 }
 
 function sourceOf(file: string): RichSource {

@@ -1,5 +1,5 @@
 /** A program's comments, line by line. Most of the design recipe is written in them. */
-import { type RichSource, type Token, tokensOf } from "../racket/syntax/reader/index.ts";
+import type { RichSource, Token } from "../racket/syntax/reader/index.ts";
 import type { Span } from "../racket/values/span.ts";
 
 export interface CommentLine {
@@ -15,7 +15,7 @@ export interface CommentLine {
 export type Paragraph = readonly CommentLine[];
 
 /** The comments of `source`, in order. Its code may be in any state. */
-export function paragraphsOf(source: RichSource, tokens = tokensOf(source.text)): Paragraph[] {
+export function paragraphsOf(source: RichSource, tokens: readonly Token[]): Paragraph[] {
   const paragraphs: CommentLine[][] = [];
   let lastEnd: number | undefined;
   for (const token of tokens) {

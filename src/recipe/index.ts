@@ -1,6 +1,8 @@
 /** The design recipe's tools: templates from data definitions, and a review of each function. */
+
+export { isDots } from "./drafts.ts";
 export { type Review, type ReviewedFile, review } from "./review/index.ts";
-export { isDots, type Remark, type RemarkKind, remarksOn } from "./review/remarks.ts";
+export { type Remark, type RemarkKind, remarksOn } from "./review/remarks.ts";
 export {
   type Template,
   type TemplateOptions,

@@ -80,6 +80,47 @@ test.each([
   expect(await remarks(commented(`${signature}\nthe sum`) + TEST + ADD)).toEqual([]);
 });
 
+test("a test that fails is a remark, and so is a signature that a value breaks", async () => {
+  const failed = await reviewed(`${NOTES}(check-expect (add 1 2) 4)\n${ADD}`);
+  expect(failed.remarks).toMatchObject([
+    { kind: "failure", subject: "add", details: ["actual:   3", "expected: 4"] },
+  ]);
+  const broken = await reviewed(`(: add (Number Number -> String))\n${NOTES}${TEST}${ADD}`);
+  expect(broken.remarks).toMatchObject([{ kind: "failure" }]);
+});
+
+test.each([
+  ";; lon-template : LoN -> ???\n#;\n(define (lon-template l) (... l ...))\n",
+  ";; LoN -> ???\n;; takes a list apart\n#;(define (lon-fn l) (... l ...))\n",
+  ";; Template\n;; LoN -> Any\n;; (define (lon-fn l)\n;;   (first l) ... and the rest)\n",
+  "#| fn-for-lon : LoN -> X\n(define (fn-for-lon l)\n  ... first and rest ...) |#\n",
+  "#;(define (fn-for-lon l) (... l))\n;; Template rules used:\n;;  - one of: 2 cases\n\n",
+  ";; My first program, all about numbers.\n\n",
+  ";; Some arithmetic\n(require 2htdp/image)\n",
+  ";; Homework 3, by Ada\n",
+  ";; How wide the scene is.\n(define WIDTH 9)\n\n",
+  "(define WIDTH 9) ; how wide the scene is\n",
+  ";; A Pet is (make-pet String)\n(define-struct pet [name])\n;; interp. an animal at home\n\n",
+])("a template's, a constant's or the file's comments are no function's: %j", async (above) => {
+  const { remarks: found } = await reviewed(above + TEST + ADD);
+  expect(found.map(({ kind }) => kind)).toEqual(["signature", "purpose"]);
+  expect(await remarks(above + NOTES + TEST + ADD)).toEqual([]);
+});
+
+test.each([
+  `${NOTES}#;(define (add a b) 0)\n#;(define (fn-for-number n) (... n))\n${TEST}${ADD}`,
+  `(define ONE 1)\n\n;; the sum\n\n;; Number Number -> Number\n${TEST}${ADD}`,
+  `;; Number Number -> Number\n;; the sum\n(define ONE 1)\n${TEST}${ADD}`,
+  `;; Any Any -> Any\n;; Template: from Number\n;; the sum\n${TEST}${ADD}`,
+])("a function keeps its comments past a stub, a template or an example: %j", async (text) => {
+  expect(await remarks(text)).toEqual([]);
+});
+
+test("a function with dots is no template just because it follows one", async () => {
+  const text = `;; LoN -> ???\n#;(define (lon-fn l) ...)\n(define (sum l) ...)`;
+  expect(await remarks(text)).toContain("3: sum still has ... in it");
+});
+
 test("main, and what only starts a world, need no tests", async () => {
   const text = `(require 2htdp/universe) (require 2htdp/image)
 ${commented("Number -> Number\nplays a game")}(define (play n) (big-bang n [to-draw (lambda (n) empty-image)]))

@@ -278,6 +278,17 @@ test("a template takes no name that the file uses", async () => {
   expect(await printed(text + codeOf(text))).toBe("");
 });
 
+test.each(["htdp/bsl", "racket"])("a template that the file has keeps its name: %s", (language) => {
+  const text = `#lang ${language}\n(define-struct ball [x])\n${commented("A Ball is (make-ball Number)")}`;
+  const grown = text + codeOf(text) + commented("A Bag is one of '(), (cons Ball Bag)");
+  expect(templates(grown).templates).toMatchObject([
+    { name: "ball-template", existing: { isSame: true } },
+    { name: "bag-template", existing: undefined, calls: ["ball-template", "bag-template"] },
+  ]);
+  const changed = grown.replace("[x]", "[x y]").replace("Number)", "Number Number)");
+  expect(templates(changed).templates[0].existing.isSame).toBe(false);
+});
+
 test("a name that is defined again means its latest definition", () => {
   const text = commented(
     "A Key is a Number\nA Lock is (list Key)\nA Key is a Posn\nA Door is (list Key)",

@@ -1,6 +1,5 @@
 /** The data definitions in a file's comments. */
-import { type RichSource, tokensOf } from "../../racket/syntax/reader/index.ts";
-import { paragraphsOf } from "../comments.ts";
+import type { Writing } from "../writing.ts";
 import { readBody } from "./body.ts";
 import { FUNCTION } from "./built-in.ts";
 import { declarationsIn } from "./declarations.ts";
@@ -12,18 +11,17 @@ import { TypeReader } from "./type-reader.ts";
 /** What each definition describes, in the order written. */
 export type Definitions = ReadonlyMap<Heading, DataType | Unreadable>;
 
-export function readDefinitions(source: RichSource): {
+export function readDefinitions({ forms, paragraphs }: Writing): {
   definitions: Definitions;
   glossary: Glossary;
 } {
-  const tokens = tokensOf(source.text);
-  const declarations = declarationsIn(source.text, tokens);
+  const declarations = declarationsIn(forms);
   const glossaryOf = (passages: readonly Passage[]): Glossary =>
     new Glossary(
       passages.map(({ heading }) => heading),
       declarations,
     );
-  const candidates = passagesIn(paragraphsOf(source, tokens)).filter(
+  const candidates = passagesIn(paragraphs).filter(
     ({ heading, isCertain }) => isCertain || !declarations.constants.has(heading.title),
   );
   // A sentence that may be prose counts only if it reads as a type, and must not hide another's name.

@@ -9,7 +9,7 @@ import {
 import type { Language } from "../../racket/syntax/level.ts";
 import { openProgram, type SavedProgram } from "../../racket/syntax/saved/index.ts";
 import { unreachedSpans } from "../unreached.ts";
-import { type Remark, remarksOn } from "./remarks.ts";
+import { type Remark, remarksOn, remarksOnFailures } from "./remarks.ts";
 
 export interface Review {
   readonly remarks: readonly Remark[];
@@ -41,8 +41,12 @@ export async function review(
     () => loader.parse(name, content, folder, language),
     seeded,
   );
+  const onFailures = run
+    ? remarksOnFailures(run.program, [...report.failures, ...report.violations])
+    : [];
   if (run && !report.error) {
-    return { remarks: remarksOn(run.program, report.tests > 0 ? unreachedSpans(run) : []) };
+    const unreached = report.tests > 0 ? unreachedSpans(run) : [];
+    return { remarks: [...onFailures, ...remarksOn(run.program, unreached)] };
   }
   // A program with a mistake in it can still be reviewed, provided that its brackets match.
   // Its forms are read alike at every level, so one that names no language can be too.
@@ -52,5 +56,5 @@ export async function review(
   } catch (thrown) {
     return { remarks: [], error: reportOfRefusal(thrown).error };
   }
-  return { remarks: remarksOn(program), error: report.error };
+  return { remarks: [...onFailures, ...remarksOn(program)], error: report.error };
 }

@@ -1,8 +1,9 @@
 /** Finds the comments that belong to each function. In doubt, a comment is taken to belong. */
 import type { RichSource } from "../../racket/syntax/reader/index.ts";
-import { paragraphsOf } from "../comments.ts";
+import { writingIn } from "../writing.ts";
 import { type Comment, commentOf } from "./comment.ts";
-import type { DefinedFunction } from "./outline.ts";
+import type { DefinedFunction, Outline } from "./outline.ts";
+import { LOOKAHEAD, Owners } from "./owners.ts";
 import type { Signature } from "./signatures.ts";
 
 export interface Notes {
@@ -10,6 +11,10 @@ export interface Notes {
   /** The one signature that is surely this function's. */
   readonly signature: Signature | undefined;
   readonly hasPurpose: boolean;
+  /** Whether a comment of the file's or a constant's might be meant as its purpose. */
+  readonly mayHavePurpose: boolean;
+  /** Whether its comments say in words what it takes and gives. */
+  readonly tellsTypes: boolean;
   /** Whether its comments call it a template. */
   readonly saysTemplate: boolean;
 }
@@ -28,16 +33,14 @@ interface Named {
   hasPurpose: boolean;
 }
 
-/** Enough characters to see whether an empty line follows. */
-const LOOKAHEAD = 80;
-
-/** The notes on each of `functions`, which are in the order written. */
-export function notesOn(
-  functions: readonly DefinedFunction[],
-  source: RichSource,
-): Map<DefinedFunction, Notes> {
+/** The notes on each function of `outline`. */
+export function notesOn(outline: Outline, source: RichSource): Map<DefinedFunction, Notes> {
+  const { functions } = outline;
+  const { paragraphs, drafts } = writingIn(source);
+  const code = new Set(drafts.flatMap(({ lines }) => lines));
   const names = new Set(functions.map(({ name }) => name.name));
-  const comments = paragraphsOf(source).map((lines) => commentOf(lines, names));
+  const comments = paragraphs.map((lines) => commentOf(lines, names, code));
+  const owners = new Owners(outline, drafts, comments, source.text);
   const named = byName(comments, names);
   let next = 0;
   const takeBefore = (offset: number): Comment[] => {
@@ -49,13 +52,19 @@ export function notesOn(
   let leftOver: readonly Comment[] = [];
   for (const each of functions) {
     const { name, span } = each;
-    const above = takeBefore(span.start);
+    const since = takeBefore(span.start);
+    const above = owners.leftFor(each, since);
     const inside = takeBefore(span.end);
     const below = comments
       .slice(next, next + 1)
-      .filter((comment) => hangsFrom(span.end, comment, source.text));
+      .filter((comment) => hangsFrom(span.end, comment, source.text))
+      .map((comment) => owners.withSignaturesFor(each, comment));
     const near = [...inside, ...below, ...leftOver];
-    notes.set(each, notesFrom({ above, near }, named.get(name.name) as Named));
+    notes.set(each, {
+      ...notesFrom({ above, near }, named.get(name.name) as Named),
+      mayHavePurpose: owners.mayHavePurpose(each, since),
+      saysTemplate: owners.saysTemplate(each, since),
+    });
     // A helper may come between a function and its comments.
     leftOver =
       signaturesOf(above).filter(({ isOpenEnded }) => !isOpenEnded).length > 1 ? above : [];
@@ -83,7 +92,10 @@ function hangsFrom(offset: number, { start, end }: Comment, text: string): boole
   return /^[ \t]*\n[ \t]*$/.test(gap) && /^\s*$|^\n[ \t]*\n/.test(text.slice(end, end + LOOKAHEAD));
 }
 
-function notesFrom({ above, near }: Surroundings, { signatures: named, hasPurpose }: Named): Notes {
+function notesFrom(
+  { above, near }: Surroundings,
+  { signatures: named, hasPurpose }: Named,
+): Omit<Notes, "mayHavePurpose" | "saysTemplate"> {
   const own = signaturesOf(above).filter(({ isOpenEnded }) => !isOpenEnded);
   const [signature, rival] = named.length > 0 ? named : own;
   const isSure = rival === undefined && (named.length > 0 || signature?.names.length === 0);
@@ -91,7 +103,7 @@ function notesFrom({ above, near }: Surroundings, { signatures: named, hasPurpos
     hasSignature: named.length + signaturesOf([...above, ...near]).length > 0,
     signature: isSure ? signature : undefined,
     hasPurpose: hasPurpose || [...above, ...near].some(({ hasProse }) => hasProse),
-    saysTemplate: above.at(-1)?.saysTemplate ?? false,
+    tellsTypes: [...above, ...near].some(({ hasProse, tellsTypes }) => hasProse && tellsTypes),
   };
 }
 

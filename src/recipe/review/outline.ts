@@ -18,6 +18,9 @@ export interface DefinedFunction extends Defined {
 export interface Outline {
   readonly functions: readonly DefinedFunction[];
   readonly constants: readonly Defined[];
+  readonly tests: readonly Span[];
+  /** The forms that are neither functions, constants, tests nor signatures. */
+  readonly others: readonly { readonly span: Span; readonly keyword: string }[];
   /** The names written in tests. */
   readonly inTests: ReadonlySet<string>;
   /** The names that have a signature or a contract in code. */
@@ -38,7 +41,9 @@ const WITH_PATTERNS = /^(?:match(?:-let\*?|-define|-lambda|\*)?|syntax-\w+|quasi
 export function outlineOf(forms: readonly Datum[]): Outline {
   const functions: DefinedFunction[] = [];
   const constants: Defined[] = [];
+  const tests: Span[] = [];
   const inTests = new Set<string>();
+  const others: Outline["others"][number][] = [];
   const declared = new Set<string>();
   let isLibrary = false;
   for (const form of forms) {
@@ -53,9 +58,13 @@ export function outlineOf(forms: readonly Datum[]): Outline {
     for (const clause of contractsIn(form)) declared.add(nameOf(itemsOf(clause)[0]));
     const isTest =
       COMPARISON.test(keyword) || (keyword.startsWith("module") && nameOf(subject) === "test");
-    for (const { name } of identifiersIn(isTest ? [form] : testsIn(form))) inTests.add(name);
+    const checks = isTest ? [form] : testsIn(form);
+    for (const { name } of identifiersIn(checks)) inTests.add(name);
+    if (!defined && checks.length > 0) tests.push(form.span);
+    if (!defined && checks.length === 0 && keyword !== ":")
+      others.push({ span: form.span, keyword });
   }
-  return { functions, constants, inTests, declared, isLibrary };
+  return { functions, constants, tests, others, inTests, declared, isLibrary };
 }
 
 function definitionIn(form: Datum): Defined | DefinedFunction | undefined {

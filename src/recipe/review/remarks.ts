@@ -2,24 +2,25 @@
 import type { Diagnostic } from "../../racket/engine/index.ts";
 import type { Identifier } from "../../racket/syntax/datum.ts";
 import type { SavedProgram } from "../../racket/syntax/saved/index.ts";
-import type { Span } from "../../racket/values/span.ts";
+import { type Span, textOf } from "../../racket/values/span.ts";
 import { counted } from "../../racket/values/wording.ts";
+import { isDots, isTemplateName } from "../drafts.ts";
 import { wrongCount } from "./argument-count.ts";
 import { type Notes, notesOn } from "./notes.ts";
 import { type Defined, type DefinedFunction, outlineOf } from "./outline.ts";
 import { exemptNames, testedNames } from "./testing.ts";
 
-export type RemarkKind = "signature" | "argument-count" | "purpose" | "test" | "unreached" | "dots";
+export type RemarkKind =
+  "signature" | "argument-count" | "purpose" | "test" | "failure" | "unreached" | "dots";
 
 export interface Remark extends Diagnostic {
   readonly kind: RemarkKind;
-  /** The name of the function, or for `dots` perhaps the constant, that it is about. */
+  /** The name of the function, or for `dots` perhaps the constant, that it is about. A failed test may name none. */
   readonly subject: string;
   readonly span: Span;
+  /** Set if a person might read the comments otherwise. */
+  readonly isDoubtful?: boolean;
 }
-
-const TEMPLATE_NAME =
-  /template|^process-|(?:^|[-_/])(?:temp|templ|tmpl?|fn|fun|func)(?:$|[-_./\d])/i;
 
 /**
  * The remarks on `program`, function by function. It need only have been read, not run.
@@ -39,48 +40,69 @@ export function remarksOn(program: SavedProgram, unreached: readonly Span[] = []
       remark("unreached", defined, "has code that no test reaches", span),
     );
   };
-  const onFunctions = [...notesOn(outline.functions, program.source)].flatMap(
-    ([defined, notes]) => {
-      const { name } = defined.name;
-      if (!tested.has(name) && isTemplate(defined, notes)) return [];
-      const onComments = remarksOnComments(defined, notes, outline.declared.has(name));
-      return [...onComments, ...onTests(defined), ...remarksOnDots(defined)];
-    },
-  );
+  const onFunctions = [...notesOn(outline, program.source)].flatMap(([defined, notes]) => {
+    const { name } = defined.name;
+    if (!tested.has(name) && isTemplate(defined, notes)) return [];
+    const onComments = remarksOnComments(defined, notes, outline.declared.has(name));
+    return [...onComments, ...onTests(defined), ...remarksOnDots(defined)];
+  });
   const remarks = [...onFunctions, ...outline.constants.flatMap(remarksOnDots)];
   return remarks.sort((a, b) => a.span.start - b.span.start);
 }
 
 /** A template is meant to keep its dots. */
 function isTemplate(defined: Defined, { saysTemplate }: Notes): boolean {
-  return dotsIn(defined).length > 0 && (saysTemplate || TEMPLATE_NAME.test(defined.name.name));
+  return dotsIn(defined).length > 0 && (saysTemplate || isTemplateName(defined.name.name));
 }
 
 function remarksOnComments(defined: DefinedFunction, notes: Notes, isDeclared: boolean): Remark[] {
   const remarks: Remark[] = [];
   const { arity } = defined;
   const { signature } = notes;
-  if (!notes.hasSignature && !isDeclared)
-    remarks.push(remark("signature", defined, "has no signature"));
+  if (!notes.hasSignature && !isDeclared) {
+    const hint = "Write its types with an arrow, such as Number String -> Boolean.";
+    remarks.push(doubted(remark("signature", defined, "has no signature"), notes.tellsTypes, hint));
+  }
   if (signature && arity !== undefined) {
     const listed = wrongCount(signature, arity);
     const message = `takes ${counted(arity, "argument")}, but its signature lists ${listed}`;
     if (listed !== undefined)
       remarks.push(remark("argument-count", defined, message, signature.lines[0].span));
   }
-  if (!notes.hasPurpose) remarks.push(remark("purpose", defined, "has no purpose statement"));
+  if (!notes.hasPurpose) {
+    const lack = remark("purpose", defined, "has no purpose statement");
+    const hint =
+      "A comment that opens the file or leads a constant is about that. Put the purpose by the signature.";
+    remarks.push(doubted(lack, notes.mayHavePurpose, hint));
+  }
   return remarks;
+}
+
+function doubted(remark: Remark, isDoubtful: boolean, hint: string): Remark {
+  return isDoubtful ? { ...remark, isDoubtful, hint } : remark;
+}
+
+/** A remark on each test of `program` that failed, and each of its signatures that a value broke. */
+export function remarksOnFailures(
+  program: SavedProgram,
+  failures: readonly Diagnostic[],
+): Remark[] {
+  if (failures.length === 0) return [];
+  const { functions } = outlineOf(program.forms);
+  const names = new Set(functions.map(({ name }) => name.name));
+  const top = { source: program.source, start: 0, end: 0 };
+  return failures.map(({ span = top, ...failure }) => {
+    const subject = textOf(span)
+      .split(/[\s()[\]]/)
+      .find((word) => names.has(word));
+    return { ...failure, kind: "failure", subject: subject ?? "", span };
+  });
 }
 
 /** One remark, on the first `...` of `defined`, if it has any. */
 function remarksOnDots(defined: Defined): Remark[] {
   const [dots] = dotsIn(defined);
   return dots ? [remark("dots", defined, `still has ${dots.name} in it`, dots.span)] : [];
-}
-
-/** Is `name` one of the placeholders that a template has, from `..` to `......`? */
-export function isDots(name: string): boolean {
-  return /^\.{2,6}$/.test(name);
 }
 
 function dotsIn({ mentions }: Defined): Identifier[] {

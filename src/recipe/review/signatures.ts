@@ -8,7 +8,7 @@ export interface Signature {
   readonly names: readonly string[];
   /** What stands before its arrow. Absent if it is not written in the usual way. */
   readonly inputs: readonly Phrase[] | undefined;
-  /** Whether its result is left open, as a template's is: `Bullet -> ???`. */
+  /** Whether its result is left open, as a template's is: `Bullet -> ???` or `Bullet -> Any`. */
   readonly isOpenEnded: boolean;
   readonly lines: Lines;
 }

@@ -10,7 +10,9 @@ import { readDefinitions } from "../data/definitions.ts";
 import type { Glossary } from "../data/glossary.ts";
 import { type DataType, type Heading, Unreadable } from "../data/type.ts";
 import { TypeReader } from "../data/type-reader.ts";
+import type { Draft } from "../drafts.ts";
 import { phrasesOf } from "../phrases.ts";
+import { type Writing, writingIn } from "../writing.ts";
 import { type Subject, TemplateWriter } from "./writer.ts";
 
 export interface Template {
@@ -20,6 +22,14 @@ export interface Template {
   readonly code: string;
   /** The first line of the data definition that called for it. */
   readonly span: Span;
+  /** The name of its function. */
+  readonly name: string;
+  /** The function alone. */
+  readonly definition: string;
+  /** The names of the templates that it calls. */
+  readonly calls: readonly string[];
+  /** The template of that name which the file has already. Pasting `code` would then define it twice. */
+  readonly existing?: { readonly span: Span; readonly isSame: boolean };
 }
 
 export interface Templates {
@@ -40,26 +50,34 @@ export interface TemplateOptions {
 
 /** The templates for the data definitions in `source`, whose code may be unfinished or wrong. */
 export function templatesFor(source: RichSource, options: TemplateOptions = {}): Templates {
-  const { definitions, glossary } = readDefinitions(source);
-  const writer = new TemplateWriter(definitions, glossary.declarations.names);
+  const writing = writingIn(source);
+  const { definitions, glossary } = readDefinitions(writing);
+  // Only the teaching languages allow `...` as an expression.
+  const prefix = isLevel(languageOf(source) ?? options.language ?? "bsl") ? "" : "#;\n";
+  const present = templatesIn(writing, prefix === "");
+  const taken = [...glossary.declarations.names].filter((name) => !present.get(name)?.isLive);
+  const writer = new TemplateWriter(definitions, new Set(taken));
   const headings = [...definitions.keys()];
   const spans = new Map(headings.map((heading) => [writer.subjectOf(heading), heading.span]));
   const wanted =
     options.type === undefined
       ? new Map(spans)
       : asked(options.type, source, headings, glossary, writer);
-  // Only the teaching languages allow `...` as an expression.
-  const prefix = isLevel(languageOf(source) ?? options.language ?? "bsl") ? "" : "#;\n";
   const templates: Template[] = [];
   const problems: Diagnostic[] = [];
   for (const [subject, span] of wanted) {
     const { title, functionName } = subject;
     try {
       const { code, calls } = writer.write(subject);
+      const draft = present.get(functionName);
       templates.push({
         type: title,
         span,
         code: `;; ${functionName} : ${title} -> ???\n${prefix}${code}`,
+        name: functionName,
+        definition: code,
+        calls: [...calls].map((called) => called.functionName),
+        existing: draft && { span: draft.span, isSame: spaced(draft.text) === spaced(code) },
       });
       for (const called of calls)
         if (!wanted.has(called)) wanted.set(called, spans.get(called) ?? span);
@@ -70,6 +88,19 @@ export function templatesFor(source: RichSource, options: TemplateOptions = {}):
     }
   }
   return { templates, problems, defined: headings.map(({ title }) => title) };
+}
+
+/** The templates that the file has, by name. Where templates run, a commented one cannot be called. */
+function templatesIn({ drafts }: Writing, mustRun: boolean): Map<string, Draft> {
+  const usable = drafts.filter(
+    ({ hasDots, parameters, isLive, lines }) =>
+      hasDots && parameters.length === 1 && lines.length === 0 && (isLive || !mustRun),
+  );
+  return new Map(usable.map((draft) => [draft.name, draft]));
+}
+
+function spaced(code: string): string {
+  return code.replace(/\s+/g, " ");
 }
 
 /** The subjects that `name` stands for, each with the line that defines it. */

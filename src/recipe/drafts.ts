@@ -1,0 +1,82 @@
+/** Functions as they are written, whether they run or are commented out, as templates often are. */
+import { type RichSource, tokensOf } from "../racket/syntax/reader/index.ts";
+import type { Span } from "../racket/values/span.ts";
+import type { CommentLine, Paragraph } from "./comments.ts";
+import { type Form, formsIn } from "./forms.ts";
+
+export interface Draft {
+  readonly name: string;
+  readonly parameters: readonly string[];
+  /** Its code, without any semicolons that comment it out. */
+  readonly text: string;
+  readonly span: Span;
+  readonly isLive: boolean;
+  readonly hasDots: boolean;
+  /** The lines that it takes, if it is in a comment. */
+  readonly lines: readonly CommentLine[];
+}
+
+const TEMPLATE_NAME =
+  /template|^process-|(?:^|[-_/])(?:temp|templ|tmpl?|fn|fun|func)(?:$|[-_./\d])/i;
+const HEADER = /^(?:(?:#;|template ?:) ?)?(?=\(define\s*\()/i;
+
+/** Is `name` like `ship-template`, `ship-fn` or `fn-for-ship`? */
+export function isTemplateName(name: string): boolean {
+  return TEMPLATE_NAME.test(name);
+}
+
+/** Is `name` one of the placeholders that a template has, from `..` to `......`? */
+export function isDots(name: string): boolean {
+  return /^\.{2,6}$/.test(name);
+}
+
+/** The functions among the `forms` and `paragraphs` of `source`, in the order written. */
+export function draftsIn(
+  source: RichSource,
+  forms: readonly Form[],
+  paragraphs: readonly Paragraph[],
+): Draft[] {
+  const inCode = forms.flatMap((form) => {
+    const { start, end, isLive } = form;
+    return draftOf(form, source.text, { span: { source, start, end }, isLive, lines: [] });
+  });
+  const inComments = paragraphs.flatMap(stretchesOf).flatMap(commentedDraft);
+  return [...inCode, ...inComments].sort((a, b) => a.span.start - b.span.start);
+}
+
+/** The lines from each function's header to the next. */
+function stretchesOf(paragraph: Paragraph): CommentLine[][] {
+  const stretches: CommentLine[][] = [];
+  for (const line of paragraph) {
+    if (HEADER.test(line.text)) stretches.push([]);
+    stretches.at(-1)?.push(line);
+  }
+  return stretches;
+}
+
+function commentedDraft(stretch: readonly CommentLine[]): Draft[] {
+  const text = stretch
+    .map((line) => line.text)
+    .join("\n ")
+    .replace(HEADER, "");
+  const [form] = formsIn(text, tokensOf(text)) as [Form];
+  const written = stretch.slice(0, text.slice(0, form.end).split("\n").length);
+  // If its brackets never close, it ends before the first line that is not like code.
+  const count = (word: string): number => form.words.filter((each) => each === word).length;
+  const prose = written.findIndex((line, index) => index > 0 && /^\p{L}/u.test(line.text));
+  const lines = count("(") > count(")") && prose > 0 ? written.slice(0, prose) : written;
+  const span = { ...(lines[0] as CommentLine).span, end: (lines.at(-1) as CommentLine).span.end };
+  return draftOf(form, text, { span, isLive: false, lines });
+}
+
+function draftOf(
+  { words, start, end }: Form,
+  text: string,
+  place: Pick<Draft, "span" | "isLive" | "lines">,
+): Draft[] {
+  const [, keyword, open, name] = words;
+  if (keyword !== "define" || open !== "(" || name === undefined) return [];
+  const parameters = words.slice(4, words.indexOf(")"));
+  const hasDots = words.some((word) => /^(?:\.\.|…)|\.\.$/.test(word));
+  return [{ name, parameters, text: text.slice(start, end), hasDots, ...place }];
+}
