@@ -4,7 +4,6 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { rectangle, toPng } from "../../src/image/index.ts";
 import { siteFolder } from "../../src/node/server.ts";
-import { MAX_NESTING } from "../../src/racket/syntax/reader/limits.ts";
 import { runRacket } from "../racket/racket.ts";
 import { expectAccessible } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
@@ -282,20 +281,17 @@ describeInBrowser("the workspace", ({ open, url }) => {
     await student.sees("the program ran out of memory");
   });
 
-  test("deeply nested code runs, or is refused in plain words", async () => {
+  test("deeply nested code runs", async () => {
     const student = await arrive();
-    const nested = (opening, core, depth = MAX_NESTING - 1) =>
-      `(check-expect ${opening.repeat(depth)}${core}${")".repeat(depth)}`;
+    const nested = (opening, core) => `${opening.repeat(2000)}${core}${")".repeat(2000)}`;
     await student.run(`#lang htdp/bsl
-${nested("(+ 1 ", "0")} ${MAX_NESTING - 1})
-${nested("(and #true ", "#true", 200)} #true)
-${nested("(if #false 1 ", "2")} 2)`);
+(check-expect ${nested("(cons 1 ", "'()")} (make-list 2000 1))
+(check-expect ${nested("(and #true ", "#true")} #true)
+(check-expect ${nested("(if #true ", "2").replaceAll(")", " 1)")} 2)`);
     await student.sees("All 3 tests passed");
-    const loops = (depth) =>
-      `#lang racket\n${"(for/sum ([i 1]) ".repeat(depth)}777${")".repeat(depth)}`;
-    await student.run(loops(MAX_NESTING - 3));
-    await student.sees("the program's text is nested too deeply");
-    await student.run(loops(25));
+    await student.run(
+      `#lang racket\n${"(for/sum ([i 1]) ".repeat(100)}(+ 700 77)${")".repeat(100)}`,
+    );
     await student.sees("777");
   });
 

@@ -3,12 +3,14 @@ import { atom, readyAtom, resultsAtom } from "./atoms.ts";
 import { compileCall } from "./calls.ts";
 import { compileAttempt, compileCond, compileIf, compileLogic } from "./conditionals.ts";
 import { compileLambda } from "./lambdas.ts";
+import { outline } from "./outlining.ts";
 import type { Destination, Routine } from "./routine.ts";
 import { compileLocal } from "./statements.ts";
 import { checkDefined, placeOf, store } from "./variables.ts";
 
 /** Adds to `routine` the steps that send the value of `expression` to `to`. */
 export function compileExpression(expression: Expression, to: Destination, routine: Routine): void {
+  if (outline(expression, to, routine)) return;
   routine.mark(expression.span);
   switch (expression.kind) {
     case "quoted":

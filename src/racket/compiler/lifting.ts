@@ -54,7 +54,7 @@ function calledOnly(local: Local, unit: Unit): Map<Variable, Lambda> {
 }
 
 /** The variables of enclosing functions that `lambda` uses, or passes to those already lifted. */
-function freeIn(lambda: Lambda, unit: Unit): Variable[] {
+export function freeIn(lambda: Lambda, unit: Unit): Variable[] {
   const own = new Set<Variable>();
   const used = new Set<Variable>();
   walk(lambda, (node) => {

@@ -25,10 +25,13 @@ import type { Span } from "../values/span.ts";
 import { MultipleValues, type Value, VOID } from "../values/value.ts";
 import { isTopLevel } from "./variables.ts";
 
+/** Carrying out a plain expression recurses on its nesting. */
+const DEEPEST = 100;
+
 const THUNK: Signature = { name: undefined, arity: exactly(0) };
 
 /** A primitive may only be called. One that is passed on is worth compiling, for its direct code. */
-export function isPlain(written: Expression): boolean {
+export function isPlain(written: Expression, depth = 0): boolean {
   const expression = expanded(written);
   switch (expression.kind) {
     case "quoted":
@@ -40,7 +43,9 @@ export function isPlain(written: Expression): boolean {
     case "call": {
       const { callee, args, keywords } = expression;
       const isPrimitive = callee.kind === "reference" && callee.target.kind === "primitive";
-      return !keywords && (isPrimitive || isPlain(callee)) && args.every(isPlain);
+      const isPlainPart = (part: Expression): boolean => isPlain(part, depth + 1);
+      if (keywords || depth === DEEPEST) return false;
+      return (isPrimitive || isPlainPart(callee)) && args.every(isPlainPart);
     }
     default:
       return false;

@@ -6,6 +6,7 @@ import { isBuiltIn } from "../values/primitive.ts";
 import { atom, checkedAsOne } from "./atoms.ts";
 import { callOf } from "./calls.ts";
 import { knownPrimitive } from "./known.ts";
+import { isTooDeep } from "./outlining.ts";
 import type { Routine } from "./routine.ts";
 
 /** If `strict` names a form, that form insists on a boolean. */
@@ -41,7 +42,8 @@ function exitIf(
 ): void {
   const question = expanded(written);
   const opposite = negated(question, routine);
-  if (routine.unit.points) {
+  routine.unit.depth++;
+  if (routine.unit.points || isTooDeep(routine.unit)) {
     // Coverage must hear of each part, as it does when they are compiled for their values.
     exitByValue(truth, written, strict, label, routine);
   } else if (question.kind === "quoted" && !strict) {
@@ -55,6 +57,7 @@ function exitIf(
   } else {
     exitByValue(truth, written, strict, label, routine);
   }
+  routine.unit.depth--;
 }
 
 function exitByValue(

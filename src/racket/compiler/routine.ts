@@ -77,7 +77,9 @@ export class Routine {
 
   /** Adds the steps that send the value of `expression` to `to`. */
   compile(expression: Expression, to: Destination): void {
+    this.unit.depth++;
     this.withTemporaries(() => this.compileExpression(expression, to, this));
+    this.unit.depth--;
   }
 
   /** Adds the step that reports `span` as reached, if coverage is wanted. */

@@ -33,7 +33,7 @@ function callsSingleValuedPrimitive({ callee }: Call, unit: Unit): boolean {
 }
 
 /** The parts of `expression` whose values may be its own. */
-function tailsOf(expression: Expression): readonly Expression[] {
+export function tailsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "if":
       return [expression.consequent, expression.alternative];

@@ -21,6 +21,7 @@ import { emitRoutine } from "./emit.ts";
 import { compileExpression } from "./expressions.ts";
 import { foresee } from "./known.ts";
 import { compileLambda } from "./lambdas.ts";
+import { compileOutlined } from "./outlining.ts";
 import { declarePlainTest, definePlain, isPlain, showPlain } from "./plain.ts";
 import { RETURN, Routine } from "./routine.ts";
 import { compileGroup, groupsOf, isInert } from "./statements.ts";
@@ -44,6 +45,7 @@ export function compileTopLevel(statements: readonly Statement[], unit: Unit): A
     const variables = group.flatMap(variablesOf);
     if (group.every(isInert)) for (const variable of variables) unit.pending.delete(variable);
     const actions = group.map((statement) => actionFor(statement, unit));
+    compileOutlined(unit);
     for (const variable of variables) unit.pending.delete(variable);
     return actions;
   });
@@ -108,7 +110,7 @@ function plainAction(statement: Statement): Action | undefined {
   if (statement.kind === "evaluate" && isPlain(statement.expression)) {
     return ({ machine, show }) => showPlain(machine, statement.expression, show);
   }
-  if (statement.kind === "test" && statement.operands.every(isPlain)) {
+  if (statement.kind === "test" && statement.operands.every((each) => isPlain(each))) {
     return ({ machine }) => declarePlainTest(machine, statement);
   }
   return undefined;

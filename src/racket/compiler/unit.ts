@@ -48,6 +48,11 @@ export class Unit {
   /** Top-level variables whose definitions may not have run when the code now compiled does. */
   readonly pending = new Set<Variable>();
 
+  /** How many expressions are being compiled around the present one. */
+  depth = 0;
+  /** Each compiles a function that stands for an expression which lay too deep. */
+  readonly outlined: (() => void)[] = [];
+
   private readonly names = new Map<unknown, string>();
   private readonly constantNames = new Map<unknown, string>();
   private readonly wrappers = new Map<string, string>();

@@ -1,4 +1,5 @@
 /** The derived forms that have steps of their own, recast as DrRacket's stepper shows them. */
+import { Agenda } from "../syntax/agenda.ts";
 import type { Exports, Target } from "../syntax/binding.ts";
 import {
   type Call,
@@ -35,7 +36,9 @@ export function inRunningOrder(statements: readonly Statement[]): Statement[] {
 
 /** `term` with each quasiquotation as `cons` and `append`, and each `recur` around a `Loop`. */
 export function recast<T extends Term>(term: T, racket: Exports): T {
-  const visit = (part: Term): Term => {
+  const agenda = new Agenda();
+  const visit = (part: Term): Term => agenda.part(() => recastPart(part));
+  const recastPart = (part: Term): Term => {
     if (part.kind !== "derived") return mapParts(part, visit);
     if (part.keyword === "quasiquote") {
       return visit(sizeOf(part) > LARGEST_RECAST ? part.expansion : consesOf(part, racket));

@@ -1,4 +1,5 @@
 /** Building one piece of the syntax tree from another. Nothing here changes a tree. */
+import { Agenda } from "../syntax/agenda.ts";
 import type { Target, Variable } from "../syntax/binding.ts";
 import type { Call, Expression, Quoted, Reference, Statement } from "../syntax/tree.ts";
 import type { Span } from "../values/span.ts";
@@ -92,7 +93,8 @@ export function replaceReferences<T extends Term>(
   term: T,
   replace: (reference: Reference) => Expression,
 ): T {
+  const agenda = new Agenda();
   const visit = (part: Term): Term =>
-    part.kind === "reference" ? replace(part) : mapParts(part, visit);
+    part.kind === "reference" ? replace(part) : agenda.part(() => mapParts(part, visit));
   return visit(term) as T;
 }

@@ -23,13 +23,16 @@ export function parseExpression(datum: Datum, scope: Scope, name?: string): Expr
       return { kind: "quoted", value: datum.value, span: datum.span };
     case "identifier":
       return parseName(datum, scope);
-    case "list": {
-      const head = scope.lookup(datum.items[0]);
-      return head?.kind === "form" && !head.isVariable
-        ? parseForm(head, datum, scope, name)
-        : parseCall(datum, scope);
-    }
+    case "list":
+      return scope.context.agenda.part(() => parseList(datum, scope, name));
   }
+}
+
+function parseList(datum: ListDatum, scope: Scope, name: string | undefined): Expression {
+  const head = scope.lookup(datum.items[0]);
+  return head?.kind === "form" && !head.isVariable
+    ? parseForm(head, datum, scope, name)
+    : parseCall(datum, scope);
 }
 
 export function parseAll(data: readonly Datum[], scope: Scope): Expression[] {

@@ -1,5 +1,6 @@
 import { type Halt, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
+import { Agenda } from "./agenda.ts";
 import type { Binding, Exports } from "./binding.ts";
 import type { Datum } from "./datum.ts";
 import { isLevel, type Language, type Level } from "./level.ts";
@@ -45,6 +46,7 @@ export class ModuleContext {
   readonly afterwards: ((module: Module) => void)[] = [];
   /** The forms of each `module+`, which may be written in several pieces. */
   readonly pieces = new Map<string, Datum[]>();
+  readonly agenda = new Agenda();
   /** The result, once there is one. */
   module: Module | undefined;
   /** Whether a later definition or `require` may replace an earlier one, as at a prompt. */

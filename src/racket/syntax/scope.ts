@@ -22,7 +22,9 @@ export class Scope {
   }
 
   outermost(): Scope {
-    return this.parent?.outermost() ?? this;
+    let scope: Scope = this;
+    while (scope.parent) scope = scope.parent;
+    return scope;
   }
 
   /** What `datum` means, if it is a name that means anything. */
@@ -72,10 +74,10 @@ export class Scope {
 
   /** Every name that can be written here, innermost first. */
   names(): string[] {
-    return [
-      ...this.definitions().keys(),
-      ...(this.parent?.names() ?? this.context.importedNames()),
-    ];
+    const names: string[][] = [];
+    for (let scope: Scope | undefined = this; scope; scope = scope.parent)
+      names.push([...scope.definitions().keys()]);
+    return [...names, this.context.importedNames()].flat();
   }
 }
 

@@ -193,13 +193,17 @@ export function partsOf(node: Expression | Statement): readonly (Expression | St
   }
 }
 
-/** Calls `visit` on `node` and on everything inside it. */
+/** Calls `visit` on `node` and on everything inside it, in the order written. */
 export function walk(
   node: Expression | Statement,
   visit: (node: Expression | Statement) => void,
 ): void {
-  visit(node);
-  for (const part of partsOf(node)) walk(part, visit);
+  const pending = [node];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    visit(next);
+    const parts = partsOf(next);
+    for (let at = parts.length - 1; at >= 0; at--) pending.push(parts[at] as Expression);
+  }
 }
 
 export function variablesOf(statement: Statement): readonly Variable[] {
@@ -217,5 +221,7 @@ export function variablesOf(statement: Statement): readonly Variable[] {
 
 /** `expression` without the note of the form that it was derived from. */
 export function expanded(expression: Expression): Exclude<Expression, Derived> {
-  return expression.kind === "derived" ? expanded(expression.expansion) : expression;
+  let inner = expression;
+  while (inner.kind === "derived") inner = inner.expansion;
+  return inner;
 }

@@ -112,7 +112,7 @@ function operandsWithin(datum: ListDatum, { arity, refusals }: CheckDeclaration)
 /** A syntax error in the expression under test only fails that test. */
 function parseTested(datum: Datum, scope: Scope): Expression {
   try {
-    return parseExpression(datum, scope);
+    return scope.context.agenda.whole(() => parseExpression(datum, scope));
   } catch (problem) {
     if (!(problem instanceof SourceError)) throw problem;
     return { kind: "failure", problem, span: datum.span };

@@ -1,4 +1,5 @@
 /** The data that are made of other data: lists, vectors, tables and quoted forms. */
+import { foldTree } from "../../values/folding.ts";
 import { BY_EQ, BY_EQUAL, BY_EQV, ImmutableHash, type KeyRule } from "../../values/hash.ts";
 import { car, cdr, consAll, type DottedPair, type Pair } from "../../values/list.ts";
 import { unsupported } from "../../values/problem.ts";
@@ -29,14 +30,14 @@ const KEY_RULES: Readonly<Record<string, KeyRule>> = {
 
 /** What `quote` makes of `datum`. */
 export function datumToValue(datum: Datum): Value {
-  switch (datum.kind) {
-    case "identifier":
-      return symbolNamed(datum.name);
-    case "literal":
-      return datum.value;
-    case "list":
-      return consAll(datum.items.map(datumToValue), datum.tail ? datumToValue(datum.tail) : null);
-  }
+  return foldTree<Datum, Value>(
+    datum,
+    (part) => (part.kind === "list" ? part.items : []),
+    (part, items) => {
+      if (part.kind === "list") return consAll(items, part.tail ? datumToValue(part.tail) : null);
+      return part.kind === "identifier" ? symbolNamed(part.name) : part.value;
+    },
+  );
 }
 
 /** `datum` under the prefix that is written at `prefix`. */

@@ -1,11 +1,8 @@
 import type { Span } from "../../values/span.ts";
 import { ReadError } from "./error.ts";
 
-/**
- * Brackets and quotes may nest this deep. The passes after the reader recurse on the nesting, and
- * the stack of a worker in Chromium holds little more than this many calls.
- */
-export const MAX_NESTING = 250;
+/** Brackets and quotes may nest this deep. Some passes take time in the square of the nesting. */
+export const MAX_NESTING = 10_000;
 
 /** A file's definitions share one frame of JavaScript's stack, which has room for a few more. */
 export const MAX_FORMS = 100_000;

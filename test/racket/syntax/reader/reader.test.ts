@@ -67,10 +67,10 @@ test("text is unfinished only if more text could mend it", () => {
   expect(["", "a", "(a)", "; (", "(a]", ") (", "(#z", '"\\q'].filter(isUnfinished)).toEqual([]);
 });
 
-test("nesting is read to 250 deep, and refused beyond", () => {
-  expect(read("(".repeat(250) + ")".repeat(250))).toHaveLength(1);
+test("nesting is read to 10,000 deep, and refused beyond", () => {
+  expect(read("(".repeat(10_000) + ")".repeat(10_000))).toHaveLength(1);
   for (const opener of ["(", "'", "#;"]) {
-    expect(complaintOf(() => read(opener.repeat(1e6)))?.message).toMatch("at most 250 deep");
+    expect(complaintOf(() => read(opener.repeat(1e6)))?.message).toMatch("at most 10000 deep");
   }
 });
 
