@@ -1,20 +1,13 @@
-import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { type Bundle, ENGINE_PREFIX } from "../src/cli/bundle.ts";
+import { makeCaches, ownCaches } from "../src/cli/code-cache.ts";
 import { DECLARATIONS, withoutDocs } from "./without-docs.ts";
 
-const LAUNCHER = "dist/cli/posn.cjs";
-const WARM_UP = "dist/cli/warm-up.cjs";
-
-/** The code that these run goes into the caches. Each comes with the status that it must end in. */
-const USUAL_COMMANDS: readonly (readonly [args: string[], status: number])[] = [
-  [["--help"], 0],
-  [["test", "scripts/warm-up"], 1],
-  [["run", "scripts/warm-up/teaching.rkt"], 0],
-  [["repl"], 0],
-];
+const FOLDER = "dist/cli";
+const LAUNCHER = `${FOLDER}/posn.cjs`;
 
 const common: BuildOptions = {
   bundle: true,
@@ -86,7 +79,7 @@ async function writeBundle(bundle: Bundle, options: BuildOptions): Promise<void>
     },
     footer: { js: "return module.exports})" },
   });
-  writeFileSync(`dist/cli/${bundle}.cjs`, inAscii(outputFiles.map(({ text }) => text).join("")));
+  writeFileSync(`${FOLDER}/${bundle}.cjs`, inAscii(outputFiles.map(({ text }) => text).join("")));
 }
 
 /** esbuild escapes other characters everywhere but in regular expressions. */
@@ -98,11 +91,8 @@ function inAscii(code: string): string {
 }
 
 export async function buildCli(): Promise<void> {
-  await Promise.all([
-    build({ ...common, entryPoints: ["src/cli/launch.ts"], outfile: LAUNCHER }),
-    build({ ...common, entryPoints: ["scripts/warm-up.ts"], outfile: WARM_UP }),
-  ]);
-  chmodSync(LAUNCHER, 0o755);
+  await build({ ...common, entryPoints: ["src/cli/warm-up.ts"], outfile: `${FOLDER}/warm-up.cjs` });
+  cpSync("scripts/warm-up", `${FOLDER}/warm-up`, { recursive: true });
   const wanted = new Set<string>();
   await writeBundle("main", { entryPoints: ["src/cli/main.ts"], plugins: [withoutEngine(wanted)] });
   const contents = [...wanted]
@@ -110,11 +100,10 @@ export async function buildCli(): Promise<void> {
     .map((module) => `export * as "${ENGINE_PREFIX}${module}" from "./${module}";`)
     .join("\n");
   await writeBundle("engine", { stdin: { contents, resolveDir: "." }, plugins: [undocumented] });
-  for (const [args, expected] of USUAL_COMMANDS) {
-    const { status, output } = spawnSync(process.execPath, [WARM_UP, ...args], {
-      input: "(list 1)",
-    });
-    if (status !== expected) throw new Error(`posn ${args.join(" ")} failed:\n${output.join("")}`);
-  }
-  rmSync(WARM_UP);
+  const hash = createHash("sha256");
+  for (const bundle of ["main", "engine"]) hash.update(readFileSync(`${FOLDER}/${bundle}.cjs`));
+  const define = { BUILD: JSON.stringify(hash.digest("hex").slice(0, 16)) };
+  await build({ ...common, entryPoints: ["src/cli/launch.ts"], outfile: LAUNCHER, define });
+  chmodSync(LAUNCHER, 0o755);
+  makeCaches(FOLDER, ownCaches(resolve(FOLDER)));
 }

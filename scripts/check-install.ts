@@ -1,17 +1,29 @@
 /**
  * `npm run check-install`: installs posn as its users do, from the packed tarball and from a git
  * URL (so from the last commit), each in an empty folder, and tries its commands and its modules.
+ * On Linux it also runs the command under other releases of Node.
  */
 import assert from "node:assert/strict";
-import { execSync, spawn } from "node:child_process";
+import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const COMMAND = join("node_modules", "posn", manifest.bin.posn);
+
+const OTHER_RELEASES = ["20.19.0", "20.19.5", "20.20.0", "22.12.0", "24.0.0"];
+const REFUSED_RELEASES = ["20.18.0", "21.7.3", "22.11.0"];
 
 /** Uses every subpath. The marked line compiles only if the types are missing. */
 const PROGRAM = `
@@ -73,6 +85,34 @@ function checkCommands(folder: string): void {
   assert.deepEqual([marks, outOf], [65, 60]);
 }
 
+/** Each must make caches of its own, or else refuse to start. */
+function checkOtherNodes(folder: string): void {
+  const png = '(require 2htdp/image) (image-width (bitmap/file "simon.png"))';
+  cpSync("docs/pictures/simon.png", join(folder, "simon.png"));
+  writeFileSync(join(folder, "png.rkt"), `#lang htdp/bsl\n${png}`);
+  const expected = run(folder, "npx posn run png.rkt");
+  const caches = (): number => readdirSync(join(folder, dirname(COMMAND), "caches")).length;
+  for (const release of [...OTHER_RELEASES, ...REFUSED_RELEASES]) {
+    if (`v${release}` === process.version) continue;
+    const before = caches();
+    const { status, stdout, stderr } = spawnSync(nodeOf(release), [COMMAND, "run", "png.rkt"], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+    if (REFUSED_RELEASES.includes(release)) assert.match(stderr, /^posn needs Node/, release);
+    else assert.deepEqual([release, status, stdout, caches()], [release, 0, expected, before + 1]);
+  }
+}
+
+/** The program of a release of Node, from npm's package for this platform. */
+function nodeOf(release: string): string {
+  const home = join(scratch, `node-${release}`);
+  const name = `node-${process.platform}-${process.arch}`;
+  mkdirSync(home, { recursive: true });
+  run(home, `npm install --silent --prefix . ${name}@${release}`);
+  return join(home, "node_modules", name, "bin", "node");
+}
+
 function checkModules(folder: string): void {
   const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: [] };
   writeFileSync(
@@ -96,6 +136,7 @@ async function checkInstall(folder: string, source: string): Promise<void> {
   const tools = ["typescript", "vite"].map((name) => `"${name}@${manifest.devDependencies[name]}"`);
   run(folder, `npm install "${source}" ${tools.join(" ")}`);
   checkCommands(folder);
+  if (process.platform === "linux") checkOtherNodes(folder);
   checkModules(folder);
   await checkServe(folder);
   console.log(`posn works when installed from ${source}`);

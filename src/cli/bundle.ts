@@ -1,5 +1,5 @@
 /**
- * The command's code as two scripts, for the launcher and for the build that makes their caches.
+ * The command's code as two scripts, for the launcher and for the warm-up that makes their caches.
  * `main` has the commands. `engine` has the language, and is read when a command first needs it.
  */
 import { readFileSync } from "node:fs";
@@ -10,11 +10,6 @@ export type Bundle = "main" | "engine";
 
 /** How `main` asks for a module of `engine`: this, and then the module's path. */
 export const ENGINE_PREFIX = "engine:";
-
-/** The file with V8's code for the parts of `bundle` that most runs need. */
-export function cacheOf(folder: string, bundle: Bundle): string {
-  return join(folder, `${bundle}.cache`);
-}
 
 /** A bundle is ASCII, which as Latin-1 needs no decoding. */
 export function compileBundle(folder: string, bundle: Bundle, cachedData?: Buffer): Script {

@@ -1,9 +1,23 @@
 #!/usr/bin/env node
-/** Starts the bundled command from V8's code caches, which saves most of the time of compiling it. */
+/** Starts the bundled command from V8's code caches. */
 import { readFileSync } from "node:fs";
-import { cacheOf, compileBundle, runCommand } from "./bundle.ts";
+import { compileBundle, runCommand } from "./bundle.ts";
+import { cacheOf, findCaches } from "./code-cache.ts";
+import { EXIT_USAGE } from "./exit.ts";
 
-// V8 ignores a cache that another version of it made, and compiles as usual.
+/** A hash of the command's scripts, which the build fills in. */
+declare const BUILD: string;
+
+// Some libraries are ES modules, and must be loaded in the middle of a program.
+if (!process.features.require_module) {
+  console.error(
+    `posn needs Node 22.12 or later, or 20.19 or a later 20. This is ${process.version}.`,
+  );
+  process.exit(EXIT_USAGE);
+}
+
+const caches = findCaches(__dirname, BUILD);
+
 runCommand(__dirname, require, (bundle) =>
-  compileBundle(__dirname, bundle, readFileSync(cacheOf(__dirname, bundle))),
+  compileBundle(__dirname, bundle, caches ? readFileSync(cacheOf(caches, bundle)) : undefined),
 );

@@ -15,7 +15,10 @@ import { findingOf } from "./finding.ts";
 import { type Finding, located } from "./marks.ts";
 
 /** The little that marking needs from a host. */
-export type Environment = Pick<Host, "breathe" | "usesMoreThan" | "processorTime">;
+export interface Environment extends Pick<Host, "breathe" | "usesMoreThan" | "processorTime"> {
+  /** The most memory that this machine can give a program, whatever the assignment allows. */
+  readonly megabytes?: number;
+}
 
 export interface Conditions {
   readonly files: Files;
@@ -54,7 +57,8 @@ export function runOptions(
     playWorld,
   };
   const loadingLimits = { fuel: Math.max(LEAST_LOADING_STEPS, 2 * limits.fuel) };
-  return { host, limits, loadingLimits, seed, show: ignore };
+  const megabytes = Math.min(limits.megabytes, environment.megabytes ?? limits.megabytes);
+  return { host, limits: { ...limits, megabytes }, loadingLimits, seed, show: ignore };
 }
 
 export class Subject {
@@ -107,6 +111,14 @@ export class Subject {
     // A test that uses up its own steps is a runaway. Any other may only be slow.
     const isTimedOut = status === "timeout" && error.steps !== this.conditions.limits.fuel;
     if (status === "unsupported" || isTimedOut) this.flag(located(finding));
+    const { limits, environment } = this.conditions;
+    if (
+      status === "out-of-memory" &&
+      (environment.megabytes ?? limits.megabytes) < limits.megabytes
+    )
+      this.flag(
+        `${located(finding)}; this machine cannot give it the ${limits.megabytes} MB allowed`,
+      );
     return finding;
   }
 

@@ -1,9 +1,10 @@
 /** A zip for Gradescope that carries an assignment and posn itself. */
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import manifest from "../../package.json" with { type: "json" };
 import type { Contents } from "../marker/folder.ts";
+import { folderEntries } from "./entries.ts";
 import { installed } from "./installation.ts";
 import { zipEntries } from "./zip-entries.ts";
 
@@ -15,7 +16,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 [ -d posn ] || cd source
 
-if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
+if ! node -e 'process.exit(process.features.require_module ? 0 : 1)' 2>/dev/null; then
   command -v curl >/dev/null || { apt-get update && apt-get install -y curl ca-certificates; }
   site=https://nodejs.org/dist/latest-v22.x
   case "$(uname -m)" in aarch64) arch=arm64 ;; *) arch=x64 ;; esac
@@ -31,6 +32,8 @@ fi
 
 cd posn
 npm install --ignore-scripts --no-audit --no-fund
+# The first run makes the caches that let later ones start quickly.
+node dist/cli/posn.cjs --version
 `;
 
 const RUN = `#!/usr/bin/env bash
@@ -41,15 +44,15 @@ exec node source/posn/dist/cli/posn.cjs mark-upload .
 `;
 
 /** The bytes of the zip for the assignment whose files are `assignment`. */
-export function autograderZip(assignment: Contents): Promise<Uint8Array> {
+export async function autograderZip(assignment: Contents): Promise<Uint8Array> {
   const zip = new ZipFile();
   const add = (path: string, content: Uint8Array | string, mode = 0o100644): void =>
     zip.addBuffer(Buffer.from(content), path, { mode });
   add("setup.sh", SETUP, 0o100755);
   add("run_autograder", RUN, 0o100755);
   for (const [path, content] of assignment) add(`assignment/${path}`, content);
-  for (const file of readdirSync(installed("dist", "cli"))) {
-    add(`posn/dist/cli/${file}`, readFileSync(installed("dist", "cli", file)));
+  for (const { kind, path, read } of folderEntries(installed("dist", "cli"), isCaches)) {
+    if (kind === "file") add(`posn/dist/cli/${path}`, await read());
   }
   add("posn/LICENSE", readFileSync(installed("LICENSE")));
   const { name, version, dependencies } = manifest;
@@ -60,6 +63,10 @@ export function autograderZip(assignment: Contents): Promise<Uint8Array> {
   );
   zip.end();
   return buffer(zip.outputStream);
+}
+
+function isCaches(path: string): boolean {
+  return path === installed("dist", "cli", "caches");
 }
 
 /** Is the file at `path` an autograder that posn wrote, and so safe to replace with a newer one? */

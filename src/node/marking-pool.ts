@@ -1,5 +1,4 @@
 /** Marks submissions in child processes, so that nothing a submission does can cost another its marks. */
-import { availableParallelism } from "node:os";
 import type { Assignment, Problem } from "../marker/assignment/index.ts";
 import type { Contents } from "../marker/folder.ts";
 import { graded, noEvidence } from "../marker/mark.ts";
@@ -57,9 +56,7 @@ export class MarkingPool {
       }
     };
     // Each worker has one submission in hand and the next one read.
-    await Promise.all(
-      Array.from({ length: 2 * (this.options.size ?? availableParallelism()) }, lane),
-    );
+    await Promise.all(Array.from({ length: 2 * this.pool.size }, lane));
     return marks;
   }
 

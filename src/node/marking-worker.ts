@@ -8,6 +8,7 @@ import {
 import { type Contents, Folder } from "../marker/folder.ts";
 import { markSubmission } from "../marker/mark.ts";
 import type { Marks } from "../marker/marks.ts";
+import { mostMegabytes } from "./capacity.ts";
 import { heapGauge } from "./heap.ts";
 import { breathe, processorTime } from "./host.ts";
 import { serveJobs } from "./pool.ts";
@@ -36,7 +37,12 @@ export interface MarkingJob {
 export type MarkingReply = Marks | string;
 
 export function serveMarking(): void {
-  const environment = { breathe, processorTime, usesMoreThan: heapGauge() };
+  const environment = {
+    breathe,
+    processorTime,
+    usesMoreThan: heapGauge(),
+    megabytes: mostMegabytes(),
+  };
   // A pool marks one assignment, so its tests are compiled once for each worker.
   let assignment: Assignment | undefined;
   serveJobs(async (job: MarkingJob): Promise<MarkingReply> => {

@@ -9,8 +9,6 @@ export interface WorkerOptions {
   readonly args: readonly string[];
   /** By default, the script that this process runs. */
   readonly script?: string;
-  /** The memory limit of the programs that it runs. Its heap gets room to spare above that. */
-  readonly megabytes: number;
   /** More options for Node itself. */
   readonly nodeOptions?: readonly string[];
 }
@@ -25,11 +23,6 @@ type Reply<Result> =
   | { readonly kind: "done"; readonly result: Result; readonly isSpent: boolean }
   | { readonly kind: "fault"; readonly error: unknown };
 
-/** With this much heap, a program meets its own limit, and is told where, before V8's ends the process. */
-function heapFor(megabytes: number): number {
-  return Math.ceil(Math.min(2 * megabytes + 512, 2 ** 20));
-}
-
 /** The parent's end. It does one job at a time. */
 export class Worker<Job, Result> {
   isAlive = true;
@@ -37,14 +30,12 @@ export class Worker<Job, Result> {
   private secondsLeft = Number.POSITIVE_INFINITY;
   private settle: (reply: Answer<Result> | Reply<Result>) => void = () => {};
 
-  constructor({
-    args,
-    script = process.argv[1] as string,
-    megabytes,
-    nodeOptions = [],
-  }: WorkerOptions) {
+  constructor(
+    { args, script = process.argv[1] as string, nodeOptions = [] }: WorkerOptions,
+    heap: number,
+  ) {
     this.child = fork(script, args, {
-      execArgv: [...process.execArgv, ...nodeOptions, `--max-old-space-size=${heapFor(megabytes)}`],
+      execArgv: [...process.execArgv, ...nodeOptions, `--max-old-space-size=${heap}`],
       serialization: "advanced",
       stdio: ["ignore", "pipe", "ignore", "ipc"],
     });

@@ -1,17 +1,20 @@
 /** Child processes for jobs that may exhaust a heap or never end, which a thread would not survive. */
-import { availableParallelism } from "node:os";
+import { heapFor, workersFor } from "./capacity.ts";
 import { type Answer, Worker, type WorkerOptions } from "./pool-process.ts";
 import { ENDING_SIGNALS } from "./signals.ts";
 
 export { type Answer, serveJobs } from "./pool-process.ts";
 
 export interface PoolOptions extends WorkerOptions {
-  /** The most workers at once. By default, one for each core. */
+  /** The memory limit of the programs that it runs. */
+  readonly megabytes: number;
+  /** The most workers at once. By default, one for each core, as far as the memory allows. */
   readonly size?: number;
 }
 
 /** Workers that start as they are needed. Jobs and results are plain data. */
 export class Pool<Job, Result> {
+  readonly size: number;
   private readonly workers = new Set<Worker<Job, Result>>();
   /** Free places, each with the worker that last used it, if any. */
   private readonly free: (Worker<Job, Result> | undefined)[];
@@ -19,7 +22,8 @@ export class Pool<Job, Result> {
   private isClosed = false;
 
   constructor(private readonly options: PoolOptions) {
-    this.free = new Array(options.size ?? availableParallelism()).fill(undefined);
+    this.size = options.size ?? workersFor(options.megabytes);
+    this.free = new Array(this.size).fill(undefined);
     process.on("exit", this.close);
     for (const signal of ENDING_SIGNALS) process.on(signal, this.closeOnSignal);
   }
@@ -68,7 +72,10 @@ export class Pool<Job, Result> {
   }
 
   private replace(dead: Worker<Job, Result> | undefined): Worker<Job, Result> {
-    const worker = new Worker<Job, Result>(this.options);
+    const worker = new Worker<Job, Result>(
+      this.options,
+      heapFor(this.options.megabytes, this.size),
+    );
     if (dead) this.workers.delete(dead);
     this.workers.add(worker);
     return worker;
