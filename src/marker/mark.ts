@@ -21,6 +21,7 @@ import { tryPlay } from "./problems/play.ts";
 import { reviewFindings } from "./problems/review.ts";
 import { formOf, replaysOf, type Target } from "./problems/transcript.ts";
 import { breachesOf } from "./rules.ts";
+import { Search, wantedBy } from "./search/index.ts";
 import { type Conditions, type Environment, Subject } from "./subject.ts";
 import { Submission } from "./submission.ts";
 import { parseTranscript } from "./transcript/index.ts";
@@ -39,14 +40,11 @@ export async function markSubmission(
   files: Files,
   options: SubmissionOptions,
 ): Promise<Marks> {
-  const submission = new Submission(
-    files,
-    assignment.problems.map(({ file }) => file),
-  );
-  const marker = new Marker(assignment, submission, options);
+  const submission = new Submission(files, wantedBy(assignment));
+  const search = new Search(assignment, submission, new Marker(assignment, submission, options));
   const problems: ProblemMarks[] = [];
   for (const problem of options.problems ?? assignment.problems)
-    problems.push(await marker.mark(problem));
+    problems.push(await search.mark(problem));
   return { problems, flags: [...submission.flags], sources: submission.sources() };
 }
 

@@ -1,11 +1,11 @@
-/** Finds an assignment's files among whatever a student handed in. */
+/** What a student handed in, and which of its files are taken for the assignment's. */
 import type { Files } from "../racket/runtime/host.ts";
-import { decodeFile } from "../racket/syntax/saved/index.ts";
-import { Problem } from "../racket/values/problem.ts";
-import { isClutter, isProgram } from "./file-names.ts";
-import { refusalOf } from "./finding.ts";
-import { TOP } from "./folder.ts";
+import { isProgram } from "./file-names.ts";
 import type { Finding, SourceFile } from "./marks.ts";
+import { Inventory } from "./search/inventory.ts";
+import { Places, type Wanted } from "./search/places.ts";
+
+export { patternOf } from "./search/likeness.ts";
 
 /** The report shows this many characters of a submission. */
 const MOST_SOURCE = 400_000;
@@ -13,62 +13,45 @@ const MOST_SOURCE = 400_000;
 export class Submission {
   /** Reasons to doubt that the right files were found. */
   readonly flags = new Set<string>();
-  /** Every file, by its path from the top. */
-  private readonly paths: readonly string[];
-  /** The folders that wrap the work, such as "a2/". */
-  private readonly wrapping: string;
+  readonly inventory: Inventory;
+  readonly places: Places;
+  private readonly taken = new Map<string, string | undefined>();
+  /** The files that a person may need to read, though their names are not those of programs. */
+  private readonly shown = new Set<string>();
 
-  /** `wanted` are the assignment's files. A `*` in one stands for any part of a name. */
   constructor(
     readonly files: Files,
-    private readonly wanted: readonly string[],
+    wanted: readonly Wanted[],
   ) {
-    this.paths = pathsIn(files, "");
-    this.wrapping = this.findWrapping();
+    this.inventory = new Inventory(files);
+    this.places = new Places(this.inventory, wanted);
+    for (const { file } of wanted) for (const path of this.places.matches(file)) this.show(path);
   }
 
-  /** The path of the file that the assignment calls `file`, if it was handed in. */
+  /** The path of the file that is being marked as the assignment's `file`, if there is one. */
   find(file: string): string | undefined {
-    const matches = this.matches(this.wrapping, file);
-    if (matches.includes(this.wrapping + file)) return this.wrapping + file;
-    // Of several programs, the one that plays a world is the main one.
-    const games =
-      matches.length > 1 ? matches.filter((path) => /[([]\s*big-bang\s/.test(this.text(path))) : [];
-    const candidates = games.length > 0 ? games : matches;
-    if (candidates.length > 1) {
-      this.flags.add(`${candidates.join(" or ")} could be ${file}; the first was marked`);
-    }
-    if (candidates.length === 0) this.flagMisnamed(file);
-    return candidates[0];
+    if (!this.taken.has(file)) this.take(file, this.places.placeOf(file).path);
+    return this.taken.get(file);
   }
 
-  /** Browsers and upload sites rename a file, as to "simon (1).rkt", and students choose their own names. */
-  private flagMisnamed(file: string): void {
-    const isTaken = (path: string): boolean =>
-      this.wanted.some((each) => this.matches(this.wrapping, each).includes(path));
-    const similar = this.matches(this.wrapping, file.replace(/(\.\w+)?$/, "*"));
-    const other = similar.find((path) => !isTaken(path));
-    if (other !== undefined && !file.includes("*")) {
-      this.flags.add(`${file} is missing, but there is ${other}`);
-    } else if (this.paths.length > 0 && !this.paths.some(isTaken)) {
-      const [stray = this.paths[0]] = this.readable();
-      this.flags.add(`it has none of the assignment's files, but has ${stray}`);
-    }
+  /** Makes `find` give `path` for `file`. */
+  take(file: string, path: string | undefined): void {
+    this.taken.set(file, path);
+  }
+
+  show(path: string): void {
+    this.shown.add(path);
   }
 
   /** The names of the programs and texts that were handed in. */
   readable(): string[] {
-    const isWanted = (path: string): boolean =>
-      this.wanted.some((file) => patternOf(file).test(path));
-    return this.paths.filter(
-      (path) => isProgram(path) || isWanted(path.slice(this.wrapping.length)),
-    );
+    return this.inventory.paths.filter((path) => this.shown.has(path) || isProgram(path));
   }
 
   sources(): SourceFile[] {
     let room = MOST_SOURCE;
     return this.readable().map((path) => {
-      const whole = this.text(path);
+      const whole = this.inventory.text(path);
       const text = whole.length > room ? `${whole.slice(0, room)}\n[The rest is left out.]` : whole;
       room = Math.max(0, room - whole.length);
       return { path, text };
@@ -77,62 +60,6 @@ export class Submission {
 
   /** The text of a file as its author saw it, pictures or not, or else why it has none. */
   decode(path: string): string | Finding {
-    try {
-      return decodeFile(path, this.files.read(this.files.resolve(TOP, path))).text;
-    } catch (thrown) {
-      if (thrown instanceof Problem) return refusalOf(thrown);
-      throw thrown;
-    }
+    return this.inventory.decode(path);
   }
-
-  private text(path: string): string {
-    const text = this.decode(path);
-    return typeof text === "string" ? text : `[This file cannot be shown: ${text.message}]`;
-  }
-
-  private matches(wrapping: string, file: string): string[] {
-    const pattern = patternOf(file);
-    return this.paths.filter(
-      (path) => path.startsWith(wrapping) && pattern.test(path.slice(wrapping.length)),
-    );
-  }
-
-  /** The outermost folder that has any of the wanted files. */
-  private findWrapping(): string {
-    const holdings = (wrapping: string): number =>
-      this.wanted.filter((file) => this.matches(wrapping, file).length > 0).length;
-    for (
-      let level = [""];
-      level.length > 0;
-      level = level.flatMap((each) => this.foldersIn(each))
-    ) {
-      const holders = level
-        .filter((each) => holdings(each) > 0)
-        .sort((a, b) => holdings(b) - holdings(a));
-      if (holders.length > 1)
-        this.flags.add(`work is in ${holders.join(" and ")}; the first was marked`);
-      if (holders[0] !== undefined) return holders[0];
-    }
-    return "";
-  }
-
-  private foldersIn(wrapping: string): string[] {
-    const inner = this.paths.filter((path) => path.startsWith(wrapping));
-    const folders = inner.map((path) => path.slice(0, path.indexOf("/", wrapping.length) + 1));
-    return [...new Set(folders)].filter((folder) => folder !== "");
-  }
-}
-
-/** Matches the paths that `file` stands for, in any case. */
-export function patternOf(file: string): RegExp {
-  const escaped = file.replace(/[^\w*/]/g, "\\$&");
-  return new RegExp(`^${escaped.replaceAll("*", "[^/]*")}$`, "i");
-}
-
-function pathsIn(files: Files, prefix: string): string[] {
-  return files.list(files.resolve(TOP, prefix || TOP)).flatMap((name) => {
-    const path = prefix + name;
-    if (isClutter(name)) return [];
-    return files.kind(files.resolve(TOP, path)) === "folder" ? pathsIn(files, `${path}/`) : path;
-  });
 }

@@ -234,8 +234,8 @@ test("a zip may list its own top, and may have UTF-8 names from macOS without th
 test("work under quite another name, or packed in another way, needs a look", () => {
   const { rows } = desk({ "class/s1/hw1.rkt": RIGHT, "class/s2/a1.rar": "Rar!" });
   expect(rows("starter", "class").map(({ flags }) => flags)).toEqual([
-    ["it has none of the assignment's files, but has hw1.rkt"],
-    ["it has none of the assignment's files, but has a1.rar"],
+    ["lists.rkt is missing, so hw1.rkt was marked in its place"],
+    ["a1.rar may hold work, but posn cannot read it"],
   ]);
 });
 

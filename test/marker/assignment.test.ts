@@ -254,18 +254,6 @@ test.each([
   expect(await problemOf(files)).toMatchObject({ marks: 10, notes: [] });
 });
 
-test("a submission with two versions of the work is flagged", async () => {
-  expect((await problemOf({ "v1/a.rkt": RIGHT, "v2/a.rkt": RIGHT })).notes).toEqual([
-    "work is in v1/ and v2/; the first was marked",
-  ]);
-});
-
-test("a file that was renamed on its way is flagged", async () => {
-  expect((await problemOf({ "a (1).rkt": RIGHT })).notes).toEqual([
-    "a.rkt is missing, but there is a (1).rkt",
-  ]);
-});
-
 test.each(["(error 1)", "(let loop () (loop))"])(
   "a wrong result that prints itself by %s only fails its test",
   async (body) => {

@@ -1,0 +1,90 @@
+/** When a problem loses marks: might the student's real work be in a file that was not marked? */
+import { isBackup } from "../file-names.ts";
+import type { ProblemMarks } from "../marks.ts";
+import type { Submission } from "../submission.ts";
+import { isArchive, isCopyOf, isDocument, isNamedAfter } from "./likeness.ts";
+
+const MOST_TRIED = 6;
+
+/**
+ * Flags the submission if another version of `file` does better than the one at `path`, which earned
+ * `marks`, or if that cannot be told. So drafts, backups and helper files raise no flag.
+ */
+export async function compareVersions(
+  submission: Submission,
+  file: string,
+  path: string | undefined,
+  marks: ProblemMarks,
+  markVersion: (path: string) => Promise<ProblemMarks>,
+): Promise<void> {
+  if (isFlawless(marks)) return;
+  const { inventory, flags } = submission;
+  const isEmptyHanded = worthOf(marks) === 0;
+  const isLonger = (other: string): boolean =>
+    path === undefined || inventory.code(other).length > inventory.code(path).length;
+  // DrRacket keeps a backup of every file, which is seldom more than an earlier draft.
+  const versions = otherVersions(submission, file, path).filter(
+    (other) => !isBackup(other) || isEmptyHanded || isLonger(other),
+  );
+  const marked = path === undefined ? `${file}, which is missing` : `${path}, which was marked`;
+  if (versions.length > MOST_TRIED) flags.add(`${versions.length} files could replace ${marked}`);
+  for (const other of versions.slice(0, MOST_TRIED)) {
+    const better = `${other} does better than ${marked}`;
+    if (flags.has(better)) continue;
+    const tried = await markVersion(other);
+    const isUntried = tried.tests.length === 0 && tried.findings.length > 0;
+    const isPromising = isUntried && !isBackup(other) && isLonger(other);
+    if (worthOf(tried) > worthOf(marks)) flags.add(better);
+    else if (tried.flags.length > marks.flags.length || (isPromising && path !== undefined))
+      flags.add(`${other} could not be tried, and may be meant to replace ${marked}`);
+    else continue;
+    submission.show(other);
+  }
+  const unread = inventory.paths.find(
+    (each) => isArchive(each) || (isEmptyHanded && isDocument(each) && isNamedAfter(file, each)),
+  );
+  if (unread !== undefined) flags.add(`${unread} may hold work, but posn cannot read it`);
+  if (path !== undefined) flagRenamedHelpers(submission, path);
+}
+
+function isFlawless({ marks, outOf, tests }: ProblemMarks): boolean {
+  return outOf > 0 ? marks === outOf : tests.length > 0 && tests.every(({ passed }) => passed);
+}
+
+/** A problem that a person marks has tests, but no marks. */
+function worthOf({ marks, outOf, tests }: ProblemMarks): number {
+  return outOf > 0 ? marks : tests.filter(({ passed }) => passed).length;
+}
+
+function otherVersions({ inventory, places }: Submission, file: string, path?: string): string[] {
+  const candidates = places.candidatesFor(file).filter((other) => other !== path);
+  if (path === undefined)
+    return inventory.distinct(
+      candidates.filter((other) => !isBackup(other) && places.resembles(file, other)),
+    );
+  const own = [...inventory.definitions(path)];
+  const isVersion = (other: string): boolean => {
+    if (inventory.uses(path, other) || inventory.uses(other, path)) return false;
+    const defined = inventory.definitions(other);
+    const shared = own.filter((name) => defined.has(name)).length;
+    return places.resembles(file, other) || (defined.size > 0 && shared >= own.length / 2);
+  };
+  return inventory.distinct([path, ...candidates.filter(isVersion)]).slice(1);
+}
+
+/** A program finds its helper files by name, so it never sees a newer copy of one. */
+function flagRenamedHelpers({ inventory, flags }: Submission, path: string): void {
+  const helpers = inventory.requires(path);
+  for (const helper of helpers) {
+    const isThere = inventory.files.kind(helper) === "file";
+    const copy = inventory.paths.find(
+      (other) =>
+        other !== path &&
+        isCopyOf(helper, other) &&
+        !inventory.uses(path, other) &&
+        (!isThere || inventory.code(other).length > inventory.code(helper).length),
+    );
+    if (copy !== undefined)
+      flags.add(`${path} requires ${helper}, but may be meant to use ${copy}`);
+  }
+}
