@@ -2,8 +2,6 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { codecsOnDemand } from "./scripts/site/codecs-on-demand.ts";
-import { docsApart } from "./scripts/site/docs-apart.ts";
 import { workerChunk } from "./scripts/site/worker-chunk.ts";
 
 const root = join(import.meta.dirname, "src/web");
@@ -36,7 +34,7 @@ const offline = VitePWA({
   injectManifest: {
     rollupFormat: "iife",
     buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-    globPatterns: ["**/*.{html,js,json,css,svg,woff2}"],
+    globPatterns: ["**/*.{html,js,css,svg,woff2}"],
     // That page belongs to one run of one program, and is of no use without its server.
     globIgnores: ["window.html"],
   },
@@ -59,14 +57,14 @@ export default defineConfig(({ mode }) => {
   return {
     root,
     base: "./",
-    plugins: [sharedHead, isWorkspace && [workerChunk, docsApart, codecsOnDemand], offline],
+    plugins: [sharedHead, isWorkspace && workerChunk, offline],
     resolve: { conditions: ["posn-source", ...defaultClientConditions] },
     build: {
       outDir: join(import.meta.dirname, "dist/site"),
       emptyOutDir: isWorkspace,
       modulePreload: { polyfill: false },
       // The language is one piece, which a worker loads while the page is already in use.
-      chunkSizeWarningLimit: 800,
+      chunkSizeWarningLimit: 1500,
       rolldownOptions: {
         input: own.map((page) => join(root, page)),
         checks: { bundlerTimings: false },

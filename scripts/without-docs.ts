@@ -1,4 +1,4 @@
-/** For the bundlers: no run needs the entries' docs and examples, which take room and time to load. */
+/** For the command: no run needs the entries' docs and examples, which take room and time to load. */
 import { type ESTree, parseSync, Visitor } from "vite";
 
 /** The files that declare entries. */

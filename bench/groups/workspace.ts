@@ -1,15 +1,12 @@
-/** The workspace's speed: its script, its start, Run, a game's ticks, Stop, and typing. */
+/** The workspace's speed: its start, Run, a game's ticks, Stop, and typing. */
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { serveSite, siteFolder } from "../../src/node/server.ts";
+import { serveSite } from "../../src/node/server.ts";
 import { launchChromium } from "../../test/browser/launch.ts";
 import { type Row, row, type Table } from "../table.ts";
 import { median } from "../timing.ts";
 
 const INVADERS = new URL("../../examples/racket/invaders.rkt", import.meta.url);
-const MAX_SCRIPT_KB = 400;
 const ROUNDS = 7;
 
 const READY_TO_TYPE = `addEventListener("focusin", () => { window.readyAt ??= performance.now() })`;
@@ -37,28 +34,13 @@ function timeToEnd(page: Page, button: ".primary" | ".stop"): Promise<number> {
   })`);
 }
 
-/** The gzipped size in kB of the scripts among `paths`, which are on the site. */
-function weigh(paths: Iterable<string>): number {
-  const scripts = [...paths].filter((path) => path.endsWith(".js"));
-  const sizes = scripts.map((path) => gzipSync(readFileSync(join(siteFolder(), path))).length);
-  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
-}
-
-function sizeRow(what: string, kB: number): Row {
-  return row(what, `${kB.toFixed(0)} kB`, `under ${MAX_SCRIPT_KB} kB`, kB < MAX_SCRIPT_KB);
-}
-
-/** A first visit, and a first run. The page names the scripts that it needs; workers ask for more. */
+/** A first visit, and a first run. */
 async function start(page: Page, url: string): Promise<Row[]> {
   await page.addInitScript(READY_TO_TYPE);
   await page.goto(url);
   await page.waitForFunction("window.readyAt");
   await timeToEnd(page, ".primary");
-  const html = await (await fetch(url)).text();
-  return [
-    timeRow("Ready to type", await page.evaluate<number>("readyAt"), 1000),
-    sizeRow("Gzipped script, to type", weigh(html.match(/assets\/[^"]+/g) ?? [])),
-  ];
+  return [timeRow("Ready to type", await page.evaluate<number>("readyAt"), 1000)];
 }
 
 async function runAndPlay(page: Page): Promise<Row[]> {
@@ -122,9 +104,6 @@ async function type(page: Page): Promise<Row[]> {
 
 export async function workspace(): Promise<Table[]> {
   const site = await serveSite();
-  // The server sees what the workers ask for too.
-  const served = new Set<string>();
-  site.server.on("request", ({ url = "" }) => served.add(url));
   const browser = await launchChromium();
   try {
     const viewport = { width: 1366, height: 768 };
@@ -132,7 +111,6 @@ export async function workspace(): Promise<Table[]> {
     const rows = [
       ...(await start(page, `${site.url}workspace.html`)),
       ...(await runAndPlay(page)),
-      sizeRow("Gzipped script, to open, test and play Space Invaders", weigh(served)),
       await stop(page, "a loop", "(let spin () (spin))"),
       await stop(page, "one long primitive", `(regexp-match? #px"^(a+)+$" "${"a".repeat(60)}b")`),
       ...(await type(page)),

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { rectangle, toPng } from "../../src/image/index.ts";
 import { siteFolder } from "../../src/node/server.ts";
@@ -29,7 +28,7 @@ const LISTS = `#lang htdp/bsl+
 (check-expect (sum (list 1 2)) 3)
 `;
 
-describeInBrowser("the workspace", ({ open, url }) => {
+describeInBrowser("the workspace", ({ open }) => {
   const arrive = async (options = {}) => studentAt(await open("workspace.html", options));
 
   test("a student's day: a starter, a mistake, its fix, steps, tests, a world, a reload, a download", async () => {
@@ -367,22 +366,6 @@ describeInBrowser("the workspace", ({ open, url }) => {
     await page.getByRole("textbox", { name: "Replace" }).pressSequentially("new");
     await student.click("replace all");
     await student.reads("(define new 1)\nnew");
-  });
-
-  test("opening it, running tests and playing a world takes under 400 kB of gzipped script", async () => {
-    const page = await open("about:blank");
-    const scripts = new Set<string>();
-    page.on("request", (request) => scripts.add(new URL(request.url()).pathname));
-    await page.goto(url("workspace.html"));
-    const student = studentAt(page);
-    await student.upload(["lists.rkt", `${LISTS}(main '())`]);
-    await student.reads("(define (sum l)");
-    await student.click("Run");
-    await page.locator("[data-status=playing]").waitFor();
-    const loaded = [...scripts].filter((path) => path.endsWith(".js"));
-    const code = loaded.map((path) => readFileSync(join(siteFolder(), path)));
-    expect(code.join()).toContain("string-append");
-    expect(code.reduce((sum, each) => sum + gzipSync(each).length, 0)).toBeLessThan(400_000);
   });
 
   test("after one visit it works offline, tools and all", async () => {

@@ -1,6 +1,5 @@
 /** What the editor asks as one types: errors, names, and what a name means. Nothing is run. */
 import { Loader, reportOfRefusal } from "../../../racket/engine/index.ts";
-import { TABLES } from "../../../racket/library/catalog.ts";
 import type { Binding, Exports, Variable } from "../../../racket/syntax/binding.ts";
 import type { Entry } from "../../../racket/syntax/entry.ts";
 import type { Module } from "../../../racket/syntax/module.ts";
@@ -13,7 +12,6 @@ import type { Primitive } from "../../../racket/values/primitive.ts";
 import { Problem, SourceError } from "../../../racket/values/problem.ts";
 import type { Source, Span } from "../../../racket/values/span.ts";
 import { folderOf } from "../files/file.ts";
-import { type Docs, loadDocs } from "./docs.ts";
 import { WorkFolder } from "./host.ts";
 import { definedNames, outlinesOf } from "./outline.ts";
 import type { Note, Place, Project } from "./protocol.ts";
@@ -36,8 +34,6 @@ export interface Name {
 const MOST_COMMENT_LINES = 8;
 
 export class Analyst {
-  private docs: Docs | undefined;
-
   constructor(private readonly libraries: Libraries) {}
 
   /** The mistakes that can be seen without running the file. */
@@ -63,22 +59,14 @@ export class Analyst {
   }
 
   /** What `name` means, where it is written at `offset` or else at the top level. */
-  async explain(project: Project, name: string, offset?: number): Promise<Explanation | undefined> {
+  explain(project: Project, name: string, offset?: number): Explanation | undefined {
     const source = sourceOf(project);
     const exact = offset === undefined ? undefined : this.bindingAt(project, offset);
     const defined = definedNames(source).get(name);
     if (defined && !exact) return explainDefinition(defined);
     const binding = exact ?? this.outlined(source, project).get(name);
     if (binding?.kind === "variable") return explainVariable(binding);
-    return binding && this.explainBuiltIn(name, binding);
-  }
-
-  private async explainBuiltIn(name: string, binding: Binding): Promise<Explanation | undefined> {
-    const index = TABLES.flat().indexOf(binding as Binding & Entry);
-    if (index < 0) return undefined;
-    this.docs ??= await loadDocs();
-    const [doc, example] = this.docs[index] as Docs[number];
-    return { usage: binding.kind === "primitive" ? usageOf(name, binding) : name, doc, example };
+    return binding && explainBuiltIn(name, binding);
   }
 
   private bindingAt(project: Project, offset: number): Binding | undefined {
@@ -139,6 +127,12 @@ function isMistake(node: Expression | Statement): node is Failure {
 
 function nodesIn(module: Module): (Expression | Statement)[] {
   return [module, ...module.scope.context.submodules.values()].flatMap(nodesOf);
+}
+
+function explainBuiltIn(name: string, binding: Binding): Explanation | undefined {
+  const { doc, example } = binding as Partial<Entry>;
+  if (doc === undefined) return undefined;
+  return { usage: binding.kind === "primitive" ? usageOf(name, binding) : name, doc, example };
 }
 
 function explainVariable({ span, place, name }: Variable): Explanation {

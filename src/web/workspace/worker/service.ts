@@ -11,10 +11,9 @@ import { FileProblem, type WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
 import WARM_UP from "../starters/welcome.rkt?raw";
 import { Analyst } from "./analyst.ts";
-import { loadCodecs, loadCodecsFor } from "./codecs.ts";
 import { quietHost } from "./host.ts";
 import type { Outbox } from "./outbox.ts";
-import type { Drawn, Project, Verdict } from "./protocol.ts";
+import type { Drawn, Project } from "./protocol.ts";
 import type { TriedProblem } from "./public-tests.ts";
 import type { ShownReview, ShownTemplates } from "./recipe.ts";
 import { Runner } from "./runner.ts";
@@ -44,6 +43,8 @@ export class Service {
   readonly names = this.analyst.names.bind(this.analyst);
   readonly explain = this.analyst.explain.bind(this.analyst);
 
+  readonly run = this.runner.run.bind(this.runner);
+  readonly interact = this.runner.interact.bind(this.runner);
   readonly answer = this.runner.answer.bind(this.runner);
   readonly cells = this.runner.cells.bind(this.runner);
   readonly testOfMoment = this.runner.testOfMoment.bind(this.runner);
@@ -54,16 +55,6 @@ export class Service {
     private readonly libraries: Libraries,
     private readonly outbox: Outbox,
   ) {}
-
-  async run(project: Project, columns: number): Promise<Verdict> {
-    await loadCodecsFor(project.files);
-    return this.runner.run(project, columns);
-  }
-
-  async interact(text: string, project: Project, columns: number): Promise<Verdict[]> {
-    await loadCodecsFor(project.files, text);
-    return this.runner.interact(text, project, columns);
-  }
 
   stop(): void {
     this.runner.stop();
@@ -80,7 +71,6 @@ export class Service {
   }
 
   async startSteps(project: Project, move: Move, columns: number): Promise<Moved> {
-    await loadCodecsFor(project.files);
     this.tutor = new (await import("./tutor.ts")).Tutor(this.libraries);
     const { theater } = this.runner;
     const host = { ...quietHost(project.files), playWorld: theater.play, held: theater };
@@ -100,14 +90,12 @@ export class Service {
   }
 
   async review(project: Project): Promise<ShownReview> {
-    await loadCodecsFor(project.files);
     return (await import("./recipe.ts")).reviewOf(project, this.libraries, (run) => {
       this.reviewed = run;
     });
   }
 
   async publicTests(assignment: string, files: readonly WorkFile[]): Promise<TriedProblem[]> {
-    await loadCodecs();
     return (await import("./public-tests.ts")).tryPublicTests(assignment, files);
   }
 
@@ -126,8 +114,7 @@ export class Service {
   }
 
   /** A picture in a program's text. */
-  async picture(spelled: string): Promise<Drawn> {
-    await loadCodecs();
+  picture(spelled: string): Drawn {
     try {
       return drawn(imageOfStored(readPicture(spelled)));
     } catch (error) {
