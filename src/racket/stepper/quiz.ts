@@ -53,7 +53,7 @@ function saysTheSame(answer: string, expected: string, before: string, { rule }:
     // Which number a lifted name gets is the stepper's choice, not a rule of the language.
     return rule === "lift" ? normal.replace(/_\d+\b/g, "_0") : normal;
   };
-  // `empty` may stand for '(), except where turning the one into the other is the very step.
+  // `empty` or `(list)` may stand for '(), except where turning the one into the other is the very step.
   const isOnlyEmpty = spelled(before, WITH_EMPTY) === spelled(expected, WITH_EMPTY);
   const spellings = isOnlyEmpty ? SPELLINGS : WITH_EMPTY;
   return spelled(answer, spellings) === spelled(expected, spellings);
@@ -66,7 +66,12 @@ const SPELLINGS: Spellings = new Map([
   ["false", "#false"],
   ["λ", "lambda"],
 ]);
-const WITH_EMPTY: Spellings = new Map([...SPELLINGS, ["empty", "'()"]]);
+const WITH_EMPTY: Spellings = new Map([
+  ...SPELLINGS,
+  ["empty", "'()"],
+  ["null", "'()"],
+  ["(list)", "'()"],
+]);
 
 /** `text` with one spelling for each way of writing the same thing. */
 function normalForm(text: string, spellings: Spellings): string {
@@ -81,7 +86,7 @@ function normalForm(text: string, spellings: Spellings): string {
     const isQuote = head?.kind === "identifier" && head.name === "quote" && operand && !extra;
     if (isQuote && !isQuoted) return spell(operand, true);
     const items = datum.items.map((item) => spell(item, isQuoted)).join(" ");
-    if (!isQuoted) return `(${items})`;
+    if (!isQuoted) return spellings.get(`(${items})`) ?? `(${items})`;
     return head ? `(list ${items})` : "'()";
   }
 

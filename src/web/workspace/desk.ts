@@ -5,11 +5,13 @@ import { type Edition, Editor } from "./editor/editor.ts";
 import type { Mark } from "./editor/marks.ts";
 import { PictureMarks } from "./editor/pictures.ts";
 import { isSameContent, numbered, type WorkFile } from "./files/file.ts";
+import { pathsNeeded } from "./files/needs.ts";
 import { Shelf } from "./files/shelf.ts";
 import { browserStore, type StoredFile } from "./files/store.ts";
 import { WELCOME } from "./handouts.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
+import { isAsItWas, type Origin, type Staleness, stalenessOf } from "./origin.ts";
 import type { Note, Place, Project } from "./worker/protocol.ts";
 import type { Workers } from "./workers.ts";
 
@@ -59,6 +61,28 @@ export class Desk {
     return { path: this.file?.path ?? "", files: this.shelf.files };
   }
 
+  /** The origin of a result that is made now, from the open file and those that it names. */
+  get origin(): Origin {
+    const { file } = this;
+    const { files } = this.shelf;
+    let needed: ReadonlySet<string> | undefined;
+    return {
+      id: file?.id ?? "",
+      path: file?.path ?? "",
+      files,
+      edition: this.editor.edition,
+      reads(path) {
+        needed ??= file && pathsNeeded(file, files);
+        return needed?.has(path.toLowerCase()) === true;
+      },
+      isAbout: ({ id }) => id === file?.id,
+    };
+  }
+
+  staleness(origin: Origin): Staleness | undefined {
+    return stalenessOf(origin, this.file, this.shelf.files);
+  }
+
   /** Loads the stored files, and opens the one that was last open. */
   async start(): Promise<void> {
     const { open } = this.memory.read();
@@ -98,10 +122,10 @@ export class Desk {
     this.editor.select({ start: from, end: to });
   }
 
-  /** Shows those of `marks` that are in the open file, unless it has changed since `edition`. */
-  mark(marks: readonly Mark[], edition: Edition, scrollTo?: Place): void {
+  /** Shows those of `marks` that are in the open file, unless it has changed since `origin`. */
+  mark(marks: readonly Mark[], origin: Origin, scrollTo?: Place): void {
     const { file } = this;
-    if (!file || this.editor.hasChanged(file.id, edition)) return;
+    if (!file || !isAsItWas(file, origin)) return;
     const here = marks.filter(({ place }) => place.path === file.path);
     this.editor.mark(here, scrollTo?.path === file.path ? scrollTo : undefined);
   }

@@ -88,10 +88,14 @@ async function loaded(path: string, load?: () => Promise<string>): Promise<WorkF
   return { path, content: (await load?.()) as string };
 }
 
-/** The handout that the file at `path` is for, going by its name, and the folder of that work. */
-export function handoutAt(
-  path: string,
-): { readonly handout: Handout; readonly folder: string } | undefined {
+/** A student's work on a handout, and the folder that it is in. */
+export interface Attempt {
+  readonly handout: Handout;
+  readonly folder: string;
+}
+
+/** The work that the file at `path` is part of, going by its name. */
+export function handoutAt(path: string): Attempt | undefined {
   const folder = folderOf(path).replace(/(^|\/)bonus\/$/, "$1");
   const handout =
     HANDOUTS.find(({ problems }) => problems.some(({ file }) => file === nameOf(path))) ??

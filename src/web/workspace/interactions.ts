@@ -1,27 +1,25 @@
 /** Run, the prompt, and what comes of them. */
+import { tokensOf } from "../../racket/syntax/reader/lexer.ts";
 import { type Activity, type Cutoff, isCutoff } from "./activity.ts";
 import type { Desk } from "./desk.ts";
-import type { Edition } from "./editor/editor.ts";
 import type { Mark } from "./editor/marks.ts";
 import { Prompt } from "./editor/prompt.ts";
+import type { WorkFile } from "./files/file.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
+import type { Origin } from "./origin.ts";
 import { extended, type Item, NO_TRANSCRIPT, textOf } from "./transcript.ts";
 import type { Note, Verdict } from "./worker/protocol.ts";
 import type { Workers } from "./workers.ts";
 
-/** The file whose definitions the prompt can see, as it was then. */
-export interface LastRun {
-  readonly id: string;
-  readonly path: string;
-  readonly edition: Edition;
-}
-
 export class Interactions {
   readonly transcript = new Observable(NO_TRANSCRIPT);
-  readonly lastRun = new Observable<LastRun | undefined>(undefined);
+  /** The program whose definitions the prompt can see. */
+  readonly lastRun = new Observable<Origin | undefined>(undefined);
   /** Whether the program waits for a line of input. */
   readonly isReading = new Observable(false);
+  /** Whether a run is under way whose tests will be reported at its end. */
+  readonly hasTestsWaiting = new Observable(false);
   readonly prompt: Prompt;
   /** A runner that ran out of memory may be full of symbols, which only its end lets go of. */
   private isRunnerFull = false;
@@ -42,20 +40,21 @@ export class Interactions {
   async run(): Promise<void> {
     const { desk } = this;
     await this.activity.stop();
-    const { file, project } = desk;
+    const { file, project, origin } = desk;
     if (!file) return;
-    if (this.isRunnerFull) this.activity.replaceRunner();
+    if (this.isRunnerFull) this.activity.replaceWorker();
     this.isRunnerFull = false;
-    const { edition } = desk.editor;
     const result = await this.activity.perform(async (runner) => {
       this.transcript.set(NO_TRANSCRIPT);
-      this.lastRun.set({ id: file.id, path: file.path, edition });
+      this.lastRun.set(origin);
+      this.hasTestsWaiting.set(hasTests(file.content));
       await this.desk.save();
       return [await runner.ask("run", project, this.columns())];
     });
+    this.hasTestsWaiting.set(false);
     this.conclude(result, 0);
     const verdict = isCutoff(result) ? undefined : result[0];
-    desk.mark(verdict ? marksOf(verdict) : [], edition, verdict?.error?.place);
+    desk.mark(verdict ? marksOf(verdict) : [], origin, verdict?.error?.place);
   }
 
   add(items: readonly Item[]): void {
@@ -105,6 +104,13 @@ export class Interactions {
     const ordered = entries.toSorted((a, b) => +(b.kind === "verdict") - +(a.kind === "verdict"));
     this.notices.announce(ordered.map(textOf).join(". ") || "Done.");
   }
+}
+
+function hasTests(text: WorkFile["content"]): boolean {
+  if (typeof text !== "string") return false;
+  return tokensOf(text).some(
+    ({ kind, start }) => kind === "open" && text.startsWith("check-", start + 1),
+  );
 }
 
 function hasNews({ tests, violations, error }: Verdict): boolean {

@@ -16,6 +16,7 @@ import "./styles/overlays.css";
 import "./styles/editor.css";
 import "./styles/code.css";
 import "./styles/tools.css";
+import "./styles/dated.css";
 import "./styles/results.css";
 import "./styles/steps.css";
 import "./styles/world.css";

@@ -1,9 +1,9 @@
 /** The student's place among a program's steps, and their score in the quiz. */
 import { type Activity, isCutoff } from "./activity.ts";
 import type { Desk } from "./desk.ts";
-import type { LastRun } from "./interactions.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
+import type { Origin } from "./origin.ts";
 import type { Note } from "./worker/protocol.ts";
 import type { Judgment, Move, ShownPiece, ShownStep } from "./worker/tutor.ts";
 import type { Workers } from "./workers.ts";
@@ -19,10 +19,13 @@ export interface Position {
 
 export class Stepping {
   readonly position = new Observable<Position>({});
+  /** How many moves are under way. One may take a whole world's playing. */
+  readonly moves = new Observable(0);
   readonly isQuiz = new Observable(false);
-  readonly score = new Observable({ right: 0, asked: 0 });
+  /** By a step's number, whether the first answer for it was right. Later ones do not count. */
+  readonly answers = new Observable<ReadonlyMap<number, boolean>>(new Map());
   /** The file that the steps are of, as it was then. */
-  source: LastRun | undefined;
+  source: Origin | undefined;
 
   constructor(
     private readonly desk: Desk,
@@ -34,12 +37,7 @@ export class Stepping {
 
   /** Are the steps those of the open file, as it now is? */
   get isCurrent(): boolean {
-    const { source, desk } = this;
-    return (
-      source !== undefined &&
-      source.id === desk.file?.id &&
-      !desk.editor.hasChanged(source.id, source.edition)
-    );
+    return this.source !== undefined && this.desk.staleness(this.source) === undefined;
   }
 
   /** Is what the current step leads to being kept from the student, for them to work out? */
@@ -56,15 +54,17 @@ export class Stepping {
     if (!file) return;
     const isNew = afresh || !this.isCurrent;
     if (isNew) {
-      this.source = { id: file.id, path: file.path, edition: desk.editor.edition };
+      this.source = desk.origin;
       this.position.set({});
-      this.score.set({ right: 0, asked: 0 });
+      this.answers.set(new Map());
     }
+    this.moves.set(this.moves.value + 1);
     const moved = await this.activity.perform(async (runner) => {
       if (!isNew) return runner.ask("step", move, this.columns());
       await desk.save();
       return runner.ask("startSteps", project, move === "back" ? "next" : move, this.columns());
     });
+    this.moves.set(this.moves.value - 1);
     const old = this.position.value;
     if (isCutoff(moved)) this.position.set({ obstacle: { message: moved.cutoff } });
     else if (moved.step) this.position.set({ step: moved.step });
@@ -80,10 +80,11 @@ export class Stepping {
   async answer(text: string): Promise<void> {
     const judgment = await this.workers.runner.ask("judge", text).catch(() => undefined);
     if (!judgment) return;
-    this.position.set({ step: this.position.value.step, judgment });
-    const { right, asked } = this.score.value;
-    if (judgment.kind !== "unreadable")
-      this.score.set({ right: right + Number(judgment.kind === "right"), asked: asked + 1 });
+    const { step } = this.position.value;
+    this.position.set({ step, judgment });
+    const answers = this.answers.value;
+    if (step && judgment.kind !== "unreadable" && !answers.has(step.number))
+      this.answers.set(new Map(answers).set(step.number, judgment.kind === "right"));
     this.notices.announce(wordsFor(judgment));
   }
 
@@ -93,7 +94,7 @@ export class Stepping {
     if (!this.source) return;
     // The mark would give away which expression is due.
     const marks = step && !this.isAsking ? [{ kind: "step", place: step.place } as const] : [];
-    this.desk.mark(marks, this.source.edition, marks[0]?.place);
+    this.desk.mark(marks, this.source, marks[0]?.place);
     if (obstacle || !step) this.notices.announce(obstacle?.message ?? "");
     else if (this.isAsking)
       this.notices.announce(`Step ${step.number}. What comes after ${textOf(step.before)}?`);

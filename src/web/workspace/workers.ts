@@ -1,4 +1,4 @@
-/** The page's two workers. One runs programs; the other serves the editor, and is its warm spare. */
+/** The page's workers, which all have the same service. */
 import workerAddress from "./worker/main.ts?chunk";
 import type { News, Reply, Request } from "./worker/protocol.ts";
 import type { Service } from "./worker/service.ts";
@@ -11,7 +11,13 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-class Link {
+/**
+ * The runner holds the program that the student ran or steps through. The checker runs programs for
+ * the other tools, and so disturbs no game. The helper serves the editor, and is their warm spare.
+ */
+export type Role = "runner" | "checker" | "helper";
+
+export class Link {
   private readonly worker = new Worker(workerAddress, { type: "module" });
   private readonly waiting = new Map<number, Waiting>();
   private requests = 0;
@@ -63,7 +69,7 @@ class Link {
 }
 
 export class Workers {
-  private readonly links: { runner?: Link; helper?: Link } = {};
+  private readonly links: Partial<Record<Role, Link>> = {};
 
   constructor(private readonly hear: (news: News) => void) {}
 
@@ -80,16 +86,16 @@ export class Workers {
     return this.link("helper");
   }
 
-  /** Ends the runner by force, with all that it holds. The helper takes its place. */
-  replaceRunner(): void {
+  /** Ends a worker by force, with all that it holds. The helper takes its place. */
+  replace(role: Exclude<Role, "helper">): void {
     const { links } = this;
-    links.runner?.end(new Terminated());
-    links.runner = links.helper;
+    links[role]?.end(new Terminated());
+    links[role] = links.helper;
     links.helper = new Link(this.hear);
   }
 
   /** A worker starts when it is first wanted, and again if it failed to. */
-  private link(role: "runner" | "helper"): Link {
+  link(role: Role): Link {
     const old = this.links[role];
     const link = old && !old.failure ? old : new Link(this.hear);
     this.links[role] = link;

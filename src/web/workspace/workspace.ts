@@ -28,7 +28,9 @@ export class Workspace {
   readonly notices = new Notices();
   readonly workers: Workers = new Workers((news) => this.hear(news));
   readonly world = new WorldScreen(this.workers);
-  readonly activity = new Activity(this.workers, () => this.forgetRunner());
+  readonly activity = new Activity(this.workers, "runner", () => this.forgetRunner());
+  /** For a tool that runs the program by itself, as Review does. */
+  readonly checking = new Activity(this.workers, "checker");
   readonly desk = new Desk(this.workers, this.notices);
   readonly transfers = new Transfers(this.desk, this.workers, this.notices);
   readonly interactions = new Interactions(
@@ -76,9 +78,21 @@ export class Workspace {
   choose(tool: Tool): void {
     const { stepping } = this;
     this.chosen.set({ tool, count: this.chosen.value.count + 1 });
+    this.checking.stop();
     if (tool !== "Interactions") this.world.pause();
     if (tool === "Steps" && stepping.isCurrent) stepping.show();
-    else if (tool === "Steps") stepping.move("next");
+    else if (tool === "Steps" && !this.isPlaying) stepping.move("next");
+  }
+
+  /** Is a world under way, which stepping would end? */
+  get isPlaying(): boolean {
+    const shown = this.world.shown.value;
+    return shown?.isLive === true && shown.status !== "over";
+  }
+
+  /** Stops the tool that is at work or, if there is none, the program. */
+  stop(): Promise<void> {
+    return (this.checking.isBusy.value ? this.checking : this.activity).stop();
   }
 
   focusPrompt(): void {
@@ -98,11 +112,14 @@ export class Workspace {
   /** Adds a test of the world's next tick to the program that is playing it. */
   async testThisTick(): Promise<void> {
     this.world.pause();
-    const made = await this.workers.runner.ask("testOfMoment").catch(() => undefined);
+    const file = this.desk.shelf.find(this.interactions.lastRun.value?.id);
+    if (!file || file.isDeleted)
+      return this.notices.show("A test needs a program to go in. Run one, and play its world.");
+    const asking = this.workers.runner.ask("testOfMoment", String(file.content));
+    const made = await asking.catch(() => undefined);
     if (made === undefined) return;
     if ("refusal" in made) return this.notices.show(made.refusal);
-    const file = this.desk.shelf.find(this.interactions.lastRun.value?.id);
-    if (file && !file.isDeleted) this.desk.open(file);
+    this.desk.open(file);
     if (!this.canRun) return;
     this.desk.editor.addParagraph(made.code);
     this.notices.announce("The test is added at the end of the program.");

@@ -27,7 +27,7 @@ async function testOf(definitions, world, language = "htdp/isl+", inputs = []) {
   const program = `#lang ${language}\n${START}${definitions}\n`;
   const { runner, ended } = await playing(`${program}(big-bang ${world} [to-draw draw])`);
   for (const input of inputs) runner.theater.send(input);
-  const made = await runner.testOfMoment();
+  const made = await runner.testOfMoment(program);
   runner.stop();
   await ended;
   return { ...made, program };
@@ -39,16 +39,42 @@ test.each([
     "(define (tock w) (make-posn (posn-y w) 1/3))",
     "(make-posn 1 DOT)",
   ],
+  ["an inexact number", "(define (tock w) (+ w (sqrt 2)))", "1"],
+  ["an inexact field", "(define (tock w) (make-posn (sin 1) (posn-x w)))", "(make-posn pi 2)"],
+  ["an infinity", "(define (tock w) (list (exp 1000)))", "1"],
   ["#lang racket", "(require rackunit) (define (tock w) (cons 'a w))", `'("#<b")`, "racket"],
 ])("a tick becomes a test that passes: %s", async (_, definitions, world, language) => {
   const { program, code } = await testOf(definitions, `${world} [on-tick tock 99]`, language);
   expect(await runRacket(program + code)).toMatchObject({ status: "passed", tests: 1 });
 });
 
-test("a tick that draws random numbers says so", async () => {
-  const { code } = await testOf("(define (tock w) (random 9))", "0 [on-tick tock 99]");
-  expect(code).toMatch(/^;; This call draws random numbers/);
-});
+test.each([
+  ["(random 2)", "0", /check-member-of \(tock 0\) [01] [01]\)/],
+  ["(random 500)", "0", /check-satisfied \(tock 0\) number\?/],
+  ["(cons (random 99) w)", "(list 1)", /check-expect \(length \(tock \(list 1\)\)\) 2/],
+  [
+    "(make-posn (+ (posn-x w) pi) (if (zero? (random 50)) 'rare 'usual))",
+    "(make-posn 1000000 'the-first-of-all)",
+    /define MOMENT-1.*check-within \(posn-x \(tock MOMENT-1.*member-of \(posn-y.*'rare/s,
+  ],
+  ["(list (random 2))", "0", /check-not-false \(member/, "racket"],
+])(
+  "a tick of %s becomes tests that pass whatever is drawn",
+  async (body, world, wanted, language) => {
+    const definitions = `${language ? "(require rackunit)" : ""} (define (tock w) ${body})`;
+    const { program, code } = await testOf(
+      definitions,
+      `${world} [on-tick tock 99]`,
+      language ?? "htdp/bsl+",
+    );
+    expect(code).toMatch(wanted);
+    const checks = code.slice(code.indexOf("(check-"));
+    const outcome = await runRacket(`${program}${code}${`\n${checks}`.repeat(200)}`);
+    expect(outcome.status).toBe("passed");
+    const broken = program.replace(body, '"wrong"');
+    expect((await runRacket(broken + code)).status).toBe("failed");
+  },
+);
 
 test("with no clock, the test is of the last event that changed the world", async () => {
   const press = '(define (press w k) (if (key=? k "up") (+ w 1) w))';

@@ -96,11 +96,6 @@ export class Editor {
     if (this.id === id) this.id = copy;
   }
 
-  /** Has the file `id` changed since `edition`? */
-  hasChanged(id: string, edition: Edition): boolean {
-    return (this.sheets.get(id)?.changes.length ?? 0) > (edition.get(id) ?? 0);
-  }
-
   /** Selects what stood at `place` in `edition` of the file that is shown. */
   select({ start, end }: Pick<Place, "start" | "end">, edition = this.edition): void {
     const [anchor, head] = [this.since(edition, start), this.since(edition, end)];
@@ -134,11 +129,9 @@ export class Editor {
   }
 
   /** Adds `code` as a paragraph: after the one at `place`, or else at the end. It is indented to fit. */
-  addParagraph(code: string, place?: Place, edition = this.edition): void {
+  addParagraph(code: string, place?: Place): void {
     const { text } = this;
-    const from = place
-      ? endOfParagraph(text, this.since(edition, place.start))
-      : text.trimEnd().length;
+    const from = place ? endOfParagraph(text, place.start) : text.trimEnd().length;
     const loose = EditorState.create({ doc: code });
     const { newDoc } = loose.update({ changes: reindent(new Tokens(code), 0, code.length) });
     const insert = `\n\n${this.pictures.fold(newDoc.toString())}`;

@@ -1,24 +1,43 @@
+/** The files that a program needs, going by its strings. The program need not be sound. */
 import { isProgram } from "../../../marker/file-names.ts";
 import { joined } from "../../../marker/folder.ts";
 import { tokensOf } from "../../../racket/syntax/reader/lexer.ts";
 import { folderOf, type WorkFile } from "./file.ts";
 
-/**
- * `first`, and those of `files` that its strings name: what it requires, reads or shows, and so on
- * from there. The program need not be sound. Paths start from the deepest folder that has them all.
- */
-export function withNeeded(first: WorkFile, files: readonly WorkFile[]): WorkFile[] {
-  const found = new Map([[first.path, first]]);
-  for (const { path, content } of found.values()) {
-    if (!isProgram(path) || typeof content !== "string") continue;
-    for (const { kind, start, end } of tokensOf(content)) {
-      if (kind !== "string") continue;
-      const named = joined(folderOf(path), content.slice(start + 1, end - 1)).toLowerCase();
-      const file = files.find((each) => each.path.toLowerCase() === named);
-      if (file && !found.has(file.path)) found.set(file.path, file);
-    }
+/** A string in a program, taken for a path. The range is that of the text between its quotes. */
+export interface Mention {
+  readonly from: number;
+  readonly to: number;
+  /** From the top of the workspace, in lower case. */
+  readonly path: string;
+}
+
+export function mentionsIn({ path, content }: WorkFile): Mention[] {
+  if (!isProgram(path) || typeof content !== "string") return [];
+  return tokensOf(content)
+    .filter(({ kind }) => kind === "string")
+    .map(({ start, end }) => {
+      const [from, to] = [start + 1, end - 1];
+      return { from, to, path: joined(folderOf(path), content.slice(from, to)).toLowerCase() };
+    });
+}
+
+/** In lower case, the path of `first`, those that it mentions, and so on from there. */
+export function pathsNeeded(first: WorkFile, files: readonly WorkFile[]): Set<string> {
+  const byPath = new Map(files.map((file) => [file.path.toLowerCase(), file]));
+  const paths = new Set([first.path.toLowerCase()]);
+  for (const path of paths) {
+    const file = byPath.get(path);
+    for (const mention of file ? mentionsIn(file) : []) paths.add(mention.path);
   }
-  const needed = [...found.values()];
+  return paths;
+}
+
+/** `first`, and what it requires, reads or shows. Paths start from the deepest folder that has all. */
+export function withNeeded(first: WorkFile, files: readonly WorkFile[]): WorkFile[] {
+  const needed = [...pathsNeeded(first, files)].flatMap(
+    (path) => files.find((file) => file.path.toLowerCase() === path) ?? [],
+  );
   let common = folderOf(first.path);
   while (!needed.every(({ path }) => path.startsWith(common)))
     common = folderOf(common.slice(0, -1));

@@ -2,14 +2,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../racket/values/wording.ts";
-import type { Desk } from "../desk.ts";
 import { DrawnImage } from "../drawn.tsx";
-import type { LastRun } from "../interactions.ts";
 import { useValue } from "../observable.ts";
 import { type Entry, summaryOf } from "../transcript.ts";
 import type { Drawn, Output, Part, Place, Verdict } from "../worker/protocol.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Code } from "./code.tsx";
+import { Dated } from "./dated.tsx";
 import { Mount } from "./mount.tsx";
 import { NoteCard } from "./note.tsx";
 
@@ -20,6 +19,7 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
   const isReading = useValue(interactions.isReading);
   const isBusy = useValue(workspace.activity.isBusy);
   const hasWorld = useValue(workspace.world.shown) !== undefined;
+  const hasTestsWaiting = useValue(interactions.hasTestsWaiting);
   const prompt = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -41,12 +41,21 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
         {lastRun ? `From the run of ${lastRun.path}.` : "Press Run to use your definitions here."}
         {isCut && " Earlier output has been dropped."}
       </p>
-      <div class="log">
-        {entries.map((entry) => (
-          <EntryView key={entry.key} entry={entry} workspace={workspace} />
-        ))}
-      </div>
-      {lastRun && !isBusy && <Staleness desk={workspace.desk} run={lastRun} />}
+      <Dated desk={workspace.desk} origin={lastRun}>
+        <div class="log">
+          {entries.map((entry) => (
+            <EntryView key={entry.key} entry={entry} workspace={workspace} />
+          ))}
+        </div>
+      </Dated>
+      {hasTestsWaiting && workspace.isPlaying && (
+        <p class="hint">
+          The tests are waiting for this world to end.{" "}
+          <button type="button" class="link" onClick={() => workspace.world.close()}>
+            End it now
+          </button>
+        </p>
+      )}
       <div ref={prompt} class="prompt" data-busy={isBusy && !isReading} data-reading={isReading}>
         <span aria-hidden="true">{isReading ? "input" : ">"}</span>
         <Mount node={interactions.prompt.view.dom} />
@@ -58,19 +67,6 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
       </div>
     </>
   );
-}
-
-/** This alone is drawn again at each key, however long the transcript is. */
-function Staleness({
-  desk,
-  run,
-}: {
-  readonly desk: Desk;
-  readonly run: LastRun;
-}): JSX.Element | null {
-  useValue(desk.shelf.all);
-  if (!desk.editor.hasChanged(run.id, run.edition)) return null;
-  return <p class="hint stale">The program has changed since this run.</p>;
 }
 
 function EntryView({ entry, workspace }: PanelProps & { readonly entry: Entry }): JSX.Element {

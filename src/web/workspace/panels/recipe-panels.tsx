@@ -1,14 +1,14 @@
 /** The design recipe's two tools: templates for the data definitions, and a review of the functions. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { counted } from "../../../racket/values/wording.ts";
-import { isCutoff } from "../activity.ts";
-import type { ShownTemplates } from "../worker/recipe.ts";
+import type { Cutoff } from "../activity.ts";
+import type { Desk } from "../desk.ts";
+import type { ShownReview, ShownTemplates } from "../worker/recipe.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Code } from "./code.tsx";
+import { useStaleness } from "./dated.tsx";
 import { NoteCard } from "./note.tsx";
-import { Pending } from "./pending.tsx";
-import { useTask } from "./use-task.ts";
+import { type Done, Task } from "./task.tsx";
 
 const EXAMPLE = `;; A LoS is one of:
 ;; - '()
@@ -18,17 +18,30 @@ type Template = ShownTemplates["templates"][number];
 
 export function TemplatesPanel({ workspace }: PanelProps): JSX.Element {
   const { desk, workers, notices } = workspace;
-  const [file] = useState(desk.file);
-  const { result, edition, goTo } = useTask(workspace, async () => {
+  async function work(): Promise<ShownTemplates> {
     const found = await workers.helper.ask("templates", desk.project);
     notices.announce(`${counted(found.templates.length, "template")}.`);
     return found;
-  });
-  if (!result || isCutoff(result)) return <Pending result={result} />;
+  }
+  return (
+    <Task workspace={workspace} work={work} again="Update">
+      {(done) => <Templates desk={desk} {...done} />}
+    </Task>
+  );
+}
+
+function Templates({
+  desk,
+  result,
+  origin,
+  goTo,
+  refresh,
+}: Done<ShownTemplates> & { readonly desk: Desk }): JSX.Element {
+  const isStale = useStaleness(desk, origin) !== undefined;
 
   function insert({ code, place }: Template): void {
-    desk.open(file);
-    if (desk.file?.id === file?.id) desk.editor.addParagraph(code, place, edition);
+    desk.editor.addParagraph(code, place);
+    refresh();
   }
 
   const { templates, problems } = result;
@@ -55,12 +68,14 @@ export function TemplatesPanel({ workspace }: PanelProps): JSX.Element {
             <button
               type="button"
               aria-label={`Insert the template for ${template.type}`}
+              disabled={isStale}
               onClick={() => insert(template)}
             >
               Insert
             </button>
           </header>
-          <pre class="snippet">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and that must work by keyboard */}
+          <pre class="snippet" tabIndex={0}>
             <Code text={template.code} />
           </pre>
         </section>
@@ -70,17 +85,24 @@ export function TemplatesPanel({ workspace }: PanelProps): JSX.Element {
 }
 
 export function ReviewPanel({ workspace }: PanelProps): JSX.Element {
-  const { desk, activity, notices } = workspace;
-  const { result, goTo } = useTask(workspace, () =>
-    activity.perform(async (runner) => {
+  const { desk, checking, notices } = workspace;
+  function work(): Promise<ShownReview | Cutoff> {
+    const { project } = desk;
+    return checking.perform(async (checker) => {
       await desk.save();
-      const review = await runner.ask("review", desk.project);
+      const review = await checker.ask("review", project);
       notices.announce(review.error?.message ?? summaryOf(review.remarks.length));
       return review;
-    }),
+    });
+  }
+  return (
+    <Task workspace={workspace} work={work} again="Review again">
+      {(done) => <Review {...done} />}
+    </Task>
   );
-  if (!result || isCutoff(result)) return <Pending result={result} />;
-  const { remarks, error } = result;
+}
+
+function Review({ result: { remarks, error }, goTo }: Done<ShownReview>): JSX.Element {
   return (
     <>
       {error && <NoteCard note={error} goTo={goTo} />}

@@ -42,12 +42,12 @@ export function ShortcutsDialog({ onClose }: { readonly onClose: () => void }): 
 
 /** Acts on `event` if it is one of the workspace's own shortcuts. */
 export function takeShortcut(event: KeyboardEvent, workspace: Workspace): void {
-  const { desk, activity, notices } = workspace;
+  const { desk, notices } = workspace;
   const actions: Readonly<Record<string, () => unknown>> = {
     F5: () => workspace.run(),
     "Mod-r": () => workspace.run(),
     "Mod-Enter": () => workspace.run(),
-    "Mod-b": () => activity.stop(),
+    "Mod-b": () => workspace.stop(),
     "Mod-e": () => workspace.focusPrompt(),
     "Mod-d": () => desk.editor.view.focus(),
     "Mod-s": () =>

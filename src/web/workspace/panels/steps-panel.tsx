@@ -8,15 +8,32 @@ import type { Place } from "../worker/protocol.ts";
 import type { ShownPiece } from "../worker/tutor.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Code } from "./code.tsx";
+import { Dated } from "./dated.tsx";
 import { NoteCard } from "./note.tsx";
 import { Pending } from "./pending.tsx";
 
-export function StepsPanel({ workspace: { stepping, desk } }: PanelProps): JSX.Element {
+export function StepsPanel({ workspace }: PanelProps): JSX.Element {
+  const { stepping, world } = workspace;
+  useValue(world.shown);
+  const isMoving = useValue(stepping.moves) > 0;
+  // A world that plays during a move is the stepper's own.
+  if (!workspace.isPlaying || isMoving) return <Steps workspace={workspace} />;
+  return (
+    <>
+      <p>A world is paused under Interactions. Stepping ends it.</p>
+      <div class="row">
+        <button type="button" onClick={() => stepping.move("next", true)}>
+          End the world and step
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Steps({ workspace: { stepping, desk } }: PanelProps): JSX.Element {
   const { step, obstacle, isError, judgment } = useValue(stepping.position);
   const isQuiz = useValue(stepping.isQuiz);
-  const { right, asked } = useValue(stepping.score);
-  useValue(desk.shelf.all);
-  useValue(desk.openId);
+  const answers = [...useValue(stepping.answers).values()];
   const next = useRef<HTMLButtonElement>(null);
   const { isAsking } = stepping;
   const goTo = (place: Place): void => desk.goTo(place, stepping.source?.edition);
@@ -63,36 +80,38 @@ export function StepsPanel({ workspace: { stepping, desk } }: PanelProps): JSX.E
             checked={isQuiz}
             onChange={(event) => setQuiz(event.currentTarget.checked)}
           />
-          Quiz{isQuiz && asked > 0 && `: ${right} of ${asked}`}
+          Quiz
+          {isQuiz &&
+            answers.length > 0 &&
+            `: ${answers.filter(Boolean).length} of ${answers.length}`}
         </label>
       </div>
-      {!stepping.isCurrent && (
-        <p class="hint stale">The program has changed. The next move starts again.</p>
-      )}
-      {obstacle && <NoteCard note={obstacle} goTo={goTo} tone={isError ? "wrong" : "advice"} />}
-      {!step && !obstacle && <Pending result={undefined} />}
-      {step && (
-        <div class="step">
-          <h2>
-            Step {step.number}
-            {!isAsking && <span class="hint"> {step.caption}</span>}
-          </h2>
-          <Form pieces={step.before} marking={isAsking ? undefined : "redex"} />
-          {isAsking && <Question key={step} stepping={stepping} start={step.before} />}
-          {judgment && (
-            <p class={`note ${judgment.kind === "right" ? "right" : "wrong"}`}>
-              {wordsFor(judgment)}
-            </p>
-          )}
-          {!isAsking && step.after && (
-            <>
-              <p class="label">becomes</p>
-              <Form pieces={step.after} marking="result" />
-            </>
-          )}
-          {!isAsking && step.problem && <NoteCard note={step.problem} goTo={goTo} />}
-        </div>
-      )}
+      <Dated desk={desk} origin={stepping.source}>
+        {obstacle && <NoteCard note={obstacle} goTo={goTo} tone={isError ? "wrong" : "advice"} />}
+        {!step && !obstacle && <Pending result={undefined} />}
+        {step && (
+          <div class="step">
+            <h2>
+              Step {step.number}
+              {!isAsking && <span class="hint"> {step.caption}</span>}
+            </h2>
+            <Form pieces={step.before} marking={isAsking ? undefined : "redex"} />
+            {isAsking && <Question key={step} stepping={stepping} start={step.before} />}
+            {judgment && (
+              <p class={`note ${judgment.kind === "right" ? "right" : "wrong"}`}>
+                {wordsFor(judgment)}
+              </p>
+            )}
+            {!isAsking && step.after && (
+              <>
+                <p class="label">becomes</p>
+                <Form pieces={step.after} marking="result" />
+              </>
+            )}
+            {!isAsking && step.problem && <NoteCard note={step.problem} goTo={goTo} />}
+          </div>
+        )}
+      </Dated>
     </>
   );
 }

@@ -19,8 +19,8 @@ interface ToolbarProps extends PanelProps {
 }
 
 export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): JSX.Element {
-  const { desk, activity, transfers } = workspace;
-  const isBusy = useValue(activity.isBusy);
+  const { desk, activity, checking, transfers } = workspace;
+  const isBusy = [useValue(activity.isBusy), useValue(checking.isBusy)].includes(true);
   useValue(desk.openId);
   useValue(desk.shelf.all);
   const { file } = desk;
@@ -43,7 +43,7 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
         class="stop"
         title="Ctrl-B"
         aria-disabled={!isBusy}
-        onClick={() => activity.stop()}
+        onClick={() => workspace.stop()}
       >
         <Icon name="stop" /> Stop
       </button>

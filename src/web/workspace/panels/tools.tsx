@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useValue } from "../observable.ts";
 import type { PanelProps, Tool } from "../workspace.ts";
-import { HandoutsPanel, PublicTestsPanel } from "./handouts-panel.tsx";
+import { HandoutsPanel } from "./handouts-panel.tsx";
 import { InteractionsPanel } from "./interactions-panel.tsx";
 import { Mount } from "./mount.tsx";
+import { PublicTestsPanel } from "./public-tests-panel.tsx";
 import { ReviewPanel, TemplatesPanel } from "./recipe-panels.tsx";
 import { StepsPanel } from "./steps-panel.tsx";
 
@@ -51,13 +52,15 @@ export function Tools({ workspace }: PanelProps): JSX.Element {
 function World({ workspace, tool }: PanelProps & { readonly tool: Tool }): JSX.Element | null {
   const { world } = workspace;
   const shown = useValue(world.shown);
+  const isStepping = useValue(workspace.stepping.moves) > 0;
   const hasBegun = shown?.isLive;
   // The keys that are pressed next are meant for the game.
   useLayoutEffect(() => {
     if (hasBegun) world.focus();
   }, [hasBegun]);
   // The stepper plays a world as one of its steps.
-  const isWanted = tool === "Interactions" || (tool === "Steps" && shown?.status !== "over");
+  const isWanted =
+    tool === "Interactions" || (tool === "Steps" && isStepping && shown?.status !== "over");
   if (!shown || !isWanted) return null;
 
   function close(): void {
@@ -72,7 +75,7 @@ function World({ workspace, tool }: PanelProps & { readonly tool: Tool }): JSX.E
         {shown.isLive && (
           <button
             type="button"
-            title="Add a check-expect of this tick to the program"
+            title="Add a test of this tick to the program"
             onClick={() => workspace.testThisTick()}
           >
             Make a test

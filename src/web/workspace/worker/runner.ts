@@ -11,10 +11,11 @@ import { unreachedSpans } from "../../../recipe/unreached.ts";
 import { folderOf } from "../files/file.ts";
 import { languageLineOf } from "../files/language.ts";
 import { LIMITS, quietHost } from "./host.ts";
-import { type MomentTest, testOfMoment } from "./moment-test.ts";
+import { testOfMoment } from "./moment-test.ts";
 import type { Outbox } from "./outbox.ts";
-import type { Drawn, Project, Verdict } from "./protocol.ts";
+import type { Drawn, Part, Project, Verdict } from "./protocol.ts";
 import { drawn, placeOf, verdictOf } from "./showing.ts";
+import type { MomentTest } from "./test-writer.ts";
 import { Theater } from "./theater.ts";
 
 /** The most characters that are shown of one value. */
@@ -35,6 +36,8 @@ export class Runner {
   private readonly lists = new Map<number, Value>();
   private pixelsLeft = PIXELS_PER_RUN;
   private listsShown = 0;
+  /** What a handler prints while it is tried for a test is no output of the program. */
+  private isMuted = false;
 
   constructor(
     private readonly libraries: Libraries,
@@ -85,10 +88,17 @@ export class Runner {
     return drawn(diagram(this.current.machine, [{ name: "list", value }]).image);
   }
 
-  async testOfMoment(): Promise<MomentTest> {
+  /** A test to add to `text`, the program as it now is. */
+  async testOfMoment(text: string): Promise<MomentTest> {
     const { moment } = this.theater;
-    if (moment && this.current) return testOfMoment(moment, this.current);
-    return { refusal: "There is no tick or event to test. Play the world first." };
+    if (!moment || !this.current)
+      return { refusal: "There is no tick or event to test. Play the world first." };
+    this.isMuted = true;
+    try {
+      return await testOfMoment(moment, this.current, text);
+    } finally {
+      this.isMuted = false;
+    }
   }
 
   private async start(project: Project, open: (loader: Loader) => Program): Promise<Verdict> {
@@ -109,13 +119,14 @@ export class Runner {
   }
 
   private hostFor({ files }: Project): Host {
-    const { outbox } = this;
+    const print = (isError: boolean, part: () => Part): void => {
+      if (!this.isMuted) this.outbox.add({ kind: isError ? "warned" : "printed", parts: [part()] });
+    };
     return {
       ...quietHost(files),
-      write: (text) => outbox.add({ kind: "printed", parts: [text] }),
-      writeError: (text) => outbox.add({ kind: "warned", parts: [text] }),
-      showPicture: ({ image }, isError) =>
-        outbox.add({ kind: isError ? "warned" : "printed", parts: [this.draw(image)] }),
+      write: (text) => print(false, () => text),
+      writeError: (text) => print(true, () => text),
+      showPicture: ({ image }, isError) => print(isError, () => this.draw(image)),
       read: () => this.read(),
       playWorld: this.theater.play,
       held: this.theater,

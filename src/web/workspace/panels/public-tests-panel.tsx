@@ -1,0 +1,108 @@
+/** The results of an assignment's public tests. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { joined } from "../../../marker/folder.ts";
+import type { Finding } from "../../../marker/marks.ts";
+import { counted } from "../../../racket/values/wording.ts";
+import type { Cutoff } from "../activity.ts";
+import type { Desk } from "../desk.ts";
+import type { WorkFile } from "../files/file.ts";
+import { type Attempt, handoutAt } from "../handouts.ts";
+import type { Note, Place } from "../worker/protocol.ts";
+import type { TriedProblem } from "../worker/public-tests.ts";
+import type { PanelProps } from "../workspace.ts";
+import { NoteCard } from "./note.tsx";
+import { Task } from "./task.tsx";
+
+export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
+  const { desk, checking, notices } = workspace;
+  const [attempt] = useState(() => handoutAt(desk.project.path) as Attempt);
+  const { handout, folder } = attempt;
+  const reads = (path: string): boolean => path.startsWith(folder);
+
+  function isAbout({ path }: WorkFile): boolean {
+    const other = handoutAt(path);
+    return other?.handout === handout && other.folder === folder;
+  }
+
+  function work(): Promise<TriedProblem[] | Cutoff> {
+    const files = desk.shelf.files
+      .filter(({ path }) => reads(path))
+      .map(({ path, content }) => ({ path: path.slice(folder.length), content }));
+    return checking.perform(async (checker) => {
+      await desk.save();
+      const problems = await checker.ask("publicTests", handout.name, files);
+      notices.announce(summaryOf(problems));
+      return problems;
+    });
+  }
+
+  return (
+    <Task workspace={workspace} work={work} scope={{ reads, isAbout }} again="Test again">
+      {({ result }) => <Results desk={desk} result={result} {...attempt} />}
+    </Task>
+  );
+}
+
+interface ResultsProps extends Attempt {
+  readonly desk: Desk;
+  readonly result: readonly TriedProblem[];
+}
+
+function Results({ desk, result, handout, folder }: ResultsProps): JSX.Element {
+  const goTo = ({ path, line }: Place): void => desk.goToLine(path, line);
+  const card = (finding: Finding): JSX.Element => (
+    <NoteCard key={finding} note={noteOf(finding, folder, desk)} goTo={goTo} />
+  );
+  return (
+    <>
+      <p class={`summary ${result.every(({ isPassed }) => isPassed) ? "passed" : "failed"}`}>
+        {summaryOf(result)}
+      </p>
+      <p class="hint">
+        {handout.title}. The marker has more tests than these, so write your own too.
+      </p>
+      {result.map(({ title, isPassed, tests, findings }) => (
+        <section key={title} class="card">
+          <header>
+            <h2>{title}</h2>
+            <Tick isPassed={isPassed} />
+          </header>
+          {findings.map(card)}
+          {tests.map(({ name, passed, failure }) => (
+            <div key={name} class="public-test">
+              <p>
+                <Tick isPassed={passed} /> {name}
+              </p>
+              {failure && card(failure)}
+            </div>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Tick({ isPassed }: { readonly isPassed: boolean }): JSX.Element {
+  return (
+    <span
+      class={`tick ${isPassed ? "passed" : "failed"}`}
+      role="img"
+      aria-label={isPassed ? "Passed" : "Failed"}
+    >
+      {isPassed ? "✓" : "✗"}
+    </span>
+  );
+}
+
+function summaryOf(problems: readonly TriedProblem[]): string {
+  const passed = problems.filter(({ isPassed }) => isPassed).length;
+  return `Public tests passed for ${passed} of ${counted(problems.length, "problem")}`;
+}
+
+/** Only a place in the student's own files is linked. */
+function noteOf({ message, details, file, line }: Finding, folder: string, desk: Desk): Note {
+  const path = joined(folder, file ?? "");
+  const place = line && desk.shelf.at(path) ? { path, line, start: 0, end: 0 } : undefined;
+  return { message, details, place };
+}
