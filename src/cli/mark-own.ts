@@ -2,10 +2,12 @@
 import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isBonus } from "../marker/assignment/index.ts";
-import { type Receipt, type Result, resultOf } from "../marker/late/deadlines.ts";
+import type { Receipt } from "../marker/intake/receipt.ts";
 import { publicFeedbackOf } from "../marker/results/feedback.ts";
-import { readMetadata, resultsJson } from "../marker/results/gradescope.ts";
+import { readMetadata, verdictOf } from "../marker/results/gradescope.ts";
 import { jsonOf } from "../marker/results/json.ts";
+import { type Result, resultOf } from "../marker/results/result.ts";
+import { graderOf } from "../node/grader.ts";
 import { writeWhole } from "../node/whole-file.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { entriesAt, type OpenAssignment, openAssignment, withPool } from "./mark-assignment.ts";
@@ -35,14 +37,12 @@ export async function markOwn(
 /** What an autograder's `run_autograder` does. `root` is Gradescope's /autograder. */
 export async function markUpload(root: string): Promise<void> {
   const open = await openAssignment(join(root, "source", "assignment"), {});
-  const { receipt, best } = readMetadata(
-    readFileSync(join(root, "submission_metadata.json"), "utf8"),
-  );
-  const result = await markOne(open, join(root, "submission"), receipt);
-  writeWhole(
-    join(root, "results", "results.json"),
-    JSON.stringify(resultsJson(open.assignment, result, best)),
-  );
+  const upload = readMetadata(readFileSync(join(root, "submission_metadata.json"), "utf8"));
+  const result = await markOne(open, join(root, "submission"), upload.receipt);
+  const grader = graderOf(open.source.contents);
+  const { results, forStaff } = verdictOf(open.assignment, result, upload, grader);
+  writeWhole(join(root, "results", "results.json"), JSON.stringify(results));
+  console.log(inert(forStaff));
 }
 
 async function markOne(

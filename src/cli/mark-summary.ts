@@ -1,30 +1,36 @@
 /** What `posn mark` tells staff in the terminal. */
 import { join } from "node:path";
 import type { Assignment } from "../marker/assignment/index.ts";
-import type { Result } from "../marker/late/deadlines.ts";
+import type { Notice } from "../marker/intake/receipt.ts";
 import { flagsOf } from "../marker/marks.ts";
 import { FEEDBACK_FOLDER, MARKS_FILE, REPORT_FILE } from "../marker/results/files.ts";
+import type { Result } from "../marker/results/result.ts";
+import type { MarkedClass } from "../marker/results/standings.ts";
 import { type Statistics, statisticsOf } from "../marker/results/statistics.ts";
 import { counted } from "../racket/values/wording.ts";
 import { complain, inert, type Paint, painterFor } from "./terminal.ts";
 
 const MOST_NAMED = 10;
 
-/** Says that `message` holds of `names`, if there are any. */
-export function warnOf(message: string, names: readonly string[]): void {
-  if (names.length === 0) return;
+/** Says the start of a notice, which the report has whole. */
+export function warnOf({ message, names }: Notice): void {
   const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
-  complain(`${message}: ${oneLine(names.slice(0, MOST_NAMED).join(", "))}${more}`);
+  const lowered = message.replace(/^Th/, "th");
+  complain(`${lowered}: ${oneLine(names.slice(0, MOST_NAMED).join(", "))}${more}`);
 }
 
 /** How the class did, who needs a look, and where in `out` the results are. */
-export function summaryOf(assignment: Assignment, results: readonly Result[], out: string): string {
+export function summaryOf(
+  assignment: Assignment,
+  { results, standings }: MarkedClass,
+  out: string,
+): string {
   const paint = painterFor(process.stdout);
-  const statistics = statisticsOf(assignment, results);
+  const statistics = statisticsOf(assignment, standings);
   const { students, mean, median } = statistics;
-  const from = students < results.length ? ` from ${counted(students, "student")}` : "";
+  const from = students !== results.length ? ` from ${counted(students, "student")}` : "";
   const marked = `marked ${counted(results.length, "submission")}${from}`;
-  const hasTimes = results.some(({ time }) => time !== undefined);
+  const hasTimes = results.some(({ lateness }) => lateness !== undefined);
   return [
     paint("bold", `${oneLine(assignment.title)}: ${marked}`),
     `Mean ${mean} and median ${median}, of ${assignment.outOf}.`,

@@ -2,6 +2,8 @@
 
 /** Hidden files and what tools leave, at any depth. */
 const LITTER = /(^|\/)(\.[^/]*|__MACOSX|compiled|node_modules)(\/|$)/i;
+/** What a system or git leaves in a folder. */
+const SYSTEM = /(^|\/)(\.DS_Store|\._[^/]*|\.git[^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
 /** The backups and autosaves of DrRacket and Emacs. */
 const BACKUP = /(^|\/)#[^/]*#$|(~|\.bak)$/i;
 /** Windows takes these for devices, whatever follows a dot. */
@@ -16,6 +18,11 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+/** Is this a zip, or is it packed in some other way? */
+export function isArchive(path: string): boolean {
+  return /\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path);
+}
+
 export function withoutZip(path: string): string {
   return isZip(path) ? path.slice(0, -".zip".length) : path;
 }
@@ -23,6 +30,11 @@ export function withoutZip(path: string): string {
 /** Is this a hidden file, or something else that a tool left and that holds nobody's work? */
 export function isLitter(path: string): boolean {
   return LITTER.test(path);
+}
+
+/** Is this so surely nobody's work that it is not worth a mention? */
+export function isSystemFile(path: string): boolean {
+  return SYSTEM.test(path);
 }
 
 export function isBackup(path: string): boolean {

@@ -1,51 +1,55 @@
 /** What a folder holds, listed without following a link or reading anything. */
+import { isUtf8 } from "node:buffer";
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { isLitter } from "../marker/file-names.ts";
+import { join, sep } from "node:path";
+import { isLitter, isSystemFile } from "../marker/file-names.ts";
+import type { Entry } from "../marker/intake/entry.ts";
 
-export interface Entry {
-  /** From the top, with slashes. */
-  readonly path: string;
-  /** A link, a device and a folder that cannot be listed are all "other". */
-  readonly kind: "file" | "folder" | "other";
-  readonly size: number;
-  read(): Promise<Uint8Array>;
-}
+export type { Entry };
 
 export const MEGABYTE = 2 ** 20;
 /** Folders within more folders than this are not looked into. */
 export const DEEPEST = 24;
 
-/** Everything under `folder` but litter, and whatever `isSkipped` says of a folder's full path. */
+/** Everything under `folder`. Litter is not looked into, nor a folder whose full path `isSkipped`. */
 export function folderEntries(
   folder: string,
   isSkipped: (path: string) => boolean = () => false,
 ): Entry[] {
   const entries: Entry[] = [];
-  const visit = (path: string, depth: number): void => {
-    const full = join(folder, path);
+  // Only its bytes will find a file whose name is not UTF-8.
+  const visit = (path: string, full: Buffer, depth: number): void => {
     const read = async (): Promise<Uint8Array> => readFileSync(full);
     try {
       const status = lstatSync(full);
-      if (status.isDirectory() && isSkipped(full)) return;
-      const names = status.isDirectory() && depth < DEEPEST ? namesIn(full) : undefined;
-      entries.push({
-        path,
-        kind: names ? "folder" : status.isFile() ? "file" : "other",
-        size: status.size,
-        read,
-      });
-      for (const name of names ?? []) visit(`${path}/${name}`, depth + 1);
+      if (isLitter(path) || (status.isDirectory() && isSkipped(join(folder, path)))) {
+        entries.push({ path, kind: "skipped", size: 0, read });
+        return;
+      }
+      const inner = status.isDirectory() && depth < DEEPEST ? childrenOf(full) : undefined;
+      const kind = inner ? "folder" : status.isFile() ? "file" : "other";
+      entries.push({ path, kind, size: status.size, read });
+      for (const [name, child] of inner ?? []) visit(`${path}/${name}`, child, depth + 1);
     } catch {
       entries.push({ path, kind: "other", size: 0, read });
     }
   };
-  for (const name of namesIn(folder)) visit(name, 1);
+  for (const [name, child] of childrenOf(Buffer.from(folder))) visit(name, child, 1);
   return entries;
 }
 
-function namesIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => !isLitter(name))
-    .sort();
+/** A name from an old system is in Latin-1. */
+export function nameIn(bytes: Buffer): string {
+  return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+}
+
+function childrenOf(folder: Buffer): [name: string, full: Buffer][] {
+  const children = new Map<string, Buffer>();
+  for (const bytes of readdirSync(folder, "buffer").sort(Buffer.compare)) {
+    let name = nameIn(bytes);
+    // One name may be there in both encodings.
+    while (children.has(name)) name = `_${name}`;
+    children.set(name, Buffer.concat([folder, Buffer.from(sep), bytes]));
+  }
+  return [...children].filter(([name]) => !isSystemFile(name));
 }

@@ -25,6 +25,7 @@ export async function readEntries(
     if (kind === "other")
       flags.push(`${path} is a link or is no ordinary file, so it was not read`);
     if (kind !== "file") continue;
+    if (contents.has(path)) flags.push(`there are two files named ${path}, and one was not read`);
     if (size > room || contents.size >= MOST_FILES) {
       leftOut.push(path);
       continue;
@@ -36,6 +37,8 @@ export async function readEntries(
         flags.push(`${path} could not be read: ${error.code ?? error.message}`),
     );
   }
+  const skipped = all.find(({ kind }) => kind === "skipped");
+  if (skipped && contents.size === 0) flags.push(`it has only ${skipped.path}, which was not read`);
   if (leftOut.length > 0) {
     const others = leftOut.length > 1 ? ` and ${leftOut.length - 1} more` : "";
     flags.push(

@@ -1,10 +1,10 @@
 /** Marks submissions in child processes, so that nothing a submission does can cost another its marks. */
 import type { Assignment, Problem } from "../marker/assignment/index.ts";
 import type { Contents } from "../marker/folder.ts";
+import type { Handin } from "../marker/intake/entry.ts";
 import { graded, noEvidence } from "../marker/mark.ts";
 import { evidenceOf, type Marks, type ProblemMarks } from "../marker/marks.ts";
 import { readEntries } from "./entry-contents.ts";
-import type { Handin } from "./handins.ts";
 import type { AssignmentSource, MarkingJob, MarkingReply, Part } from "./marking-worker.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 

@@ -1,4 +1,5 @@
 /** What a zip holds, listed without unpacking anything. */
+import { isUtf8 } from "node:buffer";
 import { constants } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import {
@@ -9,17 +10,17 @@ import {
   type Entry as ZipEntry,
   type ZipFile,
 } from "yauzl";
-import { isLitter } from "../marker/file-names.ts";
+import { isLitter, isSystemFile } from "../marker/file-names.ts";
 import { joined, TOP } from "../marker/folder.ts";
 import { Mistake } from "../marker/mistake.ts";
-import { DEEPEST, type Entry, MEGABYTE } from "./entries.ts";
+import { DEEPEST, type Entry, MEGABYTE, nameIn } from "./entries.ts";
 
 const MOST_ZIP_ENTRIES = 500_000;
 const MADE_ON_UNIX = 3;
 const UTF8_FLAG = 0x800;
 
 /**
- * Everything but litter in the zip `name`, whose bytes may be given. Throws a `Mistake` if a path
+ * Everything in the zip `name`, whose bytes may be given. Throws a `Mistake` if a path
  * leaves it, or it unpacks to more than `megabytes`. Reading fails once an entry passes its stated size.
  */
 export async function zipEntries(
@@ -56,12 +57,12 @@ async function entriesOf(zip: ZipFile, megabytes: number): Promise<Entry[]> {
     if (validateFileName(fileName) !== null) {
       throw new Error(`it has a path that leaves its folder: ${fileName}`);
     }
-    if (isLitter(path)) continue;
+    if (isSystemFile(path)) continue;
     const isOdd = isLinkMode(externalFileAttributes >>> 16) || path.split("/").length > DEEPEST;
     const kind = isOdd ? "other" : fileName.endsWith("/") ? "folder" : "file";
     entries.push({
       path,
-      kind,
+      kind: isLitter(path) ? "skipped" : kind,
       size,
       read: async () => buffer(await zip.openReadStreamPromise(entry)),
     });
@@ -69,15 +70,10 @@ async function entriesOf(zip: ZipFile, megabytes: number): Promise<Entry[]> {
   return entries;
 }
 
-/** Names from Unix are UTF-8, though macOS leaves out the flag that says so. */
-function nameOf({
-  versionMadeBy,
-  generalPurposeBitFlag,
-  fileNameRaw,
-  extraFields,
-}: ZipEntry): string {
-  const flags = versionMadeBy >> 8 === MADE_ON_UNIX ? UTF8_FLAG : generalPurposeBitFlag;
-  return getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+/** macOS leaves out the flag that says a name is UTF-8. Any other name keeps its bytes apart. */
+function nameOf({ versionMadeBy, fileNameRaw, extraFields }: ZipEntry): string {
+  const raw = versionMadeBy >> 8 === MADE_ON_UNIX ? Buffer.from(nameIn(fileNameRaw)) : fileNameRaw;
+  return getFileNameLowLevel(isUtf8(raw) ? UTF8_FLAG : 0, raw, extraFields, false);
 }
 
 function isLinkMode(mode: number): boolean {

@@ -118,7 +118,6 @@ test("a test that the solution fails is reported before anyone is marked", () =>
 
 test("a student runs the public tests on their own folder", () => {
   const { mark, write } = desk({ "mine/lists.rkt": RIGHT });
-  expect(mark("starter", "mine").stderr).toContain("add --public");
   expect(mark("starter", "mine", "--public")).toMatchObject({
     status: 0,
     stdout: expect.not.stringContaining("secret"),
@@ -343,15 +342,18 @@ test.skipIf(!isLinux)("the autograder runs as Gradescope would run it", async ()
       "autograder/submission_metadata.json",
       JSON.stringify({ created_at, users, previous_submissions }),
     );
-    execFileSync("./run_autograder", { cwd: root });
-    return JSON.parse(read("autograder/results/results.json"));
+    const stdout = execFileSync("./run_autograder", { cwd: root, encoding: "utf8" });
+    return { ...JSON.parse(read("autograder/results/results.json")), stdout };
   };
-  const { score, tests } = resultsOf("2030-05-16T08:58:59.365935-07:00", []);
+  const { stdout, ...results } = resultsOf("2030-05-16T08:58:59.365935-07:00", []);
+  const { score, tests } = results;
   expect([score, tests[0].score, tests[0].max_score]).toEqual([5.33, 3.33, 10]);
-  const shownWhen = (visibility) =>
-    JSON.stringify(tests.filter((each) => each.visibility === visibility));
-  expect(shownWhen("visible")).not.toContain("fractions");
-  expect(shownWhen("hidden")).toContain("fractions");
+  expect(tests.map(({ visibility }) => visibility)).toEqual(["visible", "visible"]);
+  expect(JSON.stringify(results)).not.toContain("fractions");
+  expect([results.stdout_visibility, stdout]).toEqual([
+    "hidden",
+    expect.stringContaining("fractions"),
+  ]);
   expect(resultsOf("2030-05-16T08:59:01.000000-07:00", [{ score: "1.0" }]).score).toBe(2.67);
-  expect(resultsOf("2030-05-16T08:59:01.000000-07:00", [{ score: "12.0" }]).score).toBe(12);
+  expect(resultsOf("2030-05-16T08:59:01.000000-07:00", [{ score, results }]).score).toBe(5.33);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rehearse } from "../../src/marker/assignment/rehearsal.ts";
-import { resultOf } from "../../src/marker/late/deadlines.ts";
 import { feedbackOf } from "../../src/marker/results/feedback.ts";
+import { resultOf } from "../../src/marker/results/result.ts";
 import { assignmentOf, edited, mark } from "./marking.ts";
 
 const TOML = `format = 1

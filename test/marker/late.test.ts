@@ -1,14 +1,21 @@
 import { expect, test } from "vitest";
 import { parseMoment } from "../../src/marker/late/dates.ts";
-import { latenessOf, resultOf, withBestCounting } from "../../src/marker/late/deadlines.ts";
-import { readTimes } from "../../src/marker/late/times.ts";
+import { timingOf } from "../../src/marker/late/deadlines.ts";
+import { finderOf, readTimes } from "../../src/marker/late/times.ts";
 import { Zone } from "../../src/marker/late/zones.ts";
+import { counts, resultOf } from "../../src/marker/results/result.ts";
+import { markedClassOf } from "../../src/marker/results/standings.ts";
+import { given } from "./intake.ts";
 import { builtIn } from "./marking.ts";
 
 const zone = new Zone("America/Toronto");
 const DUE = Date.parse("2012-05-16T15:59:00Z");
 const simon = builtIn("simon");
-const receipt = (time, student = "ada") => ({ student, aliases: [], time: parseMoment(time, {}) });
+const receipt = (time, student = "ada") => ({
+  students: [{ key: student, ids: { student } }],
+  time: parseMoment(time, {}),
+});
+const latenessOf = (receipt, terms) => timingOf("s1", receipt, terms).lateness;
 
 test.each([
   "2012-05-16T11:59:00-04:00",
@@ -68,12 +75,12 @@ test("an extension moves one student's deadline, and never shortens the late per
 test("the submission that counts is the best one after lateness", () => {
   const result = (name, marks, time, flags = []) =>
     resultOf(name, { problems: [{ id: "p", marks, flags }], flags: [] }, receipt(time), simon);
-  const results = withBestCounting([
+  const { results } = markedClassOf([
     result("first", 25, "2012-05-10 12:00Z", ["unsupported"]),
     result("second", 60, "2012-05-20 12:00Z"),
     result("third", 60, "2012-08-01 12:00Z"),
   ]);
-  expect(results.map(({ marks, counts }) => [marks, counts])).toEqual([
+  expect(results.map((each) => [each.marks, counts(each)])).toEqual([
     [25, false],
     [30, true],
     [0, false],
@@ -81,8 +88,8 @@ test("the submission that counts is the best one after lateness", () => {
   expect(results[1].flags).toEqual(["another submission, first, needs a look"]);
 });
 
-const timesIn = (text, file = "times.csv") =>
-  readTimes(file, text, ["007"], { zone }).receipts.get("007");
+const timesIn = (text) =>
+  readTimes(given("times.csv", text), finderOf(["007"]), { zone }).claims.get("007");
 
 test.each([
   "submission,student,time\n007,ada,2012-05-16 11:59\n",
@@ -90,7 +97,8 @@ test.each([
   'sep=,\nAssignment 2,,\n"Submission ID","Student ID","Submitted At",Notes\n007,ada,"May 16, 2012 11:59 AM","a ""b""\nc"',
   "folder\tname\tdate\ttime\r007\tada\t5/16/2012\t11:59 AM\r",
 ])("the CSV %j is read as a clean one is", (text) => {
-  expect(timesIn(text)).toMatchObject({ student: "ada", time: DUE });
+  const { people, time } = timesIn(text);
+  expect([people.map(({ ids }) => ids.student ?? ids.id), time]).toEqual([["ada"], DUE]);
 });
 
 test.each([
@@ -98,9 +106,10 @@ test.each([
     "submission,time\n007,05/06/2012 11:59",
     'times.csv:2: the time of 007, "05/06/2012 11:59", is ambiguous',
   ],
-  ["submission,student,time\n007,Zo\ufffd,2012-05-16 11:59", "times.csv:2: this is not UTF-8"],
-  [Buffer.from("submission\ttime\n007\t2012-05-16 11:59", "utf16le").toString(), "is not UTF-8"],
-  ["submission,time\n008,2012-05-16 11:59", "there is no time for 007"],
+  [
+    Buffer.from("submission\ttime\n007\t2012-05-16 11:59", "utf16le").toString(),
+    'save it as "CSV UTF-8"',
+  ],
   [
     "submission,time\n007,2012-05-16 11:59\n007,2012-05-17 11:59",
     "times.csv:3: 007 is listed twice",
@@ -108,24 +117,4 @@ test.each([
   ["007,2012-05-16 11:59", "needs a row of headings"],
 ])("the CSV %j is refused by name", (text, message) => {
   expect(() => timesIn(text)).toThrow(message);
-});
-
-test("the metadata of Gradescope's export gives the time and the student", () => {
-  const yaml = `---
-submission_007:
-  :submitters:
-  - :name: Ada
-    :sid: '12'
-    :email: ada@example.com
-  :created_at: !ruby/object:ActiveSupport::TimeWithZone
-    utc: 2012-05-16 15:59:00.000000000 Z
-`;
-  const plain = yaml.replace(/!ruby.*\n.*utc: /, "");
-  for (const text of [yaml, plain]) {
-    expect(timesIn(text, "submission_metadata.yml")).toMatchObject({
-      student: "ada@example.com",
-      aliases: expect.arrayContaining(["12", "Ada"]),
-      time: DUE,
-    });
-  }
 });

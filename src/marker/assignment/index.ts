@@ -137,6 +137,8 @@ function deadlineMistakes({
 }: Pick<Settings, "deadlines" | "extensions">): string[] {
   const extended = Object.entries(extensions);
   if (!deadlines) return extended.length > 0 ? ["there are extensions, but no deadlines"] : [];
+  if (deadlines["late-share"] !== undefined && deadlines["daily-penalty"] !== undefined)
+    return ["deadlines may have late-share or daily-penalty, but not both"];
   const all = [
     ["deadlines", deadlines] as const,
     ...extended.map(([who, each]) => [`extensions.${who}`, each] as const),

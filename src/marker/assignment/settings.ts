@@ -131,7 +131,9 @@ const settings = v.strictObject({
     v.strictObject({
       due: moment,
       late: v.optional(moment),
-      "late-share": v.optional(number(0, 1), 0.5),
+      "late-share": v.optional(number(0, 1)),
+      "daily-penalty": v.optional(number(0, 1)),
+      "lms-closes": yesOrNo,
       zone: v.optional(
         v.pipe(text, v.check(isTimeZone, 'must be a time zone such as "America/Toronto"')),
       ),

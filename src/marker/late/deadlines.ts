@@ -1,88 +1,73 @@
-/** What lateness costs, and which of a student's submissions counts. */
+/** What lateness costs. */
 import type { Assignment } from "../assignment/index.ts";
-import { flagsOf, type Marks, rounded, totalOf } from "../marks.ts";
-
-/** Who handed in a submission, and when. */
-export interface Receipt {
-  readonly student: string;
-  /** Other names by which an extension may know them, such as an email address. */
-  readonly aliases: readonly string[];
-  /** In milliseconds since 1970. */
-  readonly time: number;
-}
+import type { Deadlines, Receipt } from "../intake/receipt.ts";
+import { aliasesOf, plainId } from "../people/person.ts";
 
 export type Lateness = "on time" | "late" | "too late";
 
-/** A submission's marks, and what they come to. */
-export interface Result extends Marks {
-  readonly submission: string;
-  readonly student: string;
-  /** Both are absent if the time of the submission is not known. */
-  readonly time?: number;
+export interface Timing {
+  /** Absent if nothing is known of when the work came. */
   readonly lateness?: Lateness;
-  /** The sum of its problems' marks, less what lateness costs. */
-  readonly marks: number;
-  /** Whether it is the student's best submission. */
-  readonly counts: boolean;
+  /** The part of its marks that the work keeps. */
+  readonly share: number;
+  /** Whole or begun days past its deadline, if each of them costs marks. */
+  readonly daysLate?: number;
+  readonly doubt?: string;
 }
 
-type Terms = Pick<Assignment, "deadlines" | "extensions">;
+export type Terms = Pick<Assignment, "deadlines" | "extensions">;
 
-/** Is `key`, from the assignment's extensions, the student of `receipt`? */
-export function isNameOf(key: string, { student, aliases }: Receipt): boolean {
-  return [student, ...aliases].some((name) => name.toLowerCase() === key.toLowerCase());
+const DAY = 24 * 60 * 60 * 1000;
+const LATE_SHARE = 0.5;
+const ON_TIME: Timing = { lateness: "on time", share: 1 };
+
+/** Everything by which an extension may know a submission. */
+export function namesOf(submission: string, { students }: Receipt): string[] {
+  const names = students.flatMap((student) => [student.key, ...aliasesOf(student)]);
+  const together = students.map(({ key }) => key).join(" & ");
+  return [submission, together, ...names].map(plainId);
+}
+
+/** When the work counts as having come. One partner's extension is the pair's. */
+export function timingOf(submission: string, receipt: Receipt, terms: Terms): Timing {
+  const { deadlines, extensions } = terms;
+  const { time, isLate, origin } = receipt;
+  if (deadlines === undefined) return time === undefined ? { share: 1 } : ON_TIME;
+  const names = namesOf(submission, receipt);
+  const own = [
+    ...Object.entries(extensions).flatMap(([key, dates]) =>
+      names.includes(plainId(key)) ? dates : [],
+    ),
+    ...(receipt.extension ? [receipt.extension] : []),
+  ];
+  const lms = origin?.lms ?? "the LMS";
+  if (time !== undefined) {
+    const timing = timingAt(time, deadlines, own);
+    if (timing.lateness === "on time" || isLate !== false) return timing;
+    return { ...timing, doubt: `it came after the deadline, but ${lms} does not call it late` };
+  }
+  if (!isLate) return isLate === undefined ? { share: 1 } : ON_TIME;
+  // All that is known is that it missed the deadline, so it is taken to have just missed it.
+  const timing = timingAt(deadlines.due + 1, deadlines, own);
+  const isFlat = deadlines["daily-penalty"] === undefined && deadlines["lms-closes"];
+  if (own.length === 0 && (timing.share === 0 || isFlat)) return timing;
+  return { ...timing, doubt: `${lms} calls it late, but not how late; give its time with --times` };
 }
 
 /** Work handed in at the very moment of a deadline meets it. */
-export function latenessOf(receipt: Receipt, { deadlines, extensions }: Terms): Lateness {
-  if (deadlines === undefined) return "on time";
-  const own = Object.entries(extensions).flatMap(([key, dates]) =>
-    isNameOf(key, receipt) ? dates : [],
-  );
-  const all = [deadlines, ...own];
-  if (all.some(({ due }) => receipt.time <= due)) return "on time";
-  return all.some(({ due, late = due }) => receipt.time <= late) ? "late" : "too late";
-}
-
-export function resultOf(
-  submission: string,
-  marks: Marks,
-  receipt: Receipt | undefined,
-  terms: Terms,
-): Result {
-  const lateness = receipt && latenessOf(receipt, terms);
-  const share = { "on time": 1, late: terms.deadlines?.["late-share"] ?? 1, "too late": 0 }[
-    lateness ?? "on time"
-  ];
-  return {
-    ...marks,
-    submission,
-    student: receipt?.student ?? submission,
-    time: receipt?.time,
-    lateness,
-    marks: rounded(share * totalOf(marks)),
-    counts: true,
-  };
-}
-
-/** `results`, of which only each student's best counts. Of equals, that is the earliest. */
-export function withBestCounting(results: readonly Result[]): Result[] {
-  const best = new Map<string, Result>();
-  for (const result of results) {
-    const rival = best.get(result.student) ?? result;
-    const gain = result.marks - rival.marks || (rival.time ?? 0) - (result.time ?? 0);
-    best.set(result.student, gain > 0 ? result : rival);
-  }
-  // One that posn could not judge may yet prove the best, so the one that counts says so.
-  const doubts = new Map<string, string[]>();
-  for (const result of results) {
-    if (best.get(result.student) === result || flagsOf(result).length === 0) continue;
-    const doubt = `another submission, ${result.submission}, needs a look`;
-    doubts.set(result.student, [...(doubts.get(result.student) ?? []), doubt]);
-  }
-  return results.map((result) =>
-    best.get(result.student) === result
-      ? { ...result, flags: [...result.flags, ...(doubts.get(result.student) ?? [])] }
-      : { ...result, counts: false },
-  );
+function timingAt(
+  time: number,
+  deadlines: NonNullable<Terms["deadlines"]>,
+  extensions: readonly Deadlines[],
+): Timing {
+  const all = [deadlines, ...extensions];
+  const due = Math.max(...all.map((each) => each.due));
+  if (time <= due) return ON_TIME;
+  const { "daily-penalty": penalty, "late-share": share = LATE_SHARE } = deadlines;
+  const isOpen = penalty !== undefined && deadlines.late === undefined;
+  if (!isOpen && all.every(({ late = due }) => time > late))
+    return { lateness: "too late", share: 0 };
+  if (penalty === undefined) return { lateness: "late", share };
+  const daysLate = Math.ceil((time - due) / DAY);
+  return { lateness: "late", share: Math.max(0, 1 - daysLate * penalty), daysLate };
 }

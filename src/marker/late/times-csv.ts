@@ -1,72 +1,73 @@
 /** The times of submissions, from a spreadsheet. */
-import { CsvError, parse as parseCsv } from "csv-parse/sync";
-import { withPlainLineEnds } from "../../racket/syntax/saved/line-ends.ts";
-import { Mistake } from "../mistake.ts";
-import type { Row } from "./times.ts";
+import { type Columns, columnsOf, hasIds, personIn } from "../people/columns.ts";
+import { aliasesOf, idsOf, type Person, personOf } from "../people/person.ts";
+import { cellOf, columnsNamed, type Given, type Row, readSheet } from "../sheets/sheet.ts";
+import type { Listing } from "./times.ts";
 
-/** The headings that each column may have, in order of preference, with only their letters. */
+/** The headings that each column may have, in order of preference. */
 const HEADINGS = {
   submission: ["submission", "submissionid", "folder"],
-  student: ["student", "studentid", "sid", "email", "username", "name"],
   time: ["time", "submitted", "submittedat", "submissiontime", "timestamp", "datetime", "date"],
   offset: ["offset", "utcoffset", "timezone", "zone"],
+  partner: ["partner", "partnerid", "partneremail", "partnerusername", "student2"],
 };
 
-/** The rows of `text`, with the first delimiter that gives it headings. */
-export function csvRows(file: string, text: string): Row[] {
-  let trouble = "it needs a row of headings, with columns named submission and time";
-  for (const delimiter of [",", ";", "\t", "|"]) {
-    try {
-      const rows = rowsUnderHeadings(file, recordsOf(text, delimiter));
-      if (rows) return rows;
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      trouble = error.message;
-    }
-  }
-  throw new Mistake(`${file}: ${trouble}`);
-}
-
-interface CsvRecord {
-  readonly record: readonly string[];
-  readonly info: { readonly lines: number };
-}
-
-function recordsOf(text: string, delimiter: string): CsvRecord[] {
-  const options = {
-    delimiter,
-    info: true,
-    ltrim: true,
-    relax_column_count: true,
-    relax_quotes: true,
-  };
-  return parseCsv(withPlainLineEnds(text), options) as unknown as CsvRecord[];
-}
-
-/** The rows after the first that looks like headings. Titles and notes may come before that. */
-function rowsUnderHeadings(file: string, records: readonly CsvRecord[]): Row[] | undefined {
-  for (const [at, { record }] of records.entries()) {
-    const headings = record.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ""));
-    const columns = (names: readonly string[]): number[] =>
-      names.map((name) => headings.indexOf(name)).filter((column) => column !== -1);
-    const [submission] = columns([...HEADINGS.submission, ...HEADINGS.student]);
-    const [time] = columns(HEADINGS.time);
-    if (submission === undefined || time === undefined) continue;
-    const moment = [
-      ...new Set([...columns(["date"]), time, ...columns(HEADINGS.offset).slice(0, 1)]),
-    ];
-    return records.slice(at + 1).flatMap(({ record, info }) => {
-      const cell = (column: number): string =>
-        (record[column] ?? "").normalize().replace(/\s+/g, " ").trim();
-      if (cell(submission) === "") return [];
-      const names = columns(HEADINGS.student).map(cell);
-      return {
-        place: `${file}:${info.lines}`,
-        submission: cell(submission),
-        names,
-        time: moment.map(cell).join(" ").trim(),
-      };
+export function csvListings(given: Given): Listing[] {
+  const { headings, rows } = readSheet(
+    given,
+    (cells) => keyColumn(cells) !== undefined && columnsNamed(cells, HEADINGS.time).length > 0,
+    "a row of headings, with columns named submission and time",
+  );
+  const first = (names: readonly string[]): number[] => columnsNamed(headings, names).slice(0, 1);
+  const moment = [...new Set([["date"], HEADINGS.time, HEADINGS.offset].flatMap(first))];
+  const [key, [partner]] = [keyColumn(headings), first(HEADINGS.partner)];
+  const columns = columnsOf(headings);
+  return rows.flatMap((row) => {
+    if (cellOf(row, key) === "") return [];
+    const people = peopleIn(row, columns);
+    const other = personOf(undefined, {
+      [kindOfPartner(headings, columns, partner)]: cellOf(row, partner),
     });
-  }
-  return undefined;
+    const written = Object.values(columns).map((column) => cellOf(row, column));
+    const spoilt = people.length === 0 && written.find((cell) => cell !== "");
+    return {
+      place: row.place,
+      submission: cellOf(row, key),
+      people,
+      partners: idsOf(other).length > 0 ? [other] : [],
+      time: moment
+        .map((column) => cellOf(row, column))
+        .join(" ")
+        .trim(),
+      doubts: spoilt ? [`${row.place} gives its student as "${spoilt}", which is nobody's ID`] : [],
+    };
+  });
+}
+
+/** With no column of submissions, each is named after its student. */
+function keyColumn(headings: readonly string[]): number | undefined {
+  const { student, id, email, username, name } = columnsOf(headings);
+  return (
+    columnsNamed(headings, HEADINGS.submission)[0] ?? student ?? id ?? email ?? username ?? name
+  );
+}
+
+/** A pair may share a row, with an & in each cell that names both. */
+function peopleIn(row: Row, columns: Columns): Person[] {
+  const parts = row.cells.map((cell) => cell.split(" & "));
+  const count = Math.max(1, ...Object.values(columns).map((column) => parts[column]?.length ?? 1));
+  return Array.from({ length: count }, (_, member) => {
+    const cells = parts.map((each) => (each.length === count ? (each[member] as string) : ""));
+    const person = personIn({ ...row, cells }, columns);
+    // Where names are all that staff gave, they are what staff go by.
+    return hasIds(columns) ? person : personOf(undefined, { student: person.name });
+  }).filter((person) => aliasesOf(person).length > 0);
+}
+
+/** A partner goes by the same kind of ID as the student, unless the heading names another. */
+function kindOfPartner(headings: readonly string[], columns: Columns, partner = -1): string {
+  const kinds = ["student", "id", "email", "username"] as const;
+  const heading = headings[partner]?.toLowerCase() ?? "";
+  const present = kinds.filter((kind) => columns[kind] !== undefined);
+  return present.find((kind) => heading.endsWith(kind)) ?? present[0] ?? "student";
 }

@@ -1,29 +1,54 @@
 /** The times of submissions, from the metadata of a class that Gradescope exported. */
-import { parse } from "yaml";
+import { parseAllDocuments } from "yaml";
 import { Mistake } from "../mistake.ts";
-import type { Row } from "./times.ts";
+import { aliasesOf, personOf } from "../people/person.ts";
+import { recordIn } from "../results/gradescope-record.ts";
+import type { Given } from "../sheets/sheet.ts";
+import type { Listing } from "./times.ts";
 
-/** A row for each submission. A group's name joins those of its members. */
-export function gradescopeRows(file: string, text: string): Row[] {
-  return Object.entries(Object(parseYaml(file, text))).map(([submission, entry]) => {
-    const { ":created_at": time = "", ":submitters": submitters } = Object(entry);
-    const people = [submitters].flat().map(Object);
-    const group = people
-      .map((person) => person[":email"] || person[":name"] || "")
-      .sort()
-      .join(" & ");
-    const aliases = people.flatMap((person) => [person[":email"], person[":sid"], person[":name"]]);
-    const names = [group, ...aliases].filter((name) => typeof name === "string");
-    // Some exports write a time as a Ruby object, which has it under `utc`.
-    return { place: file, submission, names, time: String(time.utc ?? time) };
+export function gradescopeListings(given: Given): Listing[] {
+  return entriesOf(given).map(([submission, written]) => {
+    const entry = Object(written);
+    const people = listOf(entry[":submitters"])
+      .map((each) => {
+        const [name, email, id] = [":name", ":email", ":sid"].map((key) => textOf(each[key]));
+        return personOf(name, { student: email, email, id });
+      })
+      .filter((person) => aliasesOf(person).length > 0);
+    const history = listOf(entry[":history"]).map((attempt) => ({
+      time: timeOf(attempt),
+      scoredMore: Number(attempt[":score"]) > (Number(entry[":score"]) || 0),
+    }));
+    const { extension } = recordIn(entry[":results"]) ?? {};
+    return { place: given.file, submission, people, time: timeOf(entry), history, extension };
   });
 }
 
-function parseYaml(file: string, text: string): unknown {
+type Mapping = Readonly<Record<string, unknown>>;
+
+/** Each submission is written apart, so `...` may come between them and end a document. */
+function entriesOf({ file, bytes }: Given): [submission: string, entry: unknown][] {
   try {
     // In this schema everything is text, so a time stays as it was written.
-    return parse(text, { schema: "failsafe", logLevel: "error", maxAliasCount: -1 });
+    const options = { schema: "failsafe", logLevel: "error", uniqueKeys: false } as const;
+    return parseAllDocuments(new TextDecoder().decode(bytes), options).flatMap((document) => {
+      if (document.errors[0]) throw document.errors[0];
+      return Object.entries(document.toJS({ maxAliasCount: -1 }) || {});
+    });
   } catch (error) {
     throw new Mistake(`${file}: ${(error as Error).message.split("\n", 1)[0]}`);
   }
+}
+
+function listOf(value: unknown): Mapping[] {
+  return Array.isArray(value) ? value.map(Object) : [];
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value.trim() : undefined;
+}
+
+/** Some exports write a time as a Ruby object, which has it under `utc`. */
+function timeOf({ ":created_at": time = "" }: Mapping): string {
+  return String(Object(time).utc ?? time);
 }

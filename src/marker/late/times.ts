@@ -1,85 +1,102 @@
 /** When each submission was handed in: from a CSV file, or from the metadata of Gradescope's export. */
-import { Mistake } from "../mistake.ts";
+import { groupedBy } from "../grouping.ts";
+import type { Claim, Deadlines } from "../intake/receipt.ts";
+import { refuse } from "../mistake.ts";
+import { type Person, peopleCalled, signatureOf } from "../people/person.ts";
+import type { Given } from "../sheets/sheet.ts";
 import { type Conventions, DateError, parseMoment } from "./dates.ts";
-import type { Receipt } from "./deadlines.ts";
-import { csvRows } from "./times-csv.ts";
-import { gradescopeRows } from "./times-gradescope.ts";
+import { csvListings } from "./times-csv.ts";
+import { gradescopeListings } from "./times-gradescope.ts";
 
-/** One submission's line of such a file, as it is written. */
-export interface Row {
-  /** The file, and the line or entry. */
+/** One submission's line of such a file, with its times as they are written. */
+export interface Listing {
+  /** The file, and the line if that is known. */
   readonly place: string;
   readonly submission: string;
-  readonly names: readonly string[];
+  readonly people: readonly Person[];
+  /** Those who worked with `people`, or with whomever the submission is named after. */
+  readonly partners?: readonly Person[];
   readonly time: string;
+  readonly extension?: Deadlines;
+  readonly history?: readonly { readonly time: string; readonly scoredMore: boolean }[];
+  readonly doubts?: readonly string[];
 }
 
 export interface Times {
-  readonly receipts: ReadonlyMap<string, Receipt>;
+  /** Of each submission that the file lists. */
+  readonly claims: ReadonlyMap<string, Claim>;
   /** The submissions that the file names and the class lacks. */
   readonly strangers: readonly string[];
 }
 
-const MOST_LISTED = 20;
-/** What is left of text in another encoding, once it has been read as UTF-8. */
-const UNDECODED = /[\0\ufffd]/;
+/** Gives the submission that staff mean by `name`, if that is clear. */
+export type Finder = (name: string) => string | undefined;
 
-/** The receipt of each of `submissions` in `file`. Throws a `Mistake` if one is missing or unclear. */
-export function readTimes(
-  file: string,
-  text: string,
-  submissions: readonly string[],
-  conventions: Conventions,
-): Times {
-  const rows = /\.ya?ml$/i.test(file) ? gradescopeRows(file, text) : csvRows(file, text);
-  // Two names that differ only in a letter that was lost would be taken for one student's.
-  const garbled = rows.find(({ submission, names }) => UNDECODED.test(submission + names.join()));
-  if (garbled)
-    throw new Mistake(`${garbled.place}: this is not UTF-8; save the file as "CSV UTF-8"`);
-  const find = finderOf(submissions);
-  const receipts = new Map<string, Receipt>();
-  const students = new Map<string, string>();
-  const unlisted = new Set(submissions);
+/** Throws a `Mistake` if the time of a submission in the class is unclear. */
+export function readTimes(given: Given, find: Finder, conventions: Conventions): Times {
+  const listings = /\.ya?ml$/i.test(given.file) ? gradescopeListings(given) : csvListings(given);
+  const claims = new Map<string, Claim>();
   const strangers: string[] = [];
   const mistakes: string[] = [];
-  for (const row of rows) {
-    const submission = find(row.submission);
+  for (const listing of listings) {
+    const submission = find(listing.submission);
     if (submission === undefined) {
-      strangers.push(row.submission);
+      strangers.push(listing.submission);
       continue;
     }
-    unlisted.delete(submission);
     try {
-      const time = parseMoment(row.time, conventions);
-      const [name = submission, ...aliases] = row.names.filter((each) => each !== "");
-      const student = students.get(name.toLowerCase()) ?? name;
-      const earlier = receipts.get(submission);
-      if (earlier && (earlier.time !== time || earlier.student !== student)) {
-        mistakes.push(`${row.place}: ${submission} is listed twice, and the two differ`);
-      }
-      students.set(name.toLowerCase(), student);
-      receipts.set(submission, { student, aliases: [...aliases, submission], time });
+      const claim = claimOf(submission, listing, conventions);
+      const earlier = claims.get(submission) ?? claim;
+      if (earlier.time !== claim.time)
+        mistakes.push(`${listing.place}: ${submission} is listed twice, and the two differ`);
+      // Each member of a pair may have a row.
+      const people = new Map(
+        [...earlier.people, ...claim.people].map((each) => [signatureOf(each), each]),
+      );
+      claims.set(submission, { ...claim, people: [...people.values()] });
     } catch (error) {
       if (!(error instanceof DateError)) throw error;
-      mistakes.push(`${row.place}: the time of ${submission}, "${row.time}", ${error.message}`);
+      const { place, time } = listing;
+      mistakes.push(`${place}: the time of ${submission}, "${time}", ${error.message}`);
     }
   }
-  for (const submission of unlisted) mistakes.push(`${file}: there is no time for ${submission}`);
-  if (mistakes.length === 0) return { receipts, strangers };
-  const more = mistakes.length > MOST_LISTED ? [`and ${mistakes.length - MOST_LISTED} more`] : [];
-  throw new Mistake([...mistakes.slice(0, MOST_LISTED), ...more].join("\n"));
+  refuse(mistakes);
+  return { claims, strangers };
 }
 
-/** Finds a submission by its name, even once a spreadsheet has dropped its leading zeros. */
-function finderOf(submissions: readonly string[]): (name: string) => string | undefined {
+function claimOf(submission: string, listing: Listing, conventions: Conventions): Claim {
+  const { people, partners = [], extension, doubts } = listing;
+  const history = listing.history?.map(({ time, scoredMore }) => ({
+    time: parseMoment(time, conventions),
+    scoredMore,
+  }));
+  return {
+    submission,
+    people: [...(people.length > 0 ? people : peopleCalled(submission)), ...partners],
+    time: parseMoment(listing.time, conventions),
+    extension,
+    history,
+    doubts,
+  };
+}
+
+/**
+ * Finds a submission by its name, even once a spreadsheet has dropped its leading zeros, or else by
+ * one of its `aliasesOf` that no other has.
+ */
+export function finderOf(
+  submissions: readonly string[],
+  aliasesOf: (submission: string) => readonly string[] = () => [],
+): Finder {
   const loosely = (name: string): string =>
     name
       .normalize()
       .toLowerCase()
-      .replace(/^(submission_)?0*|\.zip$/g, "");
+      .replace(/^(submission_)?0*|\.(zip|rkt)$/g, "");
   const exact = new Set(submissions);
-  const loose = new Map<string, string | undefined>();
-  for (const each of submissions)
-    loose.set(loosely(each), loose.has(loosely(each)) ? undefined : each);
-  return (name) => (exact.has(name) ? name : loose.get(loosely(name)));
+  const loose = groupedBy(submissions, (each) => [each, ...aliasesOf(each)].map(loosely));
+  return (name) => {
+    const [only, other] = exact.has(name) ? [name] : (loose.get(loosely(name)) ?? []);
+    return other === undefined ? only : undefined;
+  };
 }

@@ -1,7 +1,8 @@
 /** What a student is told. Of a secret test, that is only whether it passed. */
+import { counted } from "../../racket/values/wording.ts";
 import { type Assignment, isBonus, type Problem } from "../assignment/index.ts";
-import type { Result } from "../late/deadlines.ts";
 import { type Finding, located, type ProblemMarks, type TestResult, totalOf } from "../marks.ts";
+import { counts, type Result } from "./result.ts";
 
 /** The whole of a student's feedback, as plain text. */
 export function feedbackOf(assignment: Assignment, result: Result): string {
@@ -40,11 +41,17 @@ function withProblems(
 /** What the total alone does not say. */
 export function remarksOn(result: Result): string[] {
   const earned = `The work earned ${totalOf(result)}`;
+  const days = result.daysLate === undefined ? "" : `${counted(result.daysLate, "day")} `;
+  const isForOthers = counts(result) && result.countsFor.length < result.students.length;
+  const counting = result.countsFor.map(({ key }) => key).join(" and ");
+  const notes = result.flags.filter((flag) => !result.doubts.includes(flag));
   return [
-    ...(result.lateness === "late" ? [`${earned}, but came after the deadline.`] : []),
+    ...(result.lateness === "late" ? [`${earned}, but came ${days}after the deadline.`] : []),
     ...(result.lateness === "too late" ? [`${earned}, but came after the last deadline.`] : []),
-    ...(result.counts ? [] : ["Another of your submissions counts instead of this one."]),
-    ...result.flags.map((flag) => `Note: ${flag}.`),
+    ...(counts(result) ? [] : ["Another of your submissions counts instead of this one."]),
+    ...(isForOthers ? [`This submission counts only for ${counting}.`] : []),
+    ...notes.map((flag) => `Note: ${flag}.`),
+    ...(result.doubts.length > 0 ? ["Note: staff must check whose this is, or when it came."] : []),
   ];
 }
 

@@ -1,10 +1,10 @@
 /** The files that marking a class gives. */
 import type { Assignment } from "../assignment/index.ts";
 import { portableNames } from "../file-names.ts";
-import type { Result } from "../late/deadlines.ts";
 import { marksCsv } from "./csv.ts";
 import { feedbackOf } from "./feedback.ts";
 import { reportOf } from "./report.ts";
+import type { MarkedClass } from "./standings.ts";
 
 export const MARKS_FILE = "marks.csv";
 export const REPORT_FILE = "report.html";
@@ -14,14 +14,12 @@ export const FEEDBACK_FOLDER = "feedback";
 export type ResultFile = readonly [path: string, pieces: Iterable<string>];
 
 /** Each file is made only when it is asked for, so a large class is never in memory twice. */
-export function* resultFilesOf(
-  assignment: Assignment,
-  results: readonly Result[],
-): Generator<ResultFile> {
+export function* resultFilesOf(assignment: Assignment, marked: MarkedClass): Generator<ResultFile> {
+  const { results, standings } = marked;
   const names = portableNames(results.map(({ submission }) => submission));
   for (const [index, result] of results.entries()) {
     yield [`${FEEDBACK_FOLDER}/${names[index]}.txt`, [feedbackOf(assignment, result)]];
   }
-  yield [MARKS_FILE, [marksCsv(assignment, results)]];
-  yield [REPORT_FILE, reportOf(assignment, results)];
+  yield [MARKS_FILE, [marksCsv(assignment, standings)]];
+  yield [REPORT_FILE, reportOf(assignment, marked)];
 }

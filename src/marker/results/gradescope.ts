@@ -1,79 +1,146 @@
 /** The files that Gradescope gives an autograder and takes from it, as its specification has them. */
 import * as v from "valibot";
 import { type Assignment, isBonus } from "../assignment/index.ts";
+import type { Deadlines, Receipt } from "../intake/receipt.ts";
 import { parseMoment } from "../late/dates.ts";
-import type { Receipt, Result } from "../late/deadlines.ts";
-import { flagsOf, type ProblemMarks } from "../marks.ts";
+import { timingOf } from "../late/deadlines.ts";
+import { flagsOf, type ProblemMarks, rounded, totalOf } from "../marks.ts";
+import { personOf } from "../people/person.ts";
+import { withKeys } from "../people/students.ts";
 import { findingText, problemFeedback, remarksOn, titleOf } from "./feedback.ts";
+import { type GraderRecord, recordIn } from "./gradescope-record.ts";
+import { mostFor, type Result } from "./result.ts";
 
-const name = v.nullish(v.union([v.string(), v.number()]));
+const name = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), "");
+const moment = v.pipe(
+  v.string(),
+  v.transform((text) => parseMoment(text, {})),
+);
+const dates = v.nullish(
+  v.object({ due_date: v.nullish(moment), late_due_date: v.nullish(moment) }),
+);
 
 const metadata = v.object({
-  created_at: v.string(),
-  users: v.nullish(v.array(v.object({ email: name, name, sid: name })), []),
-  previous_submissions: v.nullish(v.array(v.object({ score: name })), []),
+  created_at: moment,
+  assignment: dates,
+  users: v.nullish(v.array(v.object({ email: name, name, sid: name, assignment: dates })), []),
+  previous_submissions: v.nullish(
+    v.array(v.object({ score: name, results: v.optional(v.unknown()) })),
+    [],
+  ),
 });
 
+type Metadata = v.InferOutput<typeof metadata>;
+
 export interface Upload {
-  readonly receipt: Receipt;
-  /** The highest score of the student's earlier submissions. */
-  readonly best: number;
+  readonly receipt: Receipt & { readonly time: number };
+  /** The student's earlier submissions, with the score that each was given. */
+  readonly earlier: readonly { readonly score: number; readonly record?: GraderRecord }[];
 }
 
 /** What `submission_metadata.json` says. */
 export function readMetadata(json: string): Upload {
-  const { created_at, users, previous_submissions } = v.parse(metadata, JSON.parse(json));
-  const names = users.flatMap(({ email, sid, name }) =>
-    [email, sid, name].flatMap((each) => each ?? []),
-  );
-  const [student = "student", ...aliases] = names.map(String);
+  const read = v.parse(metadata, JSON.parse(json));
+  const people = read.users.map(({ email, sid, name }) => personOf(name, { email, id: sid }));
   return {
-    receipt: { student, aliases, time: parseMoment(created_at, {}) },
-    best: Math.max(0, ...previous_submissions.map(({ score }) => Number(score) || 0)),
+    receipt: { students: withKeys(people), time: read.created_at, extension: extensionIn(read) },
+    earlier: read.previous_submissions.map(({ score, results }) => ({
+      score: Number(score) || 0,
+      record: recordIn(results),
+    })),
   };
 }
 
-/** What goes in `results.json`. Staff alone see the secret tests' entry. */
-export function resultsJson(assignment: Assignment, result: Result, best: number): object {
-  const tests = assignment.problems.flatMap((problem, index) => {
+/** A student's own dates are an extension only where they are later than those of the class. */
+function extensionIn({ assignment: common, users }: Metadata): Deadlines | undefined {
+  const [due, late] = (["due_date", "late_due_date"] as const).map((date) => {
+    const own = Math.max(0, ...users.map(({ assignment }) => assignment?.[date] ?? 0));
+    return own > (common?.[date] ?? 0) ? own : undefined;
+  });
+  return due === undefined && late === undefined ? undefined : { due: due ?? 0, late };
+}
+
+export interface Verdict {
+  /** What goes in `results.json`. */
+  readonly results: object;
+  /** What goes to standard output. A hidden test would hide the student's total, and this does not. */
+  readonly forStaff: string;
+}
+
+/** What the autograder `grader` makes of `upload`. It believes only the scores that it gave itself. */
+export function verdictOf(
+  assignment: Assignment,
+  result: Result,
+  { receipt, earlier }: Upload,
+  grader: string,
+): Verdict {
+  const attempts = contenders([
+    ...earlier.flatMap(({ record }) => (record?.grader === grader ? record.attempts : [])),
+    { time: receipt.time, earned: totalOf(result) },
+  ]);
+  const scores = attempts.map(({ time, earned }) => {
+    const { share } = timingOf(result.submission, { ...receipt, time }, assignment);
+    return rounded(share * Math.min(earned, mostFor(assignment)));
+  });
+  const score = Math.max(...scores);
+  const unchecked = Math.max(0, ...earlier.map((each) => each.score));
+  const isUnchecked = unchecked > score && score < mostFor(assignment);
+  const doubts = isUnchecked
+    ? [
+        `an earlier submission was given ${unchecked} by another version of the autograder, which does not count until that submission is marked again`,
+      ]
+    : [];
+  const flags = [...flagsOf(result), ...doubts];
+  const output = [
+    `This submission scores ${result.marks} of ${assignment.outOf}.`,
+    ...remarksOn({ ...result, flags: [...result.flags, ...doubts] }),
+    ...(score > result.marks
+      ? [`An earlier submission scored ${score}, and the best one counts.`]
+      : []),
+  ];
+  const posn: GraderRecord = { grader, attempts, extension: receipt.extension };
+  return {
+    results: {
+      score,
+      output: output.join("\n"),
+      output_format: "text",
+      test_output_format: "text",
+      test_name_format: "text",
+      stdout_visibility: "hidden",
+      extra_data: { flags, posn },
+      tests: testsOf(assignment, result),
+    },
+    forStaff: [...flags.map((flag) => `Needs a look: ${flag}`), ...secretFailures(result)].join(
+      "\n\n",
+    ),
+  };
+}
+
+/** Those of `attempts` that earned more than every one before. No deadlines could favor another. */
+function contenders(attempts: GraderRecord["attempts"]): GraderRecord["attempts"] {
+  const kept: GraderRecord["attempts"] = [];
+  for (const attempt of attempts.toSorted((a, b) => a.time - b.time))
+    if (attempt.earned > (kept.at(-1)?.earned ?? -1)) kept.push(attempt);
+  return kept;
+}
+
+function testsOf({ problems }: Assignment, result: Result): object[] {
+  return problems.map((problem, index) => {
     const marks = result.problems[index] as ProblemMarks;
     const worth = { score: marks.marks, max_score: isBonus(problem) ? 0 : marks.outOf };
-    const forStaff = [
-      ...marks.flags.map((flag) => `Needs a look: ${flag}`),
-      ...marks.tests.flatMap(({ name, secret, failure }) =>
-        secret && failure ? `FAILED  ${name}\n${findingText(failure)}` : [],
-      ),
-    ];
-    const entries = [
-      entry(
-        titleOf(problem),
-        problemFeedback(marks),
-        "visible",
-        problem.kind === "transcript" ? {} : worth,
-      ),
-    ];
-    if (forStaff.length > 0)
-      entries.push(entry(`${problem.id}: for staff`, forStaff.join("\n\n"), "hidden", {}));
-    return entries;
+    return {
+      name: titleOf(problem),
+      ...(problem.kind === "transcript" ? {} : worth),
+      output: problemFeedback(marks),
+      visibility: "visible",
+    };
   });
-  const earlier =
-    best > result.marks ? [`An earlier submission scored ${best}, and the best one counts.`] : [];
-  return {
-    score: Math.max(best, result.marks),
-    output: [
-      `This submission scores ${result.marks} of ${assignment.outOf}.`,
-      ...remarksOn(result),
-      ...earlier,
-    ].join("\n"),
-    output_format: "text",
-    test_output_format: "text",
-    test_name_format: "text",
-    stdout_visibility: "hidden",
-    extra_data: { flags: flagsOf(result) },
-    tests,
-  };
 }
 
-function entry(name: string, output: string, visibility: string, worth: object): object {
-  return { name, ...worth, output, visibility };
+function secretFailures({ problems }: Result): string[] {
+  return problems.flatMap(({ id, tests }) =>
+    tests.flatMap(({ name, secret, failure }) =>
+      secret && failure ? `${id}: FAILED  ${name}\n${findingText(failure)}` : [],
+    ),
+  );
 }

@@ -1,10 +1,10 @@
 import type { Assignment } from "../assignment/index.ts";
-import type { Result } from "../late/deadlines.ts";
 import { flagsOf } from "../marks.ts";
+import { counts, type Result } from "./result.ts";
 
 /** What `--json` writes for one submission. It shows the secret tests. */
 export function jsonOf({ outOf }: Assignment, result: Result): object {
-  const { submission, student, marks, time, lateness = null, counts } = result;
+  const { submission, student, marks, time, lateness = null } = result;
   const submitted = time === undefined ? null : new Date(time).toISOString();
   const problems = result.problems.map(({ frames: _, ...problem }) => problem);
   return {
@@ -14,7 +14,8 @@ export function jsonOf({ outOf }: Assignment, result: Result): object {
     student,
     submitted,
     lateness,
-    counts,
+    counts: counts(result),
+    countsFor: result.countsFor.map(({ key }) => key),
     flags: flagsOf(result),
     problems,
   };

@@ -1,6 +1,5 @@
 /** One submission's row of the report, which opens to show its tests, its frames and its source. */
 import { type Assignment, marksFor, type Problem } from "../assignment/index.ts";
-import type { Result } from "../late/deadlines.ts";
 import {
   type Finding,
   flagsOf,
@@ -12,6 +11,7 @@ import {
 } from "../marks.ts";
 import { scoreOf, titleOf } from "./feedback.ts";
 import { html, type Markup } from "./markup.ts";
+import { counts, type Result } from "./result.ts";
 
 export function anchorOf(index: number): string {
   return `submission-${index + 1}`;
@@ -26,14 +26,14 @@ export function headingRow({ problems, outOf }: Assignment): Markup {
 }
 
 export function submissionRow({ problems }: Assignment, result: Result, index: number): Markup {
-  const { submission, student, lateness = "on time", counts, time } = result;
+  const { submission, student, lateness = "on time", time } = result;
   const pairs = problems.map(
     (problem, at) => [problem, result.problems[at] as ProblemMarks] as const,
   );
   const tags = [
     student !== submission && html`<small>${student}</small>`,
     lateness !== "on time" && html`<span class="tag bad">${lateness}</span>`,
-    !counts && html`<span class="tag">does not count</span>`,
+    !counts(result) && html`<span class="tag">does not count</span>`,
     flagsOf(result).length > 0 && html`<span class="tag look">needs a look</span>`,
   ];
   const handedIn =

@@ -1,19 +1,22 @@
 /** The report on a class: one page that needs no other file, and runs no script. */
 import type { Assignment } from "../assignment/index.ts";
-import type { Result } from "../late/deadlines.ts";
+import type { Notice } from "../intake/receipt.ts";
 import { flagsOf } from "../marks.ts";
 import { titleOf } from "./feedback.ts";
 import { html, Markup } from "./markup.ts";
 import { STYLE } from "./report-style.ts";
 import { anchorOf, headingRow, submissionRow } from "./report-submission.ts";
+import type { Result } from "./result.ts";
+import type { MarkedClass } from "./standings.ts";
 import { type Statistics, statisticsOf } from "./statistics.ts";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const MOST_FAILURES = 10;
 
 /** The page, in pieces, since that of a large class is too long for one string. */
-export function* reportOf(assignment: Assignment, results: readonly Result[]): Generator<string> {
-  const statistics = statisticsOf(assignment, results);
+export function* reportOf(assignment: Assignment, marked: MarkedClass): Generator<string> {
+  const { results, standings, notices } = marked;
+  const statistics = statisticsOf(assignment, standings);
   yield html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -28,6 +31,7 @@ export function* reportOf(assignment: Assignment, results: readonly Result[]): G
 </header>
 ${figures(statistics, assignment, results)}
 ${toLookAt(results)}
+${notices.map(noticePart)}
 <div class="pair">${distribution(statistics)}${byProblem(statistics)}</div>
 ${mostFailed(statistics)}
 <section class="card">
@@ -46,10 +50,10 @@ function figures(
 ): Markup {
   const figure = (label: string, value: number, unit = ""): Markup =>
     html`<div class="card"><dt>${label}</dt><dd>${value} <small>${unit}</small></dd></div>`;
-  const hasTimes = results.some(({ time }) => time !== undefined);
+  const hasTimes = results.some(({ lateness }) => lateness !== undefined);
   return html`<dl class="figures">
 ${figure("Students", students)}
-${results.length > students && figure("Submissions", results.length)}
+${results.length !== students && figure("Submissions", results.length)}
 ${figure("Mean", mean, `of ${outOf}`)}
 ${figure("Median", median, `of ${outOf}`)}
 ${hasTimes && figure("Late", late)}
@@ -71,6 +75,13 @@ function toLookAt(results: readonly Result[]): Markup | false {
 <ul>${items}</ul>
 </section>`
   );
+}
+
+function noticePart({ message, names }: Notice): Markup {
+  return html`<section class="card attention">
+<h2>${message}</h2>
+<ul>${names.map((name) => html`<li>${name}</li>`)}</ul>
+</section>`;
 }
 
 function distribution({ bands }: Statistics): Markup {

@@ -1,7 +1,8 @@
-/** How a class did as a whole. Only the submissions that count are counted. */
-import { type Assignment, marksFor, type Problem } from "../assignment/index.ts";
-import type { Result } from "../late/deadlines.ts";
+/** How a class did as a whole. Each student who handed in is counted once. */
+import type { Assignment, Problem } from "../assignment/index.ts";
 import { type ProblemMarks, rounded } from "../marks.ts";
+import { mostFor, type Result } from "./result.ts";
+import type { Standing } from "./standings.ts";
 
 export interface Statistics {
   readonly students: number;
@@ -34,10 +35,10 @@ export interface Failures {
 const BAND_WIDTHS = [1, 2, 5, 10, 20, 50, 100];
 const MOST_BANDS = 16;
 
-export function statisticsOf(assignment: Assignment, all: readonly Result[]): Statistics {
-  const results = all.filter(({ counts }) => counts);
+export function statisticsOf(assignment: Assignment, standings: readonly Standing[]): Statistics {
+  const results = standings.flatMap(({ result }) => result ?? []);
   const totals = results.map(({ marks }) => marks).sort((a, b) => a - b);
-  const most = assignment.problems.reduce((sum, problem) => sum + marksFor(problem), 0);
+  const most = mostFor(assignment);
   const middle = totals.slice(
     Math.floor((totals.length - 1) / 2),
     Math.floor(totals.length / 2) + 1,
@@ -65,7 +66,7 @@ export function statisticsOf(assignment: Assignment, all: readonly Result[]): St
 }
 
 function meanOf(numbers: readonly number[]): number {
-  return rounded(numbers.reduce((sum, each) => sum + each, 0) / numbers.length);
+  return rounded(numbers.reduce((sum, each) => sum + each, 0) / Math.max(1, numbers.length));
 }
 
 function bandsOf(totals: readonly number[], most: number): Statistics["bands"] {

@@ -1,0 +1,71 @@
+/** Which submission counts for each student. */
+import { groupedBy } from "../grouping.ts";
+import type { Notice } from "../intake/receipt.ts";
+import { flagsOf } from "../marks.ts";
+import type { Student } from "../people/person.ts";
+import type { Result } from "./result.ts";
+
+export interface Standing {
+  readonly student: Student;
+  /** Their best submission, if they have any. */
+  readonly result?: Result;
+  /** Every reason why their marks are provisional. */
+  readonly flags: readonly string[];
+}
+
+/** All that is known of a class once it is marked. */
+export interface MarkedClass {
+  /** One for each submission. */
+  readonly results: readonly Result[];
+  /** One for each student: those who are enrolled, and then any others. */
+  readonly standings: readonly Standing[];
+  readonly notices: readonly Notice[];
+}
+
+/** The class in which `all` were handed in. Those who are `enrolled` are in it even with no work. */
+export function markedClassOf(
+  all: readonly Result[],
+  enrolled: readonly Student[] = [],
+  notices: readonly Notice[] = [],
+): MarkedClass {
+  const keysOf = (students: readonly Student[] = []): string[] => students.map(({ key }) => key);
+  const handedIn = groupedBy(all, ({ students }) => keysOf(students));
+  const unsettled = groupedBy(all, ({ candidates }) => keysOf(candidates));
+  const best = new Map([...handedIn].map(([key, own]) => [key, own.reduce(better)]));
+  const settled = new Map(
+    all.map((result) => {
+      const countsFor = result.students.filter(({ key }) => best.get(key) === result);
+      const rivals = new Set(countsFor.flatMap(({ key }) => handedIn.get(key) ?? []));
+      const doubts = [...rivals]
+        .filter((rival) => rival !== result && mayOvertake(rival, result))
+        .map(({ submission }) => `another submission, ${submission}, needs a look`);
+      return [result, { ...result, countsFor, flags: [...result.flags, ...doubts] }];
+    }),
+  );
+  const everyone = groupedBy(
+    [...enrolled, ...all.flatMap(({ students }) => students)],
+    ({ key }) => [key],
+  );
+  const standings = [...everyone].map(([key, [student]]): Standing => {
+    const result = settled.get(best.get(key) as Result);
+    const perhaps = (unsettled.get(key) ?? []).map((each) => `${each.submission} may be theirs`);
+    return {
+      student: student as Student,
+      result,
+      flags: [...(result ? flagsOf(result) : []), ...perhaps],
+    };
+  });
+  return { results: [...settled.values()], standings, notices };
+}
+
+/** Of equals, that is a pair's, so that partners stand on the same work, and then the earliest. */
+function better(a: Result, b: Result): Result {
+  const gain =
+    b.marks - a.marks || b.students.length - a.students.length || (a.time ?? 0) - (b.time ?? 0);
+  return gain > 0 ? b : a;
+}
+
+/** One that posn could not judge may yet prove the best, unless no marks could make it so. */
+function mayOvertake(rival: Result, best: Result): boolean {
+  return flagsOf(rival).length > 0 && (rival.ceiling > best.marks || rival.doubts.length > 0);
+}

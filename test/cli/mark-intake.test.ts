@@ -1,0 +1,62 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { STARTER } from "../marker/intake.ts";
+import { FIXTURES } from "../marker/marking.ts";
+import { folderOf, posn, rowsOf } from "./posn.ts";
+
+const RIGHT = STARTER["solution/lists.rkt"];
+const marksOf = (run) => rowsOf(run).map(({ submission, marks }) => [submission, marks]);
+
+test("an assignment and results that release 0.1 wrote are marked again, to the same marks", async () => {
+  const cwd = folderOf();
+  cpSync(join(FIXTURES, "release-0.1"), cwd, { recursive: true });
+  const marks = () => readFileSync(join(cwd, "class-marks/marks.csv"), "utf8");
+  const before = marks();
+  const run = await posn(["mark", "assignment", "class", "--times", "times.csv"], { cwd });
+  expect([run.status, run.stderr, marks()]).toEqual([0, "", before]);
+});
+
+test("whatever is in a class is marked, or is listed in the report", async () => {
+  const cwd = folderOf({
+    "class/student.bak/lists.rkt": RIGHT,
+    "class/bare.rkt": RIGHT,
+    "class/hidden/.lists.rkt": RIGHT,
+    "class/compiled/lists.rkt": RIGHT,
+    "class/essay.pdf": "",
+    "class/.DS_Store": "",
+  });
+  const run = await posn(["mark", "starter", "class", "--json"], { cwd });
+  expect(rowsOf(run)).toMatchObject([
+    { submission: "bare", marks: 12, flags: [] },
+    { submission: "hidden", marks: 0, flags: ["it has only .lists.rkt, which was not read"] },
+    { submission: "student.bak", marks: 12, flags: [] },
+  ]);
+  expect(readFileSync(join(cwd, "class-marks/report.html"), "utf8")).toContain(
+    "<ul><li>compiled</li><li>essay.pdf</li></ul>",
+  );
+});
+
+test.skipIf(process.platform !== "linux")("a folder's name may be in Latin-1", async () => {
+  const cwd = folderOf({ "class/bo/lists.rkt": RIGHT });
+  const inLatin1 = (path) => Buffer.concat([Buffer.from(cwd), Buffer.from(path, "latin1")]);
+  mkdirSync(inLatin1("/class/Zoë"));
+  writeFileSync(inLatin1("/class/Zoë/lists.rkt"), RIGHT);
+  expect(marksOf(await posn(["mark", "starter", "class", "--json"], { cwd }))).toEqual([
+    ["bo", 12],
+    ["Zoë", 12],
+  ]);
+});
+
+test("two names in a zip that differ in a Latin-1 letter are two students", async () => {
+  const UNIX = 3;
+  const files = { "Zo1/lists.rkt": Buffer.from(RIGHT), "Zo2/lists.rkt": Buffer.from("") };
+  const zip = Buffer.from(zipSync(files, { os: UNIX })).toString("latin1");
+  const renamed = zip.replaceAll("Zo1/", "Zoé/").replaceAll("Zo2/", "Zoë/");
+  const cwd = folderOf({ "class.zip": Buffer.from(renamed, "latin1") });
+  expect(marksOf(await posn(["mark", "starter", "class.zip", "--json"], { cwd }))).toEqual([
+    ["Zoé", 12],
+    ["Zoë", 0],
+  ]);
+});
