@@ -41,6 +41,7 @@ withProgramOptions(posn.command("test"), { timeout: 10, memory: 512 })
   .description("run the tests of Racket files and folders, with no display")
   .argument("<paths...>")
   .option("--json", "write one line of JSON for each file")
+  .option("--bugs", "plant bugs in the code, and show those that its tests miss")
   .option("--watch", "run them again whenever a file is saved")
   .action(async (paths, options) => (await import("./test.ts")).test(paths, options));
 

@@ -1,11 +1,13 @@
 /** Finds and checks the assignment that `posn mark` was given. */
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Assignment, type LoadOptions, loadAssignment } from "../marker/assignment/index.ts";
+import { conditionsOf } from "../marker/assignment/models.ts";
 import { rehearse } from "../marker/assignment/rehearsal.ts";
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { isBackup, isProgram, isZip } from "../marker/file-names.ts";
 import { Folder, joined, TOP } from "../marker/folder.ts";
+import type { Handin } from "../marker/intake/entry.ts";
 import { flagsOf } from "../marker/marks.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { findingText } from "../marker/results/feedback.ts";
@@ -26,6 +28,7 @@ export interface OpenAssignment {
   readonly assignment: Assignment;
   readonly source: AssignmentSource;
   readonly entries: readonly Entry[];
+  readonly folder: string;
 }
 
 /** The folder of the assignment `name`: a folder, its settings file, or one that comes with posn. */
@@ -47,7 +50,8 @@ export async function openAssignment(
 ): Promise<OpenAssignment> {
   const isSkipped = (path: string): boolean =>
     isResultsFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));
-  const entries = folderEntries(folderOfAssignment(name), isSkipped).filter(
+  const folder = folderOfAssignment(name);
+  const entries = folderEntries(folder, isSkipped).filter(
     ({ path }) => !isZip(path) && !isBackup(path),
   );
   const { contents, flags } = await readEntries(entries);
@@ -57,6 +61,7 @@ export async function openAssignment(
     assignment: loadAssignment(new Folder(contents), options),
     source: { contents, options },
     entries,
+    folder,
   };
 }
 
@@ -75,18 +80,15 @@ export async function withPool<T>(
 }
 
 /** Throws a `Mistake` if a test cannot be passed, or the assignment's solution loses a mark. */
-export async function tryOut(
-  { assignment, entries }: OpenAssignment,
-  pool: MarkingPool,
-): Promise<void> {
+export async function tryOut(open: OpenAssignment, pool: MarkingPool): Promise<void> {
+  const { assignment, source } = open;
   await rehearse(assignment, quietHost());
-  if (assignment.solution === undefined) return;
-  const prefix = `${joined(TOP, assignment.solution)}/`;
-  const own = entries.flatMap((entry) =>
-    entry.path.startsWith(prefix) ? { ...entry, path: entry.path.slice(prefix.length) } : [],
-  );
-  if (own.length === 0) throw new Mistake(`the assignment has no solution in ${prefix}`);
-  const marks = await pool.mark({ name: prefix, entries: own });
+  const files = new Folder(source.contents);
+  for (const problem of assignment.problems)
+    await problem.models?.rehearse(conditionsOf(assignment, problem, files, quietHost()));
+  const solution = solutionOf(open);
+  if (solution === undefined) return;
+  const marks = await pool.mark(solution);
   const faults = marks.problems
     .filter(({ marks, outOf }) => marks < outOf)
     .flatMap(({ id, findings, tests }) => [
@@ -97,8 +99,28 @@ export async function tryOut(
     ]);
   if (faults.length === 0) return;
   throw new Mistake(
-    [`the solution in ${prefix} does not earn every mark`, ...faults, ...flagsOf(marks)].join("\n"),
+    [`${solution.name} does not earn every mark`, ...faults, ...flagsOf(marks)].join("\n"),
   );
+}
+
+/** The assignment's solution as a submission. Files that it names one by one may be anywhere. */
+export function solutionOf({ assignment, entries, folder }: OpenAssignment): Handin | undefined {
+  const { solution } = assignment;
+  if (solution === undefined) return undefined;
+  if (typeof solution === "string") {
+    const prefix = `${joined(TOP, solution)}/`;
+    const own = entries.flatMap((entry) =>
+      entry.path.startsWith(prefix) ? { ...entry, path: entry.path.slice(prefix.length) } : [],
+    );
+    if (own.length === 0) throw new Mistake(`the assignment has no solution in ${prefix}`);
+    return { name: `the solution in ${prefix}`, entries: own };
+  }
+  const named = Object.entries(solution).map(([path, place]): Entry => {
+    const full = resolve(folder, place);
+    if (diskFiles.kind(full) !== "file") throw new Mistake(`the solution has no file ${place}`);
+    return { path, kind: "file", size: statSync(full).size, read: async () => readFileSync(full) };
+  });
+  return { name: "the solution", entries: named };
 }
 
 /** What the folder or zip at `path` holds, apart from any results of posn's. */

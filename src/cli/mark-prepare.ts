@@ -1,8 +1,9 @@
 /** What staff do with an assignment before there is a class: `--init`, `--check` and `--gradescope`. */
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
+import { readSettings, SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { isZip } from "../marker/file-names.ts";
+import { joined } from "../marker/folder.ts";
 import { writeWhole } from "../node/whole-file.ts";
 import { counted } from "../racket/values/wording.ts";
 import { UsageError } from "./exit.ts";
@@ -15,14 +16,36 @@ export function startAssignment(folder: string, model: string): void {
   if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
     throw new UsageError(`${folder} already has files in it; name a new folder for --init`);
   }
-  cpSync(source, folder, { recursive: true });
+  copyAssignment(source, folder);
   const settings = join(folder, SETTINGS_FILE);
   console.log(`Started an assignment in ${folder}. Edit ${settings} and its tests, then:`);
   console.log(`  posn mark ${folder} --check\n  posn mark ${folder} CLASS`);
 }
 
-/** Tries the assignment's tests and solution, and says what it holds. */
+/** Copies an assignment, and brings in any file of its solution that lies outside it. */
+export function copyAssignment(source: string, folder: string): void {
+  cpSync(source, folder, { recursive: true });
+  const path = join(folder, SETTINGS_FILE);
+  const written = readFileSync(path, "utf8");
+  const { solution } = readSettings(written);
+  let toml = written;
+  for (const [name, place] of typeof solution === "object" ? Object.entries(solution) : []) {
+    if (!place.startsWith("..")) continue;
+    const inside = joined("solution", name);
+    cpSync(join(source, place), join(folder, inside));
+    toml = toml.replace(place, () => inside);
+  }
+  if (toml !== written) writeWhole(path, toml);
+}
+
+/** Tries the assignment, and then how well its tests do against bugs. */
 export async function checkAssignment(open: OpenAssignment): Promise<void> {
+  await tryAssignment(open);
+  await (await import("./mark-bugs.ts")).reportBugs(open);
+}
+
+/** Tries the assignment's tests and solution, and says what it holds. */
+async function tryAssignment(open: OpenAssignment): Promise<void> {
   const { title, problems, outOf, solution } = open.assignment;
   await withPool(open, { frames: false }, (pool) => tryOut(open, pool));
   const tests = problems.flatMap((problem) => problem.tests);
@@ -45,7 +68,7 @@ export async function writeAutograder(open: OpenAssignment, zip: string): Promis
     const advice = "--gradescope names a file to write; to mark a class, leave that option out";
     throw new UsageError(`${zip} is not posn's autograder, so it will not be replaced. ${advice}`);
   }
-  await checkAssignment(open);
+  await tryAssignment(open);
   writeWhole(zip, await autograderZip(open.source.contents));
   console.log(`Wrote ${zip}. Upload it under Configure Autograder.`);
   const { deadlines } = open.assignment;

@@ -37,7 +37,10 @@ export async function testFile(job: TestJob, slack = 1): Promise<FileResult> {
     if (wasEndedByClock && share < 1)
       return await testFile(job, slack * Math.min(MOST_SLACK_GAINED, 1.25 / share));
     const output = options.json ? host.output() : host.output() + host.errorOutput();
-    return { ...resultOf(job, report, output), paths: [...loader.paths] };
+    const bugs = options.bugs
+      ? await (await import("./test-bugs.ts")).bugsResult(job, report, () => loader.open(file))
+      : undefined;
+    return { ...resultOf(job, report, output, bugs), paths: [...loader.paths] };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     return { kind: "unreadable", message: cannotRead(file, error) };

@@ -7,6 +7,7 @@ import { inert, jsonLine, type Paint, painter } from "./terminal.ts";
 export interface TestOptions extends ProgramOptions {
   readonly json?: boolean;
   readonly watch?: boolean;
+  readonly bugs?: boolean;
 }
 
 export interface TestJob {
@@ -32,14 +33,25 @@ export interface TestedFile {
 const MOST_LINES = 40;
 const MOST_COLUMNS = 500;
 
+/** What `--bugs` adds to a result. */
+export interface BugsResult {
+  readonly text: string;
+  readonly json: object | null;
+}
+
 /** The result of `job`, whose program printed `output`. */
-export function resultOf(job: TestJob, report: Report, output: string): TestedFile {
+export function resultOf(
+  job: TestJob,
+  report: Report,
+  output: string,
+  bugs?: BugsResult,
+): TestedFile {
   const { file, options, isColored } = job;
   return {
     kind: "tested",
     text: options.json
-      ? asJson(file, report, output)
-      : asText(file, report, output, painter(isColored)),
+      ? asJson(file, report, output, bugs)
+      : asText(file, report, output, painter(isColored)) + (bugs?.text ?? ""),
     passed: report.status === "passed",
     tests: report.tests,
     failed: report.failures.length,
@@ -56,7 +68,7 @@ function asText(file: string, report: Report, output: string, paint: Paint): str
   return `${printed}${formatProblems(report, paint)}${inert(file)}: ${summarize(report, paint)}\n`;
 }
 
-function asJson(file: string, report: Report, output: string): string {
+function asJson(file: string, report: Report, output: string, bugs?: BugsResult): string {
   const { status, tests, failures, violations, error } = report;
   const row = {
     file,
@@ -67,6 +79,7 @@ function asJson(file: string, report: Report, output: string): string {
     output,
     error: error ? plainDiagnostic(error) : null,
     failures: failures.map(plainDiagnostic),
+    bugs: bugs?.json,
   };
   return jsonLine(row);
 }

@@ -43,7 +43,10 @@ async function* resultsOf(
 ): AsyncGenerator<FileResult> {
   const left = [...jobs];
   const hasLeftovers = leftoverGauge();
-  while (left.length > 0 && jobs.length <= MOST_IN_PROCESS && !hasLeftovers()) {
+  // A worker is ended soon after one run's time limit, and planting bugs takes many runs.
+  const staysHere = (): boolean =>
+    options.bugs === true || (jobs.length <= MOST_IN_PROCESS && !hasLeftovers());
+  while (left.length > 0 && staysHere()) {
     yield await (await import("./test-file.ts")).testFile(left.shift() as TestJob);
   }
   if (left.length > 0) yield* (await import("./test-pool.ts")).testInPool(left, options);

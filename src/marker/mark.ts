@@ -15,6 +15,7 @@ import {
   partOf,
   type TestResult,
 } from "./marks.ts";
+import { tryBugs } from "./problems/bugs.ts";
 import { tryCoverage } from "./problems/coverage.ts";
 import { tryOwnTests } from "./problems/own-tests.ts";
 import { tryPlay } from "./problems/play.ts";
@@ -105,6 +106,11 @@ class Marker {
     problem: Exclude<Problem, Of<"transcript">>,
     conditions: Conditions,
   ): Promise<Evidence> {
+    if (problem.kind === "bugs") {
+      const path = this.submission.find(problem.file);
+      if (path === undefined) return noEvidence([this.absent(problem.file)]);
+      return tryBugs(problem, path, withoutAnswers(this.assignment.libraries), conditions);
+    }
     const loader = problem.kind === "coverage" ? this.newLoader(true) : this.loader;
     const subject = await this.open(problem.file, loader, conditions);
     if (!(subject instanceof Subject)) return noEvidence([subject]);

@@ -12,6 +12,7 @@ import { TOP } from "../folder.ts";
 import type { Finding } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
 import type { Subject } from "../subject.ts";
+import { type Models, modelsOf } from "./models.ts";
 import { racketTests, testLoader } from "./racket-tests.ts";
 import { type ProblemSettings, readSettings, SETTINGS_FILE, type Settings } from "./settings.ts";
 import { standInFor } from "./stand-in.ts";
@@ -30,7 +31,12 @@ export interface Test extends WrittenTest {
 }
 
 type Prepared<Written> = Written extends unknown
-  ? Omit<Written, "limits"> & { readonly limits: Limits; readonly tests: readonly Test[] }
+  ? Omit<Written, "limits"> & {
+      readonly limits: Limits;
+      readonly tests: readonly Test[];
+      /** Set on a problem of bugs, unless only the public part of the assignment is there. */
+      readonly models?: Models;
+    }
   : never;
 
 export type Problem = Prepared<ProblemSettings>;
@@ -70,6 +76,7 @@ export function loadAssignment(files: Files, options: LoadOptions = {}): Assignm
     return {
       ...problem,
       tests,
+      models: problem.kind === "bugs" ? modelsOf(problem, files, libraries, options) : undefined,
       limits: { fuel: own.steps, seconds, megabytes, output: MOST_KEPT_OUTPUT },
     };
   });
@@ -172,6 +179,8 @@ function problemMistakes(
       mistakes.push(`forbids ${name}, which is not a built-in name`);
     }
   }
+  if (problem.kind === "bugs" && (problem.provides.length === 0 || problem.right.length === 0))
+    mistakes.push("must list the names that tests use, in provides, and a program in right");
   if (problem.kind === "tests") {
     const listed = [...problem.public, ...problem.secret];
     if (listed.length === 0) mistakes.push("has neither public nor secret tests");

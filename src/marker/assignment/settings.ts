@@ -101,6 +101,13 @@ const problem = v.variant(
       target: v.optional(number(0.01, 1), 1),
     }),
     v.strictObject({
+      kind: v.literal("bugs"),
+      ...common,
+      provides: texts,
+      right: texts,
+      wrong: texts,
+    }),
+    v.strictObject({
       kind: v.literal("play"),
       ...common,
       script: v.pipe(
@@ -118,14 +125,16 @@ const problem = v.variant(
       limits,
     }),
   ],
-  'must be "tests", "loads", "own-tests", "coverage", "play" or "transcript"',
+  'must be "tests", "loads", "own-tests", "coverage", "bugs", "play" or "transcript"',
 );
 
 const settings = v.strictObject({
   format: v.literal(FORMAT, `must be ${FORMAT}; a later format needs a later posn`),
   title: text,
   seed: v.optional(integer(0, MAX_SEED), 1),
-  solution: v.optional(text),
+  solution: v.optional(
+    v.union([text, v.record(v.string(), text)], "must be a folder's name, or a table of files"),
+  ),
   limits,
   deadlines: v.optional(
     v.strictObject({

@@ -9,7 +9,7 @@ import { modulesOf, nodesOf, usesIn } from "../syntax/uses.ts";
 const TESTING = /^(check|test)($|-)|^run-tests?$/;
 
 /** From each statement to some others. */
-type Graph = ReadonlyMap<Statement, readonly Statement[]>;
+export type Graph = ReadonlyMap<Statement, readonly Statement[]>;
 
 /**
  * The expressions and constants of `program`, and of the modules that it requires, that are no part
@@ -38,7 +38,7 @@ export function untestedStatements(program: Module): Set<Statement> {
   );
 }
 
-function hasTest(module: Module): boolean {
+export function hasTest(module: Module): boolean {
   return (
     nodesOf(module).some(({ kind }) => kind === "test") ||
     usesIn(module).some(({ name }) => TESTING.test(name))
@@ -46,7 +46,7 @@ function hasTest(module: Module): boolean {
 }
 
 /** A mutable structure stands for its setters, which lead to it. */
-function hasMutation(module: Module): boolean {
+export function hasMutation(module: Module): boolean {
   const hasSetter = (statement: Statement): boolean =>
     statement.kind === "define-struct" &&
     statement.procedures.some(({ operation }) => operation.role === "set");
@@ -54,12 +54,12 @@ function hasMutation(module: Module): boolean {
 }
 
 /** Can running `statement` call a function? Defining a function or a structure does not. */
-function isComputed(statement: Statement): boolean {
+export function isComputed(statement: Statement): boolean {
   if (statement.kind === "define") return expanded(statement.value).kind !== "lambda";
   return statement.kind === "define-values" || statement.kind === "evaluate";
 }
 
-function mentionsAmong(alone: ReadonlyMap<Statement, Module>): Graph {
+export function mentionsAmong(alone: ReadonlyMap<Statement, Module>): Graph {
   const definers = new Map<Target, Statement>();
   for (const statement of alone.keys())
     for (const variable of variablesOf(statement)) definers.set(variable, statement);
@@ -77,7 +77,7 @@ function reversed(graph: Graph): Graph {
   return sources;
 }
 
-function reachable(starts: Iterable<Statement>, graph: Graph): Set<Statement> {
+export function reachable(starts: Iterable<Statement>, graph: Graph): Set<Statement> {
   const found = new Set(starts);
   for (const statement of found) for (const next of graph.get(statement) ?? []) found.add(next);
   return found;

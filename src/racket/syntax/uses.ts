@@ -30,7 +30,7 @@ export function nodesOf({ statements }: Module): Node[] {
 }
 
 /** Did the author write this name? One that a form such as `for/vector` wrote has the form's span. */
-export function isAuthors({ span }: Node): boolean {
+export function isAuthors({ span }: { readonly span: Span }): boolean {
   return tokenAt(span.source.text, span.start).kind === "atom";
 }
 
