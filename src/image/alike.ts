@@ -4,13 +4,17 @@ import type { Mark } from "./marks.ts";
 
 /** Whether two sets of pixels hold the same colors. */
 export function samePixels(one: Uint8ClampedArray, other: Uint8ClampedArray): boolean {
-  if (one.length !== other.length) return false;
-  const [colors, otherColors] = [wholePixels(one), wholePixels(other)];
+  return one.length === other.length && sameColors(wholeColors(one), wholeColors(other));
+}
+
+/** Whether two runs of colors, which are equally long, are the same. */
+export function sameColors(colors: Int32Array, otherColors: Int32Array): boolean {
   for (let at = 0; at < colors.length; at++) if (colors[at] !== otherColors[at]) return false;
   return true;
 }
 
-function wholePixels({ buffer, byteOffset, length }: Uint8ClampedArray): Int32Array {
+/** The same memory, with one number for each pixel. */
+export function wholeColors({ buffer, byteOffset, length }: Uint8ClampedArray): Int32Array {
   return new Int32Array(buffer, byteOffset, length / 4);
 }
 

@@ -1,20 +1,17 @@
 /** Equality by appearance. Pixels decide it, but most questions are settled before any are drawn. */
-import { builtAlike, sameData, samePixels, withoutSharedEnds } from "./alike.ts";
+import { builtAlike, sameColors, withoutSharedEnds } from "./alike.ts";
 import { type Box, contains, intersection, NOWHERE, overlap, union } from "./box.ts";
 import { checkImage } from "./check.ts";
 import { letterWidth } from "./font.ts";
-import type { Image, Pixels, Posn } from "./image.ts";
+import type { Image, Posn } from "./image.ts";
 import { letteringOf } from "./lettering.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import { compose, offset, scaling } from "./matrix.ts";
-import { paintMark } from "./paint.ts";
 import { plainColorAt } from "./probe.ts";
-import { rasterize } from "./raster.ts";
 import { reachOf } from "./reach.ts";
+import { isHarmlessReordering, startAlike } from "./reorder.ts";
+import { Surface } from "./scan/surface.ts";
 import { imageHeight, imageWidth, NOISE } from "./size.ts";
-
-/** Reordering more marks than this would take longer than drawing them. */
-const MOST_MARKS_TO_REORDER = 400;
 
 /** How many unshared marks of each image are probed for a plain difference, from the top. */
 const MOST_PROBES = 8;
@@ -34,7 +31,7 @@ export function imageEqual(one: Image, other: Image): boolean {
 
   const [marks, otherMarks] = [marksOf(one), marksOf(other)];
   const [unshared, otherUnshared] = withoutSharedEnds(marks, otherMarks);
-  if (isHarmlessReordering(unshared, otherUnshared)) return true;
+  if (startAlike(marks, otherMarks) && isHarmlessReordering(unshared, otherUnshared)) return true;
 
   // Racket looks one pixel further right and down, where an outline's last edge lies.
   const page = { left: 0, top: 0, right: width + 1, bottom: height + 1 };
@@ -49,7 +46,7 @@ export function imageEqual(one: Image, other: Image): boolean {
   const sameIn = (box: Box): boolean => {
     if (!overlap(page, box)) return true;
     const region = intersection(page, box);
-    return samePixels(pixelsIn(region, marks).rgba, pixelsIn(region, otherMarks).rgba);
+    return sameColors(colorsIn(page, region, marks), colorsIn(page, region, otherMarks));
   };
   // Images that differ mostly do so at their topmost unshared mark, which is quick to look at.
   const topmost = reaches.at(-1) ?? NOWHERE;
@@ -62,17 +59,6 @@ function samePinhole(one: Posn | null, other: Posn | null): boolean {
   return Math.abs(one.x - other.x) < NOISE && Math.abs(one.y - other.y) < NOISE;
 }
 
-/** Whether one list becomes the other by exchanging only marks that do not touch. */
-function isHarmlessReordering(one: readonly Mark[], other: readonly Mark[]): boolean {
-  if (one.length !== other.length || one.length > MOST_MARKS_TO_REORDER) return false;
-  const waiting = other.map((mark) => ({ mark, reach: reachOf(mark) }));
-  return one.every((mark) => {
-    const reach = reachOf(mark);
-    const index = waiting.findIndex((each) => overlap(each.reach, reach));
-    return index >= 0 && sameData(waiting.splice(index, 1)[0]?.mark, mark);
-  });
-}
-
 /** The pixel in the middle of each of the topmost filled figures. */
 function probesOf(marks: readonly Mark[]): Box[] {
   const fills = marks.filter((mark) => mark.kind === "figure" && mark.ink.kind === "fill");
@@ -83,23 +69,22 @@ function probesOf(marks: readonly Mark[]): Box[] {
   });
 }
 
-function pixelsIn(region: Box, marks: readonly Mark[]): Pixels {
-  const seen = marks.filter((mark) => overlap(reachOf(mark), region));
-  return rasterize("imageEqual", region, (context) => {
-    for (const mark of seen.flatMap(withLetterCodes)) paintMark(mark, context);
-  });
+function colorsIn(page: Box, region: Box, marks: readonly Mark[]): Int32Array {
+  const surface = new Surface("imageEqual", page, region);
+  for (const mark of marks) {
+    surface.draw(mark);
+    if (mark.kind === "text") for (const code of letterCodes(mark)) surface.draw(code);
+  }
+  return surface.colors;
 }
 
 /** A device draws all the letters that it lacks as one box. Their codes tell them apart. */
-function withLetterCodes(mark: Mark): Mark[] {
-  if (mark.kind !== "text") return [mark];
-  const { text, matrix } = mark;
+function letterCodes({ text, matrix }: Mark & { kind: "text" }): Mark[] {
   const foreign = letteringOf(text).letters.filter(({ letter }) => letter >= FIRST_FOREIGN_LETTER);
-  const codes = foreign.map(({ letter, x }): Mark => {
+  return foreign.map(({ letter, x }): Mark => {
     const code = String(letter.codePointAt(0));
     const squeeze = letterWidth(letter, text.font) / (code.length * letterWidth("0", text.font));
     const placed = compose(offset(matrix, x, 0), scaling(squeeze, 1));
     return { kind: "text", text: { ...text, text: code }, matrix: placed };
   });
-  return [mark, ...codes];
 }

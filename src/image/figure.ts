@@ -2,7 +2,7 @@
 import { fromUnitCircle } from "./bounds.ts";
 import { type Box, boxAround } from "./box.ts";
 import type { Ellipse, Matrix, Path, Posn, Step } from "./image.ts";
-import { apply, polar, radians } from "./matrix.ts";
+import { apply, degrees, polar, properAngle, radians } from "./matrix.ts";
 import { straightTo } from "./path.ts";
 import { NOISE } from "./size.ts";
 
@@ -85,9 +85,9 @@ export function pathFigure({ steps, closed, ink }: Path, matrix: Matrix): Figure
     matrix,
     closed && ink.kind === "hairline" ? pixelCenter : gridPoint,
   );
-  // Dashes depend on where a path starts, which a box forgets.
-  const isDashed = ink.kind === "pen" && ink.style !== "solid";
-  return closed && !isDashed ? closedFigure(placed) : { kind: "trace", steps: placed, closed };
+  // A pen's dashes and round corners depend on where its path starts, and which way it runs.
+  const keepsOrder = ink.kind === "pen" && (ink.style !== "solid" || !isUprightRectangle(placed));
+  return closed && !keepsOrder ? closedFigure(placed) : { kind: "trace", steps: placed, closed };
 }
 
 /** The arc of the unit circle from the right through `sweep` degrees, a quarter turn at a time. */
@@ -123,6 +123,48 @@ export function ellipseFigure(ellipse: Ellipse, matrix: Matrix): Figure {
   const { x: left, y: top } = snap({ x: e - across, y: f - down });
   const { x: right, y: bottom } = snap({ x: e + across, y: f + down });
   return { kind: "oval", left, top, right, bottom };
+}
+
+/** An ellipse by its axes, which are turned by `angle` degrees. */
+export interface PlacedEllipse extends Posn {
+  readonly radiusX: number;
+  readonly radiusY: number;
+  readonly angle: number;
+  readonly sweep: number;
+}
+
+function withoutNoise(value: number): number {
+  return Math.round(value * 2 ** 24) / 2 ** 24;
+}
+
+/**
+ * `ellipse` once `matrix` has moved it, in one form however it got there: a whole ellipse is turned
+ * by less than a right angle, and a circle not at all. A stretched slice has no such form.
+ */
+export function placedEllipse(ellipse: Ellipse, matrix: Matrix): PlacedEllipse | undefined {
+  const { sweep } = ellipse;
+  const { a, b, c, d, e, f } = fromUnitCircle(ellipse, matrix);
+  const [across, down, slant] = [a * a + c * c, b * b + d * d, a * b + c * d];
+  const isUpright = Math.abs(slant) < NOISE * (across + down);
+  let [radiusX, radiusY, angle] = [Math.sqrt(across), Math.sqrt(down), 0];
+  if (sweep < 360) {
+    if (!isUpright || Math.abs(radiusX - radiusY) > NOISE) return undefined;
+    angle = properAngle(degrees(Math.atan2(-b, a)) - (a * d < b * c ? sweep : 0));
+  } else if (!isUpright) {
+    const spread = Math.hypot(across - down, 2 * slant);
+    radiusX = Math.sqrt((across + down + spread) / 2);
+    radiusY = Math.abs(a * d - b * c) / radiusX;
+    angle = degrees(Math.atan2(-2 * slant, across - down)) / 2;
+    if (angle < 0) [radiusX, radiusY, angle] = [radiusY, radiusX, angle + 90];
+  }
+  return {
+    x: withoutNoise(e),
+    y: withoutNoise(f),
+    radiusX: withoutNoise(radiusX),
+    radiusY: withoutNoise(radiusY),
+    angle: withoutNoise(angle) % 360,
+    sweep,
+  };
 }
 
 /** Leads `tracer` along `trace`. */

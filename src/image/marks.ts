@@ -6,7 +6,9 @@ import {
   ellipseFigure,
   type Figure,
   onGrid,
+  type PlacedEllipse,
   pathFigure,
+  placedEllipse,
   placedSteps,
 } from "./figure.ts";
 import type { Bitmap, Crop, Image, Ink, Leaf, Matrix, Posn, Text } from "./image.ts";
@@ -16,7 +18,13 @@ import { NOISE } from "./size.ts";
 import { walk } from "./walk.ts";
 
 export type Mark =
-  | { readonly kind: "figure"; readonly figure: Figure; readonly ink: Ink }
+  | {
+      readonly kind: "figure";
+      readonly figure: Figure;
+      readonly ink: Ink;
+      /** What the figure stands for, with nothing rounded to the grid. */
+      readonly ellipse?: PlacedEllipse | undefined;
+    }
   | { readonly kind: "text"; readonly text: Text; readonly matrix: Matrix }
   | { readonly kind: "bitmap"; readonly bitmap: Bitmap; readonly matrix: Matrix }
   /** Marks show only inside the figure, until the matching "unclip". */
@@ -31,9 +39,9 @@ interface Clip {
 }
 
 /** Calls `visit` on each mark of `image`, from the bottom one to the top one. */
-export function forEachMark(image: Image, visit: (mark: Mark) => void): void {
+export function forEachMark(image: Image, visit: (mark: Mark) => void, place = IDENTITY): void {
   const clips: Clip[] = [];
-  walk(image.shape, IDENTITY, {
+  walk(image.shape, place, {
     leaf(leaf, matrix) {
       if (!("ink" in leaf && isInvisible(leaf.ink.color))) visit(leafMark(leaf, matrix));
     },
@@ -60,7 +68,7 @@ export function forEachMark(image: Image, visit: (mark: Mark) => void): void {
       visit({ kind: "unclip" });
     },
   });
-  if (image.pinhole) pinholeMarks(image, image.pinhole).forEach(visit);
+  if (image.pinhole) pinholeMarks(image, image.pinhole, place).forEach(visit);
 }
 
 /** The marks of `image`, from the bottom one to the top one. */
@@ -79,6 +87,7 @@ function leafMark(leaf: Leaf, matrix: Matrix): Mark {
         kind: "figure",
         figure: ellipseFigure(leaf, matrix),
         ink: scaledInk(leaf.ink, matrix),
+        ellipse: placedEllipse(leaf, matrix),
       };
     case "text":
       return { kind: "text", text: leaf, matrix: textMatrix(matrix) };
@@ -106,12 +115,12 @@ function scaledInk(ink: Ink, { a, b, c, d }: Matrix): Ink {
 }
 
 /** A light cross and a dark one, so that the pinhole shows on any color. */
-function pinholeMarks({ width, height }: Image, { x, y }: Posn): Mark[] {
+function pinholeMarks({ width, height }: Image, { x, y }: Posn, place: Matrix): Mark[] {
   const stroke = (from: Posn, to: Posn, color: string): Mark => ({
     kind: "figure",
     figure: {
       kind: "trace",
-      steps: placedSteps([from, to].map(straightTo), IDENTITY),
+      steps: placedSteps([from, to].map(straightTo), place),
       closed: false,
     },
     ink: { kind: "hairline", color },

@@ -9,6 +9,11 @@ export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
 
+/** An angle in radians, in degrees. */
+export function degrees(angle: number): number {
+  return (angle * 180) / Math.PI;
+}
+
 /** The same direction as `degrees`, from 0 up to 360. */
 export function properAngle(degrees: number): number {
   return degrees - 360 * Math.floor(degrees / 360);

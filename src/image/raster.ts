@@ -1,25 +1,14 @@
 /** Turns images into pixels. */
-import { createContext, takePixels } from "#canvas";
-import { bitmapOf, checkPixelCount } from "./bitmap.ts";
-import type { Box } from "./box.ts";
+import { bitmapOf } from "./bitmap.ts";
 import { checkImage, checkInteger, checkNumbers } from "./check.ts";
 import type { Rgba } from "./color.ts";
 import type { Image, Pixels } from "./image.ts";
-import { type Context2d, paint } from "./paint.ts";
+import { forEachMark } from "./marks.ts";
+import { IDENTITY, offset } from "./matrix.ts";
 import { encodePng } from "./png.ts";
+import { divideByAlpha } from "./scan/blend.ts";
+import { Surface } from "./scan/surface.ts";
 import { imageHeight, imageWidth } from "./size.ts";
-
-/** The pixels in `region` of what `draw` draws. The region's sides must have whole lengths. */
-export function rasterize(who: string, region: Box, draw: (context: Context2d) => void): Pixels {
-  const width = Math.round(region.right - region.left);
-  const height = Math.round(region.bottom - region.top);
-  if (width === 0 || height === 0) return { width, height, rgba: new Uint8ClampedArray() };
-  checkPixelCount(who, width, height);
-  const context = createContext(width, height);
-  context.translate(-region.left, -region.top);
-  draw(context);
-  return { width, height, rgba: takePixels(context) };
-}
 
 /** The pixels of the rectangle of `image` whose top left corner is (x, y). */
 export function pixelsOf(
@@ -29,12 +18,15 @@ export function pixelsOf(
   y: number,
   width: number,
   height: number,
+  isErased = true,
 ): Pixels {
   checkNumbers(who, { x, y });
   checkInteger(who, "width", width, 0, Infinity);
   checkInteger(who, "height", height, 0, Infinity);
-  const region = { left: x, top: y, right: x + width, bottom: y + height };
-  return rasterize(who, region, (context) => paint(image, context));
+  const page = { left: 0, top: 0, right: width, bottom: height };
+  const surface = new Surface(who, page, page, isErased);
+  forEachMark(image, (mark) => surface.draw(mark), offset(IDENTITY, -x, -y));
+  return { width, height, rgba: divideByAlpha(surface.colors) };
 }
 
 /** The color of each pixel of `image`, row by row from the top left. */
@@ -61,7 +53,7 @@ export function freeze(...args: FreezeArguments): Image {
   if (args.length === 1) return freeze(0, 0, imageWidth(image), imageHeight(image), image);
   if (args.length === 3) return freeze(0, 0, args[0], args[1], image);
   const [x, y, width, height] = args;
-  return bitmapOf(pixelsOf("freeze", image, x, y, width, height));
+  return bitmapOf(pixelsOf("freeze", image, x, y, width, height, false));
 }
 
 /** A PNG file of `image`, or of its top left `width` by `height` pixels. */

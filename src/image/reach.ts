@@ -9,7 +9,8 @@ import { offset } from "./matrix.ts";
 /** A mitered corner juts out by at most this many widths of its pen. */
 const MITER_REACH = 5;
 
-function figureBox(figure: Figure): Box {
+/** A box around `figure`. */
+export function figureBox(figure: Figure): Box {
   if (figure.kind !== "trace") return figure;
   return boxAround(figure.steps.flatMap((step) => [step, ...(step.controls ?? [])]));
 }

@@ -27,7 +27,7 @@ export function strokeOf(ink: Ink): Stroke {
   const { width, style, cap, join } = ink;
   return {
     width: width || HAIRLINE.width,
-    cap: cap === "projecting" ? "square" : cap,
+    cap: width <= 1 ? "round" : cap === "projecting" ? "square" : cap,
     join,
     dashes: DASHES[style].map((length, index) => length * (width > 1 ? width : 1 + (index % 2))),
     dashOffset: style === "dot-dash" ? 4 : 2,

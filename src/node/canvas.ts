@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type { Canvas } from "@napi-rs/canvas";
 import type { Codecs } from "../image/codecs.ts";
 import type { Font } from "../image/image.ts";
+import { divideByAlpha } from "../image/scan/blend.ts";
 
 type CanvasLibrary = typeof import("@napi-rs/canvas");
 
@@ -17,34 +18,12 @@ export function createContext(width: number, height: number): OffscreenCanvasRen
   return context as OffscreenCanvasRenderingContext2D;
 }
 
-function divideByAlpha(rgba: Uint8ClampedArray): void {
-  const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-  for (let index = 0; index < pixels.length; index++) {
-    while (index + 4 < pixels.length && areOpaque(pixels, index)) index += 4;
-    const alpha = (pixels[index] as number) >>> 24;
-    if (alpha === 255 || alpha === 0) continue;
-    for (let at = 4 * index; at < 4 * index + 3; at++)
-      rgba[at] = (255 * (rgba[at] as number)) / alpha;
-  }
-}
-
-/** Asks it of the four pixels from `index` at once, since nearly all of a scene's are. */
-function areOpaque(pixels: Uint32Array, index: number): boolean {
-  const common =
-    (pixels[index] as number) &
-    (pixels[index + 1] as number) &
-    (pixels[index + 2] as number) &
-    (pixels[index + 3] as number);
-  return common >>> 24 === 255;
-}
-
 /** The pixels of `context`, as `getImageData` gives them. The context is of no use afterward. */
 export function takePixels(context: OffscreenCanvasRenderingContext2D): Uint8ClampedArray {
   const canvas = context.canvas as unknown as Canvas;
   // This is several times quicker than `getImageData`, but each color comes multiplied by its alpha.
   const { buffer, byteOffset, length } = canvas.data();
-  const rgba = new Uint8ClampedArray(buffer, byteOffset, length);
-  divideByAlpha(rgba);
+  const rgba = divideByAlpha(new Int32Array(buffer, byteOffset, length / 4));
   // Otherwise the library holds on to the canvas's memory until the event loop turns.
   canvas.width = 1;
   return rgba;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as images from "../../src/image/index.ts";
-import { evaluate } from "./recorded.ts";
+import { evaluate, recorded } from "./recorded.ts";
 
 const { circle, emptyScene, imageEqual, imageToColorList, placeImage, square, text } = images;
 
@@ -31,10 +31,39 @@ test.each([
   [placed(LETTERS, 10), placed(LETTERS, "19/2"), true],
   [placed(LETTERS, 10), placed(LETTERS, "21/2"), false],
   [placed(LETTERS, 300), "(empty-scene 60 60)", true],
+  ['(square 0 "outline" "red")', '(square 0 "solid" "red")', false],
+  ['(flip-vertical (wedge 9 120 "solid" "red"))', '(rotate 240 (wedge 9 120 "solid" "red"))', true],
+  [
+    '(rotate 210 (ellipse 20 9 "outline" "red"))',
+    '(rotate 120 (ellipse 9 20 "outline" "red"))',
+    true,
+  ],
+  ['(freeze (circle 9 "solid" "orange"))', '(circle 9 "solid" "orange")', true],
+  [`(freeze ${LETTERS})`, LETTERS, true],
   ['(center-pinhole (square 10 "solid" "red"))', '(square 10 "solid" "red")', false],
 ])("as in Racket, whether %s equals %s is %s", (one, other, answer) => {
   expect(imageEqual(evaluate(one), evaluate(other))).toBe(answer);
   expect(imageEqual(evaluate(other), evaluate(one))).toBe(answer);
+});
+
+test("sprites in another order, moved, missing or recolored get Racket's verdict", () => {
+  const pairs = recorded("scene-pairs.jsonl");
+  const wrong = pairs.filter(({ a, b, equal }) => imageEqual(evaluate(a), evaluate(b)) !== equal);
+  expect(wrong).toEqual([]);
+  expect(new Set(pairs.map(({ equal }) => equal)).size).toBe(2);
+});
+
+test("overlapping words are equal in either order only if they have one color", () => {
+  const both = ([top, x], [bottom, otherX]) =>
+    placeImage(top, x, 20, placeImage(bottom, otherX, 22, emptyScene(60, 40)));
+  const [gray, red] = [text("Hi", 20, "gray"), text("Hi", 20, "red")];
+  expect(imageEqual(both([gray, 20], [gray, 22]), both([gray, 20], [gray, 23]))).toBe(false);
+  const stacked = (one, other) => [
+    images.overlayXy(one, 1, 1, other),
+    images.underlayXy(one, 1, 1, other),
+  ];
+  expect(imageEqual(...stacked(gray, gray))).toBe(true);
+  expect(imageEqual(...stacked(gray, red))).toBe(false);
 });
 
 test("an outline's last edge counts, though it lies just outside the image's box", () => {

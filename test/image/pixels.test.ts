@@ -20,22 +20,17 @@ async function skiaColors(bytes) {
   );
 }
 
-/** A thin line is all edge, so shading counts for more. Moved by a pixel, it scores over 100. */
-function allowedDistance(source) {
-  return /outline|pinhole/.test(source) ? 50 : 20;
-}
-
-test("every kind of image looks as Racket drew it, apart from the shading of edges", () => {
+test("every kind of image looks as Racket drew it, and most have its very pixels", () => {
   // Racket fades the rim of a scaled bitmap, and these bitmaps are all rim.
   const cases = recorded("pictures.jsonl").filter(({ source }) => !/scale.*bitmap/.test(source));
   const distances = cases.map(({ source, png }) => {
     const theirs = bitmapFromBytes(Buffer.from(png, "base64"));
     const ours = freeze(theirs.width, theirs.height, evaluate(source));
     const distance = colorDistance(imageToColorList(ours), imageToColorList(theirs));
-    expect(distance, source).toBeLessThan(allowedDistance(source));
+    expect(distance, source).toBeLessThan(2);
     return distance;
   });
-  expect(distances.sort((a, b) => a - b)[distances.length >> 1]).toBeLessThan(4);
+  expect(distances.filter((distance) => distance === 0).length).toBeGreaterThanOrEqual(50);
 });
 
 test.each([
@@ -192,7 +187,7 @@ test("the SVG of each kind of image, drawn by a library, looks like our painting
     if (/bitmap|freeze/.test(source) || sizeOf(image).includes(0)) continue;
     const drawn = await skiaColors(images.toSvg(image));
     expect(colorDistance(drawn, imageToColorList(image)), source).toBeLessThan(
-      allowedDistance(source),
+      2,
     );
   }
 });
