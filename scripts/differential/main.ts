@@ -31,23 +31,31 @@ async function compare(
     tally.skipped += expressions.length;
     return;
   }
-  const asked: { expression: string; posn: Outcome }[] = [];
+  const asked: { expression: string; ways: Outcome[] }[] = [];
   for (const expression of expressions) {
     const posn = await askPosn(setting, expression);
-    if (isComparable(posn)) asked.push({ expression, posn });
-    else tally.skipped++;
+    if (!isComparable(posn)) {
+      tally.skipped++;
+      continue;
+    }
+    // A bare call is carried out from the tree, so the compiler's inline code needs its own turn.
+    const compiled = await askPosn(setting, expression, { compilesAll: true });
+    asked.push({ expression, ways: [posn, compiled].filter(isComparable) });
   }
   const answers = askRacket(
     setting,
     asked.map(({ expression }) => expression),
   );
-  for (const [index, { expression, posn }] of asked.entries()) {
+  for (const [index, { expression, ways }] of asked.entries()) {
     const racket = answers[index] as Outcome;
+    const wrong = ways.find((way) => verdictOn(expression, way, racket) === "different");
+    const posn = wrong ?? (ways[0] as Outcome);
+    const way = posn === ways[0] ? "" : " (compiled)";
     const verdict = isComparable(racket) ? verdictOn(expression, posn, racket) : "skipped";
     tally[verdict]++;
     if (verdict === "different" || options.show?.includes(verdict)) {
       console.log(
-        `  ${expression}\n    Racket: ${describe(racket)}\n    posn:   ${describe(posn)}`,
+        `  ${expression}${way}\n    Racket: ${describe(racket)}\n    posn:   ${describe(posn)}`,
       );
     }
     const isKept = verdict === "different" || (verdict === "same" && options.all);

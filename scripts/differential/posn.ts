@@ -15,10 +15,10 @@ const libraries = new BuiltInLibraries();
 export async function askPosn(
   setting: Setting,
   expression: string,
-  show?: (value: Value) => void,
+  { show, compilesAll }: { show?: (value: Value) => void; compilesAll?: boolean } = {},
 ): Promise<Outcome> {
   const host = quietHost();
-  const loader = new Loader(host.files, { libraries });
+  const loader = new Loader(host.files, { libraries, compilesAll });
   const open = () => loader.parse("program", programOf(setting, expression));
   const { report } = await execute("test", loader, open, {
     host,
@@ -41,7 +41,7 @@ export async function poolFor(setting: Setting): Promise<Pool> {
   for (const texts of Object.values(SAMPLES)) {
     const samples: Sample[] = [];
     for (const text of texts)
-      await askPosn(setting, text, (value) => samples.push({ text, value }));
+      await askPosn(setting, text, { show: (value) => samples.push({ text, value }) });
     if (samples.length > 0) pool.push(samples);
   }
   return pool;

@@ -11,13 +11,21 @@ export const libraries = new BuiltInLibraries();
 /** `files` are other files beside the program, by name. */
 export async function runRacket(
   source,
-  { files = {}, limits = {}, seed = 1, coverage = false, playWorld, onStart } = {},
+  {
+    files = {},
+    limits = {},
+    seed = 1,
+    coverage = false,
+    compilesAll = false,
+    playWorld,
+    onStart,
+  } = {},
 ) {
   const host = { ...quietHost(), playWorld };
   for (const [name, content] of Object.entries(files)) {
     host.files.write(host.files.resolve(".", name), Buffer.from(content));
   }
-  const loader = new Loader(host.files, { libraries, coverage });
+  const loader = new Loader(host.files, { libraries, coverage, compilesAll });
   const options = { host, seed, onStart, limits: { seconds: 50, ...limits } };
   const { report, run } = await execute(
     "test",

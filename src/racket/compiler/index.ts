@@ -14,6 +14,13 @@ import { type Statics, Unit } from "./unit.ts";
 /** Runs a module's statements on `machine`, and hands each top-level value to `show`. */
 export type CompiledModule = (machine: Machine, show: (value: Value) => void) => Result;
 
+export interface CompilerOptions {
+  /** Whether runs record which expressions they reach. */
+  readonly coverage?: boolean;
+  /** Whether plain expressions become JavaScript too, so that tests can try that code on them. */
+  readonly compilesAll?: boolean;
+}
+
 /** Compiles each module once, however many machines run it. Give it required modules first. */
 export class Compiler {
   private readonly statics: Statics = new Map();
@@ -21,7 +28,7 @@ export class Compiler {
   meetsSeveralValues = false;
   private readonly compiled = new WeakMap<Module, CompiledModule>();
 
-  constructor(readonly options: { readonly coverage?: boolean } = {}) {}
+  constructor(readonly options: CompilerOptions = {}) {}
 
   compile(module: Module): CompiledModule {
     const compiled = this.compiled.get(module) ?? this.compileStatements(module.statements);
@@ -33,7 +40,7 @@ export class Compiler {
   compileStatements(statements: readonly Statement[]): CompiledModule {
     const coverage = this.options.coverage ? [] : undefined;
     const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
-    const actions = compileTopLevel(statements, unit);
+    const actions = compileTopLevel(statements, unit, !this.options.compilesAll);
     const link = linkerOf(unit);
     return (machine, show) => {
       machine.meetsSeveralValues ||= this.meetsSeveralValues;

@@ -38,13 +38,18 @@ export interface Instance {
 /** Carries out one statement. */
 export type Action = (instance: Instance) => Result;
 
-export function compileTopLevel(statements: readonly Statement[], unit: Unit): Action[] {
+/** If `sparesPlain`, statements that are plain are carried out from the tree. */
+export function compileTopLevel(
+  statements: readonly Statement[],
+  unit: Unit,
+  sparesPlain: boolean,
+): Action[] {
   for (const variable of statements.flatMap(variablesOf)) unit.pending.add(variable);
   for (const statement of statements) foresee(statement, unit);
   return groupsOf(statements).flatMap((group) => {
     const variables = group.flatMap(variablesOf);
     if (group.every(isInert)) for (const variable of variables) unit.pending.delete(variable);
-    const actions = group.map((statement) => actionFor(statement, unit));
+    const actions = group.map((statement) => actionFor(statement, unit, sparesPlain));
     compileOutlined(unit);
     for (const variable of variables) unit.pending.delete(variable);
     return actions;
@@ -59,7 +64,7 @@ export function* performAll(actions: readonly Action[], instance: Instance): Tas
   return VOID;
 }
 
-function actionFor(statement: Statement, unit: Unit): Action {
+function actionFor(statement: Statement, unit: Unit, sparesPlain: boolean): Action {
   if (statement.kind === "define") {
     const value = expanded(statement.value);
     if (value.kind === "lambda") return definingFunction(statement, value, unit);
@@ -70,7 +75,7 @@ function actionFor(statement: Statement, unit: Unit): Action {
     return ({ machine }) => define(machine, variables, structValues(machine, parts));
   }
   if (unit.points) return coveredAction(statement, unit, unit.points);
-  return plainAction(statement) ?? compiledAction(statement, unit);
+  return (sparesPlain && plainAction(statement)) || compiledAction(statement, unit);
 }
 
 /** Only compiled code reports its coverage. What an untested statement calls does not count. */

@@ -1,4 +1,4 @@
-import { Compiler } from "../compiler/index.ts";
+import { Compiler, type CompilerOptions } from "../compiler/index.ts";
 import { BuiltInLibraries } from "../library/libraries.ts";
 import { FileError, type Files } from "../runtime/host.ts";
 import { isLevel, type Language } from "../syntax/level.ts";
@@ -15,11 +15,9 @@ export interface Program extends SavedProgram {
   readonly folder: string;
 }
 
-export interface LoaderOptions {
+export interface LoaderOptions extends CompilerOptions {
   /** The language of files that do not name one. */
   readonly language?: Language;
-  /** Whether runs record which expressions they reach. */
-  readonly coverage?: boolean;
   /** Loaders can share these, which saves assembling them again. */
   readonly libraries?: Libraries;
 }
