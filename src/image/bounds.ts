@@ -32,7 +32,7 @@ export function placedBox(points: readonly Posn[], matrix: Matrix): Box {
   return boxAround(points.map((point) => apply(matrix, point)));
 }
 
-function leafBounds(leaf: Leaf, matrix: Matrix): Box {
+export function leafBounds(leaf: Leaf, matrix: Matrix): Box {
   switch (leaf.kind) {
     case "path": {
       const { left, top, right, bottom } = placedBox(leaf.steps, matrix);

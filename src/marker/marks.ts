@@ -1,4 +1,5 @@
 /** What marking gives. It is plain data, for a report, a terminal or another process. */
+import { toBase64 } from "../image/bytes.ts";
 
 /** Something that went wrong, with its place in the submission if it has one. */
 export interface Finding {
@@ -7,6 +8,10 @@ export interface Finding {
   readonly line?: number;
   /** More lines, such as the calls that a test made and the two values that differed. */
   readonly details?: readonly string[];
+  /** The frame of a game in which it was seen. */
+  readonly svg?: string;
+  /** Set if a test could not tell whether the program is right. That test counts neither way. */
+  readonly undecided?: true;
 }
 
 export interface TestResult {
@@ -60,7 +65,13 @@ export function evidenceOf(
   findings: readonly Finding[] = [],
 ): Evidence {
   const passed = tests.filter((test) => test.passed).length;
-  return { share: passed / Math.max(1, tests.length), tests, findings };
+  const decided = tests.filter(({ failure }) => !failure?.undecided).length;
+  return { share: passed / Math.max(1, decided), tests, findings };
+}
+
+/** What shows the frame of `finding` in an `img`, where nothing in it can run. */
+export function frameUrl({ svg }: Finding): string | undefined {
+  return svg && `data:image/svg+xml;base64,${toBase64(new TextEncoder().encode(svg))}`;
 }
 
 /** `marks` to two decimal places. */

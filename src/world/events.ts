@@ -99,3 +99,11 @@ export function isWorldEvent(value: unknown): value is WorldEvent {
   if (kind === "mouse") return [x, y].every(Number.isSafeInteger) && isMouseAction(action);
   return kind === "tick";
 }
+
+/** When `event` happens, in words, if it comes after so many `ticks`. */
+export function momentOf(event: WorldEvent, ticks: number): string {
+  if (event.kind === "tick") return `on tick ${ticks + 1}`;
+  if (event.kind === "mouse") return `on the mouse event "${event.action}", after tick ${ticks}`;
+  const action = event.kind === "key" ? "pressing" : "releasing";
+  return `on ${action} ${JSON.stringify(event.key)}, after tick ${ticks}`;
+}

@@ -16,6 +16,7 @@ import { findingOf, refusalOf } from "../finding.ts";
 import { nameOf } from "../folder.ts";
 import { type Finding, located } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
+import { watch } from "../problems/watch.ts";
 import type { Subject } from "../subject.ts";
 import type { WrittenTest } from "./index.ts";
 import { Submitted } from "./stand-in.ts";
@@ -103,9 +104,11 @@ async function runTest(
   const log = run.machine.state(TestLog);
   const session = run.machine.state(Session);
   session.setting = { collect: ({ failure }) => log.record(failure), ...session.setting };
+  const withSighting = watch(run, subject);
   const report = await run.include(modules, loader);
   const failure = subject.ending(report) ?? firstFailure(report, subject);
-  return failure && { ...failure, details: [...submitted.history(), ...(failure.details ?? [])] };
+  const details = [...submitted.history(), ...(failure?.details ?? [])];
+  return failure && withSighting({ ...failure, details });
 }
 
 function firstFailure({ tests, failures: [first] }: Report, subject: Subject): Finding | undefined {

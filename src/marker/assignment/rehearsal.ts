@@ -1,6 +1,7 @@
 import { Loader } from "../../racket/engine/index.ts";
 import { Folder } from "../folder.ts";
 import { Mistake } from "../mistake.ts";
+import { NO_BIG_BANG } from "../problems/start-world.ts";
 import { findingText } from "../results/feedback.ts";
 import { type Environment, Subject } from "../subject.ts";
 import { type Assignment, isTranscript } from "./index.ts";
@@ -27,7 +28,7 @@ export async function rehearse(
       flags: new Set<string>(),
     };
     const subject = new Subject(program, loader, conditions);
-    const expected = problem.provides.map((name) => lacks(program.module, name));
+    const expected = [NO_BIG_BANG, ...problem.provides.map((name) => lacks(program.module, name))];
     for (const { file, name, run } of problem.tests.filter(({ file }) => !isTranscript(file))) {
       const failure = await run(subject);
       if (failure === undefined || expected.includes(failure.message)) continue;

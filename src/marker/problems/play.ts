@@ -1,15 +1,28 @@
 /** Plays a student's world program by scripts of ticks and keys, and keeps a few of its frames. */
 import { toBase64 } from "../../image/bytes.ts";
 import { type Image, ImageLimitError, toPng } from "../../image/index.ts";
-import { modulesOf, usesIn } from "../../racket/syntax/uses.ts";
 import type { Value } from "../../racket/values/value.ts";
-import { keyPress, keyRelease, mouse, tick, type WorldEvent } from "../../world/events.ts";
+import {
+  keyPress,
+  keyRelease,
+  momentOf,
+  mouse,
+  tick,
+  type WorldEvent,
+} from "../../world/events.ts";
 import type { AnyHandlers, Stop } from "../../world/handlers.ts";
 import { begin, handles, step } from "../../world/step.ts";
 import type { Script } from "../assignment/settings.ts";
 import { type Evidence, evidenceOf, type Finding, type Frame, type TestResult } from "../marks.ts";
 import type { Subject } from "../subject.ts";
-import { findStart, runWorld, type Start } from "./start-world.ts";
+import {
+  findStart,
+  hasBigBang,
+  NO_BIG_BANG,
+  NO_START,
+  runWorld,
+  type Start,
+} from "./start-world.ts";
 
 /** A script with `frames` shows the game at its start, after these many ticks, and at its end. */
 const TICKS_SHOWN = [30, 100, 300];
@@ -25,18 +38,12 @@ export async function tryPlay(
   scripts: readonly Script[],
   wantsFrames: boolean,
 ): Promise<Evidence> {
-  const uses = modulesOf(subject.program.module).flatMap(usesIn);
-  if (!uses.some(({ name }) => name === "big-bang")) {
-    return evidenceOf([], [{ message: "the program has no big-bang" }]);
-  }
+  if (!hasBigBang(subject)) return evidenceOf([], [{ message: NO_BIG_BANG }]);
   const start = await findStart(subject);
   if (start === undefined) {
-    const failure = {
-      message: "no world could be started; end the file with a call that starts the game",
-    };
-    subject.flag("no way to start its big-bang was found");
+    subject.flag(NO_START.flag);
     const tests = scripts.map(({ name }) => ({ name, secret: false, passed: false }));
-    return evidenceOf(tests, [failure]);
+    return evidenceOf(tests, [{ message: NO_START.message }]);
   }
   const tests: TestResult[] = [];
   const frames: Frame[] = [];
@@ -132,11 +139,4 @@ function* eventsOf({ events, repeat }: Script): Generator<WorldEvent> {
       else yield* event === "click" ? CLICK : [keyPress(event), keyRelease(event)];
     }
   }
-}
-
-function momentOf(event: WorldEvent, ticks: number): string {
-  if (event.kind === "tick") return `on tick ${ticks + 1}`;
-  if (event.kind === "mouse") return `on the mouse event "${event.action}", after tick ${ticks}`;
-  const action = event.kind === "key" ? "pressing" : "releasing";
-  return `on ${action} ${JSON.stringify(event.key)}, after tick ${ticks}`;
 }

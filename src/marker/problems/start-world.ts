@@ -1,27 +1,48 @@
 /** Starts a program's world, even if the program leaves that to whoever runs it. */
 import type { Report, Run } from "../../racket/engine/index.ts";
-import type { PlayWorld } from "../../racket/runtime/host.ts";
 import type { Module } from "../../racket/syntax/module.ts";
 import { ReadError, readOne } from "../../racket/syntax/reader/index.ts";
 import type { Scope } from "../../racket/syntax/scope.ts";
 import { type Definition, expanded } from "../../racket/syntax/tree.ts";
-import { nodesOf, usesIn } from "../../racket/syntax/uses.ts";
+import { modulesOf, nodesOf, usesIn } from "../../racket/syntax/uses.ts";
 import { textOf } from "../../racket/values/span.ts";
+import type { Value } from "../../racket/values/value.ts";
 import { tick } from "../../world/events.ts";
+import type { AnyHandlers, Stop } from "../../world/handlers.ts";
 import { begin, step } from "../../world/step.ts";
 import type { Subject } from "../subject.ts";
 
 /** What to type at the prompt to start the world. It is empty if running the program does. */
 export type Start = string;
 
+type Play = (
+  initial: Value | Stop<Value>,
+  handlers: AnyHandlers<Value>,
+  run: Run,
+) => Promise<Value>;
+
+export const NO_BIG_BANG = "the program has no big-bang";
+
+/** What the student and the staff are told when `findStart` finds nothing. */
+export const NO_START = {
+  message: "no world could be started; end the file with a call that starts the game",
+  flag: "no way to start its big-bang was found",
+} as const;
+
 const MOST_STARTERS = 5;
 const MOST_GUESSES = 200;
-const LIKELY_FIRST_WORLD = /init|start|begin|first|new|(^|\D)0$/i;
+/** Names of first worlds, the likeliest first. `world0` is as often an example for tests. */
+const LIKELY_FIRST_WORLDS = [/init|start|begin/i, /first|new|(^|\D)0$/i];
+
+export function hasBigBang({ program }: Subject): boolean {
+  const uses = modulesOf(program.module).flatMap(usesIn);
+  return uses.some(({ name }) => name === "big-bang");
+}
 
 /** Runs the program with `play` as its screen, and then `start`. Only the first world is played. */
-export async function runWorld(subject: Subject, start: Start, play: PlayWorld): Promise<Report> {
-  const run: Run = subject.newRun(async (...world) => {
-    await play(...world);
+export async function runWorld(subject: Subject, start: Start, play: Play): Promise<Report> {
+  const run: Run = subject.newRun(async (initial, handlers) => {
+    await play(initial, handlers, run);
     // Whatever follows a world, such as the program's own tests, is no part of playing it.
     run.interrupt();
     return false;
@@ -76,7 +97,9 @@ function guessesFor({ program }: Subject): { start: Start; isSure: boolean }[] {
   const constants = definitions
     .filter(({ value }) => expanded(value).kind !== "lambda")
     .map(({ variable }) => textOf(variable.span));
-  const likely = constants.filter((name) => LIKELY_FIRST_WORLD.test(name));
+  const likely = LIKELY_FIRST_WORLDS.flatMap((pattern) =>
+    constants.filter((name) => pattern.test(name)).sort((one, other) => one.length - other.length),
+  );
   const args = [...new Set([...likely, ...constants, "1/28", "0"])];
   return startersAmong(definitions, scope).flatMap((definition) => {
     const value = expanded(definition.value);

@@ -23,6 +23,7 @@ import { STREAM_TABLES } from "./streams/index.ts";
 import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 import { universeLibrary } from "./universe/index.ts";
+import { WATCH_TABLES } from "./watch/index.ts";
 
 /** Every built-in name, in tables by topic. Each entry says which libraries provide it. */
 export const TABLES: readonly (readonly Export[])[] = [
@@ -50,4 +51,5 @@ export const TABLES: readonly (readonly Export[])[] = [
   imageLibrary,
   universeLibrary,
   ...HANDOUT_TABLES,
+  ...WATCH_TABLES,
 ];

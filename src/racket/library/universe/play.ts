@@ -22,9 +22,11 @@ const INSPECTOR_LENGTH = 50_000;
 
 /** Waits for the last world. On a host with no screen, as under `posn test`, that is `initial`. */
 export function play(machine: Machine, initial: Value, clauses: Clauses): Result {
-  const { playWorld } = machine.host;
+  const code = machine.state(RunningCode);
+  const playWorld = code.playWorld ?? machine.host.playWorld;
   if (playWorld === undefined) return initial;
   if (clauses.has("register")) throw unsupported("register");
+  code.clauses = [...clauses.values()];
   const program = new WorldProgram(machine, clauses);
   return machine.wait(async () => {
     const closing = new AbortController();
