@@ -1,5 +1,6 @@
 /** The design recipe's two tools: templates for the data definitions, and a review of the functions. */
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { counted } from "../../../racket/values/wording.ts";
 import type { Cutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
@@ -38,13 +39,35 @@ function Templates({
   refresh,
 }: Done<ShownTemplates> & { readonly desk: Desk }): JSX.Element {
   const isStale = useStaleness(desk, origin) !== undefined;
+  const isUsed = useRef<ShownTemplates>(null);
 
-  function insert({ code, place }: Template): void {
-    desk.editor.addParagraph(code, place);
+  const { templates, problems } = result;
+
+  /** Adds `template`, and each that it calls and the file lacks, or else replaces the file's own. */
+  function insert(template: Template): void {
+    // A second click can come before the first has redrawn the button.
+    if (isUsed.current === result) return;
+    isUsed.current = result;
+    const needed = new Set([template]);
+    for (const { calls } of needed)
+      for (const each of templates)
+        if (calls.includes(each.name) && !each.existing) needed.add(each);
+    const startOf = ({ existing, place }: Template): number => (existing?.place ?? place).start;
+    // From the bottom up, so that no change moves the place of the next.
+    for (const { code, definition, place, existing } of [...needed].sort(
+      (a, b) => startOf(b) - startOf(a),
+    )) {
+      if (existing)
+        desk.editor.change({
+          from: existing.place.start,
+          to: existing.place.end,
+          insert: definition,
+        });
+      else desk.editor.addParagraph(code, place);
+    }
     refresh();
   }
 
-  const { templates, problems } = result;
   return (
     <>
       {templates.length + problems.length === 0 && (
@@ -65,14 +88,26 @@ function Templates({
         <section key={template} class="card">
           <header>
             <h2>{template.type}</h2>
-            <button
-              type="button"
-              aria-label={`Insert the template for ${template.type}`}
-              disabled={isStale}
-              onClick={() => insert(template)}
-            >
-              Insert
-            </button>
+            {template.existing && (
+              <button
+                type="button"
+                class="link"
+                onClick={() => template.existing && goTo(template.existing.place)}
+              >
+                {template.existing.isSame ? "In your file" : "Yours differs"}, on line{" "}
+                {template.existing.place.line}
+              </button>
+            )}
+            {!template.existing?.isSame && (
+              <button
+                type="button"
+                aria-label={`${actionOn(template)} the template for ${template.type}`}
+                disabled={isStale}
+                onClick={() => insert(template)}
+              >
+                {actionOn(template)}
+              </button>
+            )}
           </header>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and that must work by keyboard */}
           <pre class="snippet" tabIndex={0}>
@@ -82,6 +117,10 @@ function Templates({
       ))}
     </>
   );
+}
+
+function actionOn({ existing }: Template): string {
+  return existing ? "Replace" : "Insert";
 }
 
 export function ReviewPanel({ workspace }: PanelProps): JSX.Element {

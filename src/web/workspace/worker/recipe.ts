@@ -12,6 +12,10 @@ export interface ShownTemplates {
     readonly type: string;
     readonly code: string;
     readonly place: Place;
+    readonly name: string;
+    readonly definition: string;
+    readonly calls: readonly string[];
+    readonly existing?: { readonly place: Place; readonly isSame: boolean };
   }[];
   readonly problems: readonly Note[];
 }
@@ -25,7 +29,11 @@ export interface ShownReview {
 export function templatesOf({ path, files }: Project): ShownTemplates {
   const { templates, problems } = templatesFor(decodeFile(path, new WorkFolder(files).read(path)));
   return {
-    templates: templates.map(({ type, code, span }) => ({ type, code, place: placeOf(span) })),
+    templates: templates.map(({ span, existing, ...template }) => ({
+      ...template,
+      place: placeOf(span),
+      existing: existing && { place: placeOf(existing.span), isSame: existing.isSame },
+    })),
     problems: problems.map(noteOf),
   };
 }
