@@ -17,6 +17,7 @@ import {
 } from "./marks.ts";
 import { tryBugs } from "./problems/bugs.ts";
 import { tryCoverage } from "./problems/coverage.ts";
+import { type DesignProblem, isOnDesign, tryDesign } from "./problems/design.ts";
 import { tryOwnTests } from "./problems/own-tests.ts";
 import { tryPlay } from "./problems/play.ts";
 import { reviewFindings } from "./problems/review.ts";
@@ -91,7 +92,9 @@ class Marker {
     };
     const evidence = await (problem.kind === "transcript"
       ? this.tryTranscript(problem, conditions)
-      : this.tryProgram(problem, conditions));
+      : isOnDesign(problem)
+        ? this.tryDesign(problem, conditions)
+        : this.tryProgram(problem, conditions));
     const findings = [...evidence.findings, ...(await this.review(problem, conditions))];
     return graded(problem, { ...evidence, findings }, flags);
   }
@@ -103,7 +106,7 @@ class Marker {
   }
 
   private async tryProgram(
-    problem: Exclude<Problem, Of<"transcript">>,
+    problem: Exclude<Problem, Of<"transcript"> | DesignProblem>,
     conditions: Conditions,
   ): Promise<Evidence> {
     if (problem.kind === "bugs") {
@@ -128,6 +131,12 @@ class Marker {
       case "play":
         return tryPlay(subject, problem.script, this.options.frames ?? false);
     }
+  }
+
+  private async tryDesign(problem: DesignProblem, conditions: Conditions): Promise<Evidence> {
+    const path = this.submission.find(problem.file);
+    if (path === undefined) return noEvidence([this.absent(problem.file)]);
+    return tryDesign(problem, path, this.submission, this.loader, conditions);
   }
 
   private async tryTranscript(

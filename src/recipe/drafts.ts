@@ -9,6 +9,9 @@ export interface Draft {
   readonly parameters: readonly string[];
   /** Its code, without any semicolons that comment it out. */
   readonly text: string;
+  readonly words: Form["words"];
+  /** Whether its brackets match. */
+  readonly isWhole: boolean;
   readonly span: Span;
   readonly isLive: boolean;
   readonly hasDots: boolean;
@@ -38,7 +41,12 @@ export function draftsIn(
 ): Draft[] {
   const inCode = forms.flatMap((form) => {
     const { start, end, isLive } = form;
-    return draftOf(form, source.text, { span: { source, start, end }, isLive, lines: [] });
+    return draftOf(form, source.text, {
+      span: { source, start, end },
+      isLive,
+      lines: [],
+      isWhole: isClosed(form),
+    });
   });
   const inComments = paragraphs.flatMap(stretchesOf).flatMap(commentedDraft);
   return [...inCode, ...inComments].sort((a, b) => a.span.start - b.span.start);
@@ -62,21 +70,27 @@ function commentedDraft(stretch: readonly CommentLine[]): Draft[] {
   const [form] = formsIn(text, tokensOf(text)) as [Form];
   const written = stretch.slice(0, text.slice(0, form.end).split("\n").length);
   // If its brackets never close, it ends before the first line that is not like code.
-  const count = (word: string): number => form.words.filter((each) => each === word).length;
   const prose = written.findIndex((line, index) => index > 0 && /^\p{L}/u.test(line.text));
-  const lines = count("(") > count(")") && prose > 0 ? written.slice(0, prose) : written;
+  const lines = !isClosed(form) && prose > 0 ? written.slice(0, prose) : written;
   const span = { ...(lines[0] as CommentLine).span, end: (lines.at(-1) as CommentLine).span.end };
-  return draftOf(form, text, { span, isLive: false, lines });
+  // With a bracket too many, it closes while its code goes on.
+  const goesOn = /^\s*(?:[)\]]|\[|\.\.|\((?!check|define))/.test(text.slice(form.end));
+  return draftOf(form, text, { span, isLive: false, lines, isWhole: isClosed(form) && !goesOn });
+}
+
+function isClosed({ words }: Form): boolean {
+  const count = (bracket: string): number => words.filter((word) => word === bracket).length;
+  return count("(") === count(")");
 }
 
 function draftOf(
   { words, start, end }: Form,
   text: string,
-  place: Pick<Draft, "span" | "isLive" | "lines">,
+  place: Pick<Draft, "span" | "isLive" | "lines" | "isWhole">,
 ): Draft[] {
   const [, keyword, open, name] = words;
   if (keyword !== "define" || open !== "(" || name === undefined) return [];
   const parameters = words.slice(4, words.indexOf(")"));
   const hasDots = words.some((word) => /^(?:\.\.|…)|\.\.$/.test(word));
-  return [{ name, parameters, text: text.slice(start, end), hasDots, ...place }];
+  return [{ name, parameters, words, text: text.slice(start, end), hasDots, ...place }];
 }

@@ -2,7 +2,14 @@
 
 export { isDots } from "./drafts.ts";
 export { type Review, type ReviewedFile, review } from "./review/index.ts";
-export { type Remark, type RemarkKind, remarksOn } from "./review/remarks.ts";
+export {
+  type Design,
+  designsIn,
+  type Remark,
+  type RemarkKind,
+  remarksOn,
+  remarksOnFailures,
+} from "./review/remarks.ts";
 export {
   type Template,
   type TemplateOptions,

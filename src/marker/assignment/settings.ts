@@ -1,7 +1,9 @@
 /** What `assignment.toml` may say. docs/assignments.md is its reference. */
 import { parse, TomlDate, TomlError } from "smol-toml";
 import * as v from "valibot";
+import { LEVELS } from "../../racket/syntax/level.ts";
 import { MAX_SEED } from "../../random/index.ts";
+import { exampleIn } from "../../recipe/judge/example.ts";
 import { isKey } from "../../world/events.ts";
 import { isTimeZone } from "../late/zones.ts";
 import { Mistake } from "../mistake.ts";
@@ -63,8 +65,26 @@ const common = {
   forbid: texts,
   "forbid-mutation": yesOrNo,
   review: yesOrNo,
+  objectives: v.optional(v.array(integer(1, 1000), "must be a list of numbers"), []),
   limits,
 };
+
+const values = v.pipe(
+  texts,
+  v.check(
+    (codes) => codes.every(exampleIn),
+    "must be values made of literals, quotes, cons, list and make-NAME",
+  ),
+);
+
+/** How a data definition is known. */
+const definition = {
+  name: v.pipe(texts, v.nonEmpty("is missing")),
+  admits: values,
+  refuses: values,
+};
+
+const RECIPE_PARTS = ["signature", "purpose", "tests", "passing"] as const;
 
 const event = v.union(
   [integer(1, 100_000), v.custom<string>((given) => given === "click" || isKey(given))],
@@ -116,6 +136,33 @@ const problem = v.variant(
       ),
     }),
     v.strictObject({
+      kind: v.literal("data-definition"),
+      ...common,
+      ...definition,
+      admits: v.pipe(values, v.nonEmpty("is missing")),
+    }),
+    v.strictObject({ kind: v.literal("template"), ...common, ...definition }),
+    v.strictObject({
+      kind: v.literal("recipe"),
+      ...common,
+      least: v.optional(integer(1, 10_000), 1),
+      parts: v.optional(
+        v.pipe(
+          texts,
+          v.array(v.picklist(RECIPE_PARTS, `must be one of ${RECIPE_PARTS.join(", ")}`)),
+          v.nonEmpty("must not be empty"),
+        ),
+        RECIPE_PARTS,
+      ),
+    }),
+    v.strictObject({
+      kind: v.literal("steps"),
+      ...common,
+      level: v.optional(v.picklist(LEVELS, `must be one of ${LEVELS.join(", ")}`), "bsl"),
+      definitions: v.optional(v.string("must be text in quotes"), ""),
+      expression: text,
+    }),
+    v.strictObject({
       kind: v.literal("transcript"),
       id: common.id,
       title: common.title,
@@ -125,12 +172,13 @@ const problem = v.variant(
       limits,
     }),
   ],
-  'must be "tests", "loads", "own-tests", "coverage", "bugs", "play" or "transcript"',
+  'must be "tests", "loads", "own-tests", "coverage", "bugs", "play", "data-definition", "template", "recipe", "steps" or "transcript"',
 );
 
 const settings = v.strictObject({
   format: v.literal(FORMAT, `must be ${FORMAT}; a later format needs a later posn`),
   title: text,
+  objectives: texts,
   seed: v.optional(integer(0, MAX_SEED), 1),
   solution: v.optional(
     v.union([text, v.record(v.string(), text)], "must be a folder's name, or a table of files"),
@@ -155,13 +203,21 @@ const settings = v.strictObject({
   problem: v.pipe(v.array(problem, "must be written [[problem]]"), v.nonEmpty("must not be empty")),
 });
 
+const hasItsObjectives = v.check(
+  ({ objectives, problem }: v.InferOutput<typeof settings>) =>
+    problem.every(
+      (each) => !("objectives" in each) || each.objectives.every((at) => at <= objectives.length),
+    ),
+  "a problem has the number of an objective that is not in the list of objectives",
+);
+
 export type Settings = v.InferOutput<typeof settings>;
 export type ProblemSettings = Settings["problem"][number];
 export type Script = v.InferOutput<typeof script>;
 
 /** The settings that `toml` holds. Throws a `Mistake` that lists all that is wrong with them. */
 export function readSettings(toml: string): Settings {
-  const result = v.safeParse(settings, parseToml(toml));
+  const result = v.safeParse(v.pipe(settings, hasItsObjectives), parseToml(toml));
   if (result.success) return result.output;
   throw new Mistake(
     result.issues.map((issue) => `${SETTINGS_FILE}: ${describe(issue)}`).join("\n"),
@@ -190,6 +246,7 @@ function describe({ path, type, expected, received, message }: v.BaseIssue<unkno
     return `[${typeof id === "string" ? id : key + 1}]`;
   });
   const place = steps.join("").slice(1);
+  if (path === undefined) return message;
   if (expected === "never") return `${place} is not a setting that can go there`;
   if (received === "undefined") return `${place} is missing`;
   return `${place} ${type === "strict_object" || type === "record" ? "must be a table" : message}`;

@@ -4,19 +4,20 @@ import type { Form } from "../forms.ts";
 export interface Declarations {
   /** The fields of each structure type. */
   readonly structures: ReadonlyMap<string, readonly string[]>;
-  readonly constants: ReadonlySet<string>;
+  /** The text of each constant's value, without its spaces. */
+  readonly constants: ReadonlyMap<string, string>;
   /** Every name that the code defines, in any way. */
   readonly names: ReadonlySet<string>;
 }
 
 export function declarationsIn(forms: readonly Form[]): Declarations {
   const structures = new Map<string, readonly string[]>([["posn", ["x", "y"]]]);
-  const constants = new Set<string>();
+  const constants = new Map<string, string>();
   const names = new Set<string>();
   for (const { words } of forms.filter(({ isLive }) => isLive)) {
     const [, keyword, name = "", next = "", ...rest] = words;
     if (keyword === "define") {
-      if (name !== "(") constants.add(name);
+      if (name !== "(") constants.set(name, words.slice(3, -1).join(""));
       names.add(name === "(" ? next : name);
     } else if ((keyword === "define-struct" || keyword === "struct") && next === "(") {
       const fields = rest.slice(0, rest.indexOf(")"));

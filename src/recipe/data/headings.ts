@@ -21,6 +21,7 @@ const SENTENCE = inSequence(
   / (?:which )?(?:is(?: represented (?:as|by)(?= an? (?:struct|[([])| [([]))?|can be|falls into)/,
   /(?![\w-]) ?/,
 );
+const NEXT_DEFINITION = /[;.,] +(?:(?:and|where) )?(?=[Aa]n? \p{Lu}\S* is )/u;
 const PRONOUN = /^(?:this|that|it|there|here|what|which|where|who|each|and|or|but|so|an?)$/i;
 /** One word, which may be an interval such as `Natural[0, 10]`. */
 const ONE_TYPE = /^(?:an? )?(?:\S+|\w+[[(][^\s,]+, \S+[\])].*|\w+\[[<>]=? \S+\].*)$/;
@@ -50,7 +51,7 @@ export function passagesIn(paragraphs: readonly Paragraph[]): Passage[] {
   let current: Passage | undefined;
   for (const paragraph of paragraphs) {
     if (current && !goesOnWith(current, paragraph)) current = undefined;
-    for (const line of paragraph) {
+    for (const line of paragraph.flatMap(sentencesOf)) {
       const passage = passageAt(line);
       if (passage) passages.push(passage);
       else current?.lines.push(line);
@@ -58,6 +59,12 @@ export function passagesIn(paragraphs: readonly Paragraph[]): Passage[] {
     }
   }
   return passages;
+}
+
+/** Several definitions may share a line: "A Row is a list of Cells; a Cell is a Number". */
+function sentencesOf(line: CommentLine): CommentLine[] {
+  const sentences = line.text.split(NEXT_DEFINITION).map((text) => ({ ...line, text }));
+  return sentences.length > 1 && sentences.every(startsDefinition) ? sentences : [line];
 }
 
 /** An empty line or a `define-struct` may stand before an option, but not once the prose has begun. */

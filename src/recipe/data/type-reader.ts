@@ -50,7 +50,7 @@ export class TypeReader {
     const words = phrases.slice(0, MOST_WORDS).map(wordIn);
     const text = words.join(" ");
     const after = (start: string): Phrase[] => phrases.slice(start.trim().split(" ").length);
-    const [list, nonEmpty] = /^(non[- ]?empty )?list of /i.exec(text) ?? [];
+    const [list, nonEmpty] = /^(non[- ]?empty )?lists? of /i.exec(text) ?? [];
     if (list !== undefined) {
       const { type: element, rest } = this.known(after(list), "list of ");
       return { type: { kind: "list-of", element, canBeEmpty: !nonEmpty }, rest };

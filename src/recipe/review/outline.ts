@@ -101,25 +101,31 @@ function contractsIn(form: Datum): readonly Datum[] {
   return nameOf(head) === "provide" ? specs.flatMap(contractsIn) : [];
 }
 
-function testsIn(datum: Datum, isTopLevel = true): Datum[] {
-  const items = itemsOf(datum);
-  const keyword = nameOf(items[0]);
-  const isTest = isTopLevel ? TEST_FORM.test(keyword) : INNER_TEST.test(keyword);
-  return isTest ? [datum] : items.flatMap((item) => testsIn(item, false));
+function testsIn(form: Datum): Datum[] {
+  if (TEST_FORM.test(nameOf(itemsOf(form)[0]))) return [form];
+  const tests: Datum[] = [];
+  const pending = [...itemsOf(form)];
+  for (const datum of pending) {
+    const items = itemsOf(datum);
+    if (INNER_TEST.test(nameOf(items[0]))) tests.push(datum);
+    else for (const item of items) pending.push(item);
+  }
+  return tests;
 }
 
-/** The names in `datum`, leaving out quoted data and patterns, in which `...` is no placeholder. */
+/** The names in `data`, leaving out quoted data and patterns, in which `...` is no placeholder. */
 function identifiersIn(data: readonly Datum[]): Identifier[] {
   const found: Identifier[] = [];
-  const search = (datum: Datum, isInPattern: boolean): void => {
+  const pending = data.map((datum) => ({ datum, isInPattern: false }));
+  for (const { datum, isInPattern } of pending) {
     if (datum.kind === "identifier" && !(isInPattern && datum.name === "...")) found.push(datum);
     const items = itemsOf(datum);
     const keyword = nameOf(items[0]);
-    if (keyword === "quote") return;
-    for (const item of items) search(item, isInPattern || WITH_PATTERNS.test(keyword));
-  };
-  for (const datum of data) search(datum, false);
-  return found;
+    if (keyword === "quote") continue;
+    const holdsPatterns = isInPattern || WITH_PATTERNS.test(keyword);
+    for (const item of items) pending.push({ datum: item, isInPattern: holdsPatterns });
+  }
+  return found.sort((a, b) => a.span.start - b.span.start);
 }
 
 function itemsOf(datum: Datum | undefined): readonly Datum[] {

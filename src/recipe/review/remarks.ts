@@ -7,7 +7,7 @@ import { counted } from "../../racket/values/wording.ts";
 import { isDots, isTemplateName } from "../drafts.ts";
 import { wrongCount } from "./argument-count.ts";
 import { type Notes, notesOn } from "./notes.ts";
-import { type Defined, type DefinedFunction, outlineOf } from "./outline.ts";
+import { type Defined, type DefinedFunction, type Outline, outlineOf } from "./outline.ts";
 import { exemptNames, testedNames } from "./testing.ts";
 
 export type RemarkKind =
@@ -22,12 +22,32 @@ export interface Remark extends Diagnostic {
   readonly isDoubtful?: boolean;
 }
 
+/** A function that the design recipe applies to in full, and what it lacks. */
+export interface Design {
+  readonly name: string;
+  readonly remarks: readonly Remark[];
+}
+
 /**
  * The remarks on `program`, function by function. It need only have been read, not run.
  * `unreached` is what `unreachedSpans` found after a run of its tests.
  */
 export function remarksOn(program: SavedProgram, unreached: readonly Span[] = []): Remark[] {
   const outline = outlineOf(program.forms);
+  const onFunctions = designsOf(program, outline, unreached).flatMap(({ remarks }) => remarks);
+  const remarks = [...onFunctions, ...outline.constants.flatMap(remarksOnDots)];
+  return remarks.sort((a, b) => a.span.start - b.span.start);
+}
+
+/** The functions of `program` that need tests, which may be in any of `suites`. */
+export function designsIn(program: SavedProgram, suites: readonly SavedProgram[]): Design[] {
+  const inTests = new Set(suites.flatMap(({ forms }) => [...testedNames(outlineOf(forms))]));
+  const outline = { ...outlineOf(program.forms), inTests, isLibrary: false };
+  const exempt = exemptNames(outline);
+  return designsOf(program, outline, []).filter(({ name }) => !exempt.has(name));
+}
+
+function designsOf(program: SavedProgram, outline: Outline, unreached: readonly Span[]): Design[] {
   const tested = testedNames(outline);
   const exempt = exemptNames(outline);
   const gaps = spansWithin(outline.functions, unreached);
@@ -40,14 +60,12 @@ export function remarksOn(program: SavedProgram, unreached: readonly Span[] = []
       remark("unreached", defined, "has code that no test reaches", span),
     );
   };
-  const onFunctions = [...notesOn(outline, program.source)].flatMap(([defined, notes]) => {
+  return [...notesOn(outline, program.source)].flatMap(([defined, notes]) => {
     const { name } = defined.name;
     if (!tested.has(name) && isTemplate(defined, notes)) return [];
     const onComments = remarksOnComments(defined, notes, outline.declared.has(name));
-    return [...onComments, ...onTests(defined), ...remarksOnDots(defined)];
+    return { name, remarks: [...onComments, ...onTests(defined), ...remarksOnDots(defined)] };
   });
-  const remarks = [...onFunctions, ...outline.constants.flatMap(remarksOnDots)];
-  return remarks.sort((a, b) => a.span.start - b.span.start);
 }
 
 /** A template is meant to keep its dots. */
