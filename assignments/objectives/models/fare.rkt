@@ -1,0 +1,10 @@
+#lang racket
+;; The right fares.
+(provide fare)
+
+(define (fare age)
+  (cond
+    [(< age 5) 0]
+    [(< age 18) 2]
+    [(< age 65) 4]
+    [else 3]))

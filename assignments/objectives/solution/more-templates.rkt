@@ -1,0 +1,23 @@
+#lang htdp/bsl
+(define-struct drive [kilometers riders])
+(define-struct walk [minutes])
+
+;; A Leg is one of:
+;; - (make-drive Number PosInt)
+;; - (make-walk Number)
+
+;; A Journey is one of:
+;; - '()
+;; - (cons Leg Journey)
+
+;; This time, start from nothing. Write leg-template and journey-template.
+
+(define (leg-template leg)
+  (cond
+    [(drive? leg) (... (drive-kilometers leg) ... (drive-riders leg) ...)]
+    [(walk? leg) (... (walk-minutes leg) ...)]))
+
+(define (journey-template legs)
+  (cond
+    [(empty? legs) ...]
+    [(cons? legs) (... (leg-template (first legs)) ... (journey-template (rest legs)) ...)]))

@@ -1,0 +1,12 @@
+#lang htdp/bsl
+(define-struct spring [flow])
+(define-struct fork [name left right])
+;; A River is one of:
+;; - (make-spring Number)
+;; - (make-fork String River River)
+;; A river starts at a spring, or where two rivers meet.
+
+;; Finish the template. How many times does the definition refer to itself?
+;; river-template : River -> ???
+(define (river-template river)
+  ...)
