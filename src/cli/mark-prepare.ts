@@ -1,6 +1,7 @@
 /** What staff do with an assignment before there is a class: `--init`, `--check` and `--gradescope`. */
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { publicGaps } from "../marker/assignment/reach.ts";
 import { readSettings, SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { isZip } from "../marker/file-names.ts";
 import { joined } from "../marker/folder.ts";
@@ -41,6 +42,7 @@ export function copyAssignment(source: string, folder: string): void {
 /** Tries the assignment, and then how well its tests do against bugs. */
 export async function checkAssignment(open: OpenAssignment): Promise<void> {
   await tryAssignment(open);
+  for (const gap of publicGaps(open.assignment)) console.log(inert(gap));
   await (await import("./mark-bugs.ts")).reportBugs(open);
 }
 

@@ -24,6 +24,7 @@ import { reviewFindings } from "./problems/review.ts";
 import { formOf, replaysOf, type Target } from "./problems/transcript.ts";
 import { breachesOf } from "./rules.ts";
 import { Search, wantedBy } from "./search/index.ts";
+import { withNamesFound } from "./search/renamed.ts";
 import { type Conditions, type Environment, Subject } from "./subject.ts";
 import { Submission } from "./submission.ts";
 import { parseTranscript } from "./transcript/index.ts";
@@ -80,23 +81,25 @@ class Marker {
   }
 
   async mark(problem: Problem): Promise<ProblemMarks> {
-    const { files } = this.submission;
-    const { environment } = this.options;
-    const flags = new Set<string>();
-    const conditions = {
-      files,
-      environment,
-      flags,
-      limits: problem.limits,
-      seed: this.assignment.seed,
-    };
+    const conditions = this.conditionsFor(problem);
     const evidence = await (problem.kind === "transcript"
       ? this.tryTranscript(problem, conditions)
       : isOnDesign(problem)
         ? this.tryDesign(problem, conditions)
         : this.tryProgram(problem, conditions));
     const findings = [...evidence.findings, ...(await this.review(problem, conditions))];
-    return graded(problem, { ...evidence, findings }, flags);
+    return graded(problem, { ...evidence, findings }, conditions.flags);
+  }
+
+  async loaded(problem: Problem): Promise<Subject | undefined> {
+    const subject = await this.open(problem.file, this.loader, this.conditionsFor(problem));
+    return subject instanceof Subject ? subject : undefined;
+  }
+
+  private conditionsFor({ limits }: Problem): Conditions {
+    const { files } = this.submission;
+    const { environment } = this.options;
+    return { files, environment, flags: new Set(), limits, seed: this.assignment.seed };
   }
 
   private async review(problem: Problem, conditions: Conditions): Promise<Finding[]> {
@@ -123,7 +126,7 @@ class Marker {
       case "loads":
         return evidenceOf([{ name: "the file loads", secret: false, passed: true }]);
       case "tests":
-        return tryTests(subject, problem);
+        return withNamesFound(subject, problem, (known) => tryTests(known, problem));
       case "own-tests":
         return tryOwnTests(subject, problem.least);
       case "coverage":
@@ -204,7 +207,7 @@ class Marker {
 
 async function tryTests(subject: Subject, { tests, provides }: Of<"tests">): Promise<Evidence> {
   const { module, source } = subject.program;
-  const lacking = provides.filter((name) => !offered(module, name));
+  const lacking = provides.filter((name) => !subject.aliases.has(name) && !offered(module, name));
   const results: TestResult[] = [];
   for (const { name, secret, run } of tests) {
     const failure = await run(subject);

@@ -11,6 +11,7 @@ import type { Files, Host, Limits, PlayWorld } from "../racket/runtime/host.ts";
 import { MemoryFiles } from "../racket/runtime/memory-files.ts";
 import { modulesOf } from "../racket/syntax/uses.ts";
 import type { Source } from "../racket/values/span.ts";
+import type { Aliases } from "./assignment/stand-in.ts";
 import { findingOf } from "./finding.ts";
 import { type Finding, located } from "./marks.ts";
 
@@ -68,9 +69,15 @@ export class Subject {
     readonly program: Program,
     readonly loader: Loader,
     readonly conditions: Conditions,
+    /** What the program has for the names that tests use, where those were looked for. */
+    readonly aliases: Aliases = new Map(),
   ) {
     const statements = modulesOf(program.module).flatMap(({ statements }) => statements);
     this.sources = new Set(statements.map(({ span }) => span.source));
+  }
+
+  knownAs(aliases: Aliases, conditions = this.conditions): Subject {
+    return new Subject(this.program, this.loader, conditions, aliases);
   }
 
   /** A fresh instance, not yet started. Playing a world has a test's limits, even while loading. */

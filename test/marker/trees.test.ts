@@ -177,7 +177,7 @@ test.each([
 
 test("a missing function costs only the tests that need it", async () => {
   const { problems } = await mark(trees, {
-    "trees.rkt": edited(RIGHT, "(define (llos-swap", "(define (swap"),
+    "trees.rkt": edited(RIGHT, "(define (llos-swap", "#;(define (llos-swap"),
   });
   const failed = problems.flatMap(({ tests }) => tests).filter(({ passed }) => !passed);
   expect(failed.map(({ name }) => /swap/.test(name))).toEqual([true, true, true, true, true]);

@@ -1,23 +1,7 @@
 #lang racket
-(require rackunit "../support/ibst.rkt" "trees.rkt")
+(require rackunit posn/replace "../support/ibst.rkt" "trees.rkt")
 
-;; walk : [List-of Integer] [List List List -> List] -> [List-of Integer]
-;; a traversal of the textbook tree of keys, whose root is the first of them
-(define (walk keys join)
-  (if (empty? keys)
-      '()
-      (join (list (first keys))
-            (walk (filter (lambda (k) (< k (first keys))) keys) join)
-            (walk (filter (lambda (k) (> k (first keys))) keys) join))))
-
-(define (preorder keys) (walk keys append))
-(define (postorder keys) (walk keys (lambda (root left right) (append left right root))))
-
-;; size-of : Natural -> Natural
-;; the size of a tree of n keys, by whichever count the student uses for the empty tree
-(define (size-of n)
-  (if (equal? (ibst-size empty-ibst) 1) (add1 (* 2 n)) n))
-
+(define FULL '(400 200 600 100 300 500 700))
 (define EXTREMES (list 0 (expt 10 20) (- (expt 10 20)) -1 1000000 -1000000))
 
 (test-case "the empty tree has no keys"
@@ -80,6 +64,32 @@
   ;; Some representations use a bare number for a tree of one key, or #true for the empty tree.
   (unless (number? (tree-of '(42))) (check-equal? (is-ibst? 42) #f))
   (unless (eq? empty-ibst #t) (check-equal? (is-ibst? #t) #f)))
+
+(test-case "is-ibst? rejects a child on the wrong side of its parent, at any depth"
+  (for ([old '(200 600 100 300 500 700)] [new '(450 350 250 150 650 550)])
+    (check-misordered FULL old new))
+  (check-misordered '(200 100) 100 300)
+  (check-misordered '(100 200) 200 50))
+
+(test-case "is-ibst? rejects a key that suits its parent but not a node further up"
+  (check-misordered FULL 300 450)
+  (check-misordered FULL 500 350)
+  (check-misordered '(500 100 200 300) 300 600)
+  (check-misordered '(500 900 800 700) 700 400))
+
+(test-case "is-ibst? rejects a key that is there twice"
+  (for ([old '(100 300 300 500 500 700)] [new '(200 200 400 400 600 600)])
+    (check-misordered FULL old new)))
+
+(test-case "is-ibst? rejects a node that holds no number or no subtree, without an error"
+  (define tree (tree-of FULL))
+  (check-holds tree FULL)
+  (for ([key FULL])
+    (check-equal? (is-ibst? (replace-in tree key "a")) #f))
+  ;; A representation need not hold its empty trees, and may use the same value for other things.
+  (define damaged (replace-in (tree-of '(200 100)) empty-ibst "not a tree" #f))
+  (when (and damaged (not (behaves-as? damaged '(200 100))))
+    (check-equal? (is-ibst? damaged) #f)))
 
 (test-case "ibst-remove takes out any one key, and keeps the rest in order"
   (for ([keys SHAPES])

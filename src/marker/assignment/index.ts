@@ -11,6 +11,7 @@ import { refusalOf } from "../finding.ts";
 import { TOP } from "../folder.ts";
 import type { Finding } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
+import { type Clues, cluesOf } from "../search/clues.ts";
 import type { Subject } from "../subject.ts";
 import { type Models, modelsOf } from "./models.ts";
 import { racketTests, testLoader } from "./racket-tests.ts";
@@ -23,6 +24,8 @@ export interface WrittenTest {
   readonly name: string;
   /** Tries a fresh instance of `subject`, and gives the reason why it fails, if it does. */
   run(subject: Subject): Promise<Finding | undefined>;
+  /** The students' names that it uses. */
+  uses?(): Iterable<string>;
 }
 
 export interface Test extends WrittenTest {
@@ -36,6 +39,8 @@ type Prepared<Written> = Written extends unknown
       readonly tests: readonly Test[];
       /** Set on a problem of bugs, unless only the public part of the assignment is there. */
       readonly models?: Models;
+      /** Set on a problem of tests whose names are looked for. */
+      readonly clues?: Clues;
     }
   : never;
 
@@ -72,10 +77,12 @@ export function loadAssignment(files: Files, options: LoadOptions = {}): Assignm
   const problems = written.map((problem) => {
     const own = { ...DEFAULT_LIMITS, ...limits, ...problem.limits };
     const { seconds = own.seconds, megabytes = own.megabytes } = options;
-    const tests = problem.kind === "tests" ? testsOf(problem, files, libraries, options) : [];
+    const { tests = [], clues } =
+      problem.kind === "tests" ? testsOf(problem, written, files, libraries, options) : {};
     return {
       ...problem,
       tests,
+      clues,
       models: problem.kind === "bugs" ? modelsOf(problem, files, libraries, options) : undefined,
       limits: { fuel: own.steps, seconds, megabytes, output: MOST_KEPT_OUTPUT },
     };
@@ -114,10 +121,11 @@ function textOf(path: string, files: Files): string {
 
 function testsOf(
   problem: ProblemSettings & { kind: "tests" },
+  all: readonly ProblemSettings[],
   files: Files,
   libraries: Libraries,
   { publicOnly }: LoadOptions,
-): Test[] {
+): { tests: Test[]; clues?: Clues } {
   const loader = testLoader(
     files,
     libraries,
@@ -132,10 +140,11 @@ function testsOf(
     if (tests.length === 0) throw new Mistake(`${path} has no test at its top level`);
     return tests.map((test) => ({ ...test, file: path, secret }));
   };
-  return [
+  const tests = [
     ...problem.public.flatMap((path) => testsIn(path, false)),
     ...(publicOnly ? [] : problem.secret.flatMap((path) => testsIn(path, true))),
   ];
+  return { tests, clues: cluesOf(problem, all, (path) => testsIn(path, false)) };
 }
 
 function deadlineMistakes({
@@ -168,6 +177,11 @@ function problemMistakes(
       mistakes.push(`is against ${name}, which posn does not have`);
     }
   } else {
+    const leader = all.find(({ id }) => id === problem["same-file-as"]);
+    const canLead =
+      leader?.kind === "tests" && leader.find?.["any-file"] && !leader["same-file-as"];
+    if (problem["same-file-as"] !== undefined && !canLead)
+      mistakes.push("must name, in same-file-as, a problem that has any-file");
     for (const language of problem.language) {
       if (isLevel(language) || FULL_LANGUAGES.includes(language)) continue;
       mistakes.push(

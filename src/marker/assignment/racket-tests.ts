@@ -19,6 +19,8 @@ import { Mistake } from "../mistake.ts";
 import { watch } from "../problems/watch.ts";
 import type { Subject } from "../subject.ts";
 import type { WrittenTest } from "./index.ts";
+import { namesReached } from "./reach.ts";
+import { REPLACE_LIBRARY } from "./replace-in.ts";
 import { Submitted } from "./stand-in.ts";
 
 const LIBRARY = "posn/submission";
@@ -37,9 +39,13 @@ export function testLoader(
     kind: (path: string) => (isSubmitted(path) ? "file" : files.kind(path)),
     read: (path: string) => (isSubmitted(path) ? encodeUtf8(STAND_IN) : files.read(path)),
   });
+  const own = new Map([
+    [LIBRARY, standIn],
+    ["posn/replace", REPLACE_LIBRARY],
+  ]);
   return new Loader(withSubmission, {
     libraries: {
-      find: (name) => (name === LIBRARY ? standIn : libraries.find(name)),
+      find: (name) => own.get(name) ?? libraries.find(name),
       homesOf: (name) => libraries.homesOf(name),
     },
   });
@@ -54,7 +60,11 @@ export function racketTests(path: string, loader: Loader): WrittenTest[] {
   return statements.filter(isTest).map((statement) => {
     const form = forms.findLast(({ span }) => span.start <= statement.span.start) as Datum;
     const modules = [definitions, { scope, statements: [statement] }];
-    return { name: nameOfTest(form), run: (subject) => runTest(subject, modules, loader) };
+    return {
+      name: nameOfTest(form),
+      run: (subject) => runTest(subject, modules, loader),
+      uses: () => namesReached(statement, module),
+    };
   });
 }
 
@@ -100,6 +110,7 @@ async function runTest(
   if (unloadable) return unloadable;
   const submitted = run.machine.state(Submitted);
   submitted.module = subject.program.module;
+  submitted.aliases = subject.aliases;
   // Otherwise a submission could turn rackunit's log off, and so hide a failure.
   const log = run.machine.state(TestLog);
   const session = run.machine.state(Session);

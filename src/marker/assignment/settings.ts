@@ -66,6 +66,7 @@ const common = {
   "forbid-mutation": yesOrNo,
   review: yesOrNo,
   objectives: v.optional(v.array(integer(1, 1000), "must be a list of numbers"), []),
+  "same-file-as": v.optional(text),
   limits,
 };
 
@@ -108,6 +109,15 @@ const problem = v.variant(
       "may-provide": texts,
       public: texts,
       secret: texts,
+      "or-file": v.optional(common.file),
+      find: v.optional(
+        v.strictObject({
+          "any-file": yesOrNo,
+          "any-name": texts,
+          signatures: texts,
+          examples: texts,
+        }),
+      ),
     }),
     v.strictObject({ kind: v.literal("loads"), ...common }),
     v.strictObject({

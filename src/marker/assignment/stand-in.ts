@@ -3,8 +3,9 @@
  * only when they are reached. So tests are compiled once for a whole class, a missing name costs only
  * the tests that use it, and nothing that a student defines can stand in for a check.
  */
+import type { Run } from "../../racket/engine/index.ts";
 import { symbol } from "../../racket/library/contracts.ts";
-import { effect } from "../../racket/library/declare.ts";
+import { control, effect } from "../../racket/library/declare.ts";
 import { after } from "../../racket/library/functions/calling.ts";
 import { Cells } from "../../racket/runtime/cells.ts";
 import type { Machine } from "../../racket/runtime/machine.ts";
@@ -15,9 +16,15 @@ import type { Form } from "../../racket/syntax/form.ts";
 import { isLevel } from "../../racket/syntax/level.ts";
 import type { Module } from "../../racket/syntax/module.ts";
 import type { Scope } from "../../racket/syntax/scope.ts";
+import type { Expression, Statement } from "../../racket/syntax/tree.ts";
 import { writer } from "../../racket/syntax/writer.ts";
 import { Problem, SourceError } from "../../racket/values/problem.ts";
-import { generalProcedure, Procedure } from "../../racket/values/procedure.ts";
+import {
+  exactly,
+  generalProcedure,
+  Procedure,
+  type Result,
+} from "../../racket/values/procedure.ts";
 import type { Span } from "../../racket/values/span.ts";
 import type { Value } from "../../racket/values/value.ts";
 
@@ -30,12 +37,39 @@ interface Call {
   result: Value | undefined;
 }
 
+/** What a student has for a name that the tests use. */
+export interface Alias {
+  /** As the student writes it. */
+  readonly label: string;
+  readonly target: Target;
+  /** Whether the value comes from calling `target` with nothing, as in `(make-leaf)`. */
+  readonly isCalled?: boolean;
+  /** For each of its parameters, the position of the tests' argument, if that differs. */
+  readonly order?: readonly number[];
+}
+
+export type Aliases = ReadonlyMap<string, Alias>;
+
 /** What the tests may know by `name`: any definition of a teaching language, or else an export. */
 export function offered({ scope }: Module, name: string): Target | undefined {
   const { context } = scope;
   const binding: Binding | undefined = isLevel(context.language)
     ? (scope.definitions().get(name) ?? context.imports.get(name)?.binding)
     : context.exports.get(name);
+  return targetOf(binding);
+}
+
+/** Like `offered`, but also what a module keeps to itself, and `x` of `(struct x ...)` for `make-x`. */
+export function defined(module: Module, name: string): Target | undefined {
+  const own = module.scope.definitions();
+  const struct = own.get(name.replace(/^make-/, ""));
+  return (
+    offered(module, name) ??
+    targetOf(own.get(name) ?? (struct?.kind === "struct" ? struct : undefined))
+  );
+}
+
+function targetOf(binding: Binding | undefined): Target | undefined {
   if (binding?.kind === "struct") return binding.constructs ? binding.make : undefined;
   return binding?.kind === "form" || binding?.kind === "missing" ? undefined : binding;
 }
@@ -49,13 +83,14 @@ export function lacks({ scope }: Module, name: string): string {
 /** The student's side of one run, and the last calls that the test made of it. */
 export class Submitted {
   module: Module | undefined;
+  aliases: Aliases = new Map();
   private readonly values = new Map<symbol, Value>();
   private readonly calls: Call[] = [];
   private count = 0;
 
   constructor(private readonly machine: Machine) {}
 
-  valueNamed(name: symbol): Value {
+  valueNamed(name: symbol): Result {
     const known = this.values.get(name);
     if (known !== undefined) return known;
     const value = this.find(name.description as string);
@@ -66,7 +101,8 @@ export class Submitted {
 
   /** Like `valueNamed`, but gives #f for a name that the student lacks, and records no calls. */
   optionalValueNamed(name: symbol): Value {
-    const target = offered(this.module as Module, name.description as string);
+    const text = name.description as string;
+    const target = this.aliases.get(text)?.target ?? offered(this.module as Module, text);
     return target ? valueAt(target, this.machine) : false;
   }
 
@@ -92,14 +128,17 @@ export class Submitted {
     }
   }
 
-  private find(name: string): Value {
+  private find(name: string): Result {
     const { machine } = this;
     const module = this.module as Module;
-    const target = offered(module, name);
+    const alias = this.aliases.get(name);
+    const target = alias?.target ?? offered(module, name);
     // No test can catch this, so one that expects an error does not pass for want of a function.
     if (!target) throw new SourceError(lacks(module, name), machine.span as Span);
     const value = valueAt(target, machine);
-    return value instanceof Procedure ? this.recording(name, value) : value;
+    if (!(value instanceof Procedure)) return value;
+    if (alias?.isCalled) return machine.apply(value, []);
+    return reordered(this.recording(alias?.label ?? name, value), alias?.order, machine);
   }
 
   private recording(name: string, f: Procedure): Procedure {
@@ -116,13 +155,34 @@ export class Submitted {
   }
 }
 
-function valueAt(target: Target, machine: Machine): Value {
+/** Gives the tests' names their meanings at the prompt of `run`, which has loaded the program. */
+export async function defineAliases(run: Run, aliases: Aliases): Promise<void> {
+  for (const [name, { target, isCalled, order }] of aliases) {
+    const found = valueAt(target, run.machine);
+    const value = isCalled ? (await run.call(found, [])).value : found;
+    if (value === undefined) continue;
+    run.define(name, value instanceof Procedure ? reordered(value, order, run.machine) : value);
+  }
+}
+
+/** `f`, for callers whose arguments it wants in this `order`. */
+function reordered(f: Procedure, order: Alias["order"], machine: Machine): Procedure {
+  if (order === undefined) return f;
+  return generalProcedure({ name: f.signature.name, arity: exactly(order.length) }, (args) =>
+    machine.apply(
+      f,
+      order.map((index) => args[index] as Value),
+    ),
+  );
+}
+
+export function valueAt(target: Target, machine: Machine): Value {
   if (target.kind === "constant") return target.value;
   if (target.kind === "primitive") return machine.procedureOf(target);
   return machine.state(Cells).of(target).value as Value;
 }
 
-const LOOK_UP = effect({
+const LOOK_UP = control({
   name: "submitted",
   params: [symbol],
   run: (machine, name) => machine.state(Submitted).valueNamed(name),
@@ -133,6 +193,14 @@ const LOOK_UP_OPTIONAL = effect({
   params: [symbol],
   run: (machine, name) => machine.state(Submitted).optionalValueNamed(name),
 });
+
+/** The student's name that `node` looks up, if it is such a look-up. */
+export function nameLookedUp(node: Expression | Statement): string | undefined {
+  if (node.kind !== "call" || node.callee.kind !== "reference") return undefined;
+  const [name] = node.args;
+  const isLookUp = node.callee.target === LOOK_UP && name?.kind === "quoted";
+  return isLookUp ? (name.value as symbol).description : undefined;
+}
 
 /** A library in which each of these names means what the submission has by that name. */
 export function standInFor(required: readonly string[], optional: readonly string[]): Exports {

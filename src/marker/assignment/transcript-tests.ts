@@ -22,6 +22,7 @@ export function transcriptTests(
     return {
       name: test.description || `${path}, test ${test.number ?? index + 1}`,
       run: async (subject) => (await replay(test, subject, promptFor(subject, names)))?.finding,
+      uses: () => test.lines.flatMap((line) => line.split(/[\s()[\]]+/)),
     };
   });
 }

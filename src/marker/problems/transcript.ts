@@ -1,8 +1,10 @@
 /** A student's own transcript of tests: its form and its replay, reported for a person to mark. */
 import type { Program } from "../../racket/engine/index.ts";
+import { defineAliases } from "../assignment/stand-in.ts";
 import { findingOf } from "../finding.ts";
 import type { Finding, TestResult } from "../marks.ts";
 import { runOptions, type Subject } from "../subject.ts";
+import type { CheckOptions } from "../transcript/check.ts";
 import { checkTest, simonStandIn, type TranscriptTest } from "../transcript/index.ts";
 
 /** A file cannot make the marker replay more than this many times the tests that were asked for. */
@@ -14,10 +16,13 @@ export async function replay(
   subject: Subject,
   prompt: Program = subject.program,
 ): Promise<{ finding: Finding; line: number } | undefined> {
-  const options = {
+  const options: CheckOptions = {
     loader: subject.loader,
     program: prompt,
-    standIn: simonStandIn,
+    standIn: async (run, cursor) => {
+      await defineAliases(run, subject.aliases);
+      return simonStandIn(run, cursor);
+    },
     ...runOptions(subject.conditions),
   };
   const result = await checkTest(test, options);

@@ -1,7 +1,9 @@
 /** Finds the work for one problem in a submission, has it marked, and says what was taken. */
 import type { Assignment, Problem } from "../assignment/index.ts";
 import type { ProblemMarks } from "../marks.ts";
+import type { Subject } from "../subject.ts";
 import type { Submission } from "../submission.ts";
+import { holderOf } from "./holders.ts";
 import { patternOf } from "./likeness.ts";
 import type { Place, Wanted } from "./places.ts";
 import { compareVersions } from "./versions.ts";
@@ -10,6 +12,8 @@ import { compareVersions } from "./versions.ts";
 export interface Examiner {
   /** Marks `problem` in the file that the submission now gives for it. */
   mark(problem: Problem): Promise<ProblemMarks>;
+  /** The program in that file, if it loads. */
+  loaded(problem: Problem): Promise<Subject | undefined>;
 }
 
 export function wantedBy({ problems }: Assignment): Wanted[] {
@@ -20,6 +24,8 @@ export function wantedBy({ problems }: Assignment): Wanted[] {
 }
 
 export class Search {
+  private readonly found = new Map<string, Place>();
+
   constructor(
     private readonly assignment: Assignment,
     private readonly submission: Submission,
@@ -32,7 +38,11 @@ export class Search {
     const { path, doubt } = await this.placeOf(problem);
     const marks = await this.markAt(path, problem);
     if (doubt !== undefined) submission.flags.add(doubt);
-    await compareVersions(submission, file, path, marks, (other) => this.markAt(other, problem));
+    if (this.leaderOf(problem) === undefined) {
+      const markVersion = (other: string): Promise<ProblemMarks> => this.markAt(other, problem);
+      await compareVersions(submission, problem, path, marks, markVersion);
+      if (marks.marks < marks.outOf) await this.compareOrFile(problem, path);
+    }
     submission.take(file, path);
     if (path === undefined) {
       this.flagIfNothingFound();
@@ -44,8 +54,54 @@ export class Search {
     return { ...marks, findings: [taken, ...marks.findings] };
   }
 
-  private async placeOf(problem: Problem): Promise<Place> {
-    return this.submission.places.placeOf(problem.file);
+  private async placeOf({ id }: Problem): Promise<Place> {
+    // The problem that is being marked may have been given only some of its tests.
+    const problem = this.assignment.problems.find((each) => each.id === id) as Problem;
+    const leader = this.leaderOf(problem);
+    const place =
+      this.found.get(id) ?? (await (leader ? this.placeOf(leader) : this.seek(problem)));
+    this.found.set(id, place);
+    return place;
+  }
+
+  /** The problem whose names decide which file `problem` is marked in, if that is another. */
+  private leaderOf(problem: Problem): Problem | undefined {
+    const { problems } = this.assignment;
+    const named = "same-file-as" in problem ? problem["same-file-as"] : undefined;
+    if (named !== undefined) return problems.find(({ id }) => id === named);
+    if (problem.clues?.isAnyFile) return undefined;
+    return problems.find(({ file, clues }) => file === problem.file && clues?.isAnyFile);
+  }
+
+  private async seek(problem: Problem): Promise<Place> {
+    const { submission } = this;
+    const place = submission.places.placeOf(problem.file);
+    if (problem.kind !== "tests") return place;
+    if (problem.clues?.isAnyFile) {
+      return holderOf(submission, problem, place, (path) => {
+        submission.take(problem.file, path);
+        return this.examiner.loaded(problem);
+      });
+    }
+    const path = place.path === undefined ? await this.orFileOf(problem) : undefined;
+    return path === undefined ? place : { path };
+  }
+
+  /** The problem's `or-file`, if that passes any of its tests and so has its interface. */
+  private async orFileOf(problem: Problem): Promise<string | undefined> {
+    if (problem.kind !== "tests" || problem["or-file"] === undefined) return undefined;
+    const { path } = this.submission.places.placeOf(problem["or-file"]);
+    if (path === undefined) return undefined;
+    const lenient = { ...problem, language: [], forbid: [], "forbid-mutation": false };
+    const { tests } = await this.markAt(path, lenient);
+    return tests.some(({ passed }) => passed) ? path : undefined;
+  }
+
+  /** A starter file may have been left where the work was expected. */
+  private async compareOrFile(problem: Problem, path: string | undefined): Promise<void> {
+    const other = path === undefined ? undefined : await this.orFileOf(problem);
+    if (other !== undefined && other !== path)
+      this.submission.flags.add(`${other} may be meant for ${problem.id}, but ${path} was marked`);
   }
 
   private markAt(path: string | undefined, problem: Problem): Promise<ProblemMarks> {

@@ -1,29 +1,32 @@
 /** When a problem loses marks: might the student's real work be in a file that was not marked? */
+import type { Problem } from "../assignment/index.ts";
 import { isBackup } from "../file-names.ts";
 import type { ProblemMarks } from "../marks.ts";
 import type { Submission } from "../submission.ts";
+import type { Inventory } from "./inventory.ts";
 import { isArchive, isCopyOf, isDocument, isNamedAfter } from "./likeness.ts";
 
 const MOST_TRIED = 6;
 
 /**
- * Flags the submission if another version of `file` does better than the one at `path`, which earned
+ * Flags the submission if another version of the file does better than the one at `path`, which earned
  * `marks`, or if that cannot be told. So drafts, backups and helper files raise no flag.
  */
 export async function compareVersions(
   submission: Submission,
-  file: string,
+  problem: Problem,
   path: string | undefined,
   marks: ProblemMarks,
   markVersion: (path: string) => Promise<ProblemMarks>,
 ): Promise<void> {
   if (isFlawless(marks)) return;
   const { inventory, flags } = submission;
+  const { file } = problem;
   const isEmptyHanded = worthOf(marks) === 0;
   const isLonger = (other: string): boolean =>
     path === undefined || inventory.code(other).length > inventory.code(path).length;
   // DrRacket keeps a backup of every file, which is seldom more than an earlier draft.
-  const versions = otherVersions(submission, file, path).filter(
+  const versions = otherVersions(submission, problem, path).filter(
     (other) => !isBackup(other) || isEmptyHanded || isLonger(other),
   );
   const marked = path === undefined ? `${file}, which is missing` : `${path}, which was marked`;
@@ -33,9 +36,11 @@ export async function compareVersions(
     if (flags.has(better)) continue;
     const tried = await markVersion(other);
     const isUntried = tried.tests.length === 0 && tried.findings.length > 0;
-    const isPromising = isUntried && !isBackup(other) && isLonger(other);
+    const isUnjudged = isUntried || tried.flags.length > marks.flags.length;
+    const isClose =
+      path !== undefined && (isCopyOf(file, other) || overlaps(inventory, path, other));
     if (worthOf(tried) > worthOf(marks)) flags.add(better);
-    else if (tried.flags.length > marks.flags.length || (isPromising && path !== undefined))
+    else if (isUnjudged && isClose && !isBackup(other) && isLonger(other))
       flags.add(`${other} could not be tried, and may be meant to replace ${marked}`);
     else continue;
     submission.show(other);
@@ -56,20 +61,28 @@ function worthOf({ marks, outOf, tests }: ProblemMarks): number {
   return outOf > 0 ? marks : tests.filter(({ passed }) => passed).length;
 }
 
-function otherVersions({ inventory, places }: Submission, file: string, path?: string): string[] {
+function otherVersions(
+  { inventory, places }: Submission,
+  { file, clues }: Problem,
+  path: string | undefined,
+): string[] {
+  const isLikely = (other: string): boolean => clues?.isAnyFile || places.resembles(file, other);
   const candidates = places.candidatesFor(file).filter((other) => other !== path);
   if (path === undefined)
-    return inventory.distinct(
-      candidates.filter((other) => !isBackup(other) && places.resembles(file, other)),
-    );
-  const own = [...inventory.definitions(path)];
-  const isVersion = (other: string): boolean => {
-    if (inventory.uses(path, other) || inventory.uses(other, path)) return false;
-    const defined = inventory.definitions(other);
-    const shared = own.filter((name) => defined.has(name)).length;
-    return places.resembles(file, other) || (defined.size > 0 && shared >= own.length / 2);
-  };
-  return inventory.distinct([path, ...candidates.filter(isVersion)]).slice(1);
+    return inventory.distinct(candidates.filter((other) => !isBackup(other) && isLikely(other)));
+  const versions = candidates.filter(
+    (other) =>
+      !inventory.uses(path, other) &&
+      !inventory.uses(other, path) &&
+      (isLikely(other) || overlaps(inventory, path, other)),
+  );
+  return inventory.distinct([path, ...versions]).slice(1);
+}
+
+/** Does `other` define half of what `path` does? */
+function overlaps(inventory: Inventory, path: string, other: string): boolean {
+  const [own, others] = [inventory.definitions(path), inventory.definitions(other)];
+  return others.size > 0 && [...own].filter((name) => others.has(name)).length >= own.size / 2;
 }
 
 /** A program finds its helper files by name, so it never sees a newer copy of one. */
