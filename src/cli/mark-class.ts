@@ -1,15 +1,15 @@
 /** Marks a class, and writes its results. */
-
+import { filledIn } from "../marker/gradebook/filling.ts";
 import type { Handin } from "../marker/intake/entry.ts";
 import type { Marks } from "../marker/marks.ts";
-import { type ResultFile, resultFilesOf } from "../marker/results/files.ts";
+import { GRADEBOOK_FILE, type ResultFile, resultFilesOf } from "../marker/results/files.ts";
 import { jsonOf } from "../marker/results/json.ts";
 import { resultOf } from "../marker/results/result.ts";
 import { markedClassOf } from "../marker/results/standings.ts";
 import type { MarkingPool } from "../node/marking-pool.ts";
 import { checkResultsFolder, writeResults } from "../node/results-folder.ts";
 import { type OpenAssignment, tryOut, withPool } from "./mark-assignment.ts";
-import { takeInClass } from "./mark-intake.ts";
+import { askForMatches, takeInClass } from "./mark-intake.ts";
 import type { MarkOptions } from "./mark-options.ts";
 import { summaryOf, warnOf } from "./mark-summary.ts";
 import { inert, jsonLine } from "./terminal.ts";
@@ -22,24 +22,29 @@ export async function markClass(
   options: MarkOptions,
 ): Promise<void> {
   const { assignment } = open;
-  const { handins, receipts, notices } = await takeInClass(path, assignment, options);
-  checkResultsFolder(out);
+  const intake = await takeInClass(path, out, assignment, options);
+  const { handins, receipts, enrolments, gradebook } = intake;
+  const extras = gradebook ? [GRADEBOOK_FILE] : [];
+  checkResultsFolder(out, extras);
   const marks = await withPool(open, { frames: true, size: options.jobs }, async (pool) => {
     await tryOut(open, pool);
     return markWithProgress(pool, handins);
   });
-  const marked = markedClassOf(
+  const settled = markedClassOf(
     handins.map(({ name }, index) =>
       resultOf(name, marks[index] as Marks, receipts.get(name), assignment),
     ),
-    [],
-    notices,
+    enrolments.map(({ student }) => student),
+    intake.notices,
   );
-  writeResults(out, inertFiles(resultFilesOf(assignment, marked)));
+  const filled = gradebook && filledIn(gradebook, enrolments, settled.standings);
+  const marked = { ...settled, notices: [...settled.notices, ...(filled?.notices ?? [])] };
+  writeResults(out, inertFiles(resultFilesOf(assignment, marked, filled?.bytes)), extras);
   marked.notices.forEach(warnOf);
+  askForMatches(intake, out, options);
   if (options.json)
     for (const result of marked.results) process.stdout.write(jsonLine(jsonOf(assignment, result)));
-  else console.log(summaryOf(assignment, marked, out));
+  else console.log(summaryOf(assignment, marked, out, filled?.count));
 }
 
 async function markWithProgress(pool: MarkingPool, handins: readonly Handin[]): Promise<Marks[]> {
@@ -63,6 +68,6 @@ function* inertFiles(files: Iterable<ResultFile>): Generator<ResultFile> {
   for (const [path, pieces] of files) yield [path, inertPieces(pieces)];
 }
 
-function* inertPieces(pieces: Iterable<string>): Generator<string> {
-  for (const piece of pieces) yield inert(piece);
+function* inertPieces(pieces: ResultFile[1]): ResultFile[1] {
+  for (const piece of pieces) yield typeof piece === "string" ? inert(piece) : piece;
 }

@@ -8,6 +8,11 @@ export interface MarkOptions {
   readonly json?: boolean;
   readonly times?: string;
   readonly dates?: DateOrder;
+  readonly roster?: string;
+  readonly matches?: string;
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly scale?: boolean;
   readonly public?: boolean;
   readonly check?: boolean;
   readonly init?: boolean;
@@ -19,7 +24,7 @@ export interface MarkOptions {
   readonly memory?: number;
 }
 
-const FOR_A_CLASS = ["out", "times", "dates"];
+const FOR_A_CLASS = ["out", "times", "dates", "roster", "matches", "gradebook", "column", "scale"];
 
 export function withMarkOptions(command: Command): Command {
   const mode = (flags: string, description: string, others: string[]): Option =>
@@ -31,6 +36,12 @@ export function withMarkOptions(command: Command): Command {
     .addOption(
       new Option("--dates <order>", "how to read a date like 05/06/2030").choices(["dmy", "mdy"]),
     )
+    .option("--roster <file>", "who is enrolled: a CSV file, or an LMS's gradebook")
+    .option("--matches <file>", "whose the doubtful submissions are (default: in the results)")
+    .option("--gradebook <file>", "an LMS's export, to write back as gradebook.csv with the marks")
+    .option("--column <heading>", "with --gradebook: the column that takes the marks")
+    .option("--scale", "with --gradebook: convert the marks to what the column is out of")
+    .option("--no-scale", "with --gradebook: write the marks as they are")
     .option("--jobs <n>", "mark this many at once (default: one for each core)", parseJobs)
     .option("--seed <n>", "use this seed instead of the assignment's", parseSeed)
     .option("--timeout <seconds>", "use this limit for each test instead", parsePositive)

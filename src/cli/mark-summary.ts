@@ -3,7 +3,12 @@ import { join } from "node:path";
 import type { Assignment } from "../marker/assignment/index.ts";
 import type { Notice } from "../marker/intake/receipt.ts";
 import { flagsOf } from "../marker/marks.ts";
-import { FEEDBACK_FOLDER, MARKS_FILE, REPORT_FILE } from "../marker/results/files.ts";
+import {
+  FEEDBACK_FOLDER,
+  GRADEBOOK_FILE,
+  MARKS_FILE,
+  REPORT_FILE,
+} from "../marker/results/files.ts";
 import type { Result } from "../marker/results/result.ts";
 import type { MarkedClass } from "../marker/results/standings.ts";
 import { type Statistics, statisticsOf } from "../marker/results/statistics.ts";
@@ -16,7 +21,7 @@ const MOST_NAMED = 10;
 export function warnOf({ message, names }: Notice): void {
   const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
   const lowered = message.replace(/^Th/, "th");
-  complain(`${lowered}: ${oneLine(names.slice(0, MOST_NAMED).join(", "))}${more}`);
+  complain(`${lowered}: ${oneLine(names.slice(0, MOST_NAMED).join("; "))}${more}`);
 }
 
 /** How the class did, who needs a look, and where in `out` the results are. */
@@ -24,6 +29,7 @@ export function summaryOf(
   assignment: Assignment,
   { results, standings }: MarkedClass,
   out: string,
+  inGradebook?: number,
 ): string {
   const paint = painterFor(process.stdout);
   const statistics = statisticsOf(assignment, standings);
@@ -38,6 +44,9 @@ export function summaryOf(
     ...latenessLines(assignment, statistics, hasTimes),
     ...flagLines(results, paint),
     `Wrote ${join(out, MARKS_FILE)}, ${join(out, REPORT_FILE)} and ${join(out, FEEDBACK_FOLDER)}.`,
+    ...(inGradebook === undefined
+      ? []
+      : [`Put the marks of ${counted(inGradebook, "student")} in ${join(out, GRADEBOOK_FILE)}.`]),
   ].join("\n");
 }
 

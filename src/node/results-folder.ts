@@ -18,6 +18,7 @@ import { dirname, join, resolve } from "node:path";
 import { Mistake } from "../marker/mistake.ts";
 import {
   FEEDBACK_FOLDER,
+  GRADEBOOK_FILE,
   MARKS_FILE,
   REPORT_FILE,
   type ResultFile,
@@ -28,6 +29,8 @@ import { UNFINISHED, writeWhole } from "./whole-file.ts";
 /** Holds a digest of each file that posn wrote. */
 const RECORD = ".posn-marks.json";
 const PARTS = [MARKS_FILE, REPORT_FILE, FEEDBACK_FOLDER];
+/** Only some runs write these. */
+const EXTRAS = [GRADEBOOK_FILE];
 /** What macOS and Windows leave in a folder that somebody has looked at. */
 const FOLDER_SETTINGS = [".DS_Store", "Thumbs.db", "desktop.ini"];
 
@@ -35,18 +38,18 @@ export function isResultsFolder(folder: string): boolean {
   return existsSync(join(folder, RECORD));
 }
 
-/** Throws if `folder` cannot be written to, or if that would replace a file that is not as posn left it. */
-export function checkResultsFolder(folder: string): void {
+/** Throws if `folder` cannot be written to, or if that, with `extras`, would replace a file that is not as posn left it. */
+export function checkResultsFolder(folder: string, extras: readonly string[] = []): void {
   let nearest = resolve(folder);
   while (!existsSync(nearest)) nearest = dirname(nearest);
   accessSync(nearest, constants.W_OK);
   if (!statSync(nearest).isDirectory())
     throw new Mistake(`${nearest} is a file; --out takes a folder`);
-  checkNotInUse(join(folder, MARKS_FILE));
+  for (const file of [MARKS_FILE, ...EXTRAS]) checkNotInUse(join(folder, file));
   const known = new Set(recordedIn(folder));
-  const changed = PARTS.flatMap((part) => filesAt(join(folder, part))).find(
-    (path) => !known.has(digestOf(path)),
-  );
+  const changed = [...PARTS, ...extras]
+    .flatMap((part) => filesAt(join(folder, part)))
+    .find((path) => !known.has(digestOf(path)));
   if (changed === undefined) return;
   throw new Mistake(
     `${changed} is not as posn wrote it, so it will not be replaced; move it, or choose another --out`,
@@ -78,8 +81,12 @@ function filesAt(path: string): string[] {
 }
 
 /** Replaces the results in `folder`. They are written aside, and then moved into place. */
-export function writeResults(folder: string, files: Iterable<ResultFile>): void {
-  checkResultsFolder(folder);
+export function writeResults(
+  folder: string,
+  files: Iterable<ResultFile>,
+  extras: readonly string[] = [],
+): void {
+  checkResultsFolder(folder, extras);
   const aside = join(folder, UNFINISHED);
   // While there is a listener, a signal waits for this function to finish.
   const wait = (): void => {};
@@ -91,7 +98,11 @@ export function writeResults(folder: string, files: Iterable<ResultFile>): void 
     record(folder, [...recordedIn(folder), ...digests]);
     const feedback = join(folder, FEEDBACK_FOLDER);
     if (existsSync(feedback)) renameSync(feedback, join(aside, "earlier"));
-    for (const part of PARTS) renameSync(join(aside, part), join(folder, part));
+    // An earlier run's gradebook would pass for this one's.
+    for (const path of EXTRAS.flatMap((extra) => filesAt(join(folder, extra))))
+      if (recordedIn(folder).includes(digestOf(path))) rmSync(path);
+    mkdirSync(join(aside, FEEDBACK_FOLDER), { recursive: true });
+    for (const part of [...PARTS, ...extras]) renameSync(join(aside, part), join(folder, part));
     record(folder, digests);
   } finally {
     rmSync(aside, { recursive: true, force: true });
@@ -103,7 +114,7 @@ function record(folder: string, digests: readonly string[]): void {
   writeWhole(join(folder, RECORD), JSON.stringify({ format: 1, digests }));
 }
 
-function write(path: string, pieces: Iterable<string>): string {
+function write(path: string, pieces: ResultFile[1]): string {
   mkdirSync(dirname(path), { recursive: true });
   const file = openSync(path, "w");
   try {

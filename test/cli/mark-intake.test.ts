@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -58,5 +58,35 @@ test("two names in a zip that differ in a Latin-1 letter are two students", asyn
   expect(marksOf(await posn(["mark", "starter", "class.zip", "--json"], { cwd }))).toEqual([
     ["Zoé", 12],
     ["Zoë", 0],
+  ]);
+});
+
+test("a download goes back as a gradebook, and a doubtful match is settled once", async () => {
+  const cwd = folderOf();
+  cpSync(join(FIXTURES, "lms"), cwd, { recursive: true });
+  const path = (file) => join(cwd, "brightspace-marks", file);
+  const mark = (...more) => posn(["mark", "starter", "brightspace.zip", ...more], { cwd });
+  const column = () =>
+    readFileSync(path("gradebook.csv"), "utf8")
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => line.split(",").at(-2));
+  const graded = ["--gradebook", "brightspace.csv", "--column", "A1"];
+  expect((await mark(...graded)).stderr).toContain("give its student in brightspace-marks");
+  expect(column()).toEqual(["12", "10", "12", "2", "0", "", "", ""]);
+  const blank = readFileSync(path("matches.csv"), "utf8");
+  writeFileSync(
+    path("matches.csv"),
+    blank.replace("063,,", "063,stheta1,").replace("118,,", "118,stheta2,"),
+  );
+  expect((await mark(...graded)).stderr).toBe(
+    "posn: these handed in nothing: Student Iota (001405240)\n",
+  );
+  expect(column()).toEqual(["12", "10", "12", "2", "0", "10", "10", ""]);
+  expect((await mark()).status).toBe(0);
+  expect([existsSync(path("gradebook.csv")), existsSync(path("matches.csv"))]).toEqual([
+    false,
+    true,
   ]);
 });

@@ -46,7 +46,14 @@ export async function classOf(files, papers, assignment = starterWith(DEADLINES)
     const marks = work ? marksOf(Number(String(work))) : marksOf(0, ["no lists.rkt"]);
     results.push(resultOf(name, marks, intake.receipts.get(name), assignment));
   }
-  return { ...markedClassOf(results, intake.enrolled, intake.notices), intake };
+  return {
+    ...markedClassOf(
+      results,
+      intake.enrolments.map(({ student }) => student),
+      intake.notices,
+    ),
+    intake,
+  };
 }
 
 /** Each student's marks, with a ? if they are provisional. */

@@ -17,6 +17,8 @@ export interface Handin {
   readonly entries: readonly Entry[];
   /** What its name or its place says of it. */
   readonly claim?: Partial<Claim>;
+  /** When it came, as its LMS wrote that. */
+  readonly stamp?: string;
   /** Whether it is a file that was in no folder. */
   readonly isBare?: boolean;
 }
@@ -25,6 +27,8 @@ export interface Class {
   readonly handins: readonly Handin[];
   /** Whatever lies beside the submissions. */
   readonly loose: readonly Entry[];
+  /** The names of attempts that hold no work, by students who have others that do. */
+  readonly asides?: readonly string[];
 }
 
 export function inOrder(handins: readonly Handin[]): Handin[] {

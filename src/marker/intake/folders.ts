@@ -31,6 +31,11 @@ export function foldersIn(download: Download, wanted: readonly string[]): Class 
   throw new Mistake(`${name} should hold a folder or a zip for each submission`);
 }
 
+/** The submissions among `entries`, which lie beside those that an LMS named. */
+export function foldersAmong(entries: readonly Entry[], wanted: readonly string[]): Class {
+  return withBareWork(classOf({ name: "", entries, isZipped: false }, wanted), wanted);
+}
+
 /** A submission for each folder or zip. */
 function classOf(download: Download, wanted: readonly string[]): Class {
   const folders = new Map<string, Entry[]>();
@@ -109,8 +114,8 @@ function withBareWork({ handins, loose }: Class, wanted: readonly string[]): Cla
     return { name, entries: [{ ...entry, path }], isBare: true };
   });
   for (const { path } of nameless.slice(0, 1)) {
-    const doubts = [`${path} was in nobody's folder, so it is not known whose it is`];
-    bare.push({ name: nameFor(path, path), entries: nameless, isBare: true, claim: { doubts } });
+    const question = `${path} was in nobody's folder, so it is not known whose it is`;
+    bare.push({ name: nameFor(path, path), entries: nameless, isBare: true, claim: { question } });
   }
   const taken = new Set([...own, ...nameless]);
   return { handins: [...handins, ...bare], loose: loose.filter((entry) => !taken.has(entry)) };

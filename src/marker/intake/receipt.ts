@@ -32,17 +32,21 @@ interface Circumstances {
   readonly origin?: Origin;
   /** Reasons for staff to look. They may name other students. */
   readonly doubts?: readonly string[];
+  /** Why it is not clear whose it is. Staff can settle that. */
+  readonly question?: string;
 }
 
 /** What a download or a file of times says of a submission. */
 export interface Claim extends Circumstances {
   readonly submission: string;
   readonly people: readonly Person[];
+  /** A name on it that may be a group's. */
+  readonly group?: string;
 }
 
 /** A claim whose people have been found among the class. */
 export interface Receipt extends Circumstances {
-  /** More than one for a pair. */
+  /** More than one for a pair, and none if staff have set it aside. */
   readonly students: readonly Student[];
   /** The enrolled students whose it may be, if that is not settled. */
   readonly candidates?: readonly Student[];

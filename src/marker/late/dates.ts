@@ -13,11 +13,9 @@ export interface Conventions {
 /** Its message goes on from the date in quotes: "has no time of day". */
 export class DateError extends Error {}
 
-const MONTHS =
-  "january february march april may june july august september october november december".split(
-    " ",
-  );
-const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+/** An LMS names months in its site's language. */
+const LANGUAGES = ["en", "fr", "de", "es", "pt", "it", "nl", "sv", "nb"];
+const MONTHS = new Map<string, readonly string[]>();
 const DATE_AND_TIME =
   /^(.+?)(?:t|,? (?:at )?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(.*)$/;
 const EXAMPLE = "write it like 2030-05-16 11:59:00 -04:00";
@@ -25,8 +23,7 @@ const EXAMPLE = "write it like 2030-05-16 11:59:00 -04:00";
 /** The moment that `written` names, in milliseconds since 1970. Throws a `DateError`. */
 export function parseMoment(written: string, { order, zone }: Conventions): number {
   const text = written.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-  const [, date, hour, minute, second = "0", half, place = ""] =
-    DATE_AND_TIME.exec(text.replace(WEEKDAY, "")) ?? [];
+  const [, date, hour, minute, second = "0", half, place = ""] = DATE_AND_TIME.exec(text) ?? [];
   if (date === undefined) throw new DateError(`is not a date with a time of day; ${EXAMPLE}`);
   const seconds = Number(second.replace(",", "."));
   const wall = dayOf(date, order) + timeOfDay(Number(hour), Number(minute), seconds, half);
@@ -70,9 +67,12 @@ function partsOf(
   order: DateOrder | undefined,
 ): [year: number, month: number, day: number] {
   const words = date
-    .replace(/(?<=\d)(st|nd|rd|th)\b/, "")
+    .replace(/(?<=\d)(st|nd|rd|th|er)\b/, "")
+    .replace(/^\p{L}+-feira/u, "")
     .split(/[ ,./-]+/)
-    .filter((word) => word !== "");
+    .filter((word) => word !== "" && word !== "de");
+  // A day of the week, in any language.
+  if (words.length === 4 && !/\d/.test(words[0] as string)) words.shift();
   const named = words.findIndex((word) => monthNamed(word) > 0);
   const numbers = words.map(
     (word) => monthNamed(word) || (/^(\d\d?|\d{4})$/.test(word) ? Number(word) : Number.NaN),
@@ -94,5 +94,24 @@ function partsOf(
 
 /** From 1, or 0 if `word` is no month. */
 function monthNamed(word: string): number {
-  return word.length < 3 ? 0 : 1 + MONTHS.findIndex((month) => month.startsWith(word));
+  if (word.length < 3 || /\d/.test(word)) return 0;
+  for (const language of LANGUAGES) {
+    const found = monthsIn(language).flatMap((name, index) =>
+      name.startsWith(word) ? index + 1 : [],
+    );
+    if (found.length === 1) return found[0] as number;
+  }
+  return 0;
+}
+
+function monthsIn(language: string): readonly string[] {
+  let names = MONTHS.get(language);
+  if (names === undefined) {
+    const format = new Intl.DateTimeFormat(language, { month: "long", timeZone: "UTC" });
+    names = Array.from({ length: 12 }, (_, month) =>
+      format.format(Date.UTC(2000, month)).toLowerCase(),
+    );
+    MONTHS.set(language, names);
+  }
+  return names;
 }

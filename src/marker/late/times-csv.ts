@@ -39,7 +39,9 @@ export function csvListings(given: Given): Listing[] {
         .map((column) => cellOf(row, column))
         .join(" ")
         .trim(),
-      doubts: spoilt ? [`${row.place} gives its student as "${spoilt}", which is nobody's ID`] : [],
+      question: spoilt
+        ? `${row.place} gives its student as "${spoilt}", which is nobody's ID`
+        : undefined,
     };
   });
 }

@@ -19,7 +19,7 @@ export interface Listing {
   readonly time: string;
   readonly extension?: Deadlines;
   readonly history?: readonly { readonly time: string; readonly scoredMore: boolean }[];
-  readonly doubts?: readonly string[];
+  readonly question?: string;
 }
 
 export interface Times {
@@ -65,7 +65,7 @@ export function readTimes(given: Given, find: Finder, conventions: Conventions):
 }
 
 function claimOf(submission: string, listing: Listing, conventions: Conventions): Claim {
-  const { people, partners = [], extension, doubts } = listing;
+  const { people, partners = [], extension, question } = listing;
   const history = listing.history?.map(({ time, scoredMore }) => ({
     time: parseMoment(time, conventions),
     scoredMore,
@@ -76,7 +76,7 @@ function claimOf(submission: string, listing: Listing, conventions: Conventions)
     time: parseMoment(listing.time, conventions),
     extension,
     history,
-    doubts,
+    question,
   };
 }
 

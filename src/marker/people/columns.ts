@@ -37,7 +37,11 @@ export function hasIds(columns: Columns): boolean {
 export function personIn(row: Row, columns: Columns): Person {
   const cell = (part: keyof Columns): string => cellOf(row, columns[part]);
   // Brightspace puts a # before an ID, and people an apostrophe, to keep it from Excel.
-  const ids = ID_KINDS.map((kind) => [kind, cell(kind).replace(/^[#'](?=[\w.@-]+$)/, "")]);
+  // Moodle puts its word for "Participant".
+  const ids = ID_KINDS.map((kind) => [
+    kind,
+    cell(kind).replace(kind === "moodle" ? /^\D+/ : /^[#'](?=[\p{L}\d_.@+-]+$)/u, ""),
+  ]);
   const name = cell("name") || `${cell("first")} ${cell("last")}`.trim();
   return personOf(/^#?n\/a$/i.test(name) ? "" : name, Object.fromEntries(ids));
 }

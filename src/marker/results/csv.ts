@@ -24,7 +24,7 @@ export function marksCsv({ problems, outOf }: Assignment, standings: readonly St
       kind === "transcript" ? "" : result?.problems[index]?.marks,
     ),
     result?.time === undefined ? "" : new Date(result.time).toISOString(),
-    result ? result.lateness : "no submission",
+    result || flags.length > 0 ? result?.lateness : "no submission",
     result?.marks,
     outOf,
     flags.join("; "),

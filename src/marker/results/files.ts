@@ -9,17 +9,23 @@ import type { MarkedClass } from "./standings.ts";
 export const MARKS_FILE = "marks.csv";
 export const REPORT_FILE = "report.html";
 export const FEEDBACK_FOLDER = "feedback";
+export const GRADEBOOK_FILE = "gradebook.csv";
 
-/** A file's path in the folder of results, and its text, in pieces. */
-export type ResultFile = readonly [path: string, pieces: Iterable<string>];
+/** A file's path in the folder of results, and its text or bytes, in pieces. */
+export type ResultFile = readonly [path: string, pieces: Iterable<string | Uint8Array>];
 
 /** Each file is made only when it is asked for, so a large class is never in memory twice. */
-export function* resultFilesOf(assignment: Assignment, marked: MarkedClass): Generator<ResultFile> {
+export function* resultFilesOf(
+  assignment: Assignment,
+  marked: MarkedClass,
+  gradebook?: Uint8Array,
+): Generator<ResultFile> {
   const { results, standings } = marked;
   const names = portableNames(results.map(({ submission }) => submission));
   for (const [index, result] of results.entries()) {
     yield [`${FEEDBACK_FOLDER}/${names[index]}.txt`, [feedbackOf(assignment, result)]];
   }
   yield [MARKS_FILE, [marksCsv(assignment, standings)]];
+  if (gradebook) yield [GRADEBOOK_FILE, [gradebook]];
   yield [REPORT_FILE, reportOf(assignment, marked)];
 }

@@ -2,7 +2,7 @@
 import { groupedBy } from "../grouping.ts";
 import type { Notice } from "../intake/receipt.ts";
 import { flagsOf } from "../marks.ts";
-import type { Student } from "../people/person.ts";
+import { described, type Student } from "../people/person.ts";
 import type { Result } from "./result.ts";
 
 export interface Standing {
@@ -55,7 +55,11 @@ export function markedClassOf(
       flags: [...(result ? flagsOf(result) : []), ...perhaps],
     };
   });
-  return { results: [...settled.values()], standings, notices };
+  const names = standings.flatMap(({ student, result, flags }) =>
+    result || flags.length > 0 ? [] : described(student),
+  );
+  const absent = names.length > 0 ? [{ message: "These handed in nothing", names }] : [];
+  return { results: [...settled.values()], standings, notices: [...notices, ...absent] };
 }
 
 /** Of equals, that is a pair's, so that partners stand on the same work, and then the earliest. */

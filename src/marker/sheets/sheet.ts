@@ -110,7 +110,7 @@ export function columnsNamed(headings: readonly string[], names: readonly string
   return names.map((name) => plain.indexOf(name)).filter((column) => column !== -1);
 }
 
-/** What `row` has in `column`, or "" if there is no such column. */
-export function cellOf({ cells }: Row, column: number | undefined): string {
-  return cells[column ?? -1] ?? "";
+/** What `row` has in `column`, or "" if there is no such row or column. */
+export function cellOf(row: Row | undefined, column: number | undefined): string {
+  return row?.cells[column ?? -1] ?? "";
 }
