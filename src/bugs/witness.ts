@@ -48,6 +48,8 @@ export class Witnesses {
   private readonly entries: Entry[] = [];
   private readonly maker: CallMaker;
   private readonly voice: Voice;
+  /** Whether some result can be looked into only by handing it to another function. */
+  private readonly hasOpaque: boolean;
   private readonly known = new Map<Entry | undefined, Trials>();
 
   /**
@@ -63,20 +65,25 @@ export class Witnesses {
     this.prompt = new Prompt(script, module, setting);
     this.others = others.map((other) => new Prompt(other, other.program.module, setting));
     this.voice = voiceOf(script.program.style);
+    this.hasOpaque = script.statements.some(
+      (each) => each.kind === "define-struct" && !each.shape.transparent,
+    );
     const shapes = new Shapes(script.statements);
     const { scope } = module;
+    const isTeaching = scope.context.level !== undefined;
     const isVisible = (name: string, { kind }: Statement): boolean =>
       names === undefined ||
       names.includes(name) ||
       (kind === "define-struct" && (scope.context.exports.has(name) || isTeaching));
-    const isTeaching = scope.context.level !== undefined;
     const constructors = new Set(["make-posn"]);
     for (const definition of script.statements) {
       for (const variable of variablesOf(definition)) {
         const { name } = variable;
         if (!isVisible(name, definition) || variable.assigned) continue;
-        if (definition.kind === "define-struct") constructors.add(name);
-        else this.entries.push({ name, shape: shapes.of(variable), definition });
+        const isStructure = definition.kind === "define-struct";
+        if (isStructure) constructors.add(name);
+        if (!isStructure || !definition.shape.transparent)
+          this.entries.push({ name, shape: shapes.of(variable), definition });
       }
     }
     const canMake = (name: string): boolean => constructors.has(name);
@@ -87,6 +94,7 @@ export class Witnesses {
   async find(change: Change): Promise<Witness | undefined> {
     for (const entry of this.entriesFor(change)) {
       const { plan, trials } = await this.trialsOf(entry);
+      if (!plan.includes(change.original)) continue;
       let ask: Ask | undefined;
       for (const trial of trials) {
         // A function may count on a list's being sorted, and then ties can go either way.
@@ -103,11 +111,11 @@ export class Witnesses {
   /** The functions through which to look for `change`. With state, they are tried all together. */
   private entriesFor({ original }: Change): (Entry | undefined)[] {
     if (this.script.hasState) return [undefined];
-    const callers = this.functions().filter(({ definition }) =>
-      this.script.needs([definition]).has(original),
-    );
-    const own = callers.filter(({ definition }) => definition === original);
-    return own.length > 0 ? own : callers;
+    const own = this.functions().filter(({ definition }) => definition === original);
+    const others = this.functions().filter(({ definition }) => definition !== original);
+    if (this.hasOpaque) return [...own, ...others];
+    if (own.length > 0) return own;
+    return others.filter(({ definition }) => this.script.needs([definition]).has(original));
   }
 
   private functions(): Entry[] {

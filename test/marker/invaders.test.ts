@@ -100,7 +100,7 @@ test("a program's own tests earn their share, and cover what they reach", async 
   (cond [(< n 0) -1]
         [else 1]))
 (define (template n) (... n))
-${"(check-expect (sign 1) 1)".repeat(9)} (check-expect (sign 2) 2)`;
+${[..."123456789"].map((n) => `(check-expect (sign ${n}) 1)`).join("")} (check-expect (sign 2) 2)`;
   const [, tests, coverage] = (await mark(invaders, { "a.rkt": text })).problems;
   expect([tests.marks, verdictOf(coverage)]).toEqual([9, "less"]);
   expect(coverage.findings.at(-1).message).toBe("no test reaches part of line 3");

@@ -4,6 +4,9 @@
 (test-case "there is no score before the first game"
   (check-equal? (score) 'undefined))
 
+(test-case "right presses are answered ok, and the last one win"
+  (check-equal? (win 3) '(ok ok win)))
+
 (test-case "a win at size 3 scores 3"
   (win 3)
   (check-equal? (score) 3))

@@ -1,11 +1,15 @@
 #lang racket
-(require rackunit "../support/simple.rkt" "simon.rkt")
+(require rackunit "../support/scores.rkt" "../support/simple.rkt" "simon.rkt")
+
+(define-values (scored! check-best) (best-checker (λ () (score)) (λ () (best-score))))
 
 (test-case "there is no best score before the first game"
   (check-equal? (best-score) 'undefined))
 
 (test-case "a better game raises the best score"
-  (lose 3 2)
-  (check-equal? (best-score) 1)
+  (win 1)
+  (scored! 1)
+  (check-best)
   (win 2)
-  (check-equal? (best-score) 2))
+  (scored! 2)
+  (check-best))

@@ -1,36 +1,45 @@
 #lang racket
 (require rackunit "../support/colors.rkt" "../support/immutable.rkt")
 
+(define (colors-of n)
+  (define-values (seq press) (start n))
+  seq)
+
+(test-case "a game has as many colors as its size"
+  (for ([n '(1 2 40)])
+    (check-colors (colors-of n) n)))
+
 (test-case "a win scores the size of the game"
   (for ([n '(1 2 5 10 110)])
-    (define-values (seq press) (start n))
-    (check-press press (drop-right seq 1) (last seq) (list 'win n))))
+    (check-equal? (second (win n)) n)))
 
-(test-case "each wrong color loses, with the score of the right presses"
-  (for ([n '(1 2 4 7)])
-    (define-values (seq press) (start n))
-    (for* ([k n] [color (others (list-ref seq k))])
-      (check-press press (take seq k) color (list 'lose (- (* 2 k) n))))))
+(test-case "each of the three wrong colors loses, wherever it comes"
+  (for* ([repeat 4] [k 3] [choice 3])
+    (check-equal? (first (lose 3 k choice)) 'lose)))
+
+(test-case "a loss counts the right presses, and not the wrong one"
+  (for* ([n '(1 2 4 7)] [k n])
+    (check-equal? (second (lose n k)) (- (* 2 k) n) (format "after ~a of ~a presses" k n))))
 
 (test-case "an old press function answers as it did before"
   (define-values (seq press) (start 4))
   (define halfway (past press (take seq 2)))
-  (for ([repeat 2])
-    (check-press halfway (list (third seq)) (fourth seq) '(win 4))
-    (check-press halfway '() (wrong (third seq)) '(lose 0))
-    (check-press press '() (wrong (first seq)) '(lose -4))))
+  (define (endings)
+    (list (past halfway (mistaken (drop seq 2) 0 0))
+          (past halfway (mistaken (drop seq 2) 1 0))
+          (past press (mistaken seq 0 0))))
+  (define at-first (endings))
+  (past halfway (drop seq 2))
+  (check-equal? (endings) at-first))
 
 (test-case "two games do not disturb each other"
+  (define alone (list (lose 3 2) (lose 5 4)))
   (define-values (seq1 press1) (start 3))
   (define begun (past press1 (take seq1 1)))
   (define-values (seq2 press2) (start 5))
-  (check-press begun (list (second seq1)) (third seq1) '(win 3))
-  (check-press press2 (take seq2 4) (fifth seq2) '(win 5)))
+  (check-equal? (list (past begun (mistaken (rest seq1) 1 0)) (past press2 (mistaken seq2 4 0)))
+                alone))
 
 (test-case "the colors are random"
-  (check-random-colors
-   (for/list ([game 100])
-     (define-values (seq press) (start 6))
-     seq))
-  (define-values (seq press) (start 40))
-  (check-no-cycle seq))
+  (check-no-cycle (colors-of 40))
+  (check-random-colors (for/list ([game 100]) (colors-of 6))))

@@ -1,23 +1,30 @@
 #lang racket
 ;; What every kind of Simon must get right about its colors.
 (require rackunit)
-(provide color? others wrong check-ok check-colors check-random-colors check-no-cycle)
+(provide playable first-few mistaken check-colors check-random-colors check-no-cycle)
 
 (define COLORS '(red blue green yellow))
 
 ;; color? : Any -> Boolean
-(define (color? c) (or (eq? c 'red) (eq? c 'blue) (eq? c 'green) (eq? c 'yellow)))
+(define (color? c) (and (memq c COLORS) #t))
 
-;; others : Color -> [List-of Color]
-(define (others color) (remove color COLORS))
+;; playable : Any -> [List-of Color]
+;; seq, without which no test can go on
+(define (playable seq)
+  (unless (and (pair? seq) (list? seq))
+    (fail (format "expected a list of colors to press, but got ~e" seq)))
+  seq)
 
-;; wrong : Color -> Color
-(define (wrong color) (first (others color)))
+;; first-few : [List-of Color] Natural -> [List-of Color]
+;; the first k colors of seq, but never all of them
+(define (first-few seq k) (take seq (min k (sub1 (length seq)))))
 
-;; check-ok : Any -> Void
-;; is like (check-equal? answer 'ok), but quicker, for the thousands of presses that are right
-(define (check-ok answer)
-  (unless (eq? answer 'ok) (check-equal? answer 'ok)))
+;; mistaken : [List-of Color] Natural Natural -> [List-of Color]
+;; the first k colors of seq, and then the wrong one that choice picks
+(define (mistaken seq k choice)
+  (define right (first-few seq k))
+  (define others (remove (list-ref seq (length right)) COLORS))
+  (append right (list (list-ref others choice))))
 
 ;; check-colors : Any Natural -> Void
 ;; checks that seq is a list of n colors
@@ -28,14 +35,16 @@
 ;; check-random-colors : [List-of [List-of Color]] -> Void
 ;; checks that the sequences, 100 of at least 5 colors each, look uniform and independent;
 ;; fair colors fail this less than once in a million tries
-(define (check-random-colors seqs)
+(define (check-random-colors games)
+  (define size (apply min (map length games)))
+  (define seqs (for/list ([seq games]) (take-right seq size)))
   (define all (append* seqs))
   (define even-share (/ (length all) 4))
   (define counts (for/list ([color COLORS]) (count (lambda (c) (eq? c color)) all)))
   (define chi-squared (/ (for/sum ([found counts]) (sqr (- found even-share))) even-share))
   (when (> chi-squared 32)
     (fail (format "the colors ~a came up ~a times, which is far from even" COLORS counts)))
-  (for ([place (length (first seqs))])
+  (for ([place size])
     (check-place seqs place))
   (for* ([color COLORS] [next COLORS])
     (unless (ormap (lambda (seq) (has-run? seq (list color next))) seqs)

@@ -1,52 +1,45 @@
 #lang racket
-;; Plays full Simon, checking each answer on the way.
-(require rackunit "colors.rkt" "full-simon.rkt")
-(provide reach press-right finish win lose)
+;; Plays full Simon. These functions go by whatever colors they are given, and judge no other
+;; answer, so that a test fails only for what it checks itself.
+(require "colors.rkt" "full-simon.rkt")
+(provide presses press-all reach abandon play win lose)
 
-;; press-right : [List-of Color] Natural -> Void
-;; makes the first k presses of a round that has more
-(define (press-right seq k)
-  (for ([color (take seq k)])
-    (check-ok (press color))))
+;; presses : Natural -> Natural
+;; the presses in the first n rounds
+(define (presses n) (/ (* n (add1 n)) 2))
 
-;; finish : [List-of Color] -> Any
-;; plays a whole round, and gives the last answer
-(define (finish seq)
-  (define answer (press (car seq)))
-  (cond [(null? (cdr seq)) answer]
-        [else (check-ok answer)
-              (finish (cdr seq))]))
+;; press-all : [List-of Color] -> [List-of Any]
+;; presses the colors, and gives the answers
+(define (press-all colors)
+  (for/list ([color colors]) (press color)))
 
 ;; reach : Natural Natural -> [List-of Color]
 ;; starts a game of n rounds, plays up to round r, and gives that round's sequence
 (define (reach n r)
-  (define opening (full-simon n))
-  (check-colors opening 1)
-  (for/fold ([seq opening]) ([size (in-range 2 (add1 r))])
-    (define next (finish seq))
-    (unless (extends? next seq)
-      (check-colors next size)
-      (fail (format "the round ~e does not start with the round before it, ~e" next seq)))
-    next))
+  (for/fold ([seq (playable (full-simon n))]) ([round (sub1 r)])
+    (playable (last (press-all seq)))))
 
-;; extends? : Any [List-of Color] -> Boolean
-;; is next just seq and one more color?
-(define (extends? next seq)
-  (and (pair? next)
-       (if (null? seq)
-           (and (color? (car next)) (null? (cdr next)))
-           (and (eq? (car next) (car seq)) (extends? (cdr next) (cdr seq))))))
+;; abandon : Natural Natural Natural -> Void
+;; leaves a game of n rounds in round r, after k right presses in that round
+(define (abandon n r k)
+  (void (press-all (first-few (reach n r) k))))
 
-;; win : Natural -> [List-of Color]
-;; wins a game of n rounds, and gives its last sequence
+;; play : Natural -> [List-of [List-of Color]] Any
+;; makes no mistake in a game of n rounds, and gives its sequences and the last answer
+(define (play n)
+  (let next ([answer (playable (full-simon n))] [rounds '()])
+    (if (and (pair? answer) (<= (length rounds) n))
+        (next (last (press-all answer)) (cons answer rounds))
+        (values (reverse rounds) answer))))
+
+;; win : Natural -> [List-of [List-of Color]]
+;; wins a game of n rounds, which scores (presses n), and gives its sequences
 (define (win n)
-  (define seq (reach n n))
-  (check-equal? (finish seq) 'win)
-  seq)
+  (define-values (rounds answer) (play n))
+  rounds)
 
-;; lose : Natural Natural Natural -> Void
-;; loses a game of n rounds in round r, after k right presses in that round
-(define (lose n r k)
-  (define seq (reach n r))
-  (press-right seq k)
-  (check-equal? (press (wrong (list-ref seq k))) 'lose))
+;; lose : Natural Natural Natural [Natural] -> Any
+;; loses a game of n rounds in round r, after k right presses in that round, and gives the last
+;; answer; choice picks among the three wrong colors
+(define (lose n r k [choice 0])
+  (last (press-all (mistaken (reach n r) k choice))))

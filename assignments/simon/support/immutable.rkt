@@ -1,28 +1,39 @@
 #lang racket
-;; Plays the immutable Simon, checking each answer on the way.
+;; Plays the immutable Simon.
 (require rackunit "colors.rkt" "simon.rkt")
-(provide start past check-press)
+(provide start past win lose)
 
 ;; start : Natural -> [List-of Color] Press
 (define (start n)
   (define game (simple-simon n))
   (unless (and (list? game) (= (length game) 2) (procedure? (second game)))
     (fail (format "expected a list of a sequence and a press function, but got ~e" game)))
-  (check-colors (first game) n)
-  (values (first game) (second game)))
+  (values (playable (first game)) (second game)))
 
-;; past : Press [List-of Color] -> Press
-;; the press function after these presses, which are right and do not end the game
+;; past : Press [List-of Color] -> Any
+;; the answer to the last of these presses, none of which but that one ends the game
 (define (past press colors)
-  (for/fold ([press press]) ([color colors] [k (in-naturals 1)])
-    (define next (press color))
-    (unless (procedure? next)
-      (fail (format "press ~a, of ~e, should give a press function, but gave ~e" k color next)))
-    next))
+  (for/fold ([press press]) ([color colors] [k (in-naturals)])
+    (unless (procedure? press)
+      (fail (format "press ~a of ~e should give a press function, but gave ~e" k colors press)))
+    (press color)))
 
-;; check-press : Press [List-of Color] Color Any -> Void
-;; checks what pressing color gives after the earlier presses
-(define (check-press press earlier color expected)
-  (check-equal? ((past press earlier) color)
-                expected
-                (format "on pressing ~a" (append earlier (list color)))))
+;; ending : Press [List-of Color] -> (list Any Any)
+;; the word and the score with which these presses end the game
+(define (ending press colors)
+  (define answer (past press colors))
+  (unless (and (list? answer) (= (length answer) 2))
+    (fail (format "pressing ~e should give a word and a score, but gave ~e" colors answer)))
+  answer)
+
+;; win : Natural -> (list Any Any)
+;; wins a game of size n
+(define (win n)
+  (define-values (seq press) (start n))
+  (ending press seq))
+
+;; lose : Natural Natural [Natural] -> (list Any Any)
+;; loses a game of size n after k right presses; choice picks among the three wrong colors
+(define (lose n k [choice 0])
+  (define-values (seq press) (start n))
+  (ending press (mistaken seq k choice)))

@@ -1,30 +1,28 @@
 #lang racket
-;; Plays Simple Simon, checking each answer on the way.
-(require rackunit "colors.rkt" "simon.rkt")
-(provide start press-right win lose)
+;; Plays Simple Simon. These functions judge no answer, and finish each game that they start,
+;; so that a test fails only for what it checks itself.
+(require "colors.rkt" "simon.rkt")
+(provide start press-all abandon win lose)
 
 ;; start : Natural -> [List-of Color]
-(define (start n)
-  (define seq (simple-simon n))
-  (check-colors seq n)
-  seq)
+(define (start n) (playable (simple-simon n)))
 
-;; press-right : [List-of Color] Natural -> Void
-;; makes the first k presses of seq, which has more
-(define (press-right seq k)
-  (for ([color (take seq k)])
-    (check-ok (press color))))
+;; press-all : [List-of Color] -> [List-of Any]
+;; presses the colors, and gives the answers
+(define (press-all colors)
+  (for/list ([color colors]) (press color)))
 
-;; win : Natural -> Void
-;; wins a game of size n, which scores n
-(define (win n)
-  (define seq (start n))
-  (press-right seq (sub1 n))
-  (check-equal? (press (last seq)) 'win))
+;; abandon : Natural Natural -> Void
+;; leaves a game of size n after k right presses
+(define (abandon n k)
+  (void (press-all (first-few (start n) k))))
 
-;; lose : Natural Natural -> Void
-;; loses a game of size n after k right presses, which scores 2k - n
-(define (lose n k)
-  (define seq (start n))
-  (press-right seq k)
-  (check-equal? (press (wrong (list-ref seq k))) 'lose))
+;; win : Natural -> [List-of Any]
+;; wins a game of size n, which scores n, and gives the answers
+(define (win n) (press-all (start n)))
+
+;; lose : Natural Natural [Natural] -> Any
+;; loses a game of size n after k right presses, which scores 2k - n, and gives the last answer;
+;; choice picks among the three wrong colors
+(define (lose n k [choice 0])
+  (last (press-all (mistaken (start n) k choice))))

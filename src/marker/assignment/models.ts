@@ -2,7 +2,7 @@
 import { Model } from "../../bugs/graft.ts";
 import { type Change, describeWitness, locateChange, plantBugs, Script } from "../../bugs/index.ts";
 import { Loader, type Program, type RunOptions } from "../../racket/engine/index.ts";
-import type { Files } from "../../racket/runtime/host.ts";
+import { FileError, type Files } from "../../racket/runtime/host.ts";
 import type { Target } from "../../racket/syntax/binding.ts";
 import type { Libraries } from "../../racket/syntax/module-context.ts";
 import { findingOf, refusalOf } from "../finding.ts";
@@ -30,10 +30,18 @@ export function modelsOf(
   { publicOnly }: { readonly publicOnly?: boolean },
 ): Models | undefined {
   const isThere = (path: string): boolean => files.kind(files.resolve(TOP, path)) === "file";
-  const absent = [...problem.right, ...problem.wrong].find((path) => !isThere(path));
-  if (absent === undefined) return new Models(problem, files, libraries);
-  if (publicOnly) return undefined;
-  throw new Mistake(`the assignment has no file ${absent}`);
+  const isWithheld = publicOnly && ![...problem.right, ...problem.wrong].every(isThere);
+  return isWithheld ? undefined : new Models(problem, files, libraries);
+}
+
+/** Throws a `Mistake` if the file is missing or does not compile. */
+export function openStaffProgram(path: string, loader: Loader): Program {
+  try {
+    return loader.open(path);
+  } catch (thrown) {
+    if (thrown instanceof FileError) throw new Mistake(`the assignment has no file ${path}`);
+    throw new Mistake(located({ file: path, ...refusalOf(thrown) }));
+  }
 }
 
 /** The conditions for running a program of staff's own. */
@@ -98,12 +106,7 @@ export class Models {
 
   private modelOf(path: string, loader: Loader): Model {
     const { files } = this;
-    let program: Program;
-    try {
-      program = loader.open(path);
-    } catch (thrown) {
-      throw new Mistake(located({ file: path, ...refusalOf(thrown) }));
-    }
+    const program = openStaffProgram(path, loader);
     const targets = this.problem.provides.map((name): [string, Target] => {
       const target = offered(program.module, name);
       if (target === undefined) throw new Mistake(`${path}: ${lacks(program.module, name)}`);

@@ -125,7 +125,9 @@ async function runTest(
 function firstFailure({ tests, failures: [first] }: Report, subject: Subject): Finding | undefined {
   if (first === undefined) return tests > 0 ? undefined : { message: "the test made no check" };
   // The test's name is shown beside this, so it need not be in it.
-  return subject.finding(
-    first.cause ?? { ...first, message: first.message.replace(/ in ".*"/, "") },
-  );
+  const message = first.message.replace(/ in ".*"/, "");
+  // All that `fail` has to say is in the words that it was given.
+  const [reason = "the test failed", ...details] = first.details ?? [];
+  const told = message === "fail failed" ? { message: reason, details } : { message };
+  return subject.finding(first.cause ?? { ...first, ...told });
 }

@@ -97,10 +97,11 @@ function faultsOf({ leftOut, script }: Graft, { misfires }: Suite): Finding[] {
     .filter(({ span }) => /\((check|test|run-tests|define-test)/.test(textOf(span)))
     .map(({ span, refusal }) => about(span, "this test cannot be run", refusal.error?.message));
   const wrong = [...misfires.values()].map(({ test, failure, ending }) => {
+    const place = isOwn(failure.span) ? failure.span : test.span;
     if (ending) return about(test.span, "this test cannot be run", failure.message);
-    const message = "this test fails on a right program, so it catches nothing";
-    const cause = isOwn(failure.cause?.span) ? failure.cause.message : undefined;
-    return about(isOwn(failure.span) ? failure.span : test.span, message, cause);
+    if (failure.cause && isOwn(failure.cause.span))
+      return about(place, "this test cannot be run", failure.cause.message);
+    return about(place, "this test fails on a right program, so it catches nothing");
   });
   return [...wrong, ...unreadable];
 }

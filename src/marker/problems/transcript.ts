@@ -1,9 +1,11 @@
 /** A student's own transcript of tests: its form and its replay, reported for a person to mark. */
 import type { Program } from "../../racket/engine/index.ts";
+import { counted } from "../../racket/values/wording.ts";
+import type { Faulty } from "../assignment/faulty.ts";
 import { defineAliases } from "../assignment/stand-in.ts";
 import { findingOf } from "../finding.ts";
 import type { Finding, TestResult } from "../marks.ts";
-import { runOptions, type Subject } from "../subject.ts";
+import { type Conditions, runOptions, Subject } from "../subject.ts";
 import type { CheckOptions } from "../transcript/check.ts";
 import { checkTest, simonStandIn, type TranscriptTest } from "../transcript/index.ts";
 
@@ -115,6 +117,33 @@ export async function replaysOf(
     results.push(resultOf(name, wrong && { ...wrong.finding, file, line: wrong.line, details }));
   }
   return results;
+}
+
+/**
+ * Which of the `faulty` programs the tests tell from a right one. A test that failed its replay
+ * exposes nothing. The results are secret, so they are for the person who marks.
+ */
+export async function faultsExposed(
+  tests: readonly TranscriptTest[],
+  replays: readonly TestResult[],
+  faulty: readonly Faulty[],
+  conditions: Conditions,
+): Promise<{ results: TestResult[]; summary: Finding[] }> {
+  if (faulty.length === 0 || replays.length === 0) return { results: [], summary: [] };
+  const sound = [...tests.entries()].filter(([index]) => replays[index]?.passed);
+  const results: TestResult[] = [];
+  for (const { name, program, loader } of faulty) {
+    const subject = new Subject(program, loader, conditions);
+    let exposer: string | undefined;
+    for (const [index, test] of sound)
+      if (exposer === undefined && (await replay(test, subject))) exposer = titleOf(test, index);
+    const failure = exposer ? undefined : { message: "every test passes on it" };
+    const title = `${name} is ${exposer ? `exposed by ${exposer}` : "not exposed"}`;
+    results.push({ ...resultOf(title, failure), secret: true });
+  }
+  const exposed = results.filter(({ passed }) => passed).length;
+  const message = `the tests expose ${exposed} of ${counted(faulty.length, "faulty program")}`;
+  return { results, summary: [{ message }] };
 }
 
 function resultOf(name: string, failure: Finding | undefined): TestResult {
