@@ -6,8 +6,9 @@
 ;; - '()
 ;; - (cons Book Shelf)
 
-;; Follow the templates: one function for the shelf, which calls another for
-;; each book. A book is 1 mm thick for every 20 pages, and its covers add 4 mm.
+;; Follow the templates: one function for the shelf, which calls
+;; another for each book. A book is 1 mm thick for every 20 pages,
+;; and its covers add 4 mm.
 
 ;; shelf-width : Shelf -> Number
 ;; Gives the millimeters that the books take up, side by side.

@@ -6,8 +6,9 @@
 ;; - '()
 ;; - (cons Book Shelf)
 
-;; Two data definitions call for two templates. Where one definition refers to
-;; the other, its template calls the other's. Finish both.
+;; Two data definitions call for two templates. Where one
+;; definition refers to the other, its template calls the other's.
+;; Finish both.
 
 ;; book-template : Book -> ???
 (define (book-template book)

@@ -1,21 +1,22 @@
 #lang htdp/bsl
-;; A weather station reports a temperature, which may be any number. While it
-;; is being repaired it reports the symbol 'offline instead, and in a storm it
-;; reports a gust, with a speed and the name of a direction, such as "north".
+;; A weather station reports a temperature, which may be any
+;; number. While it is being repaired it reports the symbol
+;; 'offline instead, and in a storm it reports a gust, with a
+;; speed and the name of a direction, such as "north".
 (define-struct gust [speed direction])
 
 ;; 1. Below, in a comment, write a data definition named Report.
 ;;    It has the same form as this one:
-;;      | A Size is one of:
-;;      | - 'small
-;;      | - 'large
+;;      A Size is one of:
+;;      - 'small
+;;      - 'large
 
 ;; A Report is one of:
 ;; - Number
 ;; - 'offline
 ;; - (make-gust Number String)
 
-;; 2. Put an example of each of its three options in place of the '?.
+;; 2. Replace each '? by an example of a different option.
 (define REPORT-1 -3.5)
 (define REPORT-2 'offline)
 (define REPORT-3 (make-gust 80 "north"))

@@ -1,6 +1,6 @@
 #lang htdp/bsl
-;; What is mixed data?
-;; Answer each question by putting a letter in place of the ?, as in 'a.
+;; What is mixed data? Answer each question by putting a letter in
+;; place of the ?, as in 'a.
 
 ;; Which sentence says what mixed data is?
 ;;   a. It has several parts, and every value has all of them.

@@ -10,7 +10,8 @@
 ;; - '()
 ;; - (cons Leg Journey)
 
-;; This time, start from nothing. Write leg-template and journey-template.
+;; This time, start from nothing. Write leg-template and
+;; journey-template.
 
 (define (leg-template leg)
   (cond

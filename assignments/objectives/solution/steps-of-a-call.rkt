@@ -1,8 +1,9 @@
 #lang htdp/bsl
-;; Evaluate the last expression by hand. Below it, write the whole expression
-;; again after each step, until it is a value. A step changes one thing: the
-;; leftmost call whose arguments are all values. A built-in function gives its
-;; result, and a call of `area` becomes its body, with the values put in.
+;; Evaluate the last expression by hand. Below it, write the whole
+;; expression again after each step, until it is a value. A step
+;; changes one thing: the leftmost call whose arguments are all
+;; values. A built-in function gives its result, and a call of
+;; `area` becomes its body, with the values put in.
 (define (area width height)
   (* width height))
 

@@ -1,7 +1,8 @@
 #lang htdp/bsl
-;; Evaluate the last expression by hand. Below it, write the whole expression
-;; again after each step, until it is a value. An `if` takes a step once its
-;; question is #true or #false. A cons of values is a value, and takes none.
+;; Evaluate the last expression by hand. Below it, write the whole
+;; expression again after each step, until it is a value. An `if`
+;; takes a step once its question is #true or #false. A cons of
+;; values is a value, and takes none.
 (define (size items)
   (if (empty? items) 0 (add1 (size (rest items)))))
 

@@ -6,7 +6,8 @@
 ;; - (make-fork String River River)
 ;; A river starts at a spring, or where two rivers meet.
 
-;; Finish the template. How many times does the definition refer to itself?
+;; Finish the template. How many times does the definition refer
+;; to itself?
 ;; river-template : River -> ???
 (define (river-template river)
   (cond

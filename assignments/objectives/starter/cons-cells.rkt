@@ -1,8 +1,10 @@
 #lang htdp/bsl
-;; A list is a chain of cells. Each cell has two slots: one holds an item, and
-;; the other the rest of the chain. The chain ends in '(), which has no cell.
+;; A list is a chain of cells. Each cell has two slots: one holds
+;; an item, and the other the rest of the chain. The chain ends in
+;; '(), which has no cell.
 ;;
-;;   [ 4 | *-]--> [ 7 | *-]--> '()     in code: (cons 4 (cons 7 '()))
+;;   [ 4 | *-]--> [ 7 | *-]--> '()
+;;   (cons 4 (cons 7 '()))
 
 ;; 1. Write this chain with cons and '().
 ;;

@@ -1,7 +1,8 @@
 #lang htdp/bsl
-;; A template shows all that a function can do with its data, with dots for the
-;; rest. It has a cond clause for each option, selects each part, and calls
-;; itself wherever the definition refers to itself.
+;; A template shows all that a function can do with its data, with
+;; dots for the rest. It has a cond clause for each option,
+;; selects each part, and calls itself wherever the definition
+;; refers to itself.
 
 ;; A Rainfall is one of:
 ;; - '()

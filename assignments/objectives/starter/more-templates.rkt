@@ -10,4 +10,5 @@
 ;; - '()
 ;; - (cons Leg Journey)
 
-;; This time, start from nothing. Write leg-template and journey-template.
+;; This time, start from nothing. Write leg-template and
+;; journey-template.

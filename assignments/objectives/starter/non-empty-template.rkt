@@ -1,6 +1,7 @@
 #lang htdp/bsl
-;; A race always has a winner, so this list is never empty. Both of its options
-;; are made with cons: which question tells them apart?
+;; A race always has a winner, so this list is never empty. Both
+;; of its options are made with cons: which question tells them
+;; apart?
 
 ;; A Ranking is one of:
 ;; - (cons String '())

@@ -8,6 +8,9 @@
 
 ;; strongest-spring : River -> Number
 ;; Gives the greatest flow of any of the river's springs.
-(check-expect (strongest-spring (make-fork "Ford" (make-spring 2) (make-spring 5))) 5)
+(check-expect
+ (strongest-spring
+  (make-fork "Ford" (make-spring 2) (make-spring 5)))
+ 5)
 (define (strongest-spring river)
   ...)

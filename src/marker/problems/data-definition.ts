@@ -129,7 +129,11 @@ function inDoubt(
 ): Evidence {
   const finding = findingOf(doubt);
   flags.add(located(finding));
-  return { share, tests: [...tests, test("posn can read it", finding)], findings };
+  return {
+    share,
+    tests: [...tests, test("posn can read it", { ...finding, undecided: true })],
+    findings,
+  };
 }
 
 function test(name: string, failure?: Finding): TestResult {

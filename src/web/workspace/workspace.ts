@@ -13,7 +13,8 @@ import type { News } from "./worker/protocol.ts";
 import { Workers } from "./workers.ts";
 import { WorldScreen } from "./world-screen.ts";
 
-export type Tool = "Interactions" | "Steps" | "Templates" | "Review" | "Handouts" | "Public tests";
+export type Tool =
+  "Interactions" | "Steps" | "Templates" | "Review" | "Handouts" | "Exercises" | "Public tests";
 
 export interface PanelProps {
   readonly workspace: Workspace;
@@ -72,7 +73,7 @@ export class Workspace {
 
   canUse(tool: Tool): boolean {
     if (tool === "Public tests") return handoutAt(this.desk.project.path) !== undefined;
-    return tool === "Interactions" || tool === "Handouts" || this.canRun;
+    return ["Interactions", "Handouts", "Exercises"].includes(tool) || this.canRun;
   }
 
   choose(tool: Tool): void {

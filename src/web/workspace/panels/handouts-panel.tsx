@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import type { Desk } from "../desk.ts";
 import type { WorkFile } from "../files/file.ts";
 import { answersOf, HANDOUTS, type Handout, starterOf } from "../handouts.ts";
+import { PRACTICES } from "../practices.ts";
 import type { PanelProps } from "../workspace.ts";
 
-export function HandoutsPanel({ workspace: { desk, notices } }: PanelProps): JSX.Element {
+export function HandoutsPanel({ workspace }: PanelProps): JSX.Element {
+  const { desk, notices } = workspace;
   const apologize = (): void => notices.show("That could not be loaded. Check the connection.");
   const showAnswers = (handout: Handout): Promise<unknown> =>
     answersOf(handout).then(
@@ -15,6 +17,17 @@ export function HandoutsPanel({ workspace: { desk, notices } }: PanelProps): JSX
   return (
     <>
       <p class="hint">Choose a problem to start on it, or to go back to your work on it.</p>
+      {PRACTICES.map(({ name, title, summary }) => (
+        <section key={name} class="card" aria-label={title}>
+          <header>
+            <h2>{title}</h2>
+            <button type="button" onClick={() => workspace.choose("Exercises")}>
+              Practice
+            </button>
+          </header>
+          <p class="hint">{summary}</p>
+        </section>
+      ))}
       {HANDOUTS.map((handout) => (
         <section key={handout.name} class="card" aria-label={handout.title}>
           <header>

@@ -83,7 +83,7 @@ function Results({ desk, result, handout, folder }: ResultsProps): JSX.Element {
   );
 }
 
-function Tick({ isPassed }: { readonly isPassed: boolean }): JSX.Element {
+export function Tick({ isPassed }: { readonly isPassed: boolean }): JSX.Element {
   return (
     <span
       class={`tick ${isPassed ? "passed" : "failed"}`}
@@ -101,7 +101,11 @@ function summaryOf(problems: readonly TriedProblem[]): string {
 }
 
 /** Only a place in the student's own files is linked. */
-function noteOf({ message, details, file, line }: Finding, folder: string, desk: Desk): Note {
+export function noteOf(
+  { message, details, file, line }: Finding,
+  folder: string,
+  desk: Desk,
+): Note {
   const path = joined(folder, file ?? "");
   const place = line && desk.shelf.at(path) ? { path, line, start: 0, end: 0 } : undefined;
   return { message, details, place };

@@ -7,6 +7,7 @@ import { indentAll } from "../editor/editing.ts";
 import { find } from "../editor/editor.ts";
 import type { StoredFile } from "../files/store.ts";
 import { useValue } from "../observable.ts";
+import { practiceAt } from "../practices.ts";
 import type { PanelProps } from "../workspace.ts";
 import { FilePicker } from "./file-list.tsx";
 import { Menu } from "./menu.tsx";
@@ -47,6 +48,11 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
       >
         <Icon name="stop" /> Stop
       </button>
+      {file && practiceAt(file.path) && (
+        <button type="button" onClick={() => workspace.choose("Exercises")}>
+          Exercises
+        </button>
+      )}
       {workspace.canUse("Public tests") && (
         <button type="button" onClick={() => workspace.choose("Public tests")}>
           Public tests

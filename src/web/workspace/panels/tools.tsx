@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useValue } from "../observable.ts";
 import type { PanelProps, Tool } from "../workspace.ts";
+import { ExercisesPanel } from "./exercises-panel.tsx";
 import { HandoutsPanel } from "./handouts-panel.tsx";
 import { InteractionsPanel } from "./interactions-panel.tsx";
 import { Mount } from "./mount.tsx";
@@ -16,6 +17,7 @@ const PANELS: Readonly<Record<Tool, (props: PanelProps) => JSX.Element>> = {
   Templates: TemplatesPanel,
   Review: ReviewPanel,
   Handouts: HandoutsPanel,
+  Exercises: ExercisesPanel,
   "Public tests": PublicTestsPanel,
 };
 

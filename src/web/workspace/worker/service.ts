@@ -9,8 +9,10 @@ import type { Input } from "../../../world/index.ts";
 import { bytesOf } from "../files/disk.ts";
 import { FileProblem, type WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
+import type { AssignmentFiles } from "../practices.ts";
 import WARM_UP from "../starters/welcome.rkt?raw";
 import { Analyst } from "./analyst.ts";
+import type { Checked } from "./exercises.ts";
 import { quietHost } from "./host.ts";
 import type { Outbox } from "./outbox.ts";
 import type { Drawn, Project } from "./protocol.ts";
@@ -97,6 +99,10 @@ export class Service {
 
   async publicTests(assignment: string, files: readonly WorkFile[]): Promise<TriedProblem[]> {
     return (await import("./public-tests.ts")).tryPublicTests(assignment, files);
+  }
+
+  async exercises(files: AssignmentFiles, work: readonly WorkFile[]): Promise<Checked> {
+    return (await import("./exercises.ts")).checkExercises(files, work);
   }
 
   async zipOf(files: readonly WorkFile[]): Promise<Uint8Array> {

@@ -1,0 +1,114 @@
+/** How far a student has come with a practice. It is worked out from their files, and never stored. */
+import { isCutoff } from "./activity.ts";
+import { isSameContent, type WorkFile } from "./files/file.ts";
+import { Observable } from "./observable.ts";
+import type { AssignmentFiles, Practice } from "./practices.ts";
+import type { ExerciseProblem, Syllabus, Verdict } from "./worker/exercises.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** How long typing must pause before a check. */
+const PAUSE_MS = 300;
+
+export interface Standing extends Syllabus {
+  readonly files: AssignmentFiles;
+  readonly verdicts: ReadonlyMap<string, Verdict>;
+  /** The files that the verdicts are on. */
+  readonly checked: readonly WorkFile[];
+}
+
+export class Progress {
+  readonly standing = new Observable<Standing | undefined>(undefined);
+  /** Why the last check did not finish, if it did not. */
+  readonly trouble = new Observable<string | undefined>(undefined);
+  private isWatching = false;
+  private turn: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly practice: Practice,
+    private readonly workspace: Workspace,
+  ) {}
+
+  /** Checks the work now and after each edit, until the returned function is called. */
+  watch(): () => void {
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    this.isWatching = true;
+    this.check();
+    const unwatch = this.workspace.desk.shelf.all.watch(() => {
+      clearTimeout(pause);
+      pause = setTimeout(() => this.check(), PAUSE_MS);
+    });
+    return () => {
+      this.isWatching = false;
+      clearTimeout(pause);
+      unwatch();
+    };
+  }
+
+  /** Checks what has changed, once the check that is going on has ended. */
+  check(): void {
+    this.turn = this.turn
+      .then(() => this.checkChanged())
+      .catch(() => this.trouble.set("The exercises could not be loaded. Check the connection."));
+  }
+
+  pathOf(file: string): string {
+    return `${this.practice.name}/${file}`;
+  }
+
+  /** The verdict on `problem`, unless its file has not been begun. It is kept until the next has come. */
+  verdictOn({ id, file }: ExerciseProblem): Verdict | undefined {
+    const isBegun = this.work().some(({ path }) => path === file);
+    return isBegun ? this.standing.value?.verdicts.get(id) : undefined;
+  }
+
+  /** Has `file` changed since it was checked? */
+  isUnchecked(file: string): boolean {
+    return this.changed().some(({ path }) => path === file);
+  }
+
+  /** Opens the student's copy of `file`, which starts as the starter. */
+  open(file: string): void {
+    const { desk } = this.workspace;
+    const path = this.pathOf(file);
+    const content = this.standing.value?.files.get(`starter/${file}`) ?? "";
+    desk.open(desk.shelf.at(path) ?? desk.shelf.add({ path, content }));
+  }
+
+  /** The student's files, other than those that are still as the starter has them. */
+  private work(): WorkFile[] {
+    const folder = this.pathOf("");
+    const files = this.standing.value?.files;
+    return this.workspace.desk.shelf.files
+      .filter(({ path }) => path.startsWith(folder))
+      .map(({ path, content }) => ({ path: path.slice(folder.length), content }))
+      .filter(({ path, content }) => files?.get(`starter/${path}`) !== content);
+  }
+
+  private changed(): WorkFile[] {
+    const checked = this.standing.value?.checked ?? [];
+    const isChecked = ({ path, content }: WorkFile): boolean =>
+      checked.some((old) => old.path === path && isSameContent(old.content, content));
+    return this.work().filter((file) => !isChecked(file));
+  }
+
+  private async checkChanged(): Promise<void> {
+    const old = this.standing.value;
+    const files = old?.files ?? (await this.practice.load());
+    const changed = this.changed();
+    if (!this.isWatching || (old && changed.length === 0)) return;
+    const { desk, checking } = this.workspace;
+    const result = await checking.perform(async (checker) => {
+      await desk.save();
+      return checker.ask("exercises", files, changed);
+    });
+    this.trouble.set(isCutoff(result) ? result.cutoff : undefined);
+    if (isCutoff(result)) return;
+    const kept = old?.checked.filter(({ path }) => !changed.some((file) => file.path === path));
+    this.standing.set({
+      ...result.syllabus,
+      files,
+      verdicts: new Map([...(old?.verdicts ?? []), ...result.verdicts]),
+      checked: [...(kept ?? []), ...changed],
+    });
+  }
+}
