@@ -165,3 +165,14 @@ test.each([
   expect(marks.problems.map(verdictOf).join(" ")).toBe(verdicts);
   expect(flagsOf(marks)).toHaveLength(flags);
 });
+
+test("where the work may have any name, a fuller program further in is flagged", async () => {
+  const toml = `format = 1\ntitle = "T"\n[[problem]]\nid = "t"\nkind = "own-tests"\nfile = "*.rkt"\nmarks = 1`;
+  const files = {
+    "start.rkt": HELPER,
+    "final.zip/sum.rkt": `${RIGHT} (check-expect (sum (list 1 2)) 3)`,
+  };
+  expect((await mark(assignmentOf({ "assignment.toml": toml }), files)).flags).toEqual([
+    "final.zip/sum.rkt does better than start.rkt, which was marked",
+  ]);
+});

@@ -66,6 +66,10 @@ test.each([
     `${withoutEmpty("(make-tip)", "(tip? t)")} (define-struct tip [])`,
   ],
   [
+    "a constant that most of its functions take for an empty tree",
+    `${edited(withoutEmpty("'none", "(not (node? t))"), "(is-ibst? x)", "(ibst? x)", "(or (leaf? x)", "(or (eq? x 'none)")} (define ZERO 0)`,
+  ],
+  [
     "near misses",
     renamed(
       RIGHT,
@@ -351,4 +355,10 @@ test("a helper that no public test calls does not count as using a name", () => 
       (define (unused) (half 1)) (define (used) (square-area 1)) (check-equal? (used) 1)`,
   });
   expect(publicGaps(assignment)).toEqual(["p: no public test uses half"]);
+});
+
+test("trees that are never empty are flagged", async () => {
+  const text = `#lang htdp/isl+ (define TREE (list 5)) (define ibst-size length) (define is-ibst? cons?)
+    (define (ibst-add t n) (append t (list n))) (define (ibst-inorder t) (if (cons? t) (sort t <) (error "no")))`;
+  expect(await ibstOf(text)).toEqual(["less", 1]);
 });

@@ -1,6 +1,6 @@
 #lang racket
 ;; Examples by which the marker knows each name, and the order of its arguments. They earn no marks.
-(require rackunit "ibst.rkt" "trees.rkt")
+(require rackunit posn/replace "ibst.rkt" "trees.rkt")
 
 (test-case "empty-ibst has no keys"
   (check-equal? (ibst-inorder empty-ibst) '()))
@@ -10,6 +10,8 @@
   (check-equal? (is-ibst? empty-ibst) #t))
 (test-case "empty-ibst can be added to"
   (check-holds (tree-of '(2 1)) '(1 2)))
+(test-case "empty-ibst is inside other trees"
+  (check-not-false (replace-in (tree-of '(200 100)) empty-ibst "here" #f)))
 
 (test-case "ibst-add takes a tree and a key"
   (check-not-equal? (tree-of '(2 1 3)) (tree-of '(2))))

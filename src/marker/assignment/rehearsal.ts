@@ -29,7 +29,8 @@ export async function rehearse(
     };
     const subject = new Subject(program, loader, conditions);
     const expected = [NO_BIG_BANG, ...problem.provides.map((name) => lacks(program.module, name))];
-    for (const { file, name, run } of problem.tests.filter(({ file }) => !isTranscript(file))) {
+    const tests = [...problem.tests, ...(problem.clues?.examples.values() ?? [])].flat();
+    for (const { file, name, run } of tests.filter(({ file }) => !isTranscript(file))) {
       const failure = await run(subject);
       if (failure === undefined || expected.includes(failure.message)) continue;
       throw new Mistake(

@@ -96,7 +96,6 @@ export function inEachOrder(alias: Alias, count: number): Alias[] {
 
 /** Do two names differ only in case, punctuation or the order of their words? */
 export function isSameName(a: string, b: string): boolean {
-  const words = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [name];
   // `a->b` is not `b->a`, nor is `a<?` `a>?`.
   const signs = (name: string): string => name.replace(/[^<>=+*/]/g, "");
   if (signs(a) !== signs(b)) return false;
@@ -104,9 +103,15 @@ export function isSameName(a: string, b: string): boolean {
   return signs(a) === "" && String(words(a).sort()) === String(words(b).sort());
 }
 
-/** Could a slip of the fingers have made one name of the other? */
+/** Are two names a slip of the fingers apart, or one word? */
 export function isSlip(a: string, b: string): boolean {
+  const [fewer = [], more = []] = [words(a), words(b)].sort((x, y) => x.length - y.length);
+  if (more.length === fewer.length + 1 && fewer.every((word) => more.includes(word))) return true;
   return distance(a.toLowerCase(), b.toLowerCase()) <= Math.min(2, Math.floor(a.length / 4));
+}
+
+function words(name: string): string[] {
+  return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [name];
 }
 
 function ordersOf(items: readonly number[]): number[][] {

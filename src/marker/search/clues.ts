@@ -1,5 +1,5 @@
 /** What a problem's `[problem.find]` says about the names that students may have changed. */
-import type { WrittenTest } from "../assignment/index.ts";
+import type { Test } from "../assignment/index.ts";
 import type { ProblemSettings } from "../assignment/settings.ts";
 import { Mistake } from "../mistake.ts";
 import { readSignature, type Shape } from "./signatures.ts";
@@ -9,7 +9,7 @@ export interface Clues {
   /** The names that students choose for themselves. */
   readonly anyName: readonly string[];
   readonly shapes: ReadonlyMap<string, Shape>;
-  readonly examples: ReadonlyMap<string, readonly WrittenTest[]>;
+  readonly examples: ReadonlyMap<string, readonly Test[]>;
   /** Every name of the assignment's. None of them is ever taken for another. */
   readonly reserved: readonly string[];
 }
@@ -18,7 +18,7 @@ export interface Clues {
 export function cluesOf(
   problem: ProblemSettings & { readonly kind: "tests" },
   all: readonly ProblemSettings[],
-  testsIn: (path: string) => readonly WrittenTest[],
+  testsIn: (path: string) => readonly Test[],
 ): Clues | undefined {
   if (problem.find === undefined) return undefined;
   const { id, find, provides } = problem;
@@ -30,7 +30,7 @@ export function cluesOf(
       throw mistake(`has "${text}", which is not like "sum : [List-of Number] -> Number"`);
     }),
   );
-  const examples = new Map<string, WrittenTest[]>();
+  const examples = new Map<string, Test[]>();
   for (const test of find.examples.flatMap(testsIn)) {
     const [name = ""] = test.name.split(" ", 1);
     if (!provides.includes(name))

@@ -15,6 +15,7 @@ export class Inventory {
   /** Every file, by its path from the top. */
   readonly paths: readonly string[];
   private readonly texts = new Map<string, string | Finding>();
+  private readonly codes = new Map<string, string>();
 
   constructor(readonly files: Files) {
     this.paths = pathsIn(files, "");
@@ -42,10 +43,14 @@ export class Inventory {
 
   /** The text without its line comments, and with every run of space made one. */
   code(path: string): string {
-    return this.text(path)
-      .replace(/;.*|^#reader.*/gm, "")
-      .replace(/\s+/g, " ")
-      .trim();
+    const code =
+      this.codes.get(path) ??
+      this.text(path)
+        .replace(/;.*|^#reader.*/gm, "")
+        .replace(/\s+/g, " ")
+        .trim();
+    this.codes.set(path, code);
+    return code;
   }
 
   /** Is this Racket, whatever its name ends in? */

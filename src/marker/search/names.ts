@@ -149,7 +149,7 @@ class NameFinder {
   ): string | undefined {
     if (!isAllowed) return "the assignment asks for that very name";
     if (!this.clues.examples.has(name)) return "there is no example to try it on";
-    const isEnough = this.isValue(name) ? score >= 0.5 : score === 1 || (score > 0 && isDeclared);
+    const isEnough = this.isValue(name) ? score >= 0.75 : score === 1 || (score > 0 && isDeclared);
     return isEnough ? undefined : "it fails some of the examples";
   }
 

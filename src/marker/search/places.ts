@@ -85,6 +85,11 @@ export class Places {
     return found.includes(wrapping + file) ? [wrapping + file] : found;
   }
 
+  /** What is taken for the files that have no `*`. */
+  namedPaths(): string[] {
+    return this.named().flatMap((file) => this.placeOf(file).path ?? []);
+  }
+
   private firstOf(paths: readonly string[], file: string): Place {
     const versions = this.inventory.distinct(paths);
     const listed = versions.slice(0, 5).join(" or ");
@@ -97,7 +102,7 @@ export class Places {
   private mainOf(file: string): Place {
     const { inventory } = this;
     const all = this.wrappings.flatMap((wrapping) => this.matches(file, wrapping));
-    const named = this.named().flatMap((each) => this.placeOf(each).path ?? []);
+    const named = this.namedPaths();
     const elsewhere = (): string[] => [
       ...named,
       ...this.candidatesFor(file).filter((path) => !isBackup(path)),
@@ -111,12 +116,13 @@ export class Places {
       };
     }
     if (found.length === 1) return { path: found[0] };
-    const isHelper = (path: string): boolean =>
-      found.some((other) => this.hasCode(other) && inventory.uses(other, path));
+    const helpers = new Set(
+      found.flatMap((path) => (this.hasCode(path) ? inventory.requires(path) : [])),
+    );
     const preferences = [
       (path: string) => /[([] ?big-bang /.test(inventory.code(path)),
       (path: string) => named.includes(path),
-      (path: string) => this.hasCode(path) && !isHelper(path),
+      (path: string) => this.hasCode(path) && !helpers.has(path),
     ];
     const best = preferences.reduce(
       (paths, isPreferred) => (paths.some(isPreferred) ? paths.filter(isPreferred) : paths),

@@ -22,12 +22,13 @@ export async function compareVersions(
   if (isFlawless(marks)) return;
   const { inventory, flags } = submission;
   const { file } = problem;
-  const isEmptyHanded = worthOf(marks) === 0;
   const isLonger = (other: string): boolean =>
-    path === undefined || inventory.code(other).length > inventory.code(path).length;
+    path === undefined ||
+    typeof inventory.decode(other) !== "string" ||
+    inventory.code(other).length > inventory.code(path).length;
   // DrRacket keeps a backup of every file, which is seldom more than an earlier draft.
   const versions = otherVersions(submission, problem, path).filter(
-    (other) => !isBackup(other) || isEmptyHanded || isLonger(other),
+    (other) => !isBackup(other) || isUntried(marks) || isLonger(other),
   );
   const marked = path === undefined ? `${file}, which is missing` : `${path}, which was marked`;
   if (versions.length > MOST_TRIED) flags.add(`${versions.length} files could replace ${marked}`);
@@ -35,8 +36,7 @@ export async function compareVersions(
     const better = `${other} does better than ${marked}`;
     if (flags.has(better)) continue;
     const tried = await markVersion(other);
-    const isUntried = tried.tests.length === 0 && tried.findings.length > 0;
-    const isUnjudged = isUntried || tried.flags.length > marks.flags.length;
+    const isUnjudged = isUntried(tried) || tried.flags.length > marks.flags.length;
     const isClose =
       path !== undefined && (isCopyOf(file, other) || overlaps(inventory, path, other));
     if (worthOf(tried) > worthOf(marks)) flags.add(better);
@@ -46,7 +46,8 @@ export async function compareVersions(
     submission.show(other);
   }
   const unread = inventory.paths.find(
-    (each) => isArchive(each) || (isEmptyHanded && isDocument(each) && isNamedAfter(file, each)),
+    (each) =>
+      isArchive(each) || (worthOf(marks) === 0 && isDocument(each) && isNamedAfter(file, each)),
   );
   if (unread !== undefined) flags.add(`${unread} may hold work, but posn cannot read it`);
   if (path !== undefined) flagRenamedHelpers(submission, path);
@@ -54,6 +55,10 @@ export async function compareVersions(
 
 function isFlawless({ marks, outOf, tests }: ProblemMarks): boolean {
   return outOf > 0 ? marks === outOf : tests.length > 0 && tests.every(({ passed }) => passed);
+}
+
+function isUntried({ marks, tests, findings }: ProblemMarks): boolean {
+  return marks === 0 && tests.length === 0 && findings.length > 0;
 }
 
 /** A problem that a person marks has tests, but no marks. */
@@ -70,11 +75,15 @@ function otherVersions(
   const candidates = places.candidatesFor(file).filter((other) => other !== path);
   if (path === undefined)
     return inventory.distinct(candidates.filter((other) => !isBackup(other) && isLikely(other)));
+  // Where a `*` lets the work have any name, any fuller program could be it.
+  const isUnnamed = file.includes("*") && !places.namedPaths().includes(path);
+  const isFuller = (other: string): boolean =>
+    isUnnamed && inventory.code(other).length > inventory.code(path).length;
   const versions = candidates.filter(
     (other) =>
       !inventory.uses(path, other) &&
       !inventory.uses(other, path) &&
-      (isLikely(other) || overlaps(inventory, path, other)),
+      (isLikely(other) || overlaps(inventory, path, other) || isFuller(other)),
   );
   return inventory.distinct([path, ...versions]).slice(1);
 }
