@@ -80,6 +80,7 @@ describe("Canvas", () => {
   });
 
   test.each([
+    [{ "ada_2030_1_a.zip": "", "bo_2030_1_a.zip": "" }, ["ada_2030_1_a", "bo_2030_1_a"]],
     [{ "cs_135_2001_a1.zip": "", "cs_135_2002_a1.zip": "" }, ["cs_135_2001_a1", "cs_135_2002_a1"]],
     [{ "a/lists.rkt": "", "b/lists.rkt": "", "cy_11_22_x.rkt": "" }, ["a", "b", "cy_11_22_x"]],
   ])("%j is not taken for its download", async (files, names) => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { filledIn } from "../../src/marker/gradebook/filling.ts";
 import { marksCsv } from "../../src/marker/results/csv.ts";
 import { feedbackOf } from "../../src/marker/results/feedback.ts";
-import { classOf, marksIn, starterWith } from "./intake.ts";
+import { classOf, DEADLINES, marksIn, starterWith } from "./intake.ts";
 
 const ROSTER = `id,name,email,role
 001,Ada Lovelace,ada@x.ca,student
@@ -45,6 +45,28 @@ test("a pair shares its work, and a group only what is under its name", async ()
   expect(await marks("a", "pair")).toEqual(["9", "9", "9", "none"]);
   expect(await marks("a", "group")).toEqual(["9", "none", "9", "none"]);
   expect(await marks("g1", "group")).toEqual(["9", "9", "9", "none"]);
+});
+
+test("a partner on the roster shares the work of either", async () => {
+  const roster = "id,email,partner\na,a@x.ca,b@x.ca\nb,b@x.ca,\nc,c@x.ca,";
+  expect(marksIn(await classOf(work("b"), { roster }))).toEqual({ a: "9", b: "9", c: "none" });
+});
+
+test.each([
+  ["id,partner\na,z", "the partner of a: z is not on the roster"],
+  ["id,partner\na,b\nb,c\nc,", "gives b two partners"],
+  [`id,pair${[..."abcdefg"].map((id) => `\n${id},yes`).join("")}`, 'team "yes" has 7 members'],
+  ["id\na\n2.03E+11", 'roster.csv:3: "2.03E+11" is nobody\'s ID'],
+  ["id,name\n", "it lists no student"],
+])("the roster %j is refused", async (roster, message) => {
+  await expect(classOf(work("a"), { roster })).rejects.toThrow(message);
+});
+
+test("an extension may not go by a name that two students have", async () => {
+  const terms = starterWith(`${DEADLINES}[extensions]\n"Bo Chen" = { due = 2030-06-01T00:00:00Z }`);
+  await expect(classOf(work("bo", "bo2"), { roster: ROSTER }, terms)).rejects.toThrow(
+    "may be for 002 or 003",
+  );
 });
 
 test("everyone enrolled has a row, and no feedback names another student", async () => {

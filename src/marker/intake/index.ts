@@ -1,16 +1,19 @@
 /** Takes in a class: finds its submissions, and who handed in each and when. */
 import type { Assignment } from "../assignment/index.ts";
+import { SETTINGS_FILE } from "../assignment/settings.ts";
 import { type Gradebook, gradebookOf } from "../gradebook/column.ts";
 import { type Enrolment, enrolmentsIn } from "../gradebook/enrolment.ts";
 import { readClassList } from "../gradebook/layout.ts";
+import { groupedBy } from "../grouping.ts";
 import type { DateOrder } from "../late/dates.ts";
-import { namesOf } from "../late/deadlines.ts";
 import { Zone } from "../late/zones.ts";
 import { lmsClassIn } from "../lms/index.ts";
-import { namesDiffer, plainId } from "../people/person.ts";
+import { refuse } from "../mistake.ts";
+import { aliasesOf, plainId, type Student } from "../people/person.ts";
 import type { Given } from "../sheets/sheet.ts";
 import type { Handin } from "./entry.ts";
 import { type Download, foldersIn } from "./folders.ts";
+import { noticesOf } from "./notices.ts";
 import type { Notice, Receipt } from "./receipt.ts";
 import { folderReceipts, lmsReceipts } from "./receipts.ts";
 import { withUntimedInDoubt } from "./timing.ts";
@@ -48,7 +51,7 @@ export async function takeIn(
   const { problems, deadlines, outOf } = assignment;
   const wanted = problems.map(({ file }) => file);
   const fromLms = await lmsClassIn(download, wanted);
-  const { handins, loose, asides = [] } = fromLms ?? foldersIn(download, wanted);
+  const { handins, loose, asides } = fromLms ?? foldersIn(download, wanted);
   const [roster, graded] = [papers.roster, papers.gradebook].map(
     (given) => given && readClassList(given),
   );
@@ -67,59 +70,26 @@ export async function takeIn(
     ? lmsReceipts(handins, setting, deadlines !== undefined)
     : folderReceipts(handins, setting);
   const receipts = deadlines ? withUntimedInDoubt(found.receipts) : found.receipts;
-  const isNobodys = ({ name }: Handin): boolean => receipts.get(name)?.students.length === 0;
-  const notices: Notice[] = [
-    {
-      message: "These are in no submission, and were not marked",
-      names: [...new Set(loose.filter((entry) => entry !== exported).map(({ path }) => path))],
-    },
-    { message: "These attempts hold no program, and were not marked", names: asides },
-    {
-      message: "These are nobody's, and were not marked",
-      names: handins.filter(isNobodys).map(({ name }) => name),
-    },
-    { message: "These have a time, but no submission", names: found.timed ?? [] },
-    { message: "These have a match, but no submission", names: found.matched ?? [] },
-    {
-      message: "These have an extension, but no submission",
-      names: unusedExtensions(assignment, receipts),
-    },
-    {
-      message: "These are late by the LMS, but the assignment has no deadlines",
-      names: deadlines ? [] : [...receipts].flatMap(([name, { isLate }]) => (isLate ? name : [])),
-    },
-    {
-      message: "These may be groups, of which only the member named is known",
-      names: unknownGroups(handins, receipts),
-    },
-  ];
+  const students = [...receipts.values()].flatMap((receipt) => receipt.students);
+  refuse(sharedExtensions(assignment, students));
+  const listed = { handins, asides, loose: loose.filter((entry) => entry !== exported) };
   return {
-    handins: handins.filter((handin) => !isNobodys(handin)),
+    handins: handins.filter(({ name }) => receipts.get(name)?.students.length !== 0),
     receipts,
     enrolments: setting.enrolments ?? [],
     gradebook,
-    notices: notices.filter(({ names }) => names.length > 0),
+    notices: noticesOf(listed, found, assignment),
   };
 }
 
-function unusedExtensions(
-  { extensions }: Assignment,
-  receipts: ReadonlyMap<string, Receipt>,
-): string[] {
-  const timed = [...receipts].filter(([, { time, isLate }]) => (time ?? isLate) !== undefined);
-  const known = new Set(timed.flatMap(([name, receipt]) => namesOf(name, receipt)));
-  return timed.length > 0 ? Object.keys(extensions).filter((key) => !known.has(plainId(key))) : [];
-}
-
-/** Canvas gives a group's work under the group's name, and the ID of just one member. */
-function unknownGroups(
-  handins: readonly Handin[],
-  receipts: ReadonlyMap<string, Receipt>,
-): string[] {
-  return handins.flatMap(({ name, claim }) => {
-    const [person] = claim?.people ?? [];
-    const [student, partner] = receipts.get(name)?.students ?? [];
-    const isOdd = person?.ids.canvas && student && !partner && namesDiffer(person, student);
-    return isOdd ? `${name}: ${student.key}` : [];
+/** An extension that goes by a name would be every namesake's. */
+function sharedExtensions({ extensions }: Assignment, students: readonly Student[]): string[] {
+  const holders = groupedBy(new Set(students), (student) => aliasesOf(student).map(plainId));
+  return Object.keys(extensions).flatMap((key) => {
+    const meant = holders.get(plainId(key)) ?? [];
+    const keys = meant.map((student) => student.key).join(" or ");
+    return meant.length > 1
+      ? `${SETTINGS_FILE}: the extension for ${key} may be for ${keys}; use an ID`
+      : [];
   });
 }

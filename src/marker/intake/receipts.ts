@@ -12,7 +12,7 @@ import type { Claim, Receipt } from "./receipt.ts";
 import { withStatus } from "./timing.ts";
 
 /** The receipts of a class, and what its files name that it lacks. */
-interface Receipts {
+export interface Receipts {
   readonly receipts: ReadonlyMap<string, Receipt>;
   readonly timed?: readonly string[];
   readonly matched?: readonly string[];

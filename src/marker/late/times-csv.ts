@@ -1,5 +1,5 @@
 /** The times of submissions, from a spreadsheet. */
-import { type Columns, columnsOf, hasIds, personIn } from "../people/columns.ts";
+import { type Columns, columnsOf, hasIds, PARTNER_HEADINGS, personIn } from "../people/columns.ts";
 import { aliasesOf, idsOf, type Person, personOf } from "../people/person.ts";
 import { cellOf, columnsNamed, type Given, type Row, readSheet } from "../sheets/sheet.ts";
 import type { Listing } from "./times.ts";
@@ -9,7 +9,6 @@ const HEADINGS = {
   submission: ["submission", "submissionid", "folder"],
   time: ["time", "submitted", "submittedat", "submissiontime", "timestamp", "datetime", "date"],
   offset: ["offset", "utcoffset", "timezone", "zone"],
-  partner: ["partner", "partnerid", "partneremail", "partnerusername", "student2"],
 };
 
 export function csvListings(given: Given): Listing[] {
@@ -20,7 +19,7 @@ export function csvListings(given: Given): Listing[] {
   );
   const first = (names: readonly string[]): number[] => columnsNamed(headings, names).slice(0, 1);
   const moment = [...new Set([["date"], HEADINGS.time, HEADINGS.offset].flatMap(first))];
-  const [key, [partner]] = [keyColumn(headings), first(HEADINGS.partner)];
+  const [key, [partner]] = [keyColumn(headings), first(PARTNER_HEADINGS)];
   const columns = columnsOf(headings);
   return rows.flatMap((row) => {
     if (cellOf(row, key) === "") return [];

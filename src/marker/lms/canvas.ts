@@ -21,8 +21,10 @@ export const canvas: Format = {
       ([first]) => first as Piece,
     );
     // A class's own zips may have such names, as in cs_135_20601234_a1.zip.
-    const isOneUser = new Set(own.map(ownerOf)).size === 1;
-    return isOneUser && own.filter(({ entry }) => isZip(entry.path)).length > 1 ? [] : own;
+    const owners = new Set(own.map(ownerOf));
+    const users = new Set(own.map(({ parts }) => parts.user ?? parts.code));
+    const zips = own.filter(({ entry }) => isZip(entry.path));
+    return users.size < owners.size || (owners.size === 1 && zips.length > 1) ? [] : own;
   },
 
   handins(pieces, wanted) {

@@ -17,6 +17,14 @@ const HEADINGS = {
   last: ["lastname", "familyname", "surname", "last"],
 } as const;
 
+export const PARTNER_HEADINGS = [
+  "partner",
+  "partnerid",
+  "partneremail",
+  "partnerusername",
+  "student2",
+];
+
 /** The column, if there is one, of each kind of ID and each part of a name. */
 export type Columns = { readonly [Part in IdKind | "name" | "first" | "last"]?: number };
 

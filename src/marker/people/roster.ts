@@ -56,7 +56,7 @@ export class Roster {
     this.byGroup = groupedBy(members, ({ group, team }) =>
       [group, team].flatMap((name) => (name ? plainName(name) : [])),
     );
-    this.teams = groupedBy(members, ({ team }) => (team ? [plainName(team)] : []));
+    this.teams = groupedBy(members, ({ team }) => (team ? [plainId(team)] : []));
     this.members = new Map(members.map((member) => [member.student, member]));
   }
 
@@ -109,7 +109,7 @@ export class Roster {
 
   /** `student`, and those with whom they share all their work. */
   teamOf(student: Student): Student[] {
-    const team = this.teams.get(plainName(this.members.get(student)?.team ?? ""));
+    const team = this.teams.get(plainId(this.members.get(student)?.team ?? ""));
     return team?.map((member) => member.student) ?? [student];
   }
 }
