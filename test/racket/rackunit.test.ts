@@ -40,3 +40,34 @@ test("no check or handler swallows a limit, or something that posn lacks", async
   expect(endless.status).toBe("timeout");
   expect((await run("(check-not-exn (λ () (thread void)))")).status).toBe("unsupported");
 });
+
+const WRONG = "(check-equal? 1 2)";
+
+test.each([
+  `(run-tests (test-suite "s" (test-case "a" (test-case "b" ${WRONG}))))`,
+  `(run-tests (test-suite "s" (test-begin (test-begin (test-begin ${WRONG})))))`,
+  `(run-tests (test-suite "s" (test-case "a" (test-case "b" (car 1)))))`,
+  `(define (f) (test-equal? "b" 1 2)) (run-tests (test-suite "s" (test-case "a" (f))))`,
+  `(run-tests (test-suite "s" (check-not-exn (λ () (test-case "b" ${WRONG})))))`,
+  `(with-handlers ([void void]) (run-tests (test-suite "s" ${WRONG} (car 1))))`,
+  `(run-tests (test-suite "s" ${WRONG} (exit 0)))`,
+  `(let/ec k (run-tests (test-suite "s" ${WRONG} (k 0))))`,
+  `(require rackunit/log) (parameterize ([test-log-enabled? #f]) ${WRONG})`,
+])("a failure that Racket shows but does not count fails the file: %s", async (program) => {
+  const { status, failures } = await run(program);
+  expect([status, failures.length]).toEqual(["failed", 1]);
+});
+
+test("the program itself sees Racket's counts of a failure in a nested case", async () => {
+  const { output } = await run(`(require rackunit/log)
+    (run-tests (test-suite "s" (test-case "a" (test-case "b" ${WRONG})))) (test-log)`);
+  expect(output).toBe("1 success(es) 0 failure(s) 0 error(s) 1 test(s) run\n0\n'(0 . 1)\n");
+});
+
+test("a nested case fails nothing if it passes, or if its suite is only asked for results", async () => {
+  const nested = (check) => `(test-suite "s" (test-case "a" (test-case "b" ${check})))`;
+  const { status } = await run(
+    `(run-tests ${nested("(check-true #t)")}) (run-test ${nested(WRONG)})`,
+  );
+  expect(status).toBe("passed");
+});

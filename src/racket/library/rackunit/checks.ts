@@ -151,7 +151,7 @@ export const checkEntries: readonly Export[] = [
     "Tests that a predicate holds of a value.",
     "even? 2",
     function* ([predicate, value], machine) {
-      const answer = yield machine.apply(predicate, [value]);
+      const answer = machine.single(yield machine.apply(predicate, [value]));
       return unless(answer !== false, says`The value ${value} does not satisfy ${predicate}.`);
     },
   ),
@@ -161,7 +161,7 @@ export const checkEntries: readonly Export[] = [
     "Tests that a relation holds between two values.",
     "< 1 2",
     function* ([relation, a, b], machine) {
-      const answer = yield machine.apply(relation, [a, b]);
+      const answer = machine.single(yield machine.apply(relation, [a, b]));
       return unless(answer !== false, says`${relation} does not hold of ${a} and ${b}.`);
     },
   ),

@@ -82,8 +82,8 @@ export const runningEntries: readonly Export[] = [
     params: [test],
     optional: [verbosity],
     *run(machine, suite, mode) {
-      const outcomes = yield* outcomesOf(machine, suite);
-      for (const { failure } of outcomes) log(machine, failure);
+      const outcomes = yield* outcomesOf(machine, suite, true);
+      for (const { failure } of outcomes) if (!failure) log(machine, undefined);
       const failed = outcomes.filter(({ failure }) => failure).length;
       if (mode !== symbolNamed("quiet")) announce(machine, failed === 0, summaryOf(outcomes));
       return failed;
@@ -109,8 +109,10 @@ export const runningEntries: readonly Export[] = [
     params: [],
     keywords: { "display?": anything, "exit?": anything },
     run(machine, { "display?": displays = false, "exit?": exits = false }) {
-      const { count, failures } = machine.state(TestLog);
-      const failed = failures.length;
+      const all = machine.state(TestLog);
+      const session = machine.state(Session);
+      const uncounted = all.failures.filter((failure) => session.uncounted.has(failure)).length;
+      const [count, failed] = [all.count - uncounted, all.failures.length - uncounted];
       if (displays !== false && count > 0) {
         const passed = `${count} ${count === 1 ? "test" : "tests"} passed`;
         announce(machine, failed === 0, failed === 0 ? passed : `${failed}/${count} test failures`);
@@ -127,14 +129,14 @@ export const runningEntries: readonly Export[] = [
     params: [anything],
     run(machine, passed) {
       const failure = { title: "a test", span: machine.span, reason: UNEXPLAINED };
-      log(machine, passed === false ? failure : undefined);
+      if (machine.state(Session).isLogging) log(machine, passed === false ? failure : undefined);
       return VOID;
     },
   }),
   builtInParameter({
     name: "test-log-enabled?",
     in: "rackunit/log",
-    doc: "A parameter: whether tests are counted.",
+    doc: "A parameter: whether `test-log` counts tests. A check that fails is reported either way.",
     example: ["(parameterize ([test-log-enabled? #f]) (test-log! #t)) (test-log)", "'(0 . 0)"],
     holds: anything,
     get: (machine) => machine.state(Session).isLogging,

@@ -43,6 +43,8 @@ export interface Setting {
   readonly isInTest: boolean;
   /** Takes each test's outcome, in place of the log. */
   readonly collect?: (outcome: Outcome) => void;
+  /** Under `run-tests`: a failure is reported at once, even if it is lost count of. */
+  readonly reportsFailures?: boolean;
   /** Under `delay-test`: makes a value of a test, instead of its being run. */
   readonly postpone?: (name: string | undefined, body: () => Task) => Value;
 }
@@ -51,6 +53,8 @@ export interface Setting {
 export class Session {
   setting: Setting = { suites: [], notes: [], isInTest: false };
   isLogging = true;
+  /** The failures in the report that Racket shows but leaves out of `test-log`. */
+  readonly uncounted = new WeakSet<TestFailure>();
 }
 
 /** Runs `body` with `changes` to the setting. */
@@ -74,17 +78,23 @@ export function* calling(machine: Machine, f: Value, args: readonly Value[] = []
   return yield machine.apply(f, args);
 }
 
-export function log(machine: Machine, failure: TestFailure | undefined): void {
-  if (machine.state(Session).isLogging) machine.state(TestLog).record(failure);
+/** Counts a test. A failure is reported even where Racket does not count it, since it shows it. */
+export function log(machine: Machine, failure: TestFailure | undefined, counts = true): void {
+  const session = machine.state(Session);
+  const isCounted = counts && session.isLogging;
+  if (isCounted || failure) machine.state(TestLog).record(failure);
+  if (!isCounted && failure) session.uncounted.add(failure);
 }
+
+/** Racket loses count of a test case within another in a suite. */
+function loseCount(): void {}
 
 /** Runs `body` as one test, which fails if anything is raised in it. */
 export function* runTest(machine: Machine, name: string | undefined, body: () => Task): Task {
   const { setting } = machine.state(Session);
   if (setting.postpone) return setting.postpone(name, body);
   const { span } = machine;
-  // Racket loses count of a test case within another in a suite.
-  const collect = setting.collect && ((): void => {});
+  const collect = setting.collect && loseCount;
   let result: Value = VOID;
   let error: RacketError | undefined;
   try {
@@ -98,6 +108,7 @@ export function* runTest(machine: Machine, name: string | undefined, body: () =>
     log(machine, failure);
     return result;
   }
+  if (failure && setting.reportsFailures) log(machine, failure, setting.collect !== loseCount);
   setting.collect({ name, failure, error });
   // A suite runs the tests that its parts give, but not those that a test case ends in.
   return VOID;

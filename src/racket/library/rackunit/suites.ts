@@ -39,12 +39,20 @@ export const test: Contract<TestCase | Suite> = contract(
   (value) => value instanceof TestCase || value instanceof Suite,
 );
 
-/** Runs the tests that `given` holds, without logging them. */
-export function* outcomesOf(machine: Machine, given: Value): Task<Outcome[]> {
+/** Runs the tests that `given` holds. It logs no success, and a failure only if asked to. */
+export function* outcomesOf(
+  machine: Machine,
+  given: Value,
+  reportsFailures = false,
+): Task<Outcome[]> {
   const outcomes: Outcome[] = [];
   const collect = (outcome: Outcome): void => void outcomes.push(outcome);
   const afresh = { suites: [], testCase: undefined, check: undefined, isInTest: false };
-  yield* within(machine, { ...afresh, collect, postpone: undefined }, runAll(machine, given));
+  yield* within(
+    machine,
+    { ...afresh, collect, reportsFailures, postpone: undefined },
+    runAll(machine, given),
+  );
   return outcomes;
 }
 
