@@ -10,39 +10,53 @@ import { MultipleValues, resultsOf, type Value, VOID } from "../../values/value.
 import { items, procedure } from "../contracts.ts";
 import { control, type Export, task } from "../declare.ts";
 import { nonNegativeReal } from "../numbers/contracts.ts";
+import { Sleeping } from "./sleeping.ts";
 
 function* timed(
   machine: Machine,
   f: Procedure,
   args: readonly Value[],
-): Task<[result: Value, milliseconds: number]> {
-  const start = Date.now();
+): Task<[result: Value, awake: number, passed: number]> {
+  const sleeping = machine.state(Sleeping);
+  const [start, { skipped, waited }] = [performance.now(), sleeping];
   const result = yield machine.apply(f, args);
-  return [result, Date.now() - start];
+  const taken = performance.now() - start;
+  const awake = Math.max(taken - (sleeping.waited - waited), 0);
+  return [result, Math.round(awake), Math.round(taken + sleeping.skipped - skipped)];
 }
 
 const callTimed = task({
   name: "time",
   params: [procedure],
   *run(machine, body) {
-    const [result, taken] = yield* timed(machine, body, []);
-    machine.output.write(`cpu time: ${taken} real time: ${taken} gc time: 0\n`);
+    const [result, awake, passed] = yield* timed(machine, body, []);
+    machine.output.write(`cpu time: ${awake} real time: ${passed} gc time: 0\n`);
     return result;
   },
 });
 
-/** Waits, unless the run has no screen: then nobody is watching, and tests should not be held up. */
+/** Waits, unless the run has no screen or no real clock: tests should not be held up. */
 function sleep(machine: Machine, seconds: Real = 0): Result {
-  if (machine.host.playWorld === undefined) return VOID;
+  const sleeping = machine.state(Sleeping);
+  const milliseconds = 1000 * toDouble(seconds);
+  if (machine.host.playWorld === undefined || machine.host.now) {
+    if (Number.isFinite(milliseconds)) sleeping.skipped += milliseconds;
+    return VOID;
+  }
   return machine.wait(async () => {
+    const start = performance.now();
     await new Promise<void>((wake) => {
-      const cancel = realClock.after(1000 * toDouble(seconds), wake);
+      const cancel = realClock.after(milliseconds, wake);
       machine.endWait = () => {
         cancel();
         wake();
       };
     });
     machine.endWait = undefined;
+    // A timer may fire a little early.
+    const waited = performance.now() - start;
+    sleeping.waited += waited;
+    sleeping.skipped += machine.interrupted ? 0 : Math.max(milliseconds - waited, 0);
     machine.haltIfInterrupted();
     return VOID;
   });
@@ -52,7 +66,7 @@ export const timingEntries: readonly Export[] = [
   control({
     name: "sleep",
     in: ["racket/base", "asl"],
-    doc: "Waits for so many seconds. Where there is no display, as in posn test, it returns at once.",
+    doc: "Waits for so many seconds. Where there is no display, as in posn test, it only puts the clock forward.",
     example: ["(sleep 0.01) 'awake", "'awake"],
     params: [],
     optional: [nonNegativeReal],
@@ -74,8 +88,8 @@ export const timingEntries: readonly Export[] = [
     givesSeveral: true,
     params: [procedure, items],
     *run(machine, f, args) {
-      const [result, taken] = yield* timed(machine, f, args);
-      return new MultipleValues([listFrom(resultsOf(result)), taken, taken, 0]);
+      const [result, awake, passed] = yield* timed(machine, f, args);
+      return new MultipleValues([listFrom(resultsOf(result)), awake, passed, 0]);
     },
   }),
 ];

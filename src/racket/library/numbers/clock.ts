@@ -1,15 +1,23 @@
 /** The time of day, and time spent. */
-import type { Host } from "../../runtime/host.ts";
+import type { Machine } from "../../runtime/machine.ts";
 import { Flonum } from "../../values/numbers/index.ts";
+import { Sleeping } from "../control/sleeping.ts";
 import { type Export, effect } from "../declare.ts";
 import { EVERYWHERE, FROM_ASL } from "../homes.ts";
 
-function timeOfDay(host: Host): number {
-  return host.now?.() ?? performance.timeOrigin + performance.now();
+function timeOfDay(machine: Machine): number {
+  const now = machine.host.now?.() ?? performance.timeOrigin + performance.now();
+  return now + machine.state(Sleeping).skipped;
 }
 
-function timeSpent(host: Host): number {
-  return host.now?.() ?? performance.now();
+/** The milliseconds since posn started. */
+function timePassed(machine: Machine): number {
+  return (machine.host.now?.() ?? performance.now()) + machine.state(Sleeping).skipped;
+}
+
+/** Those of them in which the program did not sleep. */
+function timeAwake(machine: Machine): number {
+  return (machine.host.now?.() ?? performance.now()) - machine.state(Sleeping).waited;
 }
 
 export const clockPrimitives: readonly Export[] = [
@@ -19,7 +27,7 @@ export const clockPrimitives: readonly Export[] = [
     doc: "The seconds since the start of 1970.",
     example: ["(> (current-seconds) 0)", "#true"],
     params: [],
-    run: ({ host }) => Math.floor(timeOfDay(host) / 1000),
+    run: (machine) => Math.floor(timeOfDay(machine) / 1000),
   }),
   effect({
     name: "current-milliseconds",
@@ -27,7 +35,7 @@ export const clockPrimitives: readonly Export[] = [
     doc: "The milliseconds since the start of 1970.",
     example: ["(integer? (current-milliseconds))", "#true"],
     params: [],
-    run: ({ host }) => Math.floor(timeOfDay(host)),
+    run: (machine) => Math.floor(timeOfDay(machine)),
   }),
   effect({
     name: "current-inexact-milliseconds",
@@ -35,7 +43,7 @@ export const clockPrimitives: readonly Export[] = [
     doc: "The milliseconds since the start of 1970, with their fraction.",
     example: ["(inexact? (current-inexact-milliseconds))", "#t"],
     params: [],
-    run: ({ host }) => new Flonum(timeOfDay(host)),
+    run: (machine) => new Flonum(timeOfDay(machine)),
   }),
   effect({
     name: "current-inexact-monotonic-milliseconds",
@@ -43,14 +51,14 @@ export const clockPrimitives: readonly Export[] = [
     doc: "Milliseconds on a clock that is never set back.",
     example: ["(inexact? (current-inexact-monotonic-milliseconds))", "#t"],
     params: [],
-    run: ({ host }) => new Flonum(timeSpent(host)),
+    run: (machine) => new Flonum(timePassed(machine)),
   }),
   effect({
     name: "current-process-milliseconds",
     in: "racket/base",
-    doc: "The milliseconds since posn started.",
+    doc: "The milliseconds since posn started, less those that the program slept.",
     example: ["(>= (current-process-milliseconds) 0)", "#t"],
     params: [],
-    run: ({ host }) => Math.floor(timeSpent(host)),
+    run: (machine) => Math.floor(timeAwake(machine)),
   }),
 ];
