@@ -35,6 +35,8 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const LONG_TEXT = 100_000;
 
 export class Census {
+  /** A contract must not check the parts that a count looks at. */
+  isCounting = false;
   private readonly symbols = new Set<symbol>();
   private counted = 0;
   private lastCount = Date.now();
@@ -55,7 +57,9 @@ export class Census {
   usesMoreThan(bytes: number): boolean {
     const start = Date.now();
     if (start < this.nextCount && this.counted <= bytes) return false;
+    this.isCounting = true;
     const counted = bytesReached([...this.roots(), this.symbols], bytes);
+    this.isCounting = false;
     const end = Date.now();
     // A program that grows fast is counted again by the time that it would reach the limit.
     const growth = Math.max(1, counted - this.counted);

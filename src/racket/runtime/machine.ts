@@ -125,13 +125,19 @@ export class Machine {
     return result;
   }
 
-  /** Calls from a primitive spend fuel, since what they call may spend none. */
+  /** Like `single`, for a call that may not have finished. */
+  singleOf(result: Result): Result {
+    if (!this.meetsSeveralValues) return result;
+    return isSuspended(result) ? this.later(this.single.bind(this)) : this.single(result);
+  }
+
+  /** A call for one value. Calls from a primitive spend fuel, since what they call may spend none. */
   call1(f: Procedure, a: Value): Result {
-    return --this.fuel >= 0 && f.count === 1 ? f.code(a) : this.apply(f, [a]);
+    return this.singleOf(--this.fuel >= 0 && f.count === 1 ? f.code(a) : this.apply(f, [a]));
   }
 
   call2(f: Procedure, a: Value, b: Value): Result {
-    return --this.fuel >= 0 && f.count === 2 ? f.code(a, b) : this.apply(f, [a, b]);
+    return this.singleOf(--this.fuel >= 0 && f.count === 2 ? f.code(a, b) : this.apply(f, [a, b]));
   }
 
   apply(f: Value, args: readonly Value[], keywords?: KeywordArguments): Result {

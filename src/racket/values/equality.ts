@@ -8,6 +8,7 @@ import { partsOf } from "./parts.ts";
 import { Path } from "./path.ts";
 import { translating } from "./picture-errors.ts";
 import { Regexp } from "./regexp.ts";
+import { originalOf } from "./stand-ins.ts";
 import { Struct } from "./struct.ts";
 import { Char, Keyword, Str } from "./text.ts";
 import { Picture, type Value, Vector } from "./value.ts";
@@ -98,7 +99,8 @@ export function pairedParts(a: Value, b: Value): PairedParts | undefined {
       b instanceof Struct && a.type === b.type && a.type.isTransparent && !a.type.equality;
     return matches ? [a.fields(), b.fields()] : undefined;
   }
-  if (a.constructor !== b.constructor) return undefined;
+  const areMutableTables = a instanceof MutableHash && b instanceof MutableHash;
+  if (a.constructor !== b.constructor && !areMutableTables) return undefined;
   if (a instanceof Vector && a.items.length !== (b as Vector).items.length) return undefined;
   if (a instanceof HashSet) return pairedParts(a.table, (b as HashSet).table);
   if (a instanceof HashTable) return pairedValues(a, b as HashTable);
@@ -118,8 +120,10 @@ function pairedValues(a: HashTable, b: HashTable): PairedParts | undefined {
 /** `equal?`, for values that have no `pairedParts`. */
 function isEqualLeaf(a: Value, b: Value): boolean {
   if (a instanceof Str) return b instanceof Str && a.text === b.text;
-  if (a instanceof Struct && b instanceof Struct && a.type.equality)
+  if (a instanceof Struct && b instanceof Struct) {
+    if (!a.type.equality) return originalOf(a) === originalOf(b);
     return a.type.equality === b.type.equality && a.type.equality.areEqual(a, b);
+  }
   if (a instanceof Picture) {
     return b instanceof Picture && translating("equal?", () => imageEqual(a.image, b.image));
   }

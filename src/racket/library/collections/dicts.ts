@@ -90,7 +90,7 @@ export const dictPrimitives: readonly Export[] = [
     mutates: true,
     run: (machine, target, key, fallback) =>
       after(machine, dictRef(machine, target, key, fallback), (value) => {
-        dictPut(target, key, value);
+        dictPut(target, key, machine.single(value));
         return value;
       }),
   }),
@@ -197,7 +197,11 @@ export const dictPrimitives: readonly Export[] = [
     ...likeHash("-map", "(dict-map #(a b) cons)", "'((0 . a) (1 . b))"),
     params: [dict, binary],
     *run(machine, source, f) {
-      return newList(machine, yield* mapEntries(machine, f, dictEntries(source)));
+      const results = yield* mapEntries(machine, f, dictEntries(source));
+      return newList(
+        machine,
+        results.map((result) => machine.single(result)),
+      );
     },
   }),
   task({

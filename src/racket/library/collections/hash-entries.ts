@@ -34,7 +34,9 @@ export function updatedValue(
 ): Result {
   if (found !== undefined) return machine.call1(change, found);
   if (fallback === undefined) throw failure`${who}: no value found for key: ${key}`;
-  return after(machine, fallbackResult(machine, fallback), (value) => machine.call1(change, value));
+  return after(machine, fallbackResult(machine, fallback), (value) =>
+    machine.call1(change, machine.single(value)),
+  );
 }
 
 function store(table: MutableHash, key: Value, value: Value): Value {
@@ -62,7 +64,8 @@ export const hashEntryPrimitives: readonly Export[] = [
     run: (machine, table, key, fallback) => {
       const found = table.get(key);
       if (found !== undefined) return found;
-      const made = fallback instanceof Procedure ? machine.apply(fallback, []) : fallback;
+      const made =
+        fallback instanceof Procedure ? machine.singleOf(machine.apply(fallback, [])) : fallback;
       return after(machine, made, (value) => {
         table.set(key, value);
         return value;

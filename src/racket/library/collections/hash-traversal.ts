@@ -43,7 +43,7 @@ export function* mapEntries(
   entries: readonly HashEntry[],
 ): Task<Value[]> {
   const results: Value[] = [];
-  for (const [key, value] of entries) results.push(yield machine.call2(f, key, value));
+  for (const [key, value] of entries) results.push(yield machine.apply(f, [key, value]));
   return results;
 }
 
@@ -56,7 +56,7 @@ function combined(
 ): Result {
   if (a === undefined) return b;
   const { combine, "combine/key": combineWithKey } = combiners;
-  if (combineWithKey) return machine.apply(combineWithKey, [key, a, b]);
+  if (combineWithKey) return machine.singleOf(machine.apply(combineWithKey, [key, a, b]));
   if (combine) return machine.call2(combine, a, b);
   throw new RacketError(says`${who}: duplicate values for key ${key}: ${a} and ${b}`, "exn:fail");
 }
@@ -97,7 +97,11 @@ export const hashTraversals: readonly Export[] = [
     params: [hash, visitor],
     optional: [anything],
     *run(machine, table, f, inOrder) {
-      return newList(machine, yield* mapEntries(machine, f, entriesOf(table, inOrder)));
+      const results = yield* mapEntries(machine, f, entriesOf(table, inOrder));
+      return newList(
+        machine,
+        results.map((result) => machine.single(result)),
+      );
     },
   }),
   task({

@@ -92,7 +92,7 @@ export const vectorPrimitives: readonly Export[] = [
       const slots = new Array<Value>(count);
       for (let i = 0; i < count; i++) {
         const result = machine.call1(f, i);
-        slots[i] = machine.single(isSuspended(result) ? yield machine.holding(slots) : result);
+        slots[i] = isSuspended(result) ? yield machine.holding(slots) : result;
       }
       return new Vector(slots);
     },

@@ -51,7 +51,7 @@ function arrowFrom(
       return { ...part, terms: dependent };
     }
     const fixed = termsOf(machine, who, values.get(part.code) as Value);
-    return { ...part, terms: part.isRepeated ? listTerms(fixed) : fixed };
+    return { ...part, terms: part.isRepeated ? listTerms(machine, fixed) : fixed };
   };
   const condition = (part: Part) => (named: Named) => compute(part, named);
   return {

@@ -46,6 +46,11 @@ export class Blame {
     return new Blame(this.boundary, !this.isUsers, { step, outer: this.path });
   }
 
+  /** Whether `other` lays a fault on the same party, in the same name. */
+  isLike({ boundary, isUsers }: Blame): boolean {
+    return isUsers === this.isUsers && boundary.name === this.boundary.name;
+  }
+
   mismatch(expected: string, value: Value): RacketError {
     if (!this.isUsers) return this.error(says`\n  promised: ${expected}\n  produced: ${value}`);
     const { wording, type } = this.error(says`\n  expected: ${expected}\n  given: ${value}`);

@@ -1,22 +1,32 @@
-/** Contracts on the parts of a value. A mutable one is checked as it crosses, and not afterwards. */
+/** Contracts on the parts of a value. Those of a mutable one are checked whenever they are used. */
 import type { Machine } from "../../runtime/machine.ts";
 import type { Datum } from "../../syntax/datum.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { form, formError, keywordOf, operandsOf } from "../../syntax/form.ts";
 import { allFieldsOf, structNamed } from "../../syntax/forms/racket/structures.ts";
 import { writer } from "../../syntax/writer.ts";
-import { HashSet, HashTable } from "../../values/hash.ts";
+import { HashSet, HashTable, ImmutableHash, MutableHash } from "../../values/hash.ts";
 import { car, cdr, cons, isList, isPair, itemsOf, listFrom } from "../../values/list.ts";
 import { unsupported } from "../../values/problem.ts";
-import type { StructType } from "../../values/struct.ts";
+import type { Struct, StructType } from "../../values/struct.ts";
 import { Box, type Value, Vector } from "../../values/value.ts";
 import { ordinal } from "../../values/wording.ts";
+import { alternating } from "../collections/tables.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
 import { after } from "../functions/calling.ts";
 import { type AnyStream, Delayed, isStream, lazily, open, StreamPair } from "../streams/stream.ts";
 import type { Blame } from "./blame.ts";
 import { maker } from "./combinators.ts";
+import {
+  GuardedHash,
+  Guards,
+  guardedBox,
+  guardedStruct,
+  guardedVector,
+  type PartCheck,
+  partCheck,
+} from "./guards.ts";
 import { compoundName, contractOf, flatTerms, type Terms, termsOf } from "./terms.ts";
 
 /** One kind of container. Its parts take the given contracts in turn, over and over. */
@@ -28,16 +38,32 @@ interface Container {
   /** Names a part for errors. */
   readonly step: (index: number) => string;
   /** Needed only for parts that are wrapped. */
-  readonly rebuild?: (parts: Value[]) => Value;
+  readonly rebuild?: (parts: Value[], value: Value) => Value;
+  /** Set if a value of this kind can change, and so needs a stand-in that checks its parts. */
+  readonly guard?: (value: Value, check: PartCheck) => Value;
+  /** Whether `value` is of this kind, has the right size and can change. Only its guard checks it. */
+  readonly isMutable?: (value: Value, count: number) => boolean;
 }
 
-function containerTerms(who: string, kind: Container, contracts: readonly Terms[]): Terms {
-  const isFlat = contracts.every((part) => part.isFlat);
-  if (!isFlat && !kind.rebuild) throw unsupported(`${who} of a contract that is not flat`);
+function containerTerms(
+  machine: Machine,
+  who: string,
+  kind: Container,
+  contracts: readonly Terms[],
+): Terms {
+  const { guard, rebuild } = kind;
+  const hasFlatParts = contracts.every((part) => part.isFlat);
+  if (!hasFlatParts && !rebuild && !guard)
+    throw unsupported(`${who} of a contract that is not flat`);
   const termsAt = (index: number): Terms => contracts[index % contracts.length] as Terms;
-  return {
+  const guarded = (value: Value, blame: Blame): Value => {
+    if (!guard) return value;
+    const check = partCheck(machine, termsAt, kind.step, blame);
+    return machine.state(Guards).put(value, terms, blame, () => guard(value, check));
+  };
+  const terms: Terms = {
     name: compoundName(who, contracts),
-    isFlat,
+    isFlat: hasFlatParts && !guard,
     *passes(value) {
       const parts = kind.partsOf(value, contracts.length);
       for (const [index, part] of (parts || []).entries()) {
@@ -46,15 +72,18 @@ function containerTerms(who: string, kind: Container, contracts: readonly Terms[
       return parts !== false;
     },
     *enforce(value, blame) {
+      if (kind.isMutable?.(value, contracts.length)) return guarded(value, blame);
       const parts = kind.partsOf(value, contracts.length);
       if (!parts) throw blame.mismatch(kind.expected, value);
       const checked: Value[] = [];
       for (const [index, part] of parts.entries()) {
         checked.push(yield* termsAt(index).enforce(part, blame.within(kind.step(index))));
       }
-      return isFlat || !kind.rebuild ? value : kind.rebuild(checked);
+      if (!rebuild) return guarded(value, blame);
+      return hasFlatParts ? value : rebuild(checked, value);
     },
   };
+  return terms;
 }
 
 function contractOn(
@@ -64,7 +93,7 @@ function contractOn(
   given: readonly Value[],
 ): Value {
   const contracts = given.map((each) => termsOf(machine, who, each));
-  return contractOf(machine, containerTerms(who, kind, contracts));
+  return contractOf(machine, containerTerms(machine, who, kind, contracts));
 }
 
 /** A maker that takes `count` contracts, or any number. */
@@ -94,18 +123,23 @@ const VECTOR: Container = {
   expected: "a vector",
   partsOf: (value) => value instanceof Vector && value.items,
   step: anyElement,
+  rebuild: (parts) => new Vector(parts, false),
+  isMutable: (value) => value instanceof Vector && value.mutable,
+  guard: (value, check) => guardedVector(value as Vector, check),
 };
 
 /** The terms of `(listof element)`. */
-export function listTerms(element: Terms): Terms {
-  return containerTerms("listof", LIST, [element]);
+export function listTerms(machine: Machine, element: Terms): Terms {
+  return containerTerms(machine, "listof", LIST, [element]);
 }
 
 /** Like `kind`, with one contract for each element. */
 function tuple(kind: Container, expected: string): Container {
   const partsOf: Container["partsOf"] = (value, count) =>
     exactly(kind.partsOf(value, count), count);
-  return { ...kind, expected, partsOf, step: nthElement };
+  const isMutable: Container["isMutable"] = (value, count) =>
+    kind.isMutable?.(value, count) === true && partsOf(value, count) !== false;
+  return { ...kind, expected, partsOf, isMutable, step: nthElement };
 }
 
 function checkedStream(
@@ -128,17 +162,28 @@ function checkedStream(
 
 const structContract = effect({
   name: "struct/c",
-  params: [anything],
+  params: [anything, anything],
   rest: anything,
-  run(machine, given, fields) {
+  run(machine, given, mutableCount, fields) {
     const type = given as StructType;
     const { name } = type.shape;
     const kind: Container = {
       expected: `${name}?`,
       partsOf: (value) => type.has(value) && value.fields().slice(0, type.size),
       step: (index) => `the ${ordinal(index + 1)} field of`,
+      isMutable: (value) => mutableCount === type.size && type.has(value),
     };
-    return contractOn(machine, `struct/c ${name}`, kind, fields);
+    const contracts = fields.map((each) => termsOf(machine, `struct/c ${name}`, each));
+    const isSettled = mutableCount === 0 && contracts.every(({ isFlat }) => isFlat);
+    const guard: Container["guard"] = (value, check) =>
+      guardedStruct(value as Struct, type.size, check);
+    const terms = containerTerms(
+      machine,
+      `struct/c ${name}`,
+      isSettled ? kind : { ...kind, guard },
+      contracts,
+    );
+    return contractOf(machine, terms);
   },
 });
 
@@ -174,6 +219,9 @@ export const containerEntries: readonly Export[] = [
     expected: "a box",
     partsOf: (value) => value instanceof Box && [value.content],
     step: () => "the content of",
+    rebuild: ([content]) => new Box(content as Value, false),
+    isMutable: (value) => value instanceof Box && value.mutable,
+    guard: (value, check) => guardedBox(value as Box, check),
   }),
   container(
     maker(
@@ -187,6 +235,10 @@ export const containerEntries: readonly Export[] = [
       expected: "a hash",
       partsOf: (value) => value instanceof HashTable && value.entries().flat(),
       step: (index) => `the ${index % 2 === 0 ? "keys" : "values"} of`,
+      rebuild: (parts, value) =>
+        new ImmutableHash((value as HashTable).rule).withAll(alternating("hash/c", parts)),
+      isMutable: (value) => value instanceof MutableHash,
+      guard: (value, check) => new GuardedHash(value as MutableHash, check),
     },
   ),
   container(
@@ -231,7 +283,9 @@ export const containerEntries: readonly Export[] = [
         const counts = `${length} contracts because struct ${keywordOf(name)} has ${length} fields`;
         throw formError(datum, `expected ${counts}`);
       }
-      return writer(scope, datum)`(${structContract} ${struct.type} ${fields})`;
+      const write = writer(scope, datum);
+      const mutableCount = write.quote(allFieldsOf(struct).filter(({ set }) => set).length);
+      return write`(${structContract} ${struct.type} ${mutableCount} ${fields})`;
     },
   }),
 ];

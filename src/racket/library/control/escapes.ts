@@ -55,7 +55,7 @@ function* awaitEscape(
   continuation: Procedure,
 ): Task {
   try {
-    return yield machine.call1(receiver, continuation);
+    return yield machine.apply(receiver, [continuation]);
   } catch (thrown) {
     if (thrown instanceof Escape && thrown.landing === landing) return thrown.result;
     throw thrown;

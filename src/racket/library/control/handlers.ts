@@ -19,7 +19,7 @@ const callHandled = task({
       if (!(error instanceof RacketError)) throw error;
       const value = raisedValue(machine.locate(error), machine.voice);
       for (let at = 0; at < handlers.length; at += 2) {
-        const applies = yield machine.apply(handlers[at] as Value, [value]);
+        const applies = machine.single(yield machine.apply(handlers[at] as Value, [value]));
         if (applies !== false) return yield machine.apply(handlers[at + 1] as Value, [value]);
       }
       throw error;

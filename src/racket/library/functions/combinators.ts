@@ -39,7 +39,7 @@ function composed(
 ): Procedure {
   if (single && !takes(outer, 1)) throw argumentError("compose1", unary.name, outer);
   const finish = (value: Value): Result => {
-    if (!(value instanceof MultipleValues)) return machine.call1(outer, value);
+    if (!(value instanceof MultipleValues)) return machine.apply(outer, [value]);
     return machine.apply(outer, single ? unpack(value, 1) : value.results);
   };
   return takingLike(
@@ -136,6 +136,7 @@ function joiner(name: string, usual: boolean, doc: string): Export {
         let answer: Value = usual;
         for (const test of tests) {
           answer = yield machine.apply(test, args, keywords);
+          if (test !== tests.at(-1)) machine.single(answer);
           if ((answer !== false) !== usual) break;
         }
         return answer;
@@ -168,7 +169,11 @@ export const combinatorPrimitives: readonly Export[] = [
     params: [procedure],
     run: (machine, test) =>
       takingLike(test, "negated", (args, keywords) =>
-        after(machine, machine.apply(test, args, keywords), (answer) => answer === false),
+        after(
+          machine,
+          machine.apply(test, args, keywords),
+          (answer) => machine.single(answer) === false,
+        ),
       ),
   }),
   primitive({

@@ -141,6 +141,7 @@ function quantifyFrom(
     if (isSuspended(last))
       return machine.later(quantifyFrom.bind(null, machine, usual, f, refuse, at), at);
     if (refuse && typeof last !== "boolean") throw refuse(last);
+    if (at.rest !== null) machine.single(last);
     if (last === false || !usual) break;
   }
   machine.fuel -= count;
@@ -148,11 +149,15 @@ function quantifyFrom(
 }
 
 export function foldl(machine: Machine, f: Procedure, base: Value, lists: readonly List[]): Result {
-  return foldFrom(machine, inStep(machine, f, lists, 1), lists[0] as List, base);
+  return machine.singleOf(fold(machine, f, base, lists));
 }
 
 export function foldr(machine: Machine, f: Procedure, base: Value, lists: readonly List[]): Result {
-  return foldl(machine, f, base, lists.map(reversed));
+  return fold(machine, f, base, lists.map(reversed));
+}
+
+function fold(machine: Machine, f: Procedure, base: Value, lists: readonly List[]): Result {
+  return foldFrom(machine, inStep(machine, f, lists, 1), lists[0] as List, base);
 }
 
 function foldFrom(machine: Machine, f: Procedure, list: List, base: Value): Result {
@@ -172,7 +177,7 @@ export function* buildList(machine: Machine, count: number, f: Procedure): Task 
   const results = new ListBuilder();
   for (let index = 0; index < count; index++) {
     const result = machine.call1(f, index);
-    results.add(machine.single(isSuspended(result) ? yield machine.holding(results) : result));
+    results.add(isSuspended(result) ? yield machine.holding(results) : result);
   }
   return results.finish();
 }
@@ -182,7 +187,7 @@ export function* mapItems(machine: Machine, f: Procedure, items: readonly Value[
   const results: Value[] = [];
   for (let i = 0; i < items.length; i++) {
     const result = machine.call1(f, items[i] as Value);
-    results.push(machine.single(isSuspended(result) ? yield machine.holding(results) : result));
+    results.push(isSuspended(result) ? yield machine.holding(results) : result);
   }
   return results;
 }

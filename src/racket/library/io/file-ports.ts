@@ -116,7 +116,7 @@ function* closingAfter(port: InputPort | OutputPort, body: Task): Task {
 }
 
 function* callingWith(machine: Machine, port: InputPort | OutputPort, body: Procedure): Task {
-  return yield machine.call1(body, port);
+  return yield machine.apply(body, [port]);
 }
 
 /** An example that writes a line to a scratch file with `write`, and reads it back with `read`. */

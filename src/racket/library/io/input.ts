@@ -39,7 +39,7 @@ function nextString(count: number): Attempt {
 
 /** What the program's function `read` takes from `port`, or else the next datum. */
 export function readWith(machine: Machine, port: InputPort, read?: Procedure): Result {
-  return read ? machine.call1(read, port) : readDatum(machine, port);
+  return read ? machine.apply(read, [port]) : readDatum(machine, port);
 }
 
 /** The list of what `readWith` takes from `port` until its end. */

@@ -107,7 +107,7 @@ export const stringPortPrimitives: readonly Export[] = [
     params: [outputUser],
     *run(machine, body) {
       const port = new StringOutputPort();
-      yield machine.call1(body, port);
+      yield machine.apply(body, [port]);
       return new Str(port.text);
     },
   }),
@@ -125,6 +125,6 @@ export const stringPortPrimitives: readonly Export[] = [
     doc: "Calls the function with a port that reads the string.",
     example: ['(call-with-input-string "one\\ntwo" read-line)', '"one"'],
     params: [positional(text), positional(inputUser)],
-    run: (machine, source, body) => machine.call1(body, portOver(source)),
+    run: (machine, source, body) => machine.apply(body, [portOver(source)]),
   }),
 ];

@@ -41,7 +41,7 @@ class Groups {
   /** The number of the group that `item` belongs to, which may be a new one. */
   *numberOf(item: Value): Task<number> {
     const { machine, keyOf, keys, numbers, same } = this;
-    const key = keyOf === undefined ? item : yield machine.apply(keyOf, [item]);
+    const key = keyOf === undefined ? item : yield machine.singleOf(machine.apply(keyOf, [item]));
     if (numbers) {
       const known = numbers.get(key);
       if (known !== undefined) return known as number;

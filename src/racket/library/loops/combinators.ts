@@ -46,7 +46,7 @@ function stopping(source: Value, isLast: Procedure, keepsLast: boolean): Cursor 
   let hasEnded = false;
   return new TaskCursor(function* (machine) {
     if (hasEnded || !(yield* nextOf(machine, cursor))) return undefined;
-    hasEnded = (yield machine.apply(isLast, resultsOf(cursor.current))) !== false;
+    hasEnded = machine.single(yield machine.apply(isLast, resultsOf(cursor.current))) !== false;
     return hasEnded && !keepsLast ? undefined : cursor.current;
   });
 }
@@ -65,7 +65,7 @@ function produced(producer: Procedure, stop: Value | undefined, args: readonly V
     const value = yield machine.apply(producer, args);
     const hasEnded =
       stop instanceof Procedure
-        ? (yield machine.apply(stop, resultsOf(value))) !== false
+        ? machine.single(yield machine.apply(stop, resultsOf(value))) !== false
         : stop !== undefined && isEq(stop, value);
     return hasEnded ? undefined : value;
   });
@@ -81,7 +81,7 @@ function described(describe: Procedure): Cursor {
     test: Value | undefined,
     args: readonly Value[],
   ): Task<boolean> {
-    return !test || (yield machine.apply(test, args)) !== false;
+    return !test || machine.single(yield machine.apply(test, args)) !== false;
   }
   return new TaskCursor(function* (machine) {
     const isFirst = rules === undefined;

@@ -37,7 +37,7 @@ export function filtered(machine: Machine, keeps: Procedure, source: AnyStream):
 function* filtering(machine: Machine, keeps: Procedure, rest: AnyStream): Task<AnyStream> {
   for (let pair = yield* open(machine, rest); pair; pair = yield* open(machine, rest)) {
     rest = pair.rest;
-    const verdict = yield* applying(machine, keeps, pair.first);
+    const verdict = machine.single(yield* applying(machine, keeps, pair.first));
     if (verdict !== false) return new StreamPair(pair.first, filtered(machine, keeps, rest));
   }
   return null;

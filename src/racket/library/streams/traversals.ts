@@ -58,7 +58,12 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
       ...entry("-andmap", `Like andmap, for a ${noun}.`, "odd? ", "#f"),
       params: [procedure, source],
       *run(machine, f, given) {
-        const last = yield* eachResult(machine, f, given, (result) => result !== false);
+        const last = yield* eachResult(
+          machine,
+          f,
+          given,
+          (result) => machine.single(result) !== false,
+        );
         return last === undefined || last;
       },
     }),
@@ -66,7 +71,12 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
       ...entry("-ormap", `Like ormap, for a ${noun}.`, "even? ", "#t"),
       params: [procedure, source],
       *run(machine, f, given) {
-        const last = yield* eachResult(machine, f, given, (result) => result === false);
+        const last = yield* eachResult(
+          machine,
+          f,
+          given,
+          (result) => machine.single(result) === false,
+        );
         return last !== undefined && last;
       },
     }),
@@ -76,7 +86,7 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
       *run(machine, f, given) {
         let count = 0;
         yield* eachResult(machine, f, given, (result) => {
-          if (result !== false) count++;
+          if (machine.single(result) !== false) count++;
           return true;
         });
         return count;
@@ -89,7 +99,7 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
         let result = first;
         const cursor = startOf(given);
         while (yield* nextOf(machine, cursor)) {
-          result = yield machine.apply(f, [result, ...resultsOf(cursor.current)]);
+          result = machine.single(yield machine.apply(f, [result, ...resultsOf(cursor.current)]));
         }
         return result;
       },

@@ -5,6 +5,7 @@ import { Complex, Flonum, Ratio } from "../numbers/index.ts";
 import { partsOf } from "../parts.ts";
 import { Path } from "../path.ts";
 import { Regexp } from "../regexp.ts";
+import { originalOf } from "../stand-ins.ts";
 import { Struct } from "../struct.ts";
 import { Char, Keyword, nameOf, Str } from "../text.ts";
 import { Picture, type Value } from "../value.ts";
@@ -94,7 +95,9 @@ class Hasher {
   private structCode(struct: Struct, depth: number): number {
     const { equality, isTransparent } = struct.type;
     if (equality) return eqvCode(equality.codeOf(struct));
-    return isTransparent ? this.partsCode(struct.fields(), depth) : identityCodes.of(struct);
+    return isTransparent
+      ? this.partsCode(struct.fields(), depth)
+      : identityCodes.of(originalOf(struct));
   }
 
   private partsCode(parts: readonly Value[], depth: number): number {

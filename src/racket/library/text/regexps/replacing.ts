@@ -62,7 +62,7 @@ function* replace(
   for (const match of search.all()) {
     let inserted: string;
     if (insert instanceof Procedure) {
-      const produced = yield machine.apply(insert, search.groupsOf(match));
+      const produced = machine.single(yield machine.apply(insert, search.groupsOf(match)));
       if (!isText(produced) || produced instanceof Str !== wantsString) {
         throw failure`${who}: contract violation\n  expected: ${wantsString ? "string?" : "bytes?"}\n  result: ${produced}`;
       }
