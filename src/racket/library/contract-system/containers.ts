@@ -117,7 +117,7 @@ const LIST: Container = {
   expected: "list?",
   partsOf: (value) => isList(value) && itemsOf(value),
   step: anyElement,
-  rebuild: listFrom,
+  rebuild: (parts) => listFrom(parts),
 };
 const VECTOR: Container = {
   expected: "a vector",
