@@ -148,3 +148,28 @@ test("stopping a program closes the world that it waits for", async () => {
   const source = `#lang htdp/bsl\n${PRELUDE}\n(big-bang 0 [to-draw draw])`;
   expect(await runRacket(source, { playWorld, onStart })).toMatchObject({ status: "interrupted" });
 });
+
+test.each([
+  ["3 [to-draw draw] [check-with integer?]", "3\n"],
+  [
+    '"three" [to-draw draw] [check-with integer?]',
+    `check-with: the initial expression evaluated to "three", which fails to pass check-with's integer? test`,
+  ],
+  [
+    "1 [to-draw draw] [check-with (lambda (w) (string? w))]",
+    "check-with: the initial expression evaluated to 1, which fails to pass check-with's handler test",
+  ],
+  [
+    "3 [to-draw draw] [check-with (lambda (w) 5)]",
+    "check-with: the test function check-with handler is expected to return a boolean, but it returned 5",
+  ],
+  [
+    "1 [to-draw draw 5000 10]",
+    "big-bang: cannot render images larger than 2000 x 2000 pixels; the dimension demanded by your to-draw clause are 5000 by 10",
+  ],
+])("with no screen, the first world is still checked: %s", async (operands, expected) => {
+  const { output, message = "" } = await runRacket(
+    `#lang htdp/isl+\n${PRELUDE} (big-bang ${operands})`,
+  );
+  expect(output + message).toBe(expected);
+});

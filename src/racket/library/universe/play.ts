@@ -10,6 +10,7 @@ import { failure, type Halt, Problem, RacketError, unsupported } from "../../val
 import { Procedure, type Result } from "../../values/procedure.ts";
 import { Str } from "../../values/text.ts";
 import { Picture, type Value } from "../../values/value.ts";
+import { after } from "../functions/calling.ts";
 import { RunningCode } from "./running-code.ts";
 import { PACKAGE, STOP } from "./structures.ts";
 
@@ -24,7 +25,7 @@ const INSPECTOR_LENGTH = 50_000;
 export function play(machine: Machine, initial: Value, clauses: Clauses): Result {
   const code = machine.state(RunningCode);
   const playWorld = code.playWorld ?? machine.host.playWorld;
-  if (playWorld === undefined) return initial;
+  if (playWorld === undefined) return new WorldProgram(machine, clauses).unplayed(initial);
   if (clauses.has("register")) throw unsupported("register");
   code.clauses = [...clauses.values()];
   const program = new WorldProgram(machine, clauses);
@@ -58,11 +59,23 @@ class WorldProgram {
     this.site = machine.site;
   }
 
+  /** `initial`, once it and the window's size have passed the checks that come before any drawing. */
+  unplayed(initial: Value): Result {
+    const { machine } = this;
+    this.checkWindow();
+    const test = this.procedure("check-with");
+    if (!test) return initial;
+    return after(machine, machine.call1(test, initial), (answer) => {
+      machine.site = this.site;
+      this.checkAnswer(test, initial, answer);
+      return initial;
+    });
+  }
+
   /** `initial`, once `display-mode` has told it the size of the window. */
   async firstWorld(initial: Value): Promise<Value | Stop<Value>> {
     const { width, height } = this.size();
-    if (width !== undefined && height !== undefined)
-      checkSize("your to-draw clause", width, height);
+    this.checkWindow();
     const resize = this.procedure("display-mode", 1);
     if (!resize) return worldOf(initial);
     const first = await this.drawer("on-draw", 0)?.(initial);
@@ -107,6 +120,12 @@ class WorldProgram {
 
   private size(): { width?: number; height?: number } {
     return { width: this.number("on-draw", 1), height: this.number("on-draw", 2) };
+  }
+
+  private checkWindow(): void {
+    const { width, height } = this.size();
+    if (width !== undefined && height !== undefined)
+      checkSize("your to-draw clause", width, height);
   }
 
   private number(keyword: string, position: number): number | undefined {
@@ -164,16 +183,17 @@ class WorldProgram {
   private worldTest(): AnyHandlers<Value>["checkWith"] {
     const test = this.procedure("check-with");
     if (!test) return undefined;
+    return (world) => this.call(test, [world], (answer) => this.checkAnswer(test, world, answer));
+  }
+
+  private checkAnswer(test: Procedure, world: Value, answer: Value): true {
+    if (answer === true) return true;
     const name = nameOf(test);
-    return (world) =>
-      this.call(test, [world], (answer) => {
-        if (answer === true) return true;
-        if (answer !== false) {
-          throw failure`check-with: the test function ${name} is expected to return a boolean, but it returned ${answer}`;
-        }
-        const short = name.includes("check-with") ? "handler" : name;
-        throw failure`check-with: ${this.source} ${world}, which fails to pass check-with's ${short} test`;
-      });
+    if (answer !== false) {
+      throw failure`check-with: the test function ${name} is expected to return a boolean, but it returned ${answer}`;
+    }
+    const short = name.includes("check-with") ? "handler" : name;
+    throw failure`check-with: ${this.source} ${world}, which fails to pass check-with's ${short} test`;
   }
 
   private inspect(world: Value): string {
