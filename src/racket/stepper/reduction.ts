@@ -7,6 +7,7 @@ import type { Call, Expression, Quoted, Reference } from "../syntax/tree.ts";
 import { Procedure } from "../values/procedure.ts";
 import { Struct } from "../values/struct.ts";
 import type { Value } from "../values/value.ts";
+import { hasBinders, withoutCapture } from "./capture.ts";
 import { type Choice, choose } from "./choices.ts";
 import { Closure, evaluateAtOnce } from "./closure.ts";
 import type { LiftedVariable } from "./lifting.ts";
@@ -68,10 +69,15 @@ function* apply(call: Call, setting: Setting): Task<Reduction> {
   const f = (call.callee as Quoted).value;
   const args = call.args.map((arg) => (arg as Quoted).value);
   if (f instanceof Closure && f.count === args.length) {
-    return { rule: "call", result: substitute(f.lambda.body, f.lambda.params, args) };
+    const body = substitute(f.lambda.body, f.lambda.params, args);
+    // Only functions, lists and structures are written with names.
+    const mayCapture = args.some((arg) => typeof arg === "object") && hasBinders(f.lambda);
+    return { rule: "call", result: mayCapture ? withoutCapture(body, dialect) : body };
   }
   if (f instanceof Procedure && args.some((arg) => arg instanceof Closure)) {
     const result = yield* unfold({ machine, racket, primitive: f, args, span });
+    if (result?.kind === "lambda")
+      return { rule: "unfold", result: withoutCapture(result, dialect) };
     if (result) return { rule: "unfold", result };
   }
   const { state } = machine.random;

@@ -3,6 +3,7 @@ import type { RandomState } from "../../random/index.ts";
 import type { TestFailure } from "../library/checks/log.ts";
 import type { RacketError } from "../values/problem.ts";
 import type { Frame, Place } from "./context.ts";
+import type { Lifts } from "./lifting.ts";
 
 export interface State {
   readonly place: Place;
@@ -20,8 +21,7 @@ export interface Waiting {
 export interface Progress {
   /** Which of the program's statements is being evaluated, counting in the order that they run. */
   readonly statement: number;
-  /** The number that the next lifted names will get. */
-  readonly lifts: number;
+  readonly lifts: Lifts;
   readonly random: RandomState;
   /** The state of the random numbers when the last test began, which `check-random` returns to. */
   readonly firstRandom: RandomState;

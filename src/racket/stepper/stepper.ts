@@ -17,7 +17,7 @@ import { isPassed } from "./choices.ts";
 import { Closure, runAtOnce } from "./closure.ts";
 import { enter, type Frame, fill, type Place, proceed, valuesOf } from "./context.ts";
 import { judge, validate } from "./judging.ts";
-import { lift, liftProgram } from "./lifting.ts";
+import { lift, liftProgram, Names } from "./lifting.ts";
 import { type Reduction, reduce, reduceChoice, type Setting } from "./reduction.ts";
 import {
   movedTo,
@@ -43,6 +43,7 @@ export class Stepper {
   /** In the order that they run, which has the tests last. */
   readonly statements: readonly Statement[];
   readonly start: State | undefined;
+  private readonly names: Names;
 
   constructor(
     statements: readonly Statement[],
@@ -51,7 +52,11 @@ export class Stepper {
     this.statements = liftProgram(inRunningOrder(statements)).map((each) =>
       recast(each, setting.racket),
     );
-    this.start = this.begin(0, { lifts: 0, random: setting.machine.random.state });
+    this.names = new Names(this.statements);
+    this.start = this.begin(0, {
+      lifts: { next: 0, structures: [] },
+      random: setting.machine.random.state,
+    });
   }
 
   /** The first step from `state` on, if there is one. */
@@ -161,11 +166,10 @@ export class Stepper {
 
   private lift(local: Local, state: State): Move {
     const { context } = state.place;
-    const { lifts } = state.progress;
     if (local.keyword === "let*" && local.statements.length === 0) {
       return movedTo(state, { term: local.body, context });
     }
-    const { definitions, body } = lift(local, lifts);
+    const { definitions, body, lifts } = lift(local, state.progress.lifts, this.names);
     const forms = [
       ...definitions.map((term) => ({ term, context: undefined })),
       { term: body, context },
@@ -174,7 +178,7 @@ export class Stepper {
       (later, form) => ({ place: form, rest: later }),
       state.waiting,
     ) as Waiting;
-    const next = { place, waiting: rest, progress: { ...state.progress, lifts: lifts + 1 } };
+    const next = { place, waiting: rest, progress: { ...state.progress, lifts } };
     return stepOf(state, "lift", { kind: "reduced", forms }, next);
   }
 

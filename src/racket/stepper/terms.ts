@@ -1,6 +1,7 @@
 /** Building one piece of the syntax tree from another. Nothing here changes a tree. */
 import { Agenda } from "../syntax/agenda.ts";
 import type { Target, Variable } from "../syntax/binding.ts";
+import type { Template } from "../syntax/forms/teaching/templates.ts";
 import type { Call, Expression, Quoted, Reference, Statement } from "../syntax/tree.ts";
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
@@ -20,6 +21,11 @@ export function callOf(callee: Expression, args: readonly Expression[], span: Sp
   return { kind: "call", callee, args, span };
 }
 
+/** What stands for the variables in `term`, if it is a template. */
+export function mentionsOf(term: Term): readonly Expression[] {
+  return (term as Partial<Template>).mentions ?? [];
+}
+
 /** `term` with `change` applied to each of the terms directly inside it, in the order written. */
 export function mapParts<T extends Term>(term: T, change: (part: Term) => Term): T {
   return rebuild(term, change as <Part extends Term>(part: Part) => Part) as T;
@@ -29,9 +35,12 @@ function rebuild(term: Term, change: <Part extends Term>(part: Part) => Part): T
   switch (term.kind) {
     case "quoted":
     case "reference":
-    case "failure":
     case "retreat":
       return term;
+    case "failure":
+      return "mentions" in term
+        ? ({ ...term, mentions: mentionsOf(term).map(change) } as Template)
+        : term;
     case "lambda":
       return { ...term, body: change(term.body) };
     case "call": {

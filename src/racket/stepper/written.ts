@@ -5,17 +5,19 @@ import { walk } from "../syntax/tree.ts";
 import { Form, prefixed, type Shown } from "../values/print/form.ts";
 import { textOf } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
-import { quoted, type Term } from "./terms.ts";
+import { mentionsOf, quoted, type Term } from "./terms.ts";
 
 /** `term` as the student wrote it, but with whatever has been substituted for its names. */
 export function asWritten(term: Term, code: (part: Term) => Value): Shown {
   const { source, start } = term.span;
   // A name's replacement keeps the name's span.
   const leaves = new Map<string, Term>();
-  walk(term, (part) => {
+  const note = (part: Term): void => {
     const isLeaf = part.kind === "quoted" || part.kind === "reference";
     if (isLeaf) leaves.set(`${part.span.start}-${part.span.end}`, part);
-  });
+    mentionsOf(part).forEach(note);
+  };
+  walk(term, note);
 
   function show(datum: Datum): Shown | Value {
     const { span } = datum;

@@ -51,9 +51,9 @@ test("a local structure keeps its names", async () => {
   ]);
 });
 
-test("a template is shown as written, and is an error once it is reached", async () => {
+test("a template is shown with its arguments, and is an error once it is reached", async () => {
   expect(await results("bsl", "(define (f x) (+ x (... x 'a))) (f 1)")).toEqual([
-    "(+ 1 (... x 'a))",
+    "(+ 1 (... 1 'a))",
     "error: ...: expected a finished expression, but found a template",
   ]);
 });
