@@ -3,7 +3,7 @@ import { leafBounds, placedBox } from "./bounds.ts";
 import { type Box, corners, EVERYWHERE, intersection, NOWHERE, overlap, union } from "./box.ts";
 import { isInvisible } from "./color.ts";
 import { textExtent } from "./font.ts";
-import type { HexColor, Leaf, Matrix, Shape } from "./image.ts";
+import type { HexColor, Ink, Leaf, Matrix, Posn, Shape } from "./image.ts";
 import { IDENTITY } from "./matrix.ts";
 import { walk } from "./walk.ts";
 
@@ -31,9 +31,13 @@ interface Part {
   readonly box: Box;
 }
 
+/** How deep two shapes are compared before they are taken to differ. */
+const MOST_COMPARED = 16;
+
 /** The sprites of scenes with one `background`. */
 export class Sprites {
   private readonly known = new WeakMap<Shape, Sprite>();
+  private last: { readonly shape: Shape; readonly sprite: Sprite } | undefined;
 
   constructor(readonly background: HexColor | undefined) {}
 
@@ -42,11 +46,14 @@ export class Sprites {
   }
 
   of(shape: Shape): Sprite {
+    // A program may make a sprite afresh for each of many copies, which then come one after another.
+    if (this.last && isSameShape(this.last.shape, shape, MOST_COMPARED)) return this.last.sprite;
     let sprite = this.known.get(shape);
     if (sprite === undefined) {
       sprite = this.describe(shape);
       this.known.set(shape, sprite);
     }
+    this.last = { shape, sprite };
     return sprite;
   }
 
@@ -89,6 +96,40 @@ export function leafBox(leaf: Leaf, matrix: Matrix): Box {
   if (leaf.kind !== "text") return leafBounds(leaf, matrix);
   const { width, ascent, descent } = textExtent(leaf.text, leaf.font);
   return placedBox(corners(width, ascent + descent), matrix);
+}
+
+/** Are these surely the same data? It is far quicker to tell than `describe` is. */
+function isSameShape(one: Shape, other: Shape, depth: number): boolean {
+  if (one === other) return true;
+  if (depth === 0) return false;
+  if (one.kind === "pair" && other.kind === "pair") {
+    return (
+      one.topX === other.topX &&
+      one.topY === other.topY &&
+      one.bottomX === other.bottomX &&
+      one.bottomY === other.bottomY &&
+      isSameShape(one.top, other.top, depth - 1) &&
+      isSameShape(one.bottom, other.bottom, depth - 1)
+    );
+  }
+  if (one.kind === "ellipse" && other.kind === "ellipse") {
+    const isRound = one.radiusX === other.radiusX && one.radiusY === other.radiusY;
+    const isPlaced = one.x === other.x && one.y === other.y && one.sweep === other.sweep;
+    return isRound && isPlaced && isSameInk(one.ink, other.ink);
+  }
+  if (one.kind !== "path" || other.kind !== "path") return false;
+  const isAt = ({ x, y }: Posn, index: number): boolean =>
+    x === other.steps[index]?.x && y === other.steps[index]?.y;
+  return (
+    one.closed === other.closed &&
+    one.steps.length === other.steps.length &&
+    one.steps.every(isAt) &&
+    isSameInk(one.ink, other.ink)
+  );
+}
+
+function isSameInk(one: Ink, other: Ink): boolean {
+  return one.kind === other.kind && one.color === other.color;
 }
 
 function partsIn(shape: Shape): Part[] {

@@ -1,5 +1,6 @@
 /** An assignment: its settings and its tests, checked and ready to mark any number of submissions. */
 
+import type { Loader } from "../../racket/engine/index.ts";
 import { BuiltInLibraries } from "../../racket/library/libraries.ts";
 import type { Files, Limits } from "../../racket/runtime/host.ts";
 import { MOST_KEPT_OUTPUT } from "../../racket/runtime/host.ts";
@@ -74,11 +75,12 @@ export function loadAssignment(files: Files, options: LoadOptions = {}): Assignm
   ];
   if (mistakes.length > 0)
     throw new Mistake(mistakes.map((each) => `${SETTINGS_FILE}: ${each}`).join("\n"));
+  const loaderFor = testLoaders(files, libraries);
   const problems = written.map((problem) => {
     const own = { ...DEFAULT_LIMITS, ...limits, ...problem.limits };
     const { seconds = own.seconds, megabytes = own.megabytes } = options;
     const { tests = [], clues } =
-      problem.kind === "tests" ? testsOf(problem, written, files, libraries, options) : {};
+      problem.kind === "tests" ? testsOf(problem, written, files, loaderFor(problem), options) : {};
     return {
       ...problem,
       tests,
@@ -119,19 +121,28 @@ function textOf(path: string, files: Files): string {
   }
 }
 
+/** Problems that ask the same of a submission share a loader, so their helpers are compiled once. */
+function testLoaders(
+  files: Files,
+  libraries: Libraries,
+): (problem: ProblemSettings & { kind: "tests" }) => Loader {
+  const loaders = new Map<string, Loader>();
+  return ({ file, provides, "may-provide": optional }) => {
+    const key = JSON.stringify([file, provides, optional]);
+    const loader =
+      loaders.get(key) ?? testLoader(files, libraries, file, standInFor(provides, optional));
+    loaders.set(key, loader);
+    return loader;
+  };
+}
+
 function testsOf(
   problem: ProblemSettings & { kind: "tests" },
   all: readonly ProblemSettings[],
   files: Files,
-  libraries: Libraries,
+  loader: Loader,
   { publicOnly }: LoadOptions,
 ): { tests: Test[]; clues?: Clues } {
-  const loader = testLoader(
-    files,
-    libraries,
-    problem.file,
-    standInFor(problem.provides, problem["may-provide"]),
-  );
   const testsIn = (path: string, secret: boolean): Test[] => {
     const text = textOf(path, files);
     const tests = isTranscript(path)
@@ -199,11 +210,10 @@ function problemMistakes(
     const listed = [...problem.public, ...problem.secret];
     if (listed.length === 0) mistakes.push("has neither public nor secret tests");
     if (new Set(listed).size < listed.length) mistakes.push("lists a file of tests twice");
-    if (problem.provides.length === 0)
-      mistakes.push("must list the names that students define, in provides");
     for (const name of problem["may-provide"].filter((each) => problem.provides.includes(each)))
       mistakes.push(`lists ${name} in both provides and may-provide`);
-    if (problem.file.includes("*")) mistakes.push("has tests, so its file must have one name");
+    if (problem.file.includes("*") && problem.provides.length > 0)
+      mistakes.push("has names in provides, so its file must have one name");
   }
   return mistakes.map((mistake) => `problem[${problem.id}] ${mistake}`);
 }

@@ -77,7 +77,7 @@ export function problemFeedback({ tests, findings, flags }: ProblemMarks): strin
 }
 
 function testText({ name, passed, failure }: TestResult): string {
-  const verdict = `${passed ? "passed" : "FAILED"}  ${name}`;
+  const verdict = `${passed ? "passed" : failure?.undecided ? "UNSURE" : "FAILED"}  ${name}`;
   return failure ? `${verdict}\n${indented(indented(findingText(failure)))}` : verdict;
 }
 

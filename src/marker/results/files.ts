@@ -3,6 +3,7 @@ import type { Assignment } from "../assignment/index.ts";
 import { portableNames } from "../file-names.ts";
 import { marksCsv } from "./csv.ts";
 import { feedbackOf } from "./feedback.ts";
+import { illustratedFeedbackOf } from "./illustrated.ts";
 import { reportOf } from "./report.ts";
 import type { MarkedClass } from "./standings.ts";
 
@@ -24,6 +25,8 @@ export function* resultFilesOf(
   const names = portableNames(results.map(({ submission }) => submission));
   for (const [index, result] of results.entries()) {
     yield [`${FEEDBACK_FOLDER}/${names[index]}.txt`, [feedbackOf(assignment, result)]];
+    const page = illustratedFeedbackOf(assignment, result);
+    if (page) yield [`${FEEDBACK_FOLDER}/${names[index]}.html`, [page]];
   }
   yield [MARKS_FILE, [marksCsv(assignment, standings)]];
   if (gradebook) yield [GRADEBOOK_FILE, [gradebook]];

@@ -6,7 +6,12 @@ import { counts, type Result } from "./result.ts";
 export function jsonOf({ outOf }: Assignment, result: Result): object {
   const { submission, student, marks, time, lateness = null } = result;
   const submitted = time === undefined ? null : new Date(time).toISOString();
-  const problems = result.problems.map(({ frames: _, ...problem }) => problem);
+  const problems = result.problems.map(({ frames: _, ...problem }) => ({
+    ...problem,
+    tests: problem.tests.map((test) =>
+      test.failure?.svg ? { ...test, failure: { ...test.failure, svg: undefined } } : test,
+    ),
+  }));
   return {
     submission,
     marks,

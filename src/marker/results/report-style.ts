@@ -89,3 +89,6 @@ mark { background: color-mix(in srgb, var(--yellow) 30%, transparent); color: in
   :root { color-scheme: light; print-color-adjust: exact; --paper: white; }
 }
 `;
+
+/** The pages run no script and fetch nothing. */
+export const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";

@@ -10,6 +10,7 @@ import {
   totalOf,
 } from "../marks.ts";
 import { scoreOf, titleOf } from "./feedback.ts";
+import { frameFigure } from "./illustrated.ts";
 import { html, type Markup } from "./markup.ts";
 import { counts, type Result } from "./result.ts";
 
@@ -78,11 +79,11 @@ function flagLine(flag: string): Markup {
 
 /** Failures often have one cause, so only a problem's first starts open. */
 function failedTest({ name, secret, failure }: TestResult, index: number): Markup {
-  return html`<details class="failed"${index === 0 && html` open`}><summary><b>Failed:</b> ${name} ${secret && html`<span class="tag">secret</span>`}</summary>${failure && findingPart(failure)}</details>`;
+  return html`<details class="failed"${index === 0 && html` open`}><summary><b>${failure?.undecided ? "Could not tell" : "Failed"}:</b> ${name} ${secret && html`<span class="tag">secret</span>`}</summary>${failure && findingPart(failure)}</details>`;
 }
 
 function findingPart(finding: Finding): Markup {
-  return html`<pre class="finding">${[located(finding), ...(finding.details ?? [])].join("\n")}</pre>`;
+  return html`<pre class="finding">${[located(finding), ...(finding.details ?? [])].join("\n")}</pre>${frameFigure(finding)}`;
 }
 
 /** A file with numbered lines. If any of them is blamed, they are marked and it starts open. */

@@ -4,13 +4,12 @@ import type { Notice } from "../intake/receipt.ts";
 import { flagsOf } from "../marks.ts";
 import { titleOf } from "./feedback.ts";
 import { html, Markup } from "./markup.ts";
-import { STYLE } from "./report-style.ts";
+import { POLICY, STYLE } from "./report-style.ts";
 import { anchorOf, headingRow, submissionRow } from "./report-submission.ts";
 import type { Result } from "./result.ts";
 import type { MarkedClass } from "./standings.ts";
 import { type Statistics, statisticsOf } from "./statistics.ts";
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const MOST_FAILURES = 10;
 
 /** The page, in pieces, since that of a large class is too long for one string. */
