@@ -70,6 +70,18 @@ test.each([
     `${edited(withoutEmpty("'none", "(not (node? t))"), "(is-ibst? x)", "(ibst? x)", "(or (leaf? x)", "(or (eq? x 'none)")} (define ZERO 0)`,
   ],
   [
+    "one of our names for another function",
+    renamed(RIGHT, "llos-count", "size", "llos-occurrences", "llos-count"),
+  ],
+  [
+    "a shallow helper of a renamed is-ibst?",
+    edited(
+      RIGHT,
+      "(define (is-ibst? x) (between? x -inf.0 +inf.0))",
+      "(define (tree? x) (or (leaf? x) (node? x))) (define (ibst? x) (and (tree? x) (between? x -inf.0 +inf.0)))",
+    ),
+  ],
+  [
     "near misses",
     renamed(
       RIGHT,

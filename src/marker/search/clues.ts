@@ -10,7 +10,7 @@ export interface Clues {
   readonly anyName: readonly string[];
   readonly shapes: ReadonlyMap<string, Shape>;
   readonly examples: ReadonlyMap<string, readonly Test[]>;
-  /** Every name of the assignment's. None of them is ever taken for another. */
+  /** The assignment's other names. None of them is ever taken for another. */
   readonly reserved: readonly string[];
 }
 
@@ -44,6 +44,8 @@ export function cluesOf(
   for (const name of find["any-name"])
     if (!shapes.has(name) || !examples.has(name))
       throw mistake(`needs a signature and an example for ${name}, since it may have any name`);
-  const reserved = all.flatMap((each) => (each.kind === "tests" ? each.provides : []));
+  const reserved = all
+    .flatMap((each) => (each.kind === "tests" ? each.provides : []))
+    .filter((name) => !find["any-name"].includes(name));
   return { isAnyFile: find["any-file"], anyName: find["any-name"], shapes, examples, reserved };
 }

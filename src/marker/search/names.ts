@@ -19,7 +19,13 @@ export interface Choice {
   /** Why it may be the wrong thing. */
   readonly doubt?: string;
   /** Others that pass as many examples. */
-  readonly rivals: readonly Alias[];
+  readonly rivals: readonly Rival[];
+}
+
+export interface Rival {
+  readonly alias: Alias;
+  /** Whether it is another try at the answer, rather than a helper or some other value. */
+  readonly isTry: boolean;
 }
 
 export interface Reading {
@@ -86,7 +92,10 @@ class NameFinder {
   /** The definition with this very name, or with one that is only written differently. */
   private byName(name: string, mayDiffer: boolean): Alias | undefined {
     const target = defined(this.subject.program.module, name);
-    if (target) return { label: name, target };
+    // A student who is free to choose may have given this name to another of the functions.
+    const mustFit = this.clues.anyName.includes(name) && !this.isValue(name);
+    const fits = !mustFit || this.poolFor(name).some((alias) => alias.target === target);
+    if (target && fits) return { label: name, target };
     const alike = this.free(name, this.poolFor(name)).filter(({ label }) =>
       isSameName(name, label),
     );
@@ -138,7 +147,12 @@ class NameFinder {
             : +this.candidates.isHelper(a.alias) - +this.candidates.isHelper(b.alias)),
       );
     if (best === undefined) return undefined;
-    const rivals = others.filter(({ score }) => score >= best.score).map(({ alias }) => alias);
+    const rivals = others
+      .filter(({ score }) => score >= best.score)
+      .map(({ alias }) => ({
+        alias,
+        isTry: !this.isValue(name) && !this.candidates.isHelper(alias),
+      }));
     return { ...best, rivals, doubt: this.doubtAbout(name, best, isFree || isNear(best)) };
   }
 

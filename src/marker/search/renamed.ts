@@ -3,7 +3,7 @@ import type { Problem } from "../assignment/index.ts";
 import type { Alias } from "../assignment/stand-in.ts";
 import type { Evidence, Finding } from "../marks.ts";
 import type { Subject } from "../subject.ts";
-import { aliasesOf, findNames } from "./names.ts";
+import { aliasesOf, findNames, type Rival } from "./names.ts";
 
 const MOST_RIVALS_TRIED = 3;
 
@@ -23,21 +23,29 @@ export async function withNamesFound(
     if (alias.label === name && alias.order === undefined) continue;
     const message = takenText(name, alias);
     findings.push({ message });
-    if (doubt !== undefined) subject.flag(`${message}, but ${doubt}`);
-    const isValue = problem.clues.shapes.get(name)?.inputs === undefined;
-    if (doubt !== undefined || (isValue && evidence.share === 1)) continue;
-    for (const [index, rival] of rivals.entries()) {
-      const other = await attempt(subject.knownAs(new Map(aliases).set(name, rival), quiet));
-      const matters = isValue ? other.share > evidence.share : other.share !== evidence.share;
-      const isLast = index === MOST_RIVALS_TRIED;
-      if (matters || (isLast && !isValue))
-        subject.flag(`${message}, but ${rival.label} could be it`);
-      if (matters || isLast) break;
-    }
+    const shareWith = async (rival: Alias): Promise<number> =>
+      (await attempt(subject.knownAs(new Map(aliases).set(name, rival), quiet))).share;
+    const reason = doubt ?? (await rivalry(rivals, evidence.share, shareWith));
+    if (reason !== undefined) subject.flag(`${message}, but ${reason}`);
   }
   for (const name of unsure)
     subject.flag(`${name} was not found, but may be there in another form`);
   return { ...evidence, findings: [...findings, ...evidence.findings] };
+}
+
+/** Another try at the answer matters if it earns a different share, and any other rival if more. */
+async function rivalry(
+  rivals: readonly Rival[],
+  share: number,
+  shareWith: (rival: Alias) => Promise<number>,
+): Promise<string | undefined> {
+  const weighed = rivals.filter(({ isTry }) => isTry || share < 1);
+  for (const { alias, isTry } of weighed.slice(0, MOST_RIVALS_TRIED)) {
+    const other = await shareWith(alias);
+    if (other > share || (isTry && other < share)) return `${alias.label} could be it`;
+  }
+  const untried = weighed.slice(MOST_RIVALS_TRIED).find(({ isTry }) => isTry);
+  return untried && `${untried.alias.label} could be it`;
 }
 
 function takenText(name: string, { label, order }: Alias): string {
