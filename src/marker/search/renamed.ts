@@ -1,6 +1,6 @@
 /** Marks a problem's tests under the student's own names, and says which were taken. */
 import type { Problem } from "../assignment/index.ts";
-import type { Alias } from "../assignment/stand-in.ts";
+import { type Alias, offered } from "../assignment/stand-in.ts";
 import type { Evidence, Finding } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 import { aliasesOf, findNames, type Rival } from "./names.ts";
@@ -14,13 +14,22 @@ export async function withNamesFound(
   attempt: (subject: Subject) => Promise<Evidence>,
 ): Promise<Evidence> {
   if (problem.clues === undefined) return attempt(subject);
+  const isOffered = (name: string): boolean => offered(subject.program.module, name) !== undefined;
+  const quiet = { ...subject.conditions, flags: new Set<string>() };
+  // Most answers have the very names, and need no search unless they fail a test.
+  const plain = problem.provides.every(isOffered)
+    ? await attempt(subject.knownAs(new Map(), quiet))
+    : undefined;
+  const isClean = quiet.flags.size === 0;
+  if (isClean && plain?.share === 1) return plain;
   const { choices, unsure } = await findNames(subject, problem, problem.clues);
   const aliases = aliasesOf(choices);
-  const evidence = await attempt(subject.knownAs(aliases));
-  const quiet = { ...subject.conditions, flags: new Set<string>() };
+  const isAsGiven = [...aliases].every(([name, alias]) => isOffered(name) && isSame(name, alias));
+  const known = isAsGiven && isClean ? plain : undefined;
+  const evidence = known ?? (await attempt(subject.knownAs(aliases)));
   const findings: Finding[] = [];
   for (const [name, { alias, doubt, rivals }] of choices) {
-    if (alias.label === name && alias.order === undefined) continue;
+    if (isSame(name, alias)) continue;
     const message = takenText(name, alias);
     findings.push({ message });
     const shareWith = async (rival: Alias): Promise<number> =>
@@ -31,6 +40,10 @@ export async function withNamesFound(
   for (const name of unsure)
     subject.flag(`${name} was not found, but may be there in another form`);
   return { ...evidence, findings: [...findings, ...evidence.findings] };
+}
+
+function isSame(name: string, { label, order }: Alias): boolean {
+  return label === name && order === undefined;
 }
 
 /** Another try at the answer matters if it earns a different share, and any other rival if more. */
