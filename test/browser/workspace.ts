@@ -47,7 +47,7 @@ export function studentAt(page: Page) {
       await page.locator(".files input[type=file]").setInputFiles(chosen);
     },
     files: () =>
-      page.locator(".folders > div button").evaluateAll((all) => all.map(({ title }) => title)),
+      page.locator(".folders > div li button").evaluateAll((all) => all.map(({ title }) => title)),
     /** Waits until the browser's database has a record that holds `text`. */
     isSaved: (text: string) =>
       expect

@@ -89,6 +89,13 @@ export class Desk {
     await this.shelf.refresh();
     if (this.shelf.all.value.length === 0) this.shelf.add(WELCOME);
     this.open(this.shelf.files.find(({ id }) => id === open) ?? this.shelf.files[0]);
+    // Otherwise a browser that is short of room may drop the files. Some browsers ask the student,
+    // so this waits until there is work of theirs to keep.
+    const stopWatching = this.shelf.status.watch((status) => {
+      if (status !== "saving") return;
+      navigator.storage?.persist();
+      stopWatching();
+    });
   }
 
   /** To be awaited before any program runs, in case it takes the tab with it. */
@@ -117,9 +124,7 @@ export class Desk {
     const file = this.shelf.at(path);
     if (!file) return;
     this.open(file);
-    const { doc } = this.editor.view.state;
-    const { from, to } = doc.line(Math.min(line, doc.lines));
-    this.editor.select({ start: from, end: to });
+    this.editor.selectLine(line);
   }
 
   /** Shows those of `marks` that are in the open file, unless it has changed since `origin`. */
@@ -134,14 +139,14 @@ export class Desk {
    * Adds `files` in `folder`, and opens the first. They may require each other by name, so if any
    * name is taken they all go in a new folder. Files that are there already are not added again.
    */
-  addTogether(files: readonly WorkFile[], folder: string, spare = folder): string {
+  addTogether(files: readonly WorkFile[], folder: string): string {
     const fits = (prefix: string): boolean =>
       files.every(({ path, content }) => {
         const old = this.shelf.at(prefix + path);
         return old ? isSameContent(old.content, content) : this.shelf.isFree(prefix + path);
       });
-    let prefix = folder && `${folder}/`;
-    for (let number = 1; !fits(prefix); number++) prefix = `${numbered(spare, number)}/`;
+    let prefix = `${folder}/`;
+    for (let number = 2; !fits(prefix); number++) prefix = `${numbered(folder, number)}/`;
     const added = files.map(
       ({ path, content }) =>
         this.shelf.at(prefix + path) ?? this.shelf.add({ path: prefix + path, content }),
@@ -150,9 +155,16 @@ export class Desk {
     return prefix;
   }
 
-  remove({ id, path }: StoredFile): void {
-    this.shelf.change(id, { isDeleted: true });
-    this.notices.show(`${path} is deleted.`, { label: "Undo", run: () => this.restore(id) });
+  /** Deletes `files`, which the student knows as `name`. */
+  remove(files: readonly StoredFile[], name: string): void {
+    const wasOpen = this.file;
+    for (const { id } of files) this.shelf.change(id, { isDeleted: true });
+    if (!this.file) this.open(this.shelf.files[0]);
+    const run = (): void => {
+      for (const { id } of files) this.shelf.restore(id);
+      this.open(this.shelf.find((wasOpen ?? files[0])?.id));
+    };
+    this.notices.show(`${name} is deleted.`, { label: "Undo", run });
   }
 
   restore(id: string): void {
@@ -160,11 +172,10 @@ export class Desk {
     this.open(this.shelf.find(id));
   }
 
+  /** If another tab deletes the open file, none takes its place, lest typing go on in that. */
   private showOpenFile(): void {
     const { file } = this;
-    const next = this.shelf.files[0];
     if (file) this.editor.show(file);
-    else if (next && this.openId.value !== undefined) this.open(next);
   }
 
   private newAdvisor(): Advisor {

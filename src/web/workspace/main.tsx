@@ -6,9 +6,11 @@ import { Definitions } from "./panels/definitions.tsx";
 import { Divider } from "./panels/divider.tsx";
 import { FileList } from "./panels/file-list.tsx";
 import { NoticeBar } from "./panels/notice-bar.tsx";
+import { QuestionDialog } from "./panels/question-dialog.tsx";
 import { takeShortcut } from "./panels/shortcuts.tsx";
 import { Toolbar } from "./panels/toolbar.tsx";
 import { Tools } from "./panels/tools.tsx";
+import { useDrawer } from "./panels/use-drawer.ts";
 import { type PanelProps, Workspace } from "./workspace.ts";
 import "./styles/layout.css";
 import "./styles/files.css";
@@ -21,40 +23,33 @@ import "./styles/results.css";
 import "./styles/steps.css";
 import "./styles/world.css";
 
-/** At this width the files have room of their own. Below it they lie over the editor. */
-const WIDE = "(width >= 75rem)";
-
 /** The editor's part of the room, in percent. A large world wants more for itself. */
 const SHARES = { usual: 57, playing: 34 };
 
 function Page({ workspace }: PanelProps): JSX.Element {
-  const [showsFiles, setShowsFiles] = useState(matchMedia(WIDE).matches);
   const [shares, setShares] = useState(SHARES);
   const world = useValue(workspace.world.shown);
   const { tool } = useValue(workspace.chosen);
-  const openId = useValue(workspace.desk.openId);
-  const mode = world?.isLarge && tool === "Interactions" ? "playing" : "usual";
-  const uncoverEditor = (): void => setShowsFiles((shows) => shows && matchMedia(WIDE).matches);
-  useLayoutEffect(uncoverEditor, [openId]);
+  const { showsFiles, toggleFiles, uncoverEditor } = useDrawer(useValue(workspace.desk.openId));
+  // Whether the student last turned to a world rather than to the editor.
+  const [isPlaying, setPlaying] = useState(false);
   useLayoutEffect(() => {
-    // Turning a tablet upright must not leave the files lying over the editor.
-    const wide = matchMedia(WIDE);
-    wide.addEventListener("change", uncoverEditor);
-    return () => wide.removeEventListener("change", uncoverEditor);
+    if (world?.status === "playing") setPlaying(true);
+  }, [world]);
+  useLayoutEffect(() => {
+    workspace.desk.editor.view.dom.addEventListener("focusin", () => setPlaying(false));
   }, []);
+  const mode = world?.isLarge && tool === "Interactions" ? "playing" : "usual";
   useLayoutEffect(() => workspace.desk.editor.view.focus(), []);
   return (
     <div class="workspace">
       <h1 class="visually-hidden">Workspace</h1>
-      <Toolbar
-        workspace={workspace}
-        showsFiles={showsFiles}
-        toggleFiles={() => setShowsFiles(!showsFiles)}
-      />
+      <Toolbar workspace={workspace} showsFiles={showsFiles} toggleFiles={toggleFiles} />
       <NoticeBar workspace={workspace} />
+      <QuestionDialog notices={workspace.notices} />
       <div class="desk">
         {showsFiles && <FileList workspace={workspace} onPick={uncoverEditor} />}
-        <div class="panes" style={{ "--share": shares[mode] }}>
+        <div class="panes" data-playing={isPlaying} style={{ "--share": shares[mode] }}>
           <Definitions workspace={workspace} />
           <Divider
             share={shares[mode]}
@@ -100,8 +95,6 @@ function listen(workspace: Workspace): void {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   addEventListener("hashchange", () => workspace.transfers.openLink());
-  // Otherwise a browser that is short of room may drop the files. Some browsers ask the student.
-  addEventListener("input", () => navigator.storage?.persist(), { once: true });
   // A tab that the browser had put to sleep heard nothing from the others.
   document.addEventListener("visibilitychange", () => document.hidden || shelf.refresh());
   addEventListener("beforeunload", (event) => shelf.hasUnsaved && event.preventDefault());

@@ -1,17 +1,24 @@
 /** Files on their way in and out: chosen, dropped, pasted, downloaded and shared. */
 import { download } from "../../browser/download.ts";
-import { isProgram } from "../../marker/file-names.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { isZip } from "../../marker/file-names.ts";
 import type { Desk } from "./desk.ts";
-import { spelledPictureOf } from "./editor/pictures.ts";
-import { FileProblem, folderOf, nameOf, type WorkFile } from "./files/file.ts";
+import {
+  BACKUP_NAME,
+  FileProblem,
+  folderOf,
+  MAX_OPENED_BYTES,
+  mendedPath,
+  nameOf,
+  type WorkFile,
+} from "./files/file.ts";
+import { fitted, MAX_PICTURE_KB, MAX_PICTURE_SIDE } from "./files/fitting.ts";
 import { filesInLink, linkTo } from "./files/link.ts";
 import { withNeeded } from "./files/needs.ts";
 import type { Notices } from "./notices.ts";
+import { place } from "./opening.ts";
 import type { Workers } from "./workers.ts";
 
-/** A program with a larger picture in it would pass the limit on a file's size. */
-const LONGEST_PICTURE = 8_000_000;
+const AS_FILE = "Keep it as a file";
 
 export class Transfers {
   constructor(
@@ -23,21 +30,13 @@ export class Transfers {
   /** Adds files beside the open one. A zip file's contents go in from the top. */
   open(chosen: readonly File[]): Promise<void> {
     return this.attempt(async () => {
-      const results = await Promise.all(
-        chosen.map((file) => this.workers.helper.ask("filesIn", file)),
-      );
-      const problems = results.filter((result) => typeof result === "string");
-      const found = results.flatMap((result) => (typeof result === "string" ? [] : result));
-      const files = found.toSorted((a, b) => +isProgram(b.path) - +isProgram(a.path));
+      const folder = chosen.some(({ name }) => isZip(name)) ? "" : folderOf(this.desk.project.path);
+      const { files, remarks } = await this.workers.helper.ask("filesIn", chosen);
       if (files.length === 0)
-        throw new FileProblem(problems.join(" ") || "There was no file to open.");
-      const isArchive = chosen.some(({ name }) => /\.zip$/i.test(name));
-      const wanted = isArchive ? "" : folderOf(this.desk.project.path);
-      const folder = this.desk.addTogether(files, wanted.slice(0, -1), "opened");
-      const where = folder === wanted ? "" : ` in ${folder}, since a name was taken`;
-      const message = [`Opened ${counted(files.length, "file")}${where}.`, ...problems].join(" ");
-      if (where === "" && problems.length === 0) this.notices.flash(message);
-      else this.notices.show(message);
+        throw new FileProblem(remarks.join(" ") || "There was no file to open.");
+      const done = await place(this.desk, this.notices, files, folder);
+      if (done && remarks.length > 0) this.notices.show([done, ...remarks].join(" "));
+      else if (done) this.notices.flash(done);
     });
   }
 
@@ -46,12 +45,8 @@ export class Transfers {
     const id = this.desk.openId.value;
     return this.attempt(async () => {
       for (const file of chosen) {
-        const spelled = await spelledPictureOf(file).catch(() => {
-          throw new FileProblem(`${file.name} is not a picture that this browser can read.`);
-        });
-        if (spelled.length > LONGEST_PICTURE)
-          throw new FileProblem(`${file.name} is too large to put in a program.`);
-        if (this.desk.openId.value === id) this.desk.editor.type(spelled);
+        const text = await this.textFor(file);
+        if (text !== undefined && this.desk.openId.value === id) this.desk.editor.type(text);
       }
     });
   }
@@ -64,7 +59,7 @@ export class Transfers {
 
   downloadAll(): Promise<void> {
     return this.attempt(async () => {
-      download("posn-workspace.zip", await this.workers.helper.ask("zipOf", this.desk.shelf.files));
+      download(`${BACKUP_NAME}.zip`, await this.workers.helper.ask("zipOf", this.desk.shelf.files));
     });
   }
 
@@ -98,6 +93,28 @@ export class Transfers {
       // While the files are unsaved, the address is the only copy of them.
       if (!this.desk.shelf.hasUnsaved) history.replaceState(null, "", location.href.split("#")[0]);
     });
+  }
+
+  /** What stands for the picture `file` in a program, unless the student thinks better of it. */
+  private async textFor(file: File): Promise<string | undefined> {
+    const { spelled, size, shrunkFrom } = await fitted(file);
+    if (!shrunkFrom) return spelled;
+    const canKeep = /\.(png|jpe?g|gif|bmp)$/i.test(file.name) && file.size <= MAX_OPENED_BYTES;
+    const limit = `A picture inside a program is stored as PNG, in at most ${MAX_PICTURE_KB} kB and ${MAX_PICTURE_SIDE} pixels a side.`;
+    const choice = await this.notices.ask(
+      `${file.name} is ${shrunkFrom}`,
+      canKeep
+        ? `${limit} As a file beside the program it stays as it is, and must be handed in too.`
+        : limit,
+      [`Shrink it to ${size}`, ...(canKeep ? [AS_FILE] : [])],
+    );
+    if (choice !== AS_FILE) return choice && spelled;
+    const content = new Uint8Array(await file.arrayBuffer());
+    const { path } = this.desk.shelf.add({
+      path: folderOf(this.desk.project.path) + mendedPath(file.name),
+      content,
+    });
+    return `(bitmap/file "${nameOf(path)}")`;
   }
 
   private async attempt(action: () => Promise<void>): Promise<void> {

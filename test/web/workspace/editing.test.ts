@@ -4,7 +4,7 @@ import { reindent } from "../../../src/racket/syntax/reader/indentation.ts";
 import { tokensOf } from "../../../src/racket/syntax/reader/lexer.ts";
 import { Tokens } from "../../../src/racket/syntax/reader/tokens.ts";
 import { PictureMarks } from "../../../src/web/workspace/editor/pictures.ts";
-import { languageChange, languageLineOf } from "../../../src/web/workspace/files/language.ts";
+import { headerOf, inLanguage, languageLineOf } from "../../../src/web/workspace/files/language.ts";
 import { spellPicture } from "../../../src/web/workspace/files/pictures.ts";
 import { extended, NO_TRANSCRIPT } from "../../../src/web/workspace/transcript.ts";
 import { runRacket } from "../../racket/racket.ts";
@@ -65,10 +65,16 @@ test.each([
 ])("the language menu changes a program with %s, and keeps its libraries", async (_, start) => {
   const program = `${start}((lambda (x) x) (image-width (square 3 "solid" "red")))`;
   for (const language of ["isl+", "racket"]) {
-    const text = changed(program, languageChange(program, language));
+    const text = inLanguage(program, language);
     expect(languageLineOf(text).language).toBe(language);
     expect((await runRacket(text)).output).toBe("3\n");
   }
+});
+
+test("a header that is mixed up with other text is left in sight", () => {
+  expect(headerOf(`${HEADER}\n1`)).toBe(`${HEADER}\n`);
+  const mixed = [`; mine ${HEADER}\n`, `${HEADER}(f (g (h #f)))\n`, `${HEADER}\n#lang racket`];
+  expect(mixed.map(headerOf)).toEqual(["", "", ""]);
 });
 
 test("of a flood of output, only the end is kept", () => {

@@ -6,6 +6,7 @@ import { filesIn } from "../../../src/web/workspace/files/chosen.ts";
 import { bytesOf, fileFrom } from "../../../src/web/workspace/files/disk.ts";
 import { freePath, pathProblem } from "../../../src/web/workspace/files/file.ts";
 import { filesInLink, linkTo } from "../../../src/web/workspace/files/link.ts";
+import { mendedFor, movesOf } from "../../../src/web/workspace/files/moves.ts";
 import { withNeeded } from "../../../src/web/workspace/files/needs.ts";
 import { packText } from "../../../src/world/packed-text.ts";
 import { runRacket } from "../../racket/racket.ts";
@@ -51,12 +52,64 @@ describe("files from a disk", () => {
     );
   });
 
-  test("everything that is exported comes back", async () => {
-    expect(await filesIn(new File([zipOf(files)], "all.zip"))).toEqual(files);
+  const zip = (name, entries) =>
+    new File([zipSync(Object.fromEntries(entries.map((path) => [path, Uint8Array.of(49)])))], name);
+  const pathsOf = ({ files }) => files.map(({ path }) => path);
+
+  test("everything that is exported comes back, to the byte", async () => {
+    const odd = ["main.bak", ".notes.txt", "compiled/x.rkt", ".DS_Store"];
+    const all = [
+      ...files,
+      ...odd.map((path) => ({ path, content: "1" })),
+      { path: "a.csv", content: "\ufeffa\r\nb\n" },
+    ];
+    const backup = new File([zipOf(all)], "posn-workspace (1).zip");
+    expect(await filesIn([backup])).toEqual({ files: all, remarks: [] });
+  });
+
+  test("a bad name is mended, and whatever is renamed or left out is told", async () => {
+    const names = ["10:15.txt", "Icon\r", "a\\b.rkt", "../up.rkt", "A.txt", "a.txt", "old.bak"];
+    const opened = await filesIn([zip("a.zip", names)]);
+    expect(pathsOf(opened)).toEqual([
+      "10_15.txt",
+      "a/b.rkt",
+      "up.rkt",
+      "A.txt",
+      "a-2.txt",
+      "old.bak",
+    ]);
+    expect(opened.remarks.join()).toMatch(
+      /10:15.txt as 10_15.txt.*a.txt as a-2.txt.*Left out.*Icon/,
+    );
+  });
+
+  test("zip files that hold the same name each get a folder", async () => {
+    const chosen = [
+      zip("a.zip", ["sol.rkt", "lib.rkt"]),
+      zip("a.zip", ["sol.rkt"]),
+      zip("c.zip", ["c.rkt"]),
+    ];
+    expect(pathsOf(await filesIn(chosen))).toEqual([
+      "a/sol.rkt",
+      "a/lib.rkt",
+      "a-2/sol.rkt",
+      "c.rkt",
+    ]);
+  });
+
+  test("a program that cannot be read does not keep the rest of a zip file out", async () => {
+    const bytes = zipSync({
+      "a.rkt": fixture("boxes.rkt").subarray(0, -200),
+      "b.rkt": Uint8Array.of(49),
+    });
+    const opened = await filesIn([new File([bytes], "a.zip")]);
+    expect([pathsOf(opened), opened.remarks]).toEqual([
+      ["b.rkt"],
+      [expect.stringMatching(/^a.rkt was not/)],
+    ]);
   });
 
   test.each([
-    ["climbs out of its folder", zipSync({ "../a.rkt": Uint8Array.of(49) }), /need a name/],
     [
       "inflates without end",
       zipSync({ "a.rkt": new Uint8Array(65 * 2 ** 20) }, { level: 1 }),
@@ -64,7 +117,10 @@ describe("files from a disk", () => {
     ],
     ["is none", Uint8Array.of(1, 2, 3), /not a zip file/],
   ])("a zip file that %s is refused", async (_, bytes, message) => {
-    await expect(filesIn(new File([bytes], "a.zip"))).rejects.toThrow(message);
+    expect(await filesIn([new File([bytes], "a.zip")])).toEqual({
+      files: [],
+      remarks: [expect.stringMatching(message)],
+    });
   });
 });
 
@@ -77,6 +133,27 @@ describe("names", () => {
     expect(freePath("A.rkt", ["a.rkt", "a-2.rkt"])).toBe("A-3.rkt");
     expect(freePath("lab", ["lab/a.rkt"])).toBe("lab-2");
     expect(freePath("lab/a.rkt", ["lab"])).toBe("lab-2/a.rkt");
+  });
+});
+
+describe("renaming", () => {
+  const mended = (from, to, all = files) =>
+    mendedFor(all, movesOf(all, from, to)).map(({ content }) => content.split("\n")[1]);
+
+  test("paths are mended in the files that name a moved one, and in the moved one itself", () => {
+    expect(mended("a2/lib", "lib")).toEqual([
+      '(require "../lib/util.rkt") "λ"',
+      '(bitmap "../a2/ship.png") ; "../notes.txt"',
+    ]);
+    expect(mended("a2/notes.txt", "a2/n.txt")).toEqual([]);
+  });
+
+  test("a teachpack is not taken for a file of the same name", () => {
+    const all = ["a.rkt", "image.rkt"].map((path) => ({
+      path,
+      content: '\n(lib "image.rkt" "teachpack")',
+    }));
+    expect(mended("image.rkt", "b.rkt", all)).toEqual([]);
   });
 });
 

@@ -14,6 +14,7 @@ import { element } from "../../../browser/viewer/element.ts";
 import type { Tokens } from "../../../racket/syntax/reader/tokens.ts";
 import type { Explanation, Name } from "../worker/analyst.ts";
 import type { Note, Place } from "../worker/protocol.ts";
+import { headerIn } from "./header.ts";
 import { tokensField } from "./tokens-field.ts";
 
 /** Answers about the open file. None of them rejects. */
@@ -38,7 +39,10 @@ export function checking(advisor: Advisor): Extension {
       to: Math.min(place?.end ?? 0, state.doc.length),
     }));
   return [
-    linter(check, { delay: CHECK_DELAY_MS }),
+    linter(check, {
+      delay: CHECK_DELAY_MS,
+      needsRefresh: ({ state, startState }) => headerIn(state) !== headerIn(startState),
+    }),
     lintGutter(),
     keymap.of([{ key: "F8", run: nextDiagnostic }]),
   ];

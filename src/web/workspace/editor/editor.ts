@@ -1,4 +1,5 @@
 /** The definitions: one view, and for each file a state that keeps its cursor and its undo history. */
+import { isolateHistory } from "@codemirror/commands";
 import {
   type ChangeDesc,
   type ChangeSpec,
@@ -19,11 +20,12 @@ import { isProgram } from "../../../marker/file-names.ts";
 import { reindent } from "../../../racket/syntax/reader/indentation.ts";
 import { expressionsAfter } from "../../../racket/syntax/reader/structure.ts";
 import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
+import { headerOf } from "../files/language.ts";
 import type { StoredFile } from "../files/store.ts";
 import type { Place } from "../worker/protocol.ts";
 import { type Advisor, checking, completing, explaining } from "./assistance.ts";
 import { plainEditing, racketEditing, tabIndents } from "./editing.ts";
-import { hiddenHeader } from "./header.ts";
+import { headerIn, linesAbove, setHeader, withHeader } from "./header.ts";
 import { type Mark, marksField, setMarks } from "./marks.ts";
 import type { PictureMarks } from "./pictures.ts";
 
@@ -54,9 +56,10 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
+  /** The cursor's line, as the file counts them. */
   get line(): number {
-    const { doc, selection } = this.view.state;
-    return doc.lineAt(selection.main.head).number;
+    const { state } = this.view;
+    return state.doc.lineAt(state.selection.main.head).number + linesAbove(state);
   }
 
   get edition(): Edition {
@@ -82,10 +85,12 @@ export class Editor {
     if (sheet.content === content) return;
     sheet.content = content;
     const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    this.view.dispatch({
-      changes: changeBetween(this.text, this.pictures.fold(content)),
-      annotations,
-    });
+    this.view.dispatch(this.changeTo(content, sheet.isProgram), { annotations });
+  }
+
+  /** Makes `content` that of the program that is shown, as one edit. */
+  rewrite(content: string): void {
+    this.view.dispatch(this.changeTo(content, true), { annotations: isolateHistory.of("full") });
   }
 
   /** The text that was being edited as the file `id` is now the file `copy`. */
@@ -104,6 +109,15 @@ export class Editor {
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
     });
     this.view.focus();
+  }
+
+  /** Selects a line, as the file counts them. */
+  selectLine(number: number): void {
+    const { state } = this.view;
+    const { from, to } = state.doc.line(
+      Math.max(1, Math.min(number - linesAbove(state), state.doc.lines)),
+    );
+    this.select({ start: from, end: to });
   }
 
   mark(marks: readonly Mark[], scrollTo?: Place): void {
@@ -150,20 +164,32 @@ export class Editor {
     return Math.min(moved, this.view.state.doc.length);
   }
 
+  private partsOf(content: string, isProgram: boolean): { header: string; doc: string } {
+    const text = content.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+    const header = isProgram ? headerOf(text) : "";
+    return { header, doc: this.pictures.fold(text.slice(header.length)) };
+  }
+
+  private changeTo(content: string, isProgram: boolean): TransactionSpec {
+    const { header, doc } = this.partsOf(content, isProgram);
+    return { changes: changeBetween(this.text, doc), effects: setHeader.of(header) };
+  }
+
   private newSheet(content: string, isProgram: boolean): Sheet {
     const { advisor } = this;
+    const { header, doc } = this.partsOf(content, isProgram);
     const forPrograms: Extension = [
       checking(advisor),
       completing(advisor),
       explaining(advisor),
       racketEditing,
       tabIndents,
-      hiddenHeader,
+      withHeader(header),
       EditorView.contentAttributes.of({ "aria-describedby": "leaving" }),
     ];
     const extensions = [
       isProgram ? forPrograms : [],
-      lineNumbers(),
+      lineNumbers({ formatNumber: (number, state) => String(number + linesAbove(state)) }),
       highlightActiveLineGutter(),
       keymap.of([{ key: "Mod-f", run: find, scope: "editor search-panel" }]),
       plainEditing,
@@ -175,17 +201,17 @@ export class Editor {
       }),
       EditorView.updateListener.of((update) => this.updated(update)),
     ];
-    const state = EditorState.create({ doc: this.pictures.fold(content), extensions });
+    const state = EditorState.create({ doc, extensions });
     return { state, content, isProgram, changes: [] };
   }
 
-  private updated({ state, docChanged, changes, transactions }: ViewUpdate): void {
+  private updated({ state, startState, docChanged, changes, transactions }: ViewUpdate): void {
     const sheet = this.sheets.get(this.id as string) as Sheet;
     sheet.state = state;
-    if (!docChanged) return;
+    if (!docChanged && headerIn(state) === headerIn(startState)) return;
     sheet.changes.push(changes.desc);
     if (transactions.some((each) => each.annotation(Transaction.remote))) return;
-    sheet.content = this.pictures.unfold(this.text);
+    sheet.content = savedLike(sheet.content, headerIn(state) + this.pictures.unfold(this.text));
     this.onEdit(this.id as string, sheet.content);
   }
 }
@@ -194,6 +220,12 @@ export class Editor {
 export function find(view: EditorView): boolean {
   import("./finding.ts").then(({ openFinder }) => openFinder(view));
   return true;
+}
+
+/** `text` with the line ends and the byte-order mark of `old`, which the editor does not hold. */
+function savedLike(old: string, text: string): string {
+  const lineEnd = /\r\n?|\n/.exec(old)?.[0] ?? "\n";
+  return (old.startsWith("\ufeff") ? "\ufeff" : "") + text.replaceAll("\n", lineEnd);
 }
 
 /** The one replacement that makes `after` of `before`, so that a cursor elsewhere stays put. */

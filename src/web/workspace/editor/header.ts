@@ -1,26 +1,39 @@
-/** Hides the three lines of settings that DrRacket writes, as DrRacket does. */
-import type { EditorState, Extension } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
-import { element } from "../../../browser/viewer/element.ts";
-import { languageLineOf } from "../files/language.ts";
+/** DrRacket's header is kept beside the document, as the file's settings, where no edit reaches it. */
+import { invertedEffects } from "@codemirror/commands";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { headerOf, languageLineOf } from "../files/language.ts";
 import { tokensField } from "./tokens-field.ts";
 
-class HeaderWidget extends WidgetType {
-  toDOM(): HTMLElement {
-    return element("span", { class: "code-header" }, "DrRacket’s language settings");
-  }
+export const setHeader = StateEffect.define<string>();
+
+const headerField = StateField.define<string>({
+  create: () => "",
+  update: (header, { effects }) => effects.findLast((each) => each.is(setHeader))?.value ?? header,
+});
+
+/** What stands before the document in the file. It gives way to a `#lang` line, while there is one. */
+export function headerIn(state: EditorState): string {
+  const header = state.field(headerField, false) ?? "";
+  return header && languageLineOf(state.field(tokensField).text) ? "" : header;
 }
 
-const HIDDEN = Decoration.replace({ widget: new HeaderWidget() });
-
-function header(state: EditorState): DecorationSet {
-  const line = languageLineOf(state.field(tokensField).text);
-  // A header that has more than settings on its line stays in sight.
-  const isPlain = line?.isHeader && /#[tf]\)\)\)$/.test(state.sliceDoc(line.from, line.to));
-  return isPlain ? Decoration.set(HIDDEN.range(line.from, line.to)) : Decoration.none;
+/** How many of the file's lines come before the document's first. */
+export function linesAbove(state: EditorState): number {
+  return headerIn(state).split("\n").length - 1;
 }
 
-export const hiddenHeader: Extension = [
-  EditorView.decorations.compute([tokensField], header),
-  EditorView.atomicRanges.of(({ state }) => header(state)),
-];
+/** A header that is pasted at the start becomes the file's settings. */
+const takingHeaders = EditorState.transactionFilter.of((transaction) => {
+  const header = transaction.docChanged ? headerOf(transaction.newDoc.toString()) : "";
+  if (header === "") return transaction;
+  const changes = { from: 0, to: header.length };
+  return [transaction, { changes, effects: setHeader.of(header), sequential: true }];
+});
+
+const undoing = invertedEffects.of(({ effects, startState }) =>
+  effects.some((each) => each.is(setHeader)) ? [setHeader.of(startState.field(headerField))] : [],
+);
+
+export function withHeader(header: string): Extension {
+  return [headerField.init(() => header), takingHeaders, undoing];
+}

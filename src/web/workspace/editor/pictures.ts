@@ -9,13 +9,15 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { paintDrawn } from "../drawn.tsx";
-import { SPELLED_PICTURE, spellPicture } from "../files/pictures.ts";
+import { SPELLED_PICTURE } from "../files/pictures.ts";
 import type { Drawn } from "../worker/protocol.ts";
 
 /** Unicode leaves these characters to each program's own use. */
 const MARK = /[\ue000-\uf8ff]/g;
 const FIRST_MARK = 0xe000;
 const MARK_COUNT = 0xf8ff - FIRST_MARK + 1;
+/** A larger picture is shown this small, so that the program stays in sight. */
+const LONGEST_SIDE = 160;
 
 /** Gives each picture a character. One of those characters in a file gets one too, lest they clash. */
 export class PictureMarks {
@@ -99,24 +101,15 @@ class PictureWidget extends WidgetType {
     holder.textContent = "□";
     const show = (drawn: Drawn): void => {
       if (!drawn.bitmap) return;
-      holder.replaceChildren(paintDrawn(drawn, document.createElement("canvas")));
+      const canvas = paintDrawn(drawn, document.createElement("canvas"));
+      const scale = Math.min(1, LONGEST_SIDE / Math.max(drawn.width, drawn.height));
+      canvas.style.width = `${drawn.width * scale}px`;
+      canvas.title = drawn.description;
+      holder.replaceChildren(canvas);
       view.requestMeasure();
     };
     // If the worker is ended first, the box stays in the picture's place.
     this.pictures.drawing(this.mark)?.then(show, () => {});
     return holder;
   }
-}
-
-/** The picture in `file`, spelled out. Racket stores PNG, so other formats are converted. */
-export async function spelledPictureOf(file: Blob): Promise<string> {
-  const bitmap = await createImageBitmap(file);
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
-  const png = await canvas.convertToBlob({ type: "image/png" });
-  return spellPicture({
-    kind: "bitmap",
-    bytes: new Uint8Array(await png.arrayBuffer()),
-    density: 1,
-  });
 }

@@ -1,22 +1,92 @@
-/** Files as they are dropped or chosen. */
+/** Files as they are dropped or chosen. Whatever is not opened as it came is remarked on. */
+import { isZip, withoutZip } from "../../../marker/file-names.ts";
+import { listed } from "../listed.ts";
+import { type Unzipped, unzip } from "./archive.ts";
 import { fileFrom } from "./disk.ts";
-import { FileProblem, MAX_OPENED_BYTES, pathProblem, tooLarge, type WorkFile } from "./file.ts";
+import {
+  clashes,
+  FileProblem,
+  freePath,
+  MAX_OPENED_BYTES,
+  mendedPath,
+  tooLarge,
+  type WorkFile,
+} from "./file.ts";
 
-/** The file that was chosen, or all that are in it if it is a zip file. Throws a `FileProblem`. */
-export async function filesIn(chosen: File): Promise<WorkFile[]> {
+export interface Opened {
+  /** No two of their paths clash. */
+  readonly files: readonly WorkFile[];
+  readonly remarks: readonly string[];
+}
+
+interface Source extends Unzipped {
+  readonly name: string;
+}
+
+/** The files that were chosen, with each zip file unpacked. */
+export async function filesIn(chosen: readonly File[]): Promise<Opened> {
+  const remarks: string[] = [];
+  function remarkOn(problem: unknown): void {
+    if (!(problem instanceof FileProblem)) throw problem;
+    remarks.push(problem.message);
+  }
+
+  const sources: Source[] = [];
+  for (const file of chosen) await sourceOf(file).then((source) => sources.push(source), remarkOn);
+  const files: WorkFile[] = [];
+  const paths: string[] = [];
+  const renamed: string[] = [];
+  for (const source of sources) {
+    const folder = needsFolder(source, sources) ? freeFolder(source, sources, paths) : "";
+    if (folder) remarks.push(`The files of ${source.name} are in ${folder}.`);
+    for (const [written, bytes] of source.entries) {
+      const path = freePath(mendedPath(folder + written), paths);
+      try {
+        files.push(fileFrom(path, bytes));
+        paths.push(path);
+        if (path !== folder + written.replaceAll("\\", "/").replace(/^\.\//, ""))
+          renamed.push(`${written} as ${path}`);
+      } catch (problem) {
+        remarkOn(problem);
+      }
+    }
+  }
+  const leftOut = sources.flatMap((source) => source.leftOut.map(mendedPath));
+  if (renamed.length > 0) remarks.push(`Under another name: ${listed(renamed)}.`);
+  if (leftOut.length > 0) remarks.push(`Left out, as system files or repeats: ${listed(leftOut)}.`);
+  return { files, remarks };
+}
+
+async function sourceOf(chosen: File): Promise<Source> {
   const { name, size } = chosen;
   if (size > MAX_OPENED_BYTES) throw tooLarge(name);
   const buffer = await chosen.arrayBuffer().catch(() => {
     throw new FileProblem(`${name} cannot be read. If it is a folder, open the files inside it.`);
   });
   const bytes = new Uint8Array(buffer);
-  const entries = /\.zip$/i.test(name)
-    ? (await import("./archive.ts")).unzip(name, bytes)
-    : { [name]: bytes };
-  return Object.entries(entries).map(([written, content]) => {
-    const path = written.replace(/^\.\//, "");
-    const problem = pathProblem(path);
-    if (problem) throw new FileProblem(`${path} was not opened. ${problem}`);
-    return fileFrom(path, content);
-  });
+  return {
+    name,
+    ...(isZip(name) ? unzip(name, bytes) : { entries: [[name, bytes]], leftOut: [] }),
+  };
+}
+
+/** A zip file's programs may require each other, so if one's name is taken they all move. */
+function needsFolder(source: Source, sources: readonly Source[]): boolean {
+  const others = sources.flatMap((other) => (other === source ? [] : pathsIn(other)));
+  return (
+    isZip(source.name) &&
+    pathsIn(source).some((path) => others.some((other) => clashes(path, other)))
+  );
+}
+
+function freeFolder(
+  { name }: Source,
+  sources: readonly Source[],
+  taken: readonly string[],
+): string {
+  return `${freePath(mendedPath(withoutZip(name)), [...taken, ...sources.flatMap(pathsIn)])}/`;
+}
+
+function pathsIn({ entries }: Source): string[] {
+  return entries.map(([written]) => mendedPath(written));
 }

@@ -12,6 +12,8 @@ import { positionOf } from "../../../racket/values/span.ts";
 import { FileProblem, type WorkFile } from "./file.ts";
 import { piecesOf, spellPicture } from "./pictures.ts";
 
+const LONGEST_TEXT = 8 * 2 ** 20;
+
 /** The file on a disk: plain text, or DrRacket's editor format if it has pictures. */
 export function bytesOf(content: WorkFile["content"]): Uint8Array {
   if (typeof content !== "string") return content;
@@ -21,13 +23,19 @@ export function bytesOf(content: WorkFile["content"]): Uint8Array {
 
 /** The file that holds `bytes`. Throws a `FileProblem` if its meaning could not be kept. */
 export function fileFrom(path: string, bytes: Uint8Array): WorkFile {
-  if (!isProgram(path) && (bytes.includes(0) || !isUtf8(bytes))) return { path, content: bytes };
+  if (!isProgram(path)) return { path, content: dataIn(bytes) };
   try {
     return { path, content: spelledOut(decodeFile(path, bytes)) };
   } catch (problem) {
     if (!(problem instanceof SourceError || problem instanceof Halt)) throw problem;
     throw new FileProblem(`${path} was not opened: ${problem.message}.`);
   }
+}
+
+/** A data file keeps every byte, whether or not it can be edited as text. */
+function dataIn(bytes: Uint8Array): WorkFile["content"] {
+  const isText = bytes.length <= LONGEST_TEXT && !bytes.includes(0) && isUtf8(bytes);
+  return isText ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes) : bytes;
 }
 
 function spelledOut(source: RichSource): string {

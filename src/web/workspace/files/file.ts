@@ -10,10 +10,17 @@ export interface WorkFile {
 export class FileProblem extends Error {}
 
 const MAX_PATH_LENGTH = 200;
+const FORBIDDEN = /[\p{C}\\:*?"<>|]/gu;
+/** What follows the last dot of any other name is part of the name, as in "ex 2.1". */
+const EXTENSION =
+  /\.(rkt|ss|scm|rktd|rktl|bak|txt|text|md|csv|tsv|json|xml|html|dat|in|out|log|toml|png|jpe?g|gif|bmp|svg|pdf)$/i;
 
 /** The most that one file may hold, or one zip file when it is unpacked. */
 export const MAX_OPENED_BYTES = 64 * 2 ** 20;
 export const MAX_OPENED_FILES = 1000;
+
+/** How the zip file of all the files is called, before anything that a browser adds. */
+export const BACKUP_NAME = "posn-workspace";
 
 export function tooLarge(name: string): FileProblem {
   const limit = `${MAX_OPENED_BYTES / 2 ** 20} MB or ${MAX_OPENED_FILES} files`;
@@ -32,9 +39,22 @@ export function folderOf(path: string): string {
 /** What is wrong with `path`, if anything. It must also unpack from a zip file on any system. */
 export function pathProblem(path: string): string | undefined {
   if (path.length > MAX_PATH_LENGTH) return `A name has at most ${MAX_PATH_LENGTH} characters.`;
-  if (/[\p{C}\\:*?"<>|]/u.test(path)) return 'A name cannot hold any of \\ : * ? " < > |';
+  if (path.match(FORBIDDEN)) return 'A name cannot hold any of \\ : * ? " < > |';
   const isSound = path.split("/").every((part) => !/^[. ]*$/.test(part));
   return isSound ? undefined : "The file and each of its folders need a name.";
+}
+
+/** A path like `written`, which came from any system, that has no `pathProblem`. */
+export function mendedPath(written: string): string {
+  const parts = written.split(/[/\\]/).filter((part) => !/^[. ]*$/.test(part));
+  const path = parts.join("/").replace(FORBIDDEN, "_") || "unnamed";
+  // The end has the name, and some room is left for a folder and a number.
+  return path.length > MAX_PATH_LENGTH ? mendedPath(path.slice(-MAX_PATH_LENGTH / 2)) : path;
+}
+
+/** With its dot. It is empty unless it is one of the usual ones. */
+export function extensionOf(path: string): string {
+  return EXTENSION.exec(path)?.[0] ?? "";
 }
 
 /** Could the two not both be on one disk? Many ignore case, and no file can be a folder too. */

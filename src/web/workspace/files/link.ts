@@ -1,5 +1,6 @@
 /** Files in a link's fragment, which a browser never sends to a server. */
 import { fromBase64, toBase64 } from "../../../image/bytes.ts";
+import { isProgram } from "../../../marker/file-names.ts";
 import { MAX_LINK_LENGTH, packText, unpackText } from "../../../world/packed-text.ts";
 import { fieldsOf } from "../../shell/storage.ts";
 import { clashes, FileProblem, pathProblem, type WorkFile } from "./file.ts";
@@ -27,7 +28,9 @@ export async function filesInLink(link: string): Promise<WorkFile[] | undefined>
   const start = link.indexOf(MARK);
   if (start < 0) return undefined;
   try {
-    const text = await unpackText(link.slice(start + MARK.length), MAX_TEXT_BYTES);
+    // A link that is copied from a sentence may bring its punctuation along.
+    const [packed = ""] = link.slice(start + MARK.length).split(/[^\w-]/, 1);
+    const text = await unpackText(packed, MAX_TEXT_BYTES);
     if (text === undefined) throw new FileProblem("The program in this link is too large.");
     return readFiles(JSON.parse(text));
   } catch (error) {
@@ -52,7 +55,8 @@ function readFiles(value: unknown): WorkFile[] {
 function readFile(value: unknown): WorkFile {
   const { path, text, base64 } = fieldsOf(value);
   if (typeof path !== "string" || pathProblem(path)) throw new TypeError("not a path");
-  if (typeof text === "string") return { path, content: text.replace(/\r\n?/g, "\n") };
+  if (typeof text === "string")
+    return { path, content: isProgram(path) ? text.replace(/\r\n?/g, "\n") : text };
   if (typeof base64 !== "string") throw new TypeError("no content");
   return { path, content: new Uint8Array(fromBase64(base64)) };
 }

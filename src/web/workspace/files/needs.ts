@@ -14,8 +14,9 @@ export interface Mention {
 
 export function mentionsIn({ path, content }: WorkFile): Mention[] {
   if (!isProgram(path) || typeof content !== "string") return [];
+  // What `lib` names, as a teachpack, is none of the student's files.
   return tokensOf(content)
-    .filter(({ kind }) => kind === "string")
+    .filter(({ kind, start }) => kind === "string" && !content.endsWith("(lib ", start))
     .map(({ start, end }) => {
       const [from, to] = [start + 1, end - 1];
       return { from, to, path: joined(folderOf(path), content.slice(from, to)).toLowerCase() };

@@ -1,6 +1,6 @@
 /** The student's files. Every change shows at once, and is saved as soon as the store allows. */
 import { Observable } from "../observable.ts";
-import { clashes, freePath, isSameContent, type WorkFile } from "./file.ts";
+import { clashes, freePath, isSameContent, mendedPath, type WorkFile } from "./file.ts";
 import type { Store, StoredFile } from "./store.ts";
 
 export interface ShelfListener {
@@ -42,6 +42,11 @@ export class Shelf {
     return this.files.find((file) => file.path === path);
   }
 
+  /** The file that a disk which ignores case would have at `path`. */
+  like(path: string): StoredFile | undefined {
+    return this.files.find((file) => file.path.toLowerCase() === path.toLowerCase());
+  }
+
   /** Is `path` free for the file `id`, or for a new one? */
   isFree(path: string, id?: string): boolean {
     return !this.files.some((file) => file.id !== id && clashes(path, file.path));
@@ -49,7 +54,13 @@ export class Shelf {
 
   /** Adds `file`, under a numbered name if its own is taken. */
   add({ path, content }: WorkFile, id: string = newId()): StoredFile {
-    const file = { id, path: this.freePath(path), content, revision: 0, isDeleted: false };
+    const file = {
+      id,
+      path: this.freePath(mendedPath(path)),
+      content,
+      revision: 0,
+      isDeleted: false,
+    };
     this.show([...this.all.value, file]);
     this.save(id);
     return file;
@@ -58,6 +69,14 @@ export class Shelf {
   change(id: string, changes: Partial<WorkFile & Pick<StoredFile, "isDeleted">>): void {
     this.patch(id, changes);
     this.save(id);
+  }
+
+  /** Gives a file new content. What it had is kept, as a deleted file. */
+  replace(id: string, content: WorkFile["content"]): void {
+    const old = { ...(this.find(id) as StoredFile), id: newId(), revision: 0, isDeleted: true };
+    this.show([...this.all.value, old]);
+    this.save(old.id);
+    this.change(id, { content });
   }
 
   restore(id: string): void {
@@ -75,6 +94,8 @@ export class Shelf {
         this.show(this.all.value.filter((file) => file.id !== id));
       }
       this.listener.saved();
+      // The file that found no room may be among those that are gone.
+      if (!this.hasUnsaved) this.status.set("saved");
       await this.saveAll();
     });
   }

@@ -1,7 +1,7 @@
 /** Files in the browser's database, one record each. Several tabs may use it at once. */
-import { createStore, del, update, values } from "idb-keyval";
+import { createStore, del, promisifyRequest, values } from "idb-keyval";
 import { fieldsOf } from "../../shell/storage.ts";
-import { isSameContent, pathProblem, type WorkFile } from "./file.ts";
+import { isSameContent, type WorkFile } from "./file.ts";
 
 const FORMAT_VERSION = 1;
 
@@ -29,16 +29,18 @@ export function browserStore(): Store {
       const files = all.filter(isStoredFile);
       return { files, unreadable: all.length - files.length };
     },
-    async save(file) {
-      let isFree = true;
-      const next = { ...file, revision: file.revision + 1, version: FORMAT_VERSION };
-      const choose = (old: unknown): unknown => {
-        isFree = old === undefined || (isStoredFile(old) && mayReplace(old, file));
-        return isFree ? next : old;
-      };
-      await update(file.id, choose, records);
-      return isFree ? "saved" : "conflict";
-    },
+    save: (file) =>
+      records("readwrite", async (store) => {
+        // Firefox gives the reason for a failure only at the abort, which idb-keyval does not await.
+        const { transaction } = store;
+        const old = await promisifyRequest<unknown>(store.get(file.id));
+        if (old !== undefined && !(isStoredFile(old) && mayReplace(old, file))) return "conflict";
+        store.put({ ...file, revision: file.revision + 1, version: FORMAT_VERSION }, file.id);
+        return new Promise<"saved">((resolve, reject) => {
+          transaction.oncomplete = () => resolve("saved");
+          transaction.onabort = () => reject(transaction.error);
+        });
+      }),
     erase: (id) => del(id, records),
   };
 }
@@ -54,7 +56,6 @@ function isStoredFile(record: unknown): record is StoredFile {
     version === FORMAT_VERSION &&
     typeof id === "string" &&
     typeof path === "string" &&
-    pathProblem(path) === undefined &&
     (typeof content === "string" || content instanceof Uint8Array) &&
     Number.isInteger(revision) &&
     typeof isDeleted === "boolean"

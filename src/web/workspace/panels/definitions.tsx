@@ -1,8 +1,10 @@
 /** The editor's pane: the open file's name and language, its text, and what is wrong with it. */
+import { redo, undo } from "@codemirror/commands";
 import type { JSX } from "preact";
 import { LEVEL_TITLES, LEVELS } from "../../../racket/syntax/level.ts";
 import type { Desk } from "../desk.ts";
-import { languageChange, languageLineOf } from "../files/language.ts";
+import { headerOf, inLanguage, languageLineOf, teachpacksOf } from "../files/language.ts";
+import { listed } from "../listed.ts";
 import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Mount } from "./mount.tsx";
@@ -14,10 +16,11 @@ const LANGUAGES: ReadonlyMap<string, string> = new Map([
 
 export function Definitions({ workspace }: PanelProps): JSX.Element {
   const { desk } = workspace;
-  useValue(desk.openId);
+  const openId = useValue(desk.openId);
   useValue(desk.shelf.all);
   const status = useValue(desk.shelf.status);
   const { file } = desk;
+  const deleted = file ? undefined : desk.shelf.find(openId);
   const isText = typeof file?.content === "string";
   return (
     <section class="definitions pane" aria-label="Editor">
@@ -30,28 +33,35 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
         )}
         {workspace.canRun && <LanguageMenu desk={desk} text={file?.content as string} />}
       </header>
+      {workspace.canRun && <Settings text={file?.content as string} />}
       <Mount node={desk.editor.view.dom} class="editor" hidden={!isText} />
       {!isText && (
-        <p class="blank">
+        <p class="blank" role="status">
           {file ? (
             <>
               This file is not text. If it is a picture, a program beside it can show it with{" "}
               <code>(bitmap "NAME")</code>.
+            </>
+          ) : deleted ? (
+            <>
+              {deleted.path} was deleted in another tab.{" "}
+              <button type="button" class="link" onClick={() => desk.restore(deleted.id)}>
+                Restore it
+              </button>
             </>
           ) : (
             "Make a new file, open one of your own, or start from a handout."
           )}
         </p>
       )}
-      {workspace.canRun && <Footer desk={desk} />}
+      {isText && <Footer desk={desk} isProgram={workspace.canRun} />}
     </section>
   );
 }
 
 function LanguageMenu({ desk, text }: { readonly desk: Desk; readonly text: string }): JSX.Element {
   const language = languageLineOf(text)?.language ?? "";
-  const change = (chosen: string): void =>
-    desk.editor.change(languageChange(desk.editor.text, chosen));
+  const change = (chosen: string): void => desk.editor.rewrite(inLanguage(text, chosen));
   return (
     <select
       aria-label="Language"
@@ -70,8 +80,26 @@ function LanguageMenu({ desk, text }: { readonly desk: Desk; readonly text: stri
   );
 }
 
+/** What DrRacket's header says, besides the language. */
+function Settings({ text }: { readonly text: string }): JSX.Element | null {
+  const header = headerOf(text);
+  if (header === "") return null;
+  const teachpacks = listed(teachpacksOf(header));
+  return (
+    <p class="hint settings">
+      The file begins with DrRacket’s settings{teachpacks && `, which load ${teachpacks}`}.
+    </p>
+  );
+}
+
 /** An underline alone would not do: on a tablet nothing hovers, and it may be out of sight. */
-function Footer({ desk }: { readonly desk: Desk }): JSX.Element {
+function Footer({
+  desk,
+  isProgram,
+}: {
+  readonly desk: Desk;
+  readonly isProgram: boolean;
+}): JSX.Element {
   const mistake = useValue(desk.mistake);
   const place = mistake?.place;
   return (
@@ -83,7 +111,15 @@ function Footer({ desk }: { readonly desk: Desk }): JSX.Element {
         </button>
       )}
       <span id="leaving" class="hint" hidden={mistake !== undefined}>
-        Tab indents. To leave the editor, press Escape and then Tab.
+        {isProgram && "Tab indents. Escape and then Tab leaves the editor."}
+      </span>
+      <span class="history">
+        <button type="button" class="quiet" onClick={() => undo(desk.editor.view)}>
+          Undo
+        </button>
+        <button type="button" class="quiet" onClick={() => redo(desk.editor.view)}>
+          Redo
+        </button>
       </span>
     </footer>
   );

@@ -8,7 +8,7 @@ import type { StoredFile } from "../files/store.ts";
 import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Dialog } from "./dialog.tsx";
-import { NameDialog } from "./name-dialog.tsx";
+import { NewFileDialog, RenameDialog } from "./name-dialog.tsx";
 
 export function FileList({
   workspace: { desk, transfers },
@@ -17,6 +17,7 @@ export function FileList({
   const all = useValue(desk.shelf.all);
   const openId = useValue(desk.openId);
   const [isNaming, setNaming] = useState(false);
+  const [managed, setManaged] = useState<string>();
   const { files } = desk.shelf;
   const folders = [...new Set(files.map(({ path }) => folderOf(path)))].sort();
 
@@ -36,7 +37,17 @@ export function FileList({
       <div class="folders">
         {folders.map((folder) => (
           <div key={folder}>
-            {folder && <p class="folder">{folder}</p>}
+            {folder && (
+              <button
+                type="button"
+                class="folder"
+                title="Rename or delete this folder"
+                aria-label={`Rename or delete ${folder}`}
+                onClick={() => setManaged(folder)}
+              >
+                <span>{folder}</span> ⋯
+              </button>
+            )}
             <ul aria-label={folder || undefined}>
               {files
                 .filter(({ path }) => folderOf(path) === folder)
@@ -60,7 +71,8 @@ export function FileList({
       <button type="button" onClick={() => transfers.downloadAll()}>
         Download all
       </button>
-      {isNaming && <NameDialog desk={desk} onClose={() => setNaming(false)} />}
+      {isNaming && <NewFileDialog desk={desk} onClose={() => setNaming(false)} />}
+      {managed && <RenameDialog desk={desk} path={managed} onClose={() => setManaged(undefined)} />}
     </nav>
   );
 }
@@ -96,7 +108,7 @@ function Bin({
       {isAsking && (
         <Dialog
           title={`Erase ${counted(deleted.length, "deleted file")}?`}
-          action="Erase"
+          actions={["Erase"]}
           onSubmit={empty}
           onClose={() => setAsking(false)}
         >

@@ -22,7 +22,7 @@ const SHORTCUTS: readonly (readonly [keys: string, meaning: string])[] = [
 
 export function ShortcutsDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   return (
-    <Dialog title="Shortcuts" action="Close" onClose={onClose}>
+    <Dialog title="Shortcuts" actions={["Close"]} onClose={onClose}>
       <dl class="shortcuts">
         {SHORTCUTS.map(([keys, meaning]) => (
           <div key={keys}>

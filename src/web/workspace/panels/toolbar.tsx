@@ -11,7 +11,7 @@ import { practiceAt } from "../practices.ts";
 import type { PanelProps } from "../workspace.ts";
 import { FilePicker } from "./file-list.tsx";
 import { Menu } from "./menu.tsx";
-import { NameDialog } from "./name-dialog.tsx";
+import { RenameDialog } from "./name-dialog.tsx";
 import { ShortcutsDialog } from "./shortcuts.tsx";
 
 interface ToolbarProps extends PanelProps {
@@ -60,13 +60,13 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
       )}
       {file && (
         <div class="row end">
-          <button type="button" onClick={() => transfers.share(file)}>
+          <button type="button" class="if-wide" onClick={() => transfers.share(file)}>
             Share
           </button>
-          <button type="button" onClick={() => transfers.download(file)}>
+          <button type="button" class="if-wide" onClick={() => transfers.download(file)}>
             Download
           </button>
-          <More workspace={workspace} file={file} />
+          <More key={file.id} workspace={workspace} file={file} />
         </div>
       )}
     </div>
@@ -85,6 +85,10 @@ function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): 
   return (
     <>
       <Menu label="More">
+        <div class="if-narrow">
+          {item("Share", () => transfers.share(file))}
+          {item("Download", () => transfers.download(file))}
+        </div>
         {typeof file.content === "string" && item("Find and replace", () => find(desk.editor.view))}
         {workspace.canRun && (
           <>
@@ -98,10 +102,10 @@ function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): 
           </>
         )}
         {item("Rename…", () => setDialog("rename"))}
-        {item("Delete", () => desk.remove(file))}
+        {item("Delete", () => desk.remove([file], file.path))}
         {item("Shortcuts", () => setDialog("shortcuts"))}
       </Menu>
-      {dialog === "rename" && <NameDialog desk={desk} file={file} onClose={close} />}
+      {dialog === "rename" && <RenameDialog desk={desk} path={file.path} onClose={close} />}
       {dialog === "shortcuts" && <ShortcutsDialog onClose={close} />}
     </>
   );

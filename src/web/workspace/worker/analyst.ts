@@ -12,6 +12,7 @@ import type { Primitive } from "../../../racket/values/primitive.ts";
 import { Problem, SourceError } from "../../../racket/values/problem.ts";
 import type { Source, Span } from "../../../racket/values/span.ts";
 import { folderOf } from "../files/file.ts";
+import { headerOf } from "../files/language.ts";
 import { WorkFolder } from "./host.ts";
 import { definedNames, outlinesOf } from "./outline.ts";
 import type { Note, Place, Project } from "./protocol.ts";
@@ -61,7 +62,10 @@ export class Analyst {
   /** What `name` means, where it is written at `offset` or else at the top level. */
   explain(project: Project, name: string, offset?: number): Explanation | undefined {
     const source = sourceOf(project);
-    const exact = offset === undefined ? undefined : this.bindingAt(project, offset);
+    const exact =
+      offset === undefined
+        ? undefined
+        : this.bindingAt(project, offset + headerOf(source.text).length);
     const defined = definedNames(source).get(name);
     if (defined && !exact) return explainDefinition(defined);
     const binding = exact ?? this.outlined(source, project).get(name);

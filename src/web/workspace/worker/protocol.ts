@@ -9,7 +9,7 @@ export interface Project {
   readonly files: readonly WorkFile[];
 }
 
-/** A part of a file. Offsets count a picture as one character, as the editor does. */
+/** A part of a file. Offsets are the editor's: a picture is one character, and a header is none. */
 export interface Place {
   readonly path: string;
   readonly start: number;

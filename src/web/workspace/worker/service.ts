@@ -6,8 +6,9 @@ import type { Libraries } from "../../../racket/syntax/module-context.ts";
 import { imageOfStored } from "../../../racket/syntax/saved/wxme/snips.ts";
 import { Damage } from "../../../racket/syntax/saved/wxme/stream.ts";
 import type { Input } from "../../../world/index.ts";
+import type { Opened } from "../files/chosen.ts";
 import { bytesOf } from "../files/disk.ts";
-import { FileProblem, type WorkFile } from "../files/file.ts";
+import type { WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
 import type { AssignmentFiles } from "../practices.ts";
 import WARM_UP from "../starters/welcome.rkt?raw";
@@ -109,14 +110,8 @@ export class Service {
     return (await import("../files/archive.ts")).zipOf(files);
   }
 
-  /** The files in one that was chosen or dropped, or the reason why it cannot be opened. */
-  async filesIn(chosen: File): Promise<WorkFile[] | string> {
-    try {
-      return await (await import("../files/chosen.ts")).filesIn(chosen);
-    } catch (error) {
-      if (error instanceof FileProblem) return error.message;
-      throw error;
-    }
+  async filesIn(chosen: readonly File[]): Promise<Opened> {
+    return (await import("../files/chosen.ts")).filesIn(chosen);
   }
 
   /** A picture in a program's text. */

@@ -11,6 +11,7 @@ import {
 } from "../../../image/index.ts";
 import type { Diagnostic, Report } from "../../../racket/engine/index.ts";
 import { positionOf, type Span } from "../../../racket/values/span.ts";
+import { headerOf } from "../files/language.ts";
 import { fromTop } from "./host.ts";
 import type { Drawn, Note, Place, Verdict } from "./protocol.ts";
 
@@ -45,10 +46,11 @@ export function drawn(image: Image, mostPixels = MOST_PIXELS): Drawn {
 }
 
 export function placeOf(span: Span): Place {
+  const hidden = headerOf(span.source.text).length;
   return {
     path: fromTop(span.source.name),
-    start: span.start,
-    end: span.end,
+    start: Math.max(0, span.start - hidden),
+    end: Math.max(0, span.end - hidden),
     line: positionOf(span).line,
   };
 }
