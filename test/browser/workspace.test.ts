@@ -59,7 +59,7 @@ describeInBrowser("the workspace", ({ open }) => {
     await click("Jump over");
     await page.locator("mark.result", { hasText: /^3$/ }).waitFor();
     await click("Public tests");
-    await sees("Public tests passed for 0 of 3 problems");
+    await sees("Public tests passed for 0 of 8 problems");
     const passed = page.locator(".public-test", { has: page.getByRole("img", { name: "Passed" }) });
     expect(await passed.allInnerTexts()).toEqual([
       "✓ llos-count counts the symbols of all the lists",

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { problemFeedback } from "../../src/marker/results/feedback.ts";
 import { commented } from "../recipe/recipe.ts";
-import { assignmentOf, mark, verdictOf } from "./marking.ts";
+import { assignmentOf, builtIn, mark, verdictOf } from "./marking.ts";
 
 function assignment(settings) {
   const toml = `format = 1\ntitle = "T"\n[[problem]]\nid = "p"\nfile = "a.rkt"\nmarks = 12\n${settings}`;
@@ -34,6 +35,8 @@ refuses = ["'a", "'(a b)", "'((1))", "'(((a)))"]`;
     ["full", "A list of lists of symbols (llos) is either\n* empty\n* (cons (listof Sym) llos)"],
     ["full", `${LOS}Rows is one of:\n - empty\n - (cons LoS Rows)`],
     ["full", "An LLoS is a list of lists of symbols."],
+    ["full", "LLoS = [List-of [List-of Symbol]]"],
+    ["full", `${LOS}LLoS ::= empty | (cons LoS LLoS)`],
     ["less", "An LLoS is one of '(), (cons Symbol LLoS)"],
     ["less", `${LOS}An LLoS is one of '(), (cons LoS '())`],
     ["less", "An LLoS is a [List-of [List-of Any]]"],
@@ -43,7 +46,7 @@ refuses = ["'a", "'(a b)", "'((1))", "'(((a)))"]`;
     ["zero", "Write a data definition for an LLoS, a list of lists of symbols."],
     ["zero", "count : LLoS -> Number\nAn IBST is one of: a leaf or such"],
     ["full, flagged", "An LLoS is one of:\n- nothing at all\n- a row in front of some more"],
-    ["full, flagged", "LLoS ::= empty | (cons LoS LLoS)"],
+    ["full, flagged", "LLoS: no rows, or a row and then more"],
     ["full, flagged", "Rows of symbols\n - empty\n - (cons (listof Symbol) Rows)"],
     ["full, flagged", "An LLoS is one of '(), (cons Row LLoS)"],
     ["full, flagged", "A [Seq X] is one of '(), (cons X [Seq X])"],
@@ -177,4 +180,16 @@ describe("steps", () => {
     const settings = 'kind = "steps"\nexpression = "(/ 1 (- 2 2))"';
     expect(await outcome(settings, "(/ 1 0)\nerror")).toBe("full");
   });
+});
+
+test.each([
+  ["examples/racket/lists-and-trees.rkt", "full"],
+  ["src/web/workspace/starters/trees/trees.rkt", "zero"],
+])("the design problems of trees give %s %s marks", async (path, expected) => {
+  const trees = builtIn("trees");
+  const problems = trees.problems.filter(({ kind }) => kind !== "tests");
+  const marks = await mark(trees, { "trees.rkt": readFileSync(path, "utf8") }, { problems });
+  expect(marks.problems.map((each) => [verdictOf(each), ...each.flags])).toEqual(
+    Array(5).fill([expected]),
+  );
 });

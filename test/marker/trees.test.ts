@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { builtIn, edited, FIXTURES, mark, verdictOf } from "./marking.ts";
 
-const trees = builtIn("trees");
+const whole = builtIn("trees");
+const trees = { ...whole, problems: whole.problems.filter(({ kind }) => kind === "tests") };
 const RIGHT = readFileSync(`${FIXTURES}/trees.rkt`, "utf8");
 const EMPTY = ["empty-ibst #false", "(false? t)"];
 const NODE = "(define-struct node [key left right])";

@@ -77,7 +77,11 @@ export async function tryRecipe(
     const earned = isEnded
       ? 0
       : all.filter((remarks) => remarks.every(({ isDoubtful }) => isDoubtful)).length;
-    const failure = isEnded ? ending : summaryOf(all.flat(), earned, count);
+    // A function that has no test is named once, under the part that asks for one.
+    const isRepeated = ({ kind }: Remark): boolean =>
+      kind === "test" && part === "passing" && parts.includes("tests");
+    const shown = all.flat().filter((remark) => !isRepeated(remark));
+    const failure = isEnded ? ending : summaryOf(shown, earned, count);
     return { earned, test: { name, secret: false, passed: failure === undefined, failure } };
   });
   const unfinished = designs.filter((design) => !written.includes(design)).map(({ name }) => name);

@@ -22,6 +22,9 @@ const SENTENCE = inSequence(
   /(?![\w-]) ?/,
 );
 const NEXT_DEFINITION = /[;.,] +(?:(?:and|where) )?(?=[Aa]n? \p{Lu}\S* is )/u;
+/** "Row = [List-of Cell]" */
+const EQUATION =
+  /^(\p{Lu}[\w-]{2,}) (?:::?)?= (?=[([](?:make-|cons |[Ll]ist)|empty\b|'\(\)|one of)/u;
 const PRONOUN = /^(?:this|that|it|there|here|what|which|where|who|each|and|or|but|so|an?)$/i;
 /** One word, which may be an interval such as `Natural[0, 10]`. */
 const ONE_TYPE = /^(?:an? )?(?:\S+|\w+[[(][^\s,]+, \S+[\])].*|\w+\[[<>]=? \S+\].*)$/;
@@ -85,8 +88,8 @@ export function startsDefinition(line: CommentLine): boolean {
 }
 
 function passageAt({ text, span }: CommentLine): Passage | undefined {
-  if (!/\s(?:is|can be|falls into)/i.test(text)) return undefined;
-  const sentence = text.replace(/\s+/g, " ");
+  if (!/\s(?:is|can be|falls into|:*=)/i.test(text)) return undefined;
+  const sentence = text.replace(/\s+/g, " ").replace(EQUATION, "A $1 is ");
   const [start, article = "", subject] = SENTENCE.exec(sentence) ?? [];
   if (start === undefined || subject === undefined) return undefined;
   const opening = sentence.slice(start.length);
@@ -99,7 +102,9 @@ function passageAt({ text, span }: CommentLine): Passage | undefined {
   const isTerse = /^(?:an? )?(?:[\p{Lu}\d'`[(.]\S*)?$/u.test(opening);
   const isCertain = isFormal
     ? hasArticle || isCapitalized
-    : hasArticle && isCapitalized && (isTerse || /^(?:an?\b|[:'`])/.test(opening));
+    : hasArticle &&
+      isCapitalized &&
+      (isTerse || /^(?:an?\b|[:'`]|(?:empty|#?false) (?:or|\|) )/.test(opening));
   // "x is a Number" describes a field, and "Speed is a Number of pixels" may.
   const isPossible = isFormal
     ? /\(make-|one of ?:?$/.test(opening)

@@ -125,6 +125,7 @@ function looksLikeOne(
   const [, subject = ""] =
     /^(?:(?:an?|the) )?(.+?)\s*(?::|=|\(|\s(?:is|are|can)\b|\s[-–—]+\s)/i.exec(text) ?? [];
   if (keys.includes(keyOf(subject.replaceAll(" ", "")))) return true;
-  const builds = isHeading || /[([]\s*(?:cons|list-?of) +[^\s'"\d]/i.test(text);
+  const builds =
+    (isHeading && /list|one of/i.test(text)) || /[([]\s*(?:cons|list-?of) +[^\s'"\d]/i.test(text);
   return builds && ingredients.some((word) => keyOf(text).includes(keyOf(word)));
 }

@@ -11,7 +11,7 @@
 ;; - (cons Symbol LoS)
 
 ;; Write a data definition for an LLoS, a list of lists of symbols.
-;; Templates can then show you the shape of its functions.
+;; Then write its template, which shows the shape of its functions.
 
 ;; llos-count : LLoS -> Natural
 ;; Counts the symbols in all of the lists.
@@ -83,7 +83,7 @@
 ;; A Bullet is (make-bullet Posn PosInt Direction PosInt)
 ;; Its speed is in pixels for each move. Going up makes y smaller.
 
-;; Write a data definition for a LoB, a list of bullets.
+;; Write a data definition for a LoB, a list of bullets, and its template.
 
 ;; bullets-draw : LoB -> Image
 ;; Draws the bullets on a scene that is 800 wide and 500 high.
