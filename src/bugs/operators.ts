@@ -2,9 +2,10 @@
  * The mutation operators: what one expression can be turned into. They are slips that people make,
  * and that a test of each case and each boundary finds.
  */
+
+import { tokenAt } from "../racket/syntax/reader/index.ts";
 import type { Scope } from "../racket/syntax/scope.ts";
 import type { Call, Expression, Quoted, Reference, Statement } from "../racket/syntax/tree.ts";
-import { isAuthors } from "../racket/syntax/uses.ts";
 import { add, isNumber } from "../racket/values/numbers/index.ts";
 import { type Span, textOf } from "../racket/values/span.ts";
 import { Str, symbolNamed } from "../racket/values/text.ts";
@@ -52,7 +53,7 @@ const COMPARES = /^([<>]?=|[<>]|.*[<=>]\?|eqv?\?|equal\?)$/;
 /** The rewrites of `node`, which is a part of `parent`. Only what its author wrote has any. */
 export function rewritesOf(node: Node, parent: Node, scope: Scope): Rewrite[] {
   if (node.kind === "quoted") return isQuestion(node, parent) ? [] : ofLiteral(node, parent);
-  if (node.kind === "reference" && isAuthors(node)) {
+  if (node.kind === "reference" && node.isAuthors) {
     return isQuestion(node, parent) ? settled(node.span) : ofName(node, scope);
   }
   if (node.kind === "set!" && /^.set!\s/.test(textOf(node.span))) return [skipped(node.span)];
@@ -70,7 +71,11 @@ export function calleeOf(node: Node): string {
 
 /** A form such as `match` writes calls too, and gives them its own span. */
 function isWrittenCall({ span, callee }: Call): boolean {
-  return callee.span.start > span.start && callee.span.end < span.end && !isAuthors({ span });
+  return callee.span.start > span.start && callee.span.end < span.end && !startsWithAtom(span);
+}
+
+function startsWithAtom({ source, start }: Span): boolean {
+  return tokenAt(source.text, start).kind === "atom";
 }
 
 function isQuestion(node: Expression, parent: Node): boolean {
@@ -101,7 +106,7 @@ function ofLiteral(node: Quoted, parent: Node): Rewrite[] {
     const other = value.text === "" ? "?" : "";
     return [literal(new Str(other, false), `"${other}"`, span)];
   }
-  if (!isAuthors(node)) return [];
+  if (!startsWithAtom(span)) return [];
   if (typeof value === "boolean" && text.startsWith("#")) return [flipped(value, span)];
   if (!isNumber(value) || !/^[-+#.\d]/.test(text)) return [];
   const next = add(value, 1);

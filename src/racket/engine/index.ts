@@ -4,6 +4,8 @@ import type { Loader, Program } from "./loader.ts";
 import { type Report, reportOfRefusal } from "./report.ts";
 import { Run, type RunOptions } from "./run.ts";
 
+export type { Mention } from "../syntax/facts.ts";
+export { type Analysis, analyze, type Mistake } from "./analysis.ts";
 export { Loader, type LoaderOptions, type Program } from "./loader.ts";
 export { type Diagnostic, type Report, reportOfRefusal, type Status } from "./report.ts";
 export { Run, type RunOptions } from "./run.ts";

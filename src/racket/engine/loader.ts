@@ -5,7 +5,7 @@ import { isLevel, type Language } from "../syntax/level.ts";
 import { type Module, parseProgram } from "../syntax/module.ts";
 import type { Libraries } from "../syntax/module-context.ts";
 import { openProgram, type SavedProgram } from "../syntax/saved/index.ts";
-import { SourceError } from "../values/problem.ts";
+import { type Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
 
@@ -71,20 +71,29 @@ export class Loader {
     return this.parse("interactions", text, undefined, this.options.language ?? "racket");
   }
 
-  /** The program that `content` holds, as if it were a file in `folder`. */
+  /**
+   * The program that `content` holds, as if it were a file in `folder`.
+   * If `mistakes` is given it collects those of this file, and the program is not fit to run.
+   */
   parse(
     name: string,
     content: Uint8Array | string,
     folder = this.files.resolve(".", "."),
     language = this.options.language,
+    mistakes?: Problem[],
   ): Program {
-    const saved = openProgram(name, content, language, this.literals);
+    const saved = openProgram(name, content, language, { literals: this.literals, mistakes });
     const load = (path: string, span: Span): Module =>
       this.require(this.files.resolve(folder, path), span);
     const noteSeveralValues = (): void => {
       this.compiler.meetsSeveralValues = true;
     };
-    const module = parseProgram(saved, { libraries: this.libraries, load, noteSeveralValues });
+    const module = parseProgram(saved, {
+      libraries: this.libraries,
+      load,
+      noteSeveralValues,
+      mistakes,
+    });
     return { ...saved, module, folder };
   }
 

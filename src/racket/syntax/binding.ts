@@ -23,6 +23,8 @@ export interface Variable {
   readonly firstOrderArity: number | undefined;
   /** Whether any `set!` names it. Known once its module has been parsed. */
   assigned: boolean;
+  /** Set if its definition has a mistake. */
+  readonly isDoubtful?: true;
   /** Set on a name that was used at the prompt before any definition: a hint, if none comes. */
   advise?: () => string | undefined;
 }

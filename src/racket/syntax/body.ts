@@ -1,10 +1,12 @@
-import { SourceError } from "../values/problem.ts";
+import { SourceError, unsupported } from "../values/problem.ts";
 import type { Binding, Place, Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
 import { parseExpression } from "./expression.ts";
+import { MACRO } from "./form.ts";
+import { recovering, salvageDefinition } from "./recovery.ts";
 import type { Scope } from "./scope.ts";
 import { checkEarly } from "./skimming.ts";
-import type { Statement } from "./tree.ts";
+import type { Expression, Statement } from "./tree.ts";
 
 /**
  * A run of definitions and expressions that can all see each other. It is read in two passes:
@@ -15,6 +17,8 @@ export class Body {
   private readonly deferred: (() => void)[] = [];
   private readonly clashes: { name: string; error: SourceError }[] = [];
   private readonly revisions: ((statements: Statement[]) => void)[] = [];
+  /** How many calls of `scan` are under way. */
+  private scanning = 0;
 
   constructor(
     readonly scope: Scope,
@@ -27,45 +31,101 @@ export class Body {
     return this.place !== "local";
   }
 
-  /** Binds what `datum` defines. Gives whether it was a definition, rather than an expression. */
-  scan(datum: Datum): boolean {
-    const keyword = datum.kind === "list" ? this.scope.lookup(datum.items[0]) : undefined;
-    if (datum.kind === "list" && keyword?.kind === "form") {
-      if (keyword.declare) {
-        keyword.declare(datum, this);
-        return true;
-      }
-      if (keyword.rewrite)
-        return this.scanRewritten(keyword.name, keyword.rewrite(datum, this.scope));
-    }
-    const alone = this.scope.lookup(datum);
-    // A test's name on its own is taken for a test with no operands.
-    if (alone?.kind === "form" && alone.declare && alone.bare && this.isTopLevel)
-      alone.declare({ kind: "list", items: [datum], span: datum.span }, this);
-    // A form that we lack may define anything, so nothing after it can be trusted.
-    if (keyword?.kind === "missing" && keyword.isForm) parseExpression(datum, this.scope);
-    if (this.isTopLevel && this.scope.context.level) checkEarly(datum, this.scope);
-    this.add(() => ({
-      kind: "evaluate",
-      expression: parseExpression(datum, this.scope),
-      span: datum.span,
-    }));
-    return false;
+  private get isOutermost(): boolean {
+    return this.isTopLevel && this.scope.phase === 0;
   }
 
-  private scanRewritten(keyword: string, rewritten: Datum): boolean {
-    if (this.scan(rewritten)) return true;
-    const parse = this.parsers.pop() as () => Statement & { kind: "evaluate" };
+  /** Binds what `datum` defines. Gives whether it was a definition, rather than an expression. */
+  scan(datum: Datum): boolean {
+    const pending = [datum];
+    let isDefinition = false;
+    this.scanning++;
+    try {
+      for (let next = pending.pop(); next; next = pending.pop()) {
+        const form = next;
+        if (this.isOutermost && this.scanning === 1) this.scope.context.facts.beginForm();
+        const defines = recovering(
+          this.scope,
+          () => this.scanForm(form, pending),
+          (problem) => {
+            salvageDefinition(form, this, problem);
+            return true;
+          },
+        );
+        isDefinition ||= defines;
+      }
+    } finally {
+      this.scanning--;
+    }
+    return isDefinition;
+  }
+
+  /** Rewrites `written` until it shows what it is. The forms spliced in for it join `pending`. */
+  private scanForm(written: Datum, pending: Datum[]): boolean {
+    const { scope } = this;
+    let keyword: string | undefined;
+    for (let datum = written; ; ) {
+      const head = datum.kind === "list" ? datum.items[0] : datum;
+      const form = scope.lookup(head);
+      if (form?.kind !== "form") return this.scanExpression(datum, form, keyword, written);
+      scope.note(head, form);
+      if (form.macro) {
+        datum = form.macro.expand(datum, scope, this);
+      } else if (datum.kind !== "list") {
+        // A test's name on its own is taken for a test with no operands.
+        if (form.declare && form.bare && this.isTopLevel)
+          form.declare({ kind: "list", items: [datum], span: datum.span }, this);
+        return this.scanExpression(datum, form, keyword, written);
+      } else if (form.splice || form.declare) {
+        for (const part of form.splice?.(datum).toReversed() ?? []) pending.push(part);
+        form.declare?.(datum, this);
+        return true;
+      } else if (form.rewrite) {
+        datum = form.rewrite(datum, scope);
+      } else {
+        return this.scanExpression(datum, form, keyword, written);
+      }
+      keyword ??= form.macro ? MACRO : form.name;
+    }
+  }
+
+  /** `datum` starts with a name for `head`, and is what the form `keyword`, if any, made of `written`. */
+  private scanExpression(
+    datum: Datum,
+    head: Binding | undefined,
+    keyword: string | undefined,
+    written: Datum,
+  ): false {
+    const { scope } = this;
+    const { span } = keyword === MACRO ? written : datum;
+    // A form that we lack may define anything, so nothing after it can be trusted.
+    if (datum.kind === "list" && head?.kind === "missing" && head.isForm)
+      throw unsupported(head.name, datum.items[0]?.span);
+    if (this.isTopLevel && scope.dialectOf(datum).level) checkEarly(datum, scope);
     this.add(() => {
-      const { expression: expansion, span } = parse();
-      return { kind: "evaluate", expression: { kind: "derived", keyword, expansion, span }, span };
+      const expansion = parseExpression(datum, scope);
+      const expression: Expression = keyword
+        ? { kind: "derived", keyword, expansion, span }
+        : expansion;
+      return { kind: "evaluate", expression, span };
     });
     return false;
   }
 
   /** Adds a statement, to be parsed in the second pass. */
   add(parse: () => Statement): void {
-    this.parsers.push(parse);
+    this.parsers.push(this.inThisForm(parse));
+  }
+
+  /** `work`, with the names that it meets counted as the present top-level form's. */
+  private inThisForm<T>(work: () => T): () => T {
+    if (!this.isOutermost) return work;
+    const { facts } = this.scope.context;
+    const { current } = facts;
+    return () => {
+      facts.current = current;
+      return work();
+    };
   }
 
   bind(identifier: Identifier, binding: Binding): void {
@@ -81,7 +141,10 @@ export class Body {
   /** Binds `identifier` to a variable: a new one, unless an earlier interaction made it. */
   define(identifier: Identifier, firstOrderArity?: number): Variable {
     const earlier = this.scope.own(identifier);
-    if (earlier?.kind === "variable" && earlier.place === "interaction") return earlier;
+    if (earlier?.kind === "variable" && earlier.place === "interaction") {
+      this.scope.note(identifier, earlier, "binder");
+      return earlier;
+    }
     const variable = this.scope.variable(identifier, this.place, firstOrderArity);
     this.bind(identifier, variable);
     return variable;
@@ -89,7 +152,7 @@ export class Body {
 
   /** Does `scanMore` at the end of the first pass, when all other names are bound. */
   defer(scanMore: () => void): void {
-    this.deferred.push(scanMore);
+    this.deferred.push(this.inThisForm(scanMore));
   }
 
   /** Lets `name` be bound once more, and throws `error` at the end of the first pass. */
@@ -99,7 +162,11 @@ export class Body {
 
   /** Throws if a name has been defined twice. */
   checkClashes(): void {
-    if (this.clashes[0]) throw this.clashes[0].error;
+    for (const { error } of this.clashes.splice(0)) {
+      recovering(this.scope, () => {
+        throw error;
+      });
+    }
   }
 
   /** Lets `change` add to the statements, once they have all been parsed. */
@@ -109,9 +176,16 @@ export class Body {
 
   finish(): Statement[] {
     this.checkClashes();
-    for (const scanMore of this.deferred) scanMore();
-    const statements = this.parsers.map((parse) => parse());
-    for (const change of this.revisions) change(statements);
+    const { scope } = this;
+    for (const scanMore of this.deferred) recovering(scope, scanMore);
+    const statements: Statement[] = [];
+    for (const parse of this.parsers) {
+      const statement: Statement | undefined = recovering(scope, parse);
+      if (!statement) continue;
+      if (this.isOutermost) scope.context.facts.attribute(statement);
+      statements.push(statement);
+    }
+    for (const change of this.revisions) recovering(scope, () => change(statements));
     return statements;
   }
 }

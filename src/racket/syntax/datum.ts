@@ -2,42 +2,40 @@ import { isNumber } from "../values/numbers/index.ts";
 import type { Span } from "../values/span.ts";
 import { Str } from "../values/text.ts";
 import { Picture, type Value } from "../values/value.ts";
-import type { Binding } from "./binding.ts";
+import type { ScopeSet } from "./scope-set.ts";
 
 /** What the reader makes of a program's text: parentheses, names and literals, with their spans. */
 export type Datum = Identifier | ListDatum | Literal;
 
-export interface Identifier {
-  readonly kind: "identifier";
-  readonly name: string;
+interface Placed {
   readonly span: Span;
-  /** Set on names that a form wrote itself, so that they never meet the student's names. */
-  readonly alias?: Alias;
+  /** Absent from what the reader makes, which has just the scopes of the place where it stands. */
+  readonly scopes?: ScopeSet;
+  /** Set on what a built-in form wrote. It is no use of a name, and no level's rules apply to it. */
+  readonly isWritten?: boolean;
+  /** What macros have attached with `syntax-property`. */
+  readonly properties?: ReadonlyMap<Value, Value>;
 }
 
-/** The identity of a written-in name. Unless the same form binds it, it means `binding`. */
-export interface Alias {
-  readonly binding?: Binding;
+export interface Identifier extends Placed {
+  readonly kind: "identifier";
+  readonly name: string;
 }
 
 /** `'x` is read as the list `(quote x)`, and likewise for the other prefixes. */
-export interface ListDatum {
+export interface ListDatum extends Placed {
   readonly kind: "list";
   readonly items: readonly Datum[];
   /** What follows the dot of an improper list. It is never a list. */
   readonly tail?: Datum;
-  /** Set on lists that a form wrote itself, which the teaching levels' restrictions leave alone. */
-  readonly isWritten?: boolean;
-  readonly span: Span;
 }
 
 /** A number, string, character, boolean, keyword, pasted image, vector or the like. */
-export interface Literal {
+export interface Literal extends Placed {
   readonly kind: "literal";
   readonly value: Value;
   /** The parts of a vector, which `quasiquote` and `match` look into. */
   readonly items?: readonly Datum[];
-  readonly span: Span;
 }
 
 /** The text of the string that `datum` is, if it is one. */

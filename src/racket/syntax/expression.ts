@@ -6,8 +6,9 @@ import { Keyword } from "../values/text.ts";
 import { adviseUnbound } from "./advice.ts";
 import type { Binding } from "./binding.ts";
 import type { Datum, Identifier, ListDatum } from "./datum.ts";
-import { type Form, formError, keywordOf } from "./form.ts";
+import { type Form, formError, keywordOf, MACRO, type Macro } from "./form.ts";
 import { isBelow } from "./level.ts";
+import { recovering, salvageUses } from "./recovery.ts";
 import { checkCall, EXPECTED_FUNCTION, isFirstOrder } from "./restrictions.ts";
 import type { Scope } from "./scope.ts";
 import type { Call, Expression } from "./tree.ts";
@@ -15,24 +16,46 @@ import type { Call, Expression } from "./tree.ts";
 /** `name` is that of the variable which the value is about to be given; a `lambda` takes it. */
 export function parseExpression(datum: Datum, scope: Scope, name?: string): Expression {
   if (scope.isSkimming) return { kind: "quoted", value: false, span: datum.span };
-  switch (datum.kind) {
-    case "literal":
-      if (datum.value instanceof Keyword) {
-        throw new SourceError("#%datum: keyword misused as an expression", datum.span);
-      }
-      return { kind: "quoted", value: datum.value, span: datum.span };
-    case "identifier":
-      return parseName(datum, scope);
-    case "list":
-      return scope.context.agenda.part(() => parseList(datum, scope, name));
-  }
+  // A name that a macro wrote may be that of another, and so on without end.
+  const isLeaf = datum.kind !== "list" && (!datum.scopes || datum.isWritten);
+  if (isLeaf) return parseOrRecover(datum, scope, name);
+  return scope.context.agenda.part(() => parseOrRecover(datum, scope, name));
 }
 
-function parseList(datum: ListDatum, scope: Scope, name: string | undefined): Expression {
-  const head = scope.lookup(datum.items[0]);
-  return head?.kind === "form" && !head.isVariable
-    ? parseForm(head, datum, scope, name)
-    : parseCall(datum, scope);
+function isMacro(binding: Binding | undefined): binding is Form & { readonly macro: Macro } {
+  return binding?.kind === "form" && binding.macro !== undefined;
+}
+
+function parseOrRecover(datum: Datum, scope: Scope, name: string | undefined): Expression {
+  if (!scope.context.surroundings.mistakes) return parseDatum(datum, scope, name);
+  return recovering(
+    scope,
+    () => parseDatum(datum, scope, name),
+    (problem) => {
+      if (datum.kind === "list") salvageUses(datum, scope);
+      return { kind: "failure", problem, span: datum.span };
+    },
+  );
+}
+
+function parseDatum(datum: Datum, scope: Scope, name: string | undefined): Expression {
+  const { span } = datum;
+  if (datum.kind === "literal") {
+    if (datum.value instanceof Keyword)
+      throw new SourceError("#%datum: keyword misused as an expression", span);
+    return { kind: "quoted", value: datum.value, span };
+  }
+  const head = datum.kind === "list" ? datum.items[0] : datum;
+  const binding = scope.lookup(head);
+  if (isMacro(binding)) {
+    scope.note(head, binding);
+    const expansion = parseExpression(binding.macro.expand(datum, scope), scope, name);
+    return { kind: "derived", keyword: MACRO, expansion, span };
+  }
+  if (datum.kind === "identifier") return parseName(datum, binding, scope);
+  if (binding?.kind !== "form" || binding.isVariable) return parseCall(datum, scope);
+  scope.note(head, binding);
+  return parseForm(binding, datum, scope, name);
 }
 
 export function parseAll(data: readonly Datum[], scope: Scope): Expression[] {
@@ -41,7 +64,7 @@ export function parseAll(data: readonly Datum[], scope: Scope): Expression[] {
 
 /** For the few places, such as `big-bang`'s clauses, where even beginners name a function. */
 export function parseFunction(datum: Datum, scope: Scope): Expression {
-  return datum.kind === "identifier"
+  return datum.kind === "identifier" && !isMacro(scope.lookup(datum))
     ? resolve(datum, scope, "variable")
     : parseExpression(datum, scope);
 }
@@ -72,12 +95,14 @@ export function derived(
 ): NonNullable<Form["parse"]> {
   return (datum, scope, name) => {
     const expansion = parseExpression(rewrite(datum, scope), scope, name);
-    return { kind: "derived", keyword: keyword ?? keywordOf(datum), expansion, span: datum.span };
+    const own = keyword ?? scope.builtInName(datum.items[0]) ?? keywordOf(datum);
+    return { kind: "derived", keyword: own, expansion, span: datum.span };
   };
 }
 
-function parseName(identifier: Identifier, scope: Scope): Expression {
-  if (!identifier.alias && isFirstOrder(scope.lookup(identifier), scope)) {
+function parseName(identifier: Identifier, binding: Binding | undefined, scope: Scope): Expression {
+  if (isFirstOrder(binding, scope.dialectOf(identifier))) {
+    scope.note(identifier, binding);
     const message =
       "expected a function call, but there is no open parenthesis before this function";
     throw formError(identifier, message);
@@ -92,7 +117,8 @@ export function resolve(
   use: "variable" | "function",
 ): Expression {
   const { span } = identifier;
-  const binding = scope.lookup(identifier) ?? unbound(identifier, scope, use);
+  const binding = scope.use(identifier) ?? unbound(identifier, scope, use);
+  const isAuthors = !identifier.isWritten;
   switch (binding.kind) {
     case "form":
       if (binding.bare) return binding.bare(identifier, scope);
@@ -103,11 +129,11 @@ export function resolve(
         `expected an open parenthesis before ${binding.name}, but found none`,
       );
     case "struct": {
-      if (binding.constructs) return { kind: "reference", target: binding.make, span };
+      if (binding.constructs) return { kind: "reference", target: binding.make, isAuthors, span };
       const advice = `do you mean make-${binding.name}`;
       if (use === "function")
         throw formError(identifier, `${EXPECTED_FUNCTION}, but found a structure type (${advice})`);
-      if (binding.alone) return { kind: "reference", target: binding.alone, span };
+      if (binding.alone) return { kind: "reference", target: binding.alone, isAuthors, span };
       if (binding.type.kind === "variable")
         throw formError(identifier, `structure type; ${advice}`);
       throw formError(identifier, "this variable is not defined").withHint(
@@ -116,14 +142,18 @@ export function resolve(
     }
     case "missing":
       if (binding.isForm) throw unsupported(binding.name, span);
-      return { kind: "failure", problem: unsupported(binding.name, span), span };
+      return {
+        kind: "failure",
+        problem: unsupported(binding.name, span),
+        lacked: binding.name,
+        span,
+      };
     case "primitive":
       // What a form writes keeps its several values to itself.
-      if (binding.givesSeveral && !identifier.alias)
-        scope.context.surroundings.noteSeveralValues?.();
-      return { kind: "reference", target: binding, span };
+      if (binding.givesSeveral && isAuthors) scope.context.surroundings.noteSeveralValues?.();
+      return { kind: "reference", target: binding, isAuthors, span };
     default:
-      return { kind: "reference", target: binding, span };
+      return { kind: "reference", target: binding, isAuthors, span };
   }
 }
 
@@ -134,6 +164,8 @@ export function unbound(
   use: "variable" | "function",
 ): Binding {
   const { context } = scope;
+  if (context.doubted.some((name) => identifier.name.includes(name)))
+    return { kind: "missing", name: identifier.name, isForm: false };
   if (!context.isInteractive || context.level) throw notDefined(identifier, scope, use);
   const variable = scope.outermost().introduce(identifier, "interaction");
   variable.advise = () => adviseUnbound(identifier.name, scope);
@@ -145,12 +177,14 @@ function notDefined(
   scope: Scope,
   use: "variable" | "function",
 ): SourceError {
-  const message = scope.context.level ? `this ${use} is not defined` : "unbound identifier";
+  const message = scope.dialectOf(identifier).level
+    ? `this ${use} is not defined`
+    : "unbound identifier";
   return formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
 }
 
 function parseCall(datum: ListDatum, scope: Scope): Call {
-  const level = datum.isWritten ? undefined : scope.context.level;
+  const { level } = scope.dialectOf(datum);
   const [head, ...operands] = datum.items;
   if (!datum.isWritten) checkCall(datum, scope);
   if (!head)
@@ -160,7 +194,7 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
     );
   if (datum.tail) throw new SourceError("#%app: bad syntax", datum.span);
   const callee =
-    head.kind === "identifier" ? resolve(head, scope, "function") : parseExpression(head, scope);
+    head.kind === "identifier" ? parseCallee(head, scope) : parseExpression(head, scope);
   if (!level && operands.some(keywordIn)) return parseKeywordCall(datum, callee, scope);
   const args = operands.map((operand, position) =>
     takesFunction(callee, position)
@@ -170,10 +204,22 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
   return { kind: "call", callee, args, span: datum.span };
 }
 
+function parseCallee(name: Identifier, scope: Scope): Expression {
+  if (!scope.context.surroundings.mistakes) return resolve(name, scope, "function");
+  // The arguments are worth parsing even so, unless they may be those of a form.
+  const binding = scope.lookup(name);
+  if (binding?.kind === "missing") return resolve(name, scope, "function");
+  return recovering(
+    scope,
+    () => resolve(name, scope, "function"),
+    (problem) => ({ kind: "failure", problem, span: name.span }),
+  );
+}
+
 /** The Beginning levels check a call of fixed length that is given a function, before it runs. */
 function parseFunctionArgument(call: ListDatum, operand: Datum, scope: Scope): Expression {
   const { params, rest } = scope.lookup(call.items[0]) as Primitive;
-  if (isBelow(scope.context.language, "isl") && rest === undefined) {
+  if (isBelow(scope.dialectOf(call).language, "isl") && rest === undefined) {
     const { length } = params;
     const found = call.items.length - 1;
     if (found > length) {

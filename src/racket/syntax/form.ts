@@ -1,5 +1,5 @@
 import { SourceError } from "../values/problem.ts";
-import type { Exports } from "./binding.ts";
+import type { Binding, Exports } from "./binding.ts";
 import type { Body } from "./body.ts";
 import type { Datum, Identifier, ListDatum } from "./datum.ts";
 import type { Entry } from "./entry.ts";
@@ -16,6 +16,12 @@ export interface Form {
   readonly declare?: (datum: ListDatum, body: Body) => void;
   /** Anywhere: as other forms, made with a `writer`. */
   readonly rewrite?: (datum: ListDatum, scope: Scope) => Datum;
+  /** Among definitions: the forms that take its place, as those of a `begin` do. */
+  readonly splice?: (datum: ListDatum) => readonly Datum[];
+  /** Set if the program defined it. */
+  readonly macro?: Macro;
+  /** Set if it is only another name for what this gives. */
+  readonly standsFor?: () => Binding | undefined;
   /** Within `provide`: what it exports. Every name of the module is bound by then. */
   readonly provide?: (datum: ListDatum, body: Body) => Exports;
   /** With no parenthesis before it. */
@@ -29,6 +35,17 @@ export interface Form {
   /** Set if Racket has a variable here. Called, it is what `bare` makes of it. */
   readonly isVariable?: boolean;
 }
+
+/** What a form that the program defined does with a use of it. */
+export interface Macro {
+  /** `use` is its name, or a list that starts with that. `body` is given among definitions. */
+  expand(use: Datum, scope: Scope, body?: Body): Datum;
+  /** What a `set!` of its name means, if anything. */
+  assign(assignment: ListDatum, scope: Scope): Datum | undefined;
+}
+
+/** The `keyword` of what is derived from a macro, whose own name could pass for a built-in's. */
+export const MACRO = "#%macro";
 
 /** Declares a form that libraries provide. */
 export function form(declaration: Entry & Omit<Form, "kind">): Entry & Form {

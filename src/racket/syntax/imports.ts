@@ -11,21 +11,43 @@ import type { Module } from "./module.ts";
 import type { ModuleContext } from "./module-context.ts";
 import type { Scope } from "./scope.ts";
 
-export function requireSpec(spec: Datum, { context }: Scope): void {
-  context.import(importsOf(spec, context), textOf(spec.span), spec.span);
+export function requireSpec(spec: Datum, scope: Scope): void {
+  const exports = importsOf(spec, scope);
+  if (scope.binderScopes(moduleIn(spec, scope)).equals(scope.scopes))
+    scope.context.import(exports, textOf(spec.span), spec.span);
+  // What a macro requires by itself, only the code that it wrote can see.
+  else bindImports(exports, spec, scope);
+}
+
+/** Binds `exports` in `scope`, for the code that was written together with `spec`. */
+export function bindImports(exports: Exports, spec: Datum, scope: Scope): void {
+  const { span, scopes } = moduleIn(spec, scope);
+  for (const [name, binding] of exports)
+    scope.bindImport({ kind: "identifier", name, span, scopes }, binding);
+}
+
+/** The part of `spec` that names a module, and so gives the imported names their scopes. */
+function moduleIn(spec: Datum, scope: Scope): Datum {
+  const keyword = spec.kind === "list" ? scope.builtInName(spec.items[0]) : undefined;
+  if (spec.kind !== "list" || !SUB_FORMS.has(keyword ?? "")) return spec;
+  const inner = spec.items[keyword === "prefix-in" ? 2 : 1];
+  return inner ? moduleIn(inner, scope) : spec;
 }
 
 /** The names that `spec` would import. The modules that it names are noted as required. */
-export function importsOf(spec: Datum, context: ModuleContext): Exports {
-  const adjust = spec.kind === "list" ? SUB_FORMS.get(keywordOf(spec)) : undefined;
-  if (adjust) return adjust(spec as ListDatum, (inner) => importsOf(inner, context));
-  const exports = providedBy(spec, context);
-  context.sources.add(exports);
+export function importsOf(spec: Datum, scope: Scope): Exports {
+  const adjust = spec.kind === "list" && SUB_FORMS.get(scope.builtInName(spec.items[0]) ?? "");
+  if (adjust) {
+    scope.use(spec.items[0]);
+    return adjust(spec, scope);
+  }
+  const exports = providedBy(spec, scope);
+  scope.context.sources.add(exports);
   return exports;
 }
 
 /** All that the library or module `spec` provides. */
-export function providedBy(spec: Datum, context: ModuleContext): Exports {
+export function providedBy(spec: Datum, { context }: Scope): Exports {
   const library = libraryNamedBy(spec);
   if (library !== undefined) {
     const exports = isLevel(library) ? undefined : context.surroundings.libraries.find(library);
@@ -112,27 +134,30 @@ function submoduleAt(path: readonly Datum[], start: ModuleContext, spec: Datum):
   return context.module;
 }
 
-type SubForm = (spec: ListDatum, importsOf: (inner: Datum) => Exports) => Exports;
+type SubForm = (spec: ListDatum, scope: Scope) => Exports;
 
 const SUB_FORMS: ReadonlyMap<string, SubForm> = new Map<string, SubForm>([
-  ["only-in", (spec, inner) => new Map(choose(spec, inner).chosen)],
-  ["except-in", (spec, inner) => choose(spec, inner).others],
+  ["only-in", (spec, scope) => new Map(choose(spec, scope).chosen)],
+  ["except-in", (spec, scope) => choose(spec, scope).others],
   [
     "rename-in",
-    (spec, inner) => {
-      const { chosen, others } = choose(spec, inner);
+    (spec, scope) => {
+      const { chosen, others } = choose(spec, scope);
       return new Map([...others, ...chosen]);
     },
   ],
   [
     "prefix-in",
-    (spec, inner) => {
+    (spec, scope) => {
       const [prefix, source] = operandsOf(spec, 2, 2);
-      return prefixed(identifierIn(spec, prefix).name, inner(source as Datum));
+      return prefixed(identifierIn(spec, prefix).name, importsOf(source as Datum, scope));
     },
   ],
   ["for-label", () => new Map()],
-  ["combine-in", (spec, inner) => new Map(operandsOf(spec).flatMap((each) => [...inner(each)]))],
+  [
+    "combine-in",
+    (spec, scope) => new Map(operandsOf(spec).flatMap((each) => [...importsOf(each, scope)])),
+  ],
 ]);
 
 export function prefixed(prefix: string, exports: Exports): Exports {
@@ -140,12 +165,9 @@ export function prefixed(prefix: string, exports: Exports): Exports {
 }
 
 /** Splits the imports of `(keyword source name-or-[old new] ...)` into those listed and the rest. */
-function choose(
-  spec: ListDatum,
-  inner: (source: Datum) => Exports,
-): { chosen: [string, Binding][]; others: Exports } {
+function choose(spec: ListDatum, scope: Scope): { chosen: [string, Binding][]; others: Exports } {
   const [source, ...listed] = operandsOf(spec, 1);
-  const all = inner(source as Datum);
+  const all = importsOf(source as Datum, scope);
   const others = new Map(all);
   const chosen = listed.map((item): [string, Binding] => {
     const [old, renamed] = item.kind === "identifier" ? [item, item] : itemsIn(spec, item);

@@ -1,8 +1,9 @@
-import { type Halt, SourceError } from "../values/problem.ts";
+import { type Halt, type Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import { Agenda } from "./agenda.ts";
 import type { Binding, Exports } from "./binding.ts";
 import type { Datum } from "./datum.ts";
+import { Facts } from "./facts.ts";
 import { isLevel, type Language, type Level } from "./level.ts";
 import type { Module } from "./module.ts";
 
@@ -21,6 +22,8 @@ export interface Surroundings {
   load(path: string, span: Span): Module;
   /** Hears that the module names a primitive which gives several values, or none. */
   noteSeveralValues?(): void;
+  /** If it is given, mistakes are added to it and expansion goes on. Otherwise the first is thrown. */
+  readonly mistakes?: Problem[];
 }
 
 interface Import {
@@ -47,8 +50,13 @@ export class ModuleContext {
   /** The forms of each `module+`, which may be written in several pieces. */
   readonly pieces = new Map<string, Datum[]>();
   readonly agenda = new Agenda();
+  readonly facts = new Facts();
+  /** What is imported for other phases than 0, newest first. */
+  private readonly shifted = new Map<number, Exports[]>();
   /** The result, once there is one. */
   module: Module | undefined;
+  /** The names that forms with mistakes might have defined. "" stands for any name. */
+  readonly doubted: string[] = [];
   /** Whether a later definition or `require` may replace an earlier one, as at a prompt. */
   isInteractive = false;
 
@@ -65,6 +73,23 @@ export class ModuleContext {
 
   imported(name: string): Binding | undefined {
     return this.imports.get(name)?.binding ?? this.base.get(name);
+  }
+
+  /** Like `imported`, at any phase. It looks at the module's language only if `withLanguage`. */
+  importedAt(name: string, phase: number, withLanguage: boolean): Binding | undefined {
+    if (phase === 0) {
+      const binding = withLanguage ? this.imported(name) : this.imports.get(name)?.binding;
+      // What a helper of macros imports for its templates comes to stand in phase 0.
+      return binding ?? this.importedAt(name, -1, withLanguage);
+    }
+    return this.shifted
+      .get(phase)
+      ?.find((exports) => exports.has(name))
+      ?.get(name);
+  }
+
+  importAt(phase: number, exports: Exports): void {
+    this.shifted.set(phase, [exports, ...(this.shifted.get(phase) ?? [])]);
   }
 
   importedNames(): string[] {

@@ -6,6 +6,7 @@ import type { Datum } from "./datum.ts";
 import { requireSpec } from "./imports.ts";
 import { isLevel, type Language } from "./level.ts";
 import { ModuleContext, type Surroundings } from "./module-context.ts";
+import { recovering } from "./recovery.ts";
 import type { SavedProgram } from "./saved/index.ts";
 import { Scope } from "./scope.ts";
 import type { Statement } from "./tree.ts";
@@ -35,8 +36,13 @@ export function languageExports(
 export function parseProgram(program: SavedProgram, surroundings: Surroundings): Module {
   const { language, languageSpan, teachpacks, forms } = program;
   const base = languageExports(language, languageSpan, surroundings);
-  const scope = new Scope(new ModuleContext(language, base, surroundings));
-  for (const teachpack of teachpacks) requireSpec(teachpack, scope);
+  const scope = Scope.ofModule(new ModuleContext(language, base, surroundings));
+  for (const teachpack of teachpacks)
+    recovering(
+      scope,
+      () => requireSpec(teachpack, scope),
+      () => scope.context.doubted.push(""),
+    );
   return parseModule(forms, scope);
 }
 
@@ -47,7 +53,7 @@ export function parseModule(forms: readonly Datum[], scope: Scope): Module {
   for (const datum of forms) body.scan(datum);
   const module = { statements: body.finish(), scope };
   context.module = module;
-  for (const finish of context.afterwards.splice(0)) finish(module);
+  for (const finish of context.afterwards.splice(0)) recovering(scope, () => finish(module));
   return module;
 }
 
@@ -70,5 +76,5 @@ export function scopeWithin(module: Module): Scope {
   const inner = new ModuleContext(context.language, visible, context.surroundings, context);
   inner.level = context.level;
   inner.requires.add(module);
-  return new Scope(inner);
+  return Scope.ofModule(inner, module.scope);
 }

@@ -4,7 +4,7 @@ import type { Target } from "./binding.ts";
 import { isLevel } from "./level.ts";
 import type { Module } from "./module.ts";
 import { type Expression, expanded, type Statement } from "./tree.ts";
-import { isAuthors, missingName, nodesOf } from "./uses.ts";
+import { nodesOf } from "./uses.ts";
 
 type Node = Expression | Statement;
 
@@ -35,10 +35,11 @@ function settersDefinedBy(node: Node): Target[] {
 function mutatorNamedBy(node: Node, setters: ReadonlySet<Target>): string | undefined {
   if (node.kind === "set!") return "set!";
   // Racket ends the name of each of its own mutators with a bang.
-  if (node.kind !== "reference") return missingName(node)?.match(/.*!$/)?.[0];
+  if (node.kind === "failure") return node.lacked?.endsWith("!") ? node.lacked : undefined;
+  if (node.kind !== "reference") return undefined;
   const { target } = node;
   const mutates = target.kind === "primitive" ? target.mutates : setters.has(target);
-  return mutates && isAuthors(node) ? target.name : undefined;
+  return mutates && node.isAuthors ? target.name : undefined;
 }
 
 /** The structures that `modules` declare mutable. Advanced Student gives no choice, so has none. */
@@ -75,7 +76,7 @@ function parameterChanges(nodes: readonly Node[]): Mutation[] {
   }
   return nodes
     .filter((node) => isParameter(node) && !harmless.has(node))
-    .filter((node) => node.kind === "call" || isAuthors(node))
+    .filter((node) => node.kind !== "reference" || node.isAuthors)
     .map(({ span }) => ({ span, deed: "changes a parameter, or hands one on to be changed" }));
 }
 

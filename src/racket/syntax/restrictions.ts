@@ -3,11 +3,11 @@ import type { Primitive } from "../values/primitive.ts";
 import { SourceError } from "../values/problem.ts";
 import { expectsArguments } from "../values/procedure.ts";
 import type { Binding } from "./binding.ts";
-import { describe, type ListDatum } from "./datum.ts";
+import { type Datum, describe, type ListDatum } from "./datum.ts";
 import type { Entry } from "./entry.ts";
 import { formError } from "./form.ts";
 import { isBelow, isLevel } from "./level.ts";
-import type { Scope } from "./scope.ts";
+import type { Dialect, Scope } from "./scope.ts";
 
 export const EXPECTED_FUNCTION = "expected a function after the open parenthesis";
 
@@ -15,8 +15,8 @@ export const EXPECTED_FUNCTION = "expected a function after the open parenthesis
 const GUARDED_TEACHPACKS = ["2htdp/image", "2htdp/universe"];
 
 /** Can `binding` only be called, and not passed around? */
-export function isFirstOrder(binding: Binding | undefined, { context }: Scope): boolean {
-  if (!isBelow(context.language, "isl")) return false;
+export function isFirstOrder(binding: Binding | undefined, { language }: Dialect): boolean {
+  if (!isBelow(language, "isl")) return false;
   if (binding?.kind === "variable") return binding.firstOrderArity !== undefined;
   if (binding?.kind !== "primitive") return false;
   const homes = [(binding as Primitive & Partial<Entry>).in ?? []].flat();
@@ -34,14 +34,16 @@ export function checkCall(datum: ListDatum, scope: Scope): void {
       (head ?? datum).span,
     );
   const binding = scope.lookup(head);
-  if (binding?.kind !== "variable" || !isFirstOrder(binding, scope)) return;
+  if (binding?.kind !== "variable" || !isFirstOrder(binding, scope.dialectOf(head as Datum)))
+    return;
   const arity = binding.firstOrderArity as number;
   if (arity !== operands.length) throw formError(datum, expectsArguments(arity, operands.length));
 }
 
 /** What stands after the open parenthesis, if the level will not take it for a function. */
-function wrongCallee({ items: [head] }: ListDatum, scope: Scope): string | undefined {
-  const { level } = scope.context;
+function wrongCallee(datum: ListDatum, scope: Scope): string | undefined {
+  const [head] = datum.items;
+  const { level } = scope.dialectOf(datum);
   if (!level) return undefined;
   if (!head) return "nothing's there";
   if (head.kind !== "identifier")
@@ -51,7 +53,9 @@ function wrongCallee({ items: [head] }: ListDatum, scope: Scope): string | undef
     return `found ${binding.name}`;
   const isVariable =
     binding?.kind === "variable"
-      ? binding.firstOrderArity === undefined && binding.owner === scope.context
+      ? binding.firstOrderArity === undefined &&
+        binding.owner === scope.context &&
+        !binding.isDoubtful
       : binding?.kind === "form" && binding.isVariable;
   return isVariable && isBelow(level, "isl") ? "found a variable" : undefined;
 }

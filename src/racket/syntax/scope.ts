@@ -1,56 +1,152 @@
 import type { Binding, Place, Variable } from "./binding.ts";
-import type { Alias, Datum, Identifier } from "./datum.ts";
+import type { Datum, Identifier } from "./datum.ts";
+import type { Mention } from "./facts.ts";
 import type { ModuleContext } from "./module-context.ts";
+import { type Bound, bindingOf, ScopeSet, ScopeToken } from "./scope-set.ts";
 
-/** The names in force at some point of a module. Beyond the outermost scope are its imports. */
+/** Whose rules apply to a call or a name. */
+export type Dialect = Pick<ModuleContext, "language" | "level">;
+
+const OF_TEMPLATES: Dialect = { language: "racket", level: undefined };
+
+/**
+ * A point of a module, with the scopes around it. Code is never walked to be given a scope: a datum
+ * simply has, beside its own, all the scopes here that were entered since it was made.
+ */
 export class Scope {
-  private readonly bindings = new Map<string | Alias, Binding>();
-
-  constructor(
+  private constructor(
     readonly context: ModuleContext,
-    private readonly parent?: Scope,
+    readonly scopes: ScopeSet,
+    readonly parent: Scope | undefined,
+    /** 0 for the program itself, and 1 for the code of its macros. */
+    readonly phase: number,
     /** Whether expressions are passed over here, so that only the form around them is checked. */
-    readonly isSkimming: boolean = parent?.isSkimming ?? false,
+    readonly isSkimming: boolean,
   ) {}
 
+  /** The top level of a module, which may see all that is in `enclosing`. */
+  static ofModule(context: ModuleContext, enclosing?: Scope): Scope {
+    const token = new ScopeToken();
+    token.imports = (name, phase) => context.importedAt(name, phase, enclosing === undefined);
+    token.owner = new Scope(context, new ScopeSet(token, enclosing?.scopes), undefined, 0, false);
+    return token.owner;
+  }
+
   child(): Scope {
-    return new Scope(this.context, this);
+    const token = new ScopeToken();
+    const scopes = new ScopeSet(token, this.scopes);
+    token.owner = new Scope(this.context, scopes, this, this.phase, this.isSkimming);
+    return token.owner;
   }
 
   skimming(): Scope {
-    return new Scope(this.context, this, true);
+    return new Scope(
+      this.context,
+      new ScopeSet(new ScopeToken(), this.scopes),
+      this,
+      this.phase,
+      true,
+    );
   }
 
+  /** The same point, for code that runs while this code is being expanded. */
+  forSyntax(shift = 1): Scope {
+    return new Scope(this.context, this.scopes, this, this.phase + shift, false);
+  }
+
+  /** The top level of the module, at this phase. */
   outermost(): Scope {
     let scope: Scope = this;
     while (scope.parent) scope = scope.parent;
-    return scope;
+    return this.phase === 0 ? scope : scope.forSyntax(this.phase);
+  }
+
+  /** All the scopes that `datum` has here. */
+  scopesOf({ scopes }: Datum): ScopeSet {
+    return scopes ? scopes.within(this.scopes) : this.scopes;
+  }
+
+  /** The language that `datum` was written in. A macro's template keeps that of its own file. */
+  dialectOf({ scopes }: Datum): Dialect {
+    if (!scopes || scopes.oldest === this.scopes.oldest) return this.context;
+    return scopes.oldest.owner?.context ?? OF_TEMPLATES;
   }
 
   /** What `datum` means, if it is a name that means anything. */
   lookup(datum: Datum | undefined): Binding | undefined {
     if (datum?.kind !== "identifier") return undefined;
-    const key = keyOf(datum);
-    for (let scope: Scope | undefined = this; scope; scope = scope.parent) {
-      const binding = scope.bindings.get(key);
-      if (binding) return binding;
-    }
-    return datum.alias ? datum.alias.binding : this.context.imported(datum.name);
+    return bindingOf(datum.name, this.scopesOf(datum), this.phase);
   }
 
-  /** Does `datum` name the built-in called `name`, under whatever name it was imported? */
-  means(datum: Datum | undefined, name: string): boolean {
+  /** Like `lookup`, where the program does use the name. That goes among the module's facts. */
+  use(datum: Datum | undefined, role: Mention["role"] = "use"): Binding | undefined {
     const binding = this.lookup(datum);
-    return binding !== undefined && binding.kind !== "variable" && binding.name === name;
+    this.note(datum, binding, role);
+    return binding;
   }
 
-  /** What `identifier` means in this very scope. */
+  /** Records a use of `datum`, which has been looked up already. */
+  note(
+    datum: Datum | undefined,
+    binding: Binding | undefined,
+    role: Mention["role"] = "use",
+  ): void {
+    if (datum?.kind === "identifier" && !this.isSkimming)
+      this.context.facts.note(datum, role, binding, this.phase);
+  }
+
+  /** The own name of the built-in that `datum` names, under whatever name it was imported. */
+  builtInName(datum: Datum | undefined): string | undefined {
+    const binding = this.lookup(datum);
+    const isOwn = binding?.kind === "variable" || (binding?.kind === "form" && binding.macro);
+    return isOwn ? undefined : binding?.name;
+  }
+
+  /** Does `datum` name the built-in called `name`? If so, that counts as a use. */
+  means(datum: Datum | undefined, name: string): boolean {
+    if (this.builtInName(datum) !== name) return false;
+    this.use(datum);
+    return true;
+  }
+
+  /** The binding that `bind` would replace. */
   own(identifier: Identifier): Binding | undefined {
-    return this.bindings.get(keyOf(identifier));
+    const scopes = this.binderScopes(identifier);
+    return this.boundWith(scopes, scopes.newest.bindings?.get(identifier.name));
   }
 
   bind(identifier: Identifier, binding: Binding): void {
-    this.bindings.set(keyOf(identifier), binding);
+    this.bindImport(identifier, binding);
+    this.note(identifier, binding, "binder");
+  }
+
+  /** Like `bind`, for a name that the program does not spell out. */
+  bindImport(identifier: Identifier, binding: Binding): void {
+    const { name } = identifier;
+    const scopes = this.binderScopes(identifier);
+    scopes.newest.bindings ??= new Map();
+    const { bindings } = scopes.newest;
+    // Of two with the same scopes the first is found, so this one replaces any other.
+    bindings.set(name, {
+      scopes,
+      phase: this.phase,
+      binding,
+      home: this,
+      next: bindings.get(name),
+    });
+  }
+
+  /** The scopes that `datum` would bind a name with here. */
+  binderScopes(datum: Datum): ScopeSet {
+    if (!datum.scopes) return this.scopes;
+    const { newest } = this.scopes;
+    return this.scopesOf(datum).pruned(newest.age, ({ useSiteIn }) => useSiteIn === newest);
+  }
+
+  private boundWith(scopes: ScopeSet, first: Bound | undefined): Binding | undefined {
+    for (let each = first; each; each = each.next)
+      if (each.phase === this.phase && each.scopes.equals(scopes)) return each.binding;
+    return undefined;
   }
 
   /** A new variable, which is not bound yet. */
@@ -66,10 +162,15 @@ export class Scope {
     return variable;
   }
 
-  /** The student's own names in this very scope. */
-  definitions(): Map<string, Binding> {
-    const named = [...this.bindings].filter(([key]) => typeof key === "string");
-    return new Map(named as [string, Binding][]);
+  /** The names bound in this very scope that `writtenBy` could name: by default, the author. */
+  definitions(writtenBy?: Datum): Map<string, Binding> {
+    const scopes = writtenBy ? this.binderScopes(writtenBy) : this.scopes;
+    const found = new Map<string, Binding>();
+    for (const [name, first] of scopes.newest.bindings ?? []) {
+      const binding = this.boundWith(scopes, first);
+      if (binding) found.set(name, binding);
+    }
+    return found;
   }
 
   /** Every name that can be written here, innermost first. */
@@ -81,12 +182,20 @@ export class Scope {
   }
 }
 
-function keyOf(identifier: Identifier): string | Alias {
-  return identifier.alias ?? identifier.name;
+/** Would a binding of one of these, side by side in a form, be a binding of the other? */
+export function isSameBinder(a: Identifier, b: Identifier): boolean {
+  if (a.name !== b.name) return false;
+  return a.scopes && b.scopes ? a.scopes.equals(b.scopes) : a.scopes === b.scopes;
 }
 
 /** The first of `identifiers` that repeats an earlier one. */
 export function duplicateIn(identifiers: readonly Identifier[]): Identifier | undefined {
-  const seen = new Set<string | Alias>();
-  return identifiers.find((identifier) => seen.size === seen.add(keyOf(identifier)).size);
+  const seen = new Map<string, Identifier[]>();
+  return identifiers.find((identifier) => {
+    const alike = seen.get(identifier.name) ?? [];
+    if (alike.some((other) => isSameBinder(other, identifier))) return true;
+    alike.push(identifier);
+    seen.set(identifier.name, alike);
+    return false;
+  });
 }

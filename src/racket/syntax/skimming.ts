@@ -18,7 +18,7 @@ export function checkEarly(datum: Datum, scope: Scope): void {
   const binding = leadingBinding(datum, scope);
   const isEarly =
     binding?.kind === "form"
-      ? binding.isCheckedEarly || binding.declare !== undefined
+      ? binding.isCheckedEarly || (binding.declare ?? binding.splice) !== undefined
       : binding?.kind === "struct" ||
         binding?.kind === "constant" ||
         isBelow(scope.context.language, "asl");
@@ -31,9 +31,9 @@ export function checkEarly(datum: Datum, scope: Scope): void {
 export function checkOutermost(datum: Datum, scope: Scope): void {
   const binding = leadingBinding(datum, scope);
   if (datum.kind !== "list") {
-    if (binding) parseExpression(datum, scope);
+    if (binding && !(binding.kind === "form" && binding.macro)) parseExpression(datum, scope);
   } else if (binding?.kind === "form") {
-    if (binding.reserved || binding.declare || binding.isCheckedEarly)
+    if (binding.reserved || binding.declare || binding.splice || binding.isCheckedEarly)
       parseForm(binding, datum, scope.skimming(), undefined);
   } else {
     const [head] = datum.items;

@@ -34,6 +34,8 @@ export interface Quoted extends Node<"quoted"> {
 
 export interface Reference extends Node<"reference"> {
   readonly target: Target;
+  /** Whether the program names it, or a macro of the program does, and not a built-in form. */
+  readonly isAuthors?: boolean;
 }
 
 /** Optional, rest and keyword parameters are derived from this. */
@@ -111,6 +113,8 @@ export interface Derived extends Node<"derived"> {
 /** A mistake, or something unsupported, that counts only if the program gets there. */
 export interface Failure extends Node<"failure"> {
   readonly problem: SourceError | Halt;
+  /** The name of the real Racket function that it stands for, if it is one that posn lacks. */
+  readonly lacked?: string;
 }
 
 export type Statement = Definition | ValuesDefinition | StructDefinition | Evaluation | Test;

@@ -1,7 +1,7 @@
 /** Which built-in names a program's author used, under whatever names they were imported. */
 import type { Span } from "../values/span.ts";
+import type { Binding } from "./binding.ts";
 import type { Module } from "./module.ts";
-import { tokenAt } from "./reader/index.ts";
 import { type Expression, type Statement, walk } from "./tree.ts";
 
 type Node = Expression | Statement;
@@ -29,41 +29,16 @@ export function nodesOf({ statements }: Module): Node[] {
   return nodes;
 }
 
-/** Did the author write this name? One that a form such as `for/vector` wrote has the form's span. */
-export function isAuthors({ span }: { readonly span: Span }): boolean {
-  return tokenAt(span.source.text, span.start).kind === "atom";
-}
-
-/** The name of the real Racket function that `node` stands for, if it is one that posn lacks. */
-export function missingName(node: Node): string | undefined {
-  if (node.kind !== "failure" || !("reason" in node.problem)) return undefined;
-  return node.problem.message.split(": ", 1)[0];
-}
-
-/** The built-in functions, constants and forms that the author of `module` used. */
+/** The built-in functions, constants and forms that `module` uses, itself or through macros. */
 export function usesIn(module: Module): Use[] {
-  return nodesOf(module).flatMap((node) => {
-    const name = isAuthors(node) ? valueName(node) : formName(node, module);
-    return name === undefined ? [] : { name, span: node.span };
-  });
+  const { facts, module: whole } = module.scope.context;
+  const mentions = facts.mentions(module === whole ? undefined : module.statements);
+  return mentions.flatMap(({ role, binding, span }) =>
+    role !== "binder" && binding && isBuiltIn(binding) ? { name: binding.name, span } : [],
+  );
 }
 
-function valueName(node: Node): string | undefined {
-  if (node.kind !== "reference") return missingName(node);
-  return node.target.kind === "variable" ? undefined : node.target.name;
-}
-
-/** The form that `node` came from. It is the one named after the parenthesis where `node` starts. */
-function formName(node: Node, { scope }: Module): string | undefined {
-  const { span } = node;
-  const { text } = span.source;
-  const opener = tokenAt(text, span.start);
-  const head = tokenAt(text, opener.end);
-  if (opener.kind !== "open" || node.kind === "evaluate") return undefined;
-  // A local variable can have a form's name, and be called or be given its value by a `let`.
-  const variable = node.kind === "call" ? node.callee : node.kind === "define" && node.variable;
-  if (variable && variable.span.start === head.start) return undefined;
-  const name = text.slice(head.start, head.end);
-  const binding = scope.lookup({ kind: "identifier", name, span });
-  return binding?.kind === "form" ? binding.name : undefined;
+function isBuiltIn(binding: Binding): boolean {
+  if (binding.kind === "struct") return binding.type.kind !== "variable";
+  return binding.kind === "form" ? !binding.macro : binding.kind !== "variable";
 }

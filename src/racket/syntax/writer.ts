@@ -1,9 +1,10 @@
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
 import type { Binding } from "./binding.ts";
-import type { Alias, Datum, Identifier } from "./datum.ts";
+import type { Datum, Identifier } from "./datum.ts";
 import { readAll } from "./reader/index.ts";
 import type { Scope } from "./scope.ts";
+import { type Imports, ScopeSet, ScopeToken } from "./scope-set.ts";
 
 /** What may go in a template's hole. An array is spliced in. */
 export type Piece = Datum | Binding | readonly Piece[];
@@ -31,19 +32,35 @@ const readTemplates = new WeakMap<TemplateStringsArray, Datum>();
 export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
   const { span } = origin;
   const racket = scope.context.surroundings.libraries.find("racket");
-  const aliases = new Map<string, Alias>();
-  const named = (name: string, alias: Alias): Identifier => ({
+  const own = scopesWith((name) => racket?.get(name));
+  const named = (name: string, scopes: ScopeSet): Identifier => ({
     kind: "identifier",
     name,
     span,
-    alias,
+    scopes,
+    isWritten: true,
+  });
+  const listOf = (items: Datum[], tail: Datum | undefined): Datum => ({
+    kind: "list",
+    items,
+    tail,
+    span,
+    scopes: own,
+    isWritten: true,
   });
 
   function place(piece: Piece): Datum[] {
     if (!("kind" in piece)) return piece.flatMap(place);
     const isDatum =
       piece.kind === "identifier" || piece.kind === "list" || piece.kind === "literal";
-    return [isDatum ? piece : named(piece.name, { binding: piece })];
+    return [
+      isDatum
+        ? piece
+        : named(
+            piece.name,
+            scopesWith(() => piece),
+          ),
+    ];
   }
 
   function fill(part: Datum, pieces: readonly Piece[]): Datum[] {
@@ -51,22 +68,26 @@ export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
     if (part.kind === "list") {
       const items = part.items.flatMap((item) => fill(item, pieces));
       const [tail] = part.tail ? fill(part.tail, pieces) : [];
-      if (tail?.kind !== "list") return [{ kind: "list", items, tail, span, isWritten: true }];
-      return [
-        { kind: "list", items: [...items, ...tail.items], tail: tail.tail, span, isWritten: true },
-      ];
+      if (tail?.kind !== "list") return [listOf(items, tail)];
+      return [listOf([...items, ...tail.items], tail.tail)];
     }
     if (part.name.startsWith(HOLE)) return place(pieces[Number(part.name.slice(1))] as Piece);
-    if (!aliases.has(part.name)) aliases.set(part.name, { binding: racket?.get(part.name) });
-    return [named(part.name, aliases.get(part.name) as Alias)];
+    return [named(part.name, own)];
   }
 
   const write = (template: TemplateStringsArray, ...pieces: Piece[]): Datum =>
     fill(read(template), pieces)[0] as Datum;
   return Object.assign(write, {
-    fresh: (name = TEMPORARY): Identifier => named(name, {}),
+    fresh: (name = TEMPORARY): Identifier => named(name, scopesWith()),
     quote: (value: Value): Datum => write`(quote ${{ kind: "literal", value, span }})`,
   });
+}
+
+/** A scope of its own, as each use of a macro has. Names in it mean what `imports` says. */
+function scopesWith(imports?: Imports): ScopeSet {
+  const token = new ScopeToken();
+  token.imports = imports;
+  return new ScopeSet(token);
 }
 
 function read(template: TemplateStringsArray): Datum {

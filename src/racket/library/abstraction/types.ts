@@ -122,7 +122,7 @@ function writeTypeCase(datum: ListDatum, scope: Scope): Datum {
   const parts = new Parts(datum, datum);
   const [name, subject] = [parts.name(), parts.expression()];
   const cases = parts.each((written) => readCase(datum, written));
-  const { variants } = (scope.lookup(name) ?? {}) as Partial<TypeName>;
+  const { variants } = (scope.use(name) ?? {}) as Partial<TypeName>;
   if (!variants) throw formError(datum, "this must be a type defined with define-type", name);
   expectDifferent(cases.map((each) => each.name));
   const write = writer(scope, datum);

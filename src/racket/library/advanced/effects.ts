@@ -24,7 +24,7 @@ function expectExpressions(datum: ListDatum): ListDatum {
 /** The variable that `name` stands for, which must be one that `set!` may change. */
 function mutableVariable(datum: ListDatum, name: Identifier, scope: Scope): Variable {
   const { context } = scope;
-  const binding = scope.lookup(name) ?? unbound(name, scope, "variable");
+  const binding = scope.use(name, "assignment") ?? unbound(name, scope, "variable");
   if (binding.kind === "variable" && binding.place !== "parameter") {
     if (binding.owner === context) return binding;
     // At the prompt, compiled code has taken the program's other variables to be constants.

@@ -131,7 +131,7 @@ function rewriteEach(change: Primitive, datum: ListDatum, scope: Scope): Datum {
   const write = writer(scope, datum);
   const assignments = operandsOf(datum).map((operand) => {
     const name = identifierIn(datum, operand, "not an identifier");
-    const binding = scope.lookup(name) ?? unbound(name, scope, "variable");
+    const binding = scope.use(name) ?? unbound(name, scope, "variable");
     if (binding.kind !== "variable" || isImported(binding, scope))
       throw formError(datum, `cannot ${change.name} an imported identifier`, name);
     return write`(set! ${name} (${change} (quote ${name}) (${AS_FUNCTION} ${name})))`;

@@ -15,17 +15,24 @@ interface PatternBinding {
   readonly subject: Datum;
 }
 
-function bindingOf(datum: ListDatum, parts: readonly Datum[], whole: Datum): PatternBinding {
+function bindingOf(
+  datum: ListDatum,
+  scope: Scope,
+  parts: readonly Datum[],
+  whole: Datum,
+): PatternBinding {
   const [head, subject, extra] = parts;
   if (!head || !subject)
     throw formError(datum, "expected more terms starting with expression", whole);
   if (extra) throw formError(datum, "unexpected term", extra);
-  const takesSeveral = keywordOf(datum).endsWith("-values");
+  const takesSeveral = scope.builtInName(datum.items[0])?.endsWith("-values");
   return { patterns: takesSeveral ? itemsIn(datum, head) : [head], subject };
 }
 
-function bindingsIn(datum: ListDatum, list: Datum | undefined): PatternBinding[] {
-  return itemsIn(datum, list).map((binding) => bindingOf(datum, itemsIn(datum, binding), binding));
+function bindingsIn(datum: ListDatum, scope: Scope, list: Datum | undefined): PatternBinding[] {
+  return itemsIn(datum, list).map((binding) =>
+    bindingOf(datum, scope, itemsIn(datum, binding), binding),
+  );
 }
 
 /** Computes all subjects, matches them, and runs `body`. */
@@ -52,9 +59,10 @@ function writeDefinition(datum: ListDatum, scope: Scope, binding: PatternBinding
 
 function rewriteLet(datum: ListDatum, scope: Scope): Datum {
   const [list, ...body] = operandsOf(datum, 2);
-  if (list?.kind !== "identifier") return writeLet(datum, scope, bindingsIn(datum, list), body);
+  if (list?.kind !== "identifier")
+    return writeLet(datum, scope, bindingsIn(datum, scope, list), body);
   const write = writer(scope, datum);
-  const bindings = bindingsIn(datum, body.shift());
+  const bindings = bindingsIn(datum, scope, body.shift());
   const turn = bindings.map(({ patterns }) => ({ patterns, subject: write.fresh() }));
   const starts = bindings.map(({ subject }, at) => write`[${turn[at]?.subject ?? []} ${subject}]`);
   return write`(let ${list} (${starts}) ${writeLet(datum, scope, turn, body)})`;
@@ -62,7 +70,7 @@ function rewriteLet(datum: ListDatum, scope: Scope): Datum {
 
 function rewriteSequentialLet(datum: ListDatum, scope: Scope): Datum {
   const [list, ...body] = operandsOf(datum, 2);
-  return bindingsIn(datum, list).reduceRight(
+  return bindingsIn(datum, scope, list).reduceRight(
     (inner, binding) => writeLet(datum, scope, [binding], [inner]),
     writer(scope, datum)`(let () ${body})`,
   );
@@ -70,12 +78,14 @@ function rewriteSequentialLet(datum: ListDatum, scope: Scope): Datum {
 
 function rewriteRecursiveLet(datum: ListDatum, scope: Scope): Datum {
   const [list, ...body] = operandsOf(datum, 2);
-  const definitions = bindingsIn(datum, list).map((each) => writeDefinition(datum, scope, each));
+  const definitions = bindingsIn(datum, scope, list).map((each) =>
+    writeDefinition(datum, scope, each),
+  );
   return writer(scope, datum)`(let () ${definitions} (let () ${body}))`;
 }
 
 function rewriteDefinition(datum: ListDatum, scope: Scope): Datum {
-  return writeDefinition(datum, scope, bindingOf(datum, operandsOf(datum), datum));
+  return writeDefinition(datum, scope, bindingOf(datum, scope, operandsOf(datum), datum));
 }
 
 const REWRITES = [

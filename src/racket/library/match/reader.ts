@@ -43,8 +43,10 @@ export class PatternReader {
     const { write, read } = this;
     const [head, ...parts] = datum.items;
     const struct = this.scope.lookup(head);
+    if (struct && struct.kind !== "variable") this.scope.note(head, struct);
     if (struct?.kind === "struct") return this.struct(struct, parts, datum);
-    const keyword = keywordOf(datum);
+    // Racket knows most patterns by their spelling, and those that it defines by their binding.
+    const keyword = (struct?.kind === "form" && this.scope.builtInName(head)) || keywordOf(datum);
     const exactly = (count: number): [Datum, Datum] => {
       if (parts.length !== count) throw this.error("syntax error in pattern", datum);
       return parts as [Datum, Datum];
@@ -125,7 +127,7 @@ export class PatternReader {
   }
 
   private structNamed(name: Datum): StructName {
-    const struct = this.scope.lookup(name);
+    const struct = this.scope.use(name);
     if (struct?.kind !== "struct")
       throw this.error(`${keywordOf(name)} does not refer to a structure definition`, name);
     return struct;

@@ -1,5 +1,7 @@
 /** The variables that patterns bind. */
+
 import type { Identifier } from "../../syntax/datum.ts";
+import { isSameBinder } from "../../syntax/scope.ts";
 import { SourceError } from "../../values/problem.ts";
 import type { Pattern } from "./pattern.ts";
 
@@ -23,7 +25,7 @@ function mentionsIn(pattern: Pattern): Identifier[] {
 }
 
 export function isAmong(name: Identifier, names: readonly Identifier[]): boolean {
-  return names.some((other) => other.name === name.name && other.alias === name.alias);
+  return names.some((other) => isSameBinder(other, name));
 }
 
 /** The variables that `pattern` binds, once each. */

@@ -103,7 +103,7 @@ function expose(datum: ListDatum, { scope }: Body): void {
   scope.context.requires.add(module);
   for (const item of itemsIn(datum, names)) {
     const name = identifierIn(datum, item);
-    const binding = module.scope.lookup(name);
+    const binding = module.scope.lookup({ ...name, scopes: undefined });
     if (!binding) throw formError(datum, `the module does not define ${name.name}`, name);
     scope.bind(name, binding);
   }

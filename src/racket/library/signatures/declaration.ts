@@ -80,6 +80,7 @@ function wordsOf(span: Span): string {
 /** The variable of this module that `name` stands for. */
 function definedVariable(name: Identifier, scope: Scope): Variable {
   const binding = scope.own(name);
+  scope.note(name, binding);
   if (binding?.kind === "variable") return binding;
   const message = scope.lookup(name)
     ? "Cannot declare a signature for a built-in form."

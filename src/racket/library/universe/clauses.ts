@@ -69,7 +69,7 @@ export function ruleOf(
   rules: readonly ClauseRule[],
   scope: Scope,
 ): ClauseRule | undefined {
-  const head = datum.kind === "list" ? scope.lookup(datum.items[0]) : undefined;
+  const head = datum.kind === "list" ? scope.use(datum.items[0]) : undefined;
   if (head?.kind !== "form") return undefined;
   return rules.find(({ name, synonym }) => head.name === name || head.name === synonym);
 }

@@ -23,9 +23,9 @@ export interface StructPlan {
   readonly span: Span;
 }
 
-/** `name` with other text, as if written in the same place. */
-export function renamed(name: Identifier, text: string): Identifier {
-  return { kind: "identifier", name: text, span: name.span };
+/** `name`, as if it were written in the same place as a datum, and by the same hand. */
+export function renamed({ span, scopes, isWritten }: Datum, name: string): Identifier {
+  return { kind: "identifier", name, span, scopes, isWritten };
 }
 
 /** Defines a structure in `body`. `define` binds the name of each of its procedures. */

@@ -1,9 +1,11 @@
 /** Racket's reader: from text to data with spans. */
+
 import { Problem } from "../../values/problem.ts";
 import type { Datum } from "../datum.ts";
 import type { RichSource } from "./embedded.ts";
 import { ReadError, UnfinishedText } from "./error.ts";
 import { runOnStringHint } from "./hints.ts";
+import { LenientReader } from "./lenient.ts";
 import { MAX_FORMS } from "./limits.ts";
 import { Reader, type ReadOptions } from "./reader.ts";
 
@@ -15,7 +17,10 @@ export type { ReadOptions };
 
 /** Every datum in `source`. Throws a `ReadError` at the first thing that is none. */
 export function readAll(source: RichSource, options: ReadOptions): Datum[] {
-  const reader = new Reader(source, options);
+  const { mistakes } = options;
+  const reader = mistakes
+    ? new LenientReader(source, options, mistakes)
+    : new Reader(source, options);
   const data: Datum[] = [];
   try {
     for (let datum = reader.read(); datum; datum = reader.read()) {

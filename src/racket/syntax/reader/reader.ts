@@ -1,4 +1,5 @@
 import { isNumber, numberToString } from "../../values/numbers/index.ts";
+import type { Problem } from "../../values/problem.ts";
 import { type Span, textOf } from "../../values/span.ts";
 import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
@@ -24,6 +25,8 @@ export interface ReadOptions {
   readonly refusesQuasiquote?: boolean;
   /** The strings and numbers read so far, which the files of one program share. */
   readonly literals?: Map<string, Value>;
+  /** If it is given, `readAll` adds mistakes to it and goes on. */
+  readonly mistakes?: Problem[];
 }
 
 /** A quote, `#;` or the like that waits for its datum, and the spelling to go back to after it. */
@@ -44,11 +47,11 @@ export class Reader {
   offset: number;
   private spelling: Spelling;
   private readonly literals: Map<string, Value>;
-  private readonly pending: (Sequence | Prefix)[] = [];
+  protected readonly pending: (Sequence | Prefix)[] = [];
   private readonly implied = new Implied();
 
   constructor(
-    private readonly source: RichSource,
+    protected readonly source: RichSource,
     private readonly options: ReadOptions,
   ) {
     this.offset = options.start ?? 0;
@@ -60,13 +63,18 @@ export class Reader {
   read(): Datum | undefined {
     for (;;) {
       const token = this.nextCode();
-      const inner = this.pending.at(-1);
-      if (inner instanceof Sequence && token.kind !== "datum-comment") inner.admit(token);
-      if (token.kind === "end") return this.checkFinished();
-      const datum = this.take(token, inner);
-      const whole = datum && this.deliver(datum);
-      if (whole) return whole;
+      const whole = this.accept(token);
+      if (whole || token.kind === "end") return whole;
     }
+  }
+
+  /** The top-level datum that `token` completes, if it completes one. */
+  protected accept(token: Token): Datum | undefined {
+    const inner = this.pending.at(-1);
+    if (inner instanceof Sequence && token.kind !== "datum-comment") inner.admit(token);
+    if (token.kind === "end") return this.checkFinished();
+    const datum = this.take(token, inner);
+    return datum && this.deliver(datum);
   }
 
   /** Moves past white space and comments of every kind. */
@@ -88,7 +96,7 @@ export class Reader {
     return earlier ? { ...datum, value: earlier } : datum;
   }
 
-  private nextCode(): Token {
+  protected nextCode(): Token {
     for (;;) {
       const token = tokenAt(this.source.text, this.offset);
       this.offset = token.end;
@@ -121,7 +129,7 @@ export class Reader {
   }
 
   /** Hands `datum` to what waits for it. The result is a whole top-level datum, if it makes one. */
-  private deliver(datum: Datum): Datum | undefined {
+  protected deliver(datum: Datum): Datum | undefined {
     let whole = datum;
     for (let inner = this.pending.at(-1); inner; inner = this.pending.at(-1)) {
       if (inner instanceof Sequence) {
@@ -176,7 +184,7 @@ export class Reader {
     this.pending.push(waiting);
   }
 
-  private checkFinished(): undefined {
+  protected checkFinished(): undefined {
     const inner = this.pending.findLast((each) => each instanceof Sequence || !setsCase(each.span));
     if (inner instanceof Sequence) throw neverClosed(inner.opener);
     if (inner) throw new UnfinishedText(nothingAfter(textOf(inner.span)), inner.span);
@@ -186,7 +194,7 @@ export class Reader {
     return this.pending.filter((each) => each instanceof Sequence).map(({ opener }) => opener);
   }
 
-  private spanOf({ start, end }: Token): Span {
+  protected spanOf({ start, end }: Token): Span {
     return { source: this.source, start, end };
   }
 }

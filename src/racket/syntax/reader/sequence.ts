@@ -79,6 +79,11 @@ export class Sequence {
     return { kind: "list", items: this.items.slice(), span };
   }
 
+  /** Its items so far, as a plain list that ends at `end`. */
+  cutShort(end: number): Datum {
+    return { kind: "list", items: this.items, span: { ...this.opener, end } };
+  }
+
   private objectionTo({ kind }: Token, text: string): string | undefined {
     const closer = closerOf(textOf(this.opener));
     if (this.isTable) {

@@ -1,9 +1,9 @@
 /** Opens a program as people save it: finds its language and settings, and reads its forms. */
 
 import type { Language } from "../level.ts";
-import type { ReadOptions, RichSource } from "../reader/index.ts";
+import type { RichSource } from "../reader/index.ts";
 import { decodeFile } from "./decode.ts";
-import { readProgram, type SavedProgram } from "./program.ts";
+import { readProgram, type SavedProgram, type Shared } from "./program.ts";
 
 export { readOptionsFor, styleFor } from "./defaults.ts";
 export { decodeFile, type RichSource, readProgram, type SavedProgram };
@@ -13,7 +13,7 @@ export function openProgram(
   name: string,
   content: Uint8Array | string,
   fallback?: Language,
-  literals?: ReadOptions["literals"],
+  shared?: Shared,
 ): SavedProgram {
-  return readProgram(decodeFile(name, content), fallback, literals);
+  return readProgram(decodeFile(name, content), fallback, shared);
 }

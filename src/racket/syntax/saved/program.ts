@@ -31,31 +31,32 @@ export interface SavedProgram {
   readonly forms: readonly Datum[];
 }
 
-type Literals = ReadOptions["literals"];
+/** What the caller adds to the way that a language is read. */
+export type Shared = Pick<ReadOptions, "literals" | "mistakes">;
 
 /** The program in `source`. It is in `fallback` if it names no language itself. */
 export function readProgram(
   source: RichSource,
   fallback?: Language,
-  literals?: Literals,
+  shared: Shared = {},
 ): SavedProgram {
   const { kind, start, end } = tokenAt(source.text, startOfCode(source));
   const span = { source, start, end };
   if (kind === "language")
-    return textOf(span) === "#reader" ? afterHeader(span, literals) : afterLang(span, literals);
-  if (/^[([]\s*module\s/.test(source.text.slice(start))) return moduleForm(source, literals);
+    return textOf(span) === "#reader" ? afterHeader(span, shared) : afterLang(span, shared);
+  if (/^[([]\s*module\s/.test(source.text.slice(start))) return moduleForm(source, shared);
   if (fallback === undefined) throw noLanguage(span);
-  return programIn(languageNamed(fallback), { source, start: 0, end: 0 }, literals);
+  return programIn(languageNamed(fallback), { source, start: 0, end: 0 }, shared);
 }
 
 /** The program whose forms follow `languageSpan`. */
 function programIn(
   language: Language,
   languageSpan: Span,
-  literals: Literals,
+  shared: Shared,
   options = readOptionsFor(language),
 ): SavedProgram {
-  const reading = { ...options, literals };
+  const reading = { ...options, ...shared };
   const { source, end } = languageSpan;
   const forms = readAll(source, { ...reading, start: end });
   return {
@@ -69,12 +70,12 @@ function programIn(
   };
 }
 
-function afterHeader(word: Span, literals: Literals): SavedProgram {
+function afterHeader(word: Span, shared: Shared): SavedProgram {
   const { level, span, teachpacks, style, foldsCase } = readHeader(word);
-  return { ...programIn(level, span, literals, { teaching: true, foldsCase }), teachpacks, style };
+  return { ...programIn(level, span, shared, { teaching: true, foldsCase }), teachpacks, style };
 }
 
-function afterLang(line: Span, literals: Literals): SavedProgram {
+function afterLang(line: Span, shared: Shared): SavedProgram {
   const name = /^#(?:lang |!)(\S+)$/.exec(textOf(line))?.[1];
   if (name === undefined) throw new ReadError("expected a single space after `#lang`", line);
   const stray = /[^\w+/-]/u.exec(name)?.[0];
@@ -83,17 +84,17 @@ function afterLang(line: Span, literals: Literals): SavedProgram {
     throw new ReadError(`expected ${allowed}, found \`${stray}\``, line);
   }
   if (hasOwnNotation(name)) throw unsupported(`#lang ${name}`, line);
-  if (name !== "s-exp") return programIn(languageNamed(name), line, literals);
+  if (name !== "s-exp") return programIn(languageNamed(name), line, shared);
   const path = readOne(line.source, { teaching: false, start: line.end });
   if (path === undefined) throw new ReadError("expected a module path after `#lang s-exp`", line);
-  return programIn(languageOfModule(path), { ...line, end: path.span.end }, literals, {
+  return programIn(languageOfModule(path), { ...line, end: path.span.end }, shared, {
     teaching: false,
   });
 }
 
 /** A file that is one `(module NAME LANGUAGE FORM ...)`. */
-function moduleForm(source: RichSource, literals: Literals): SavedProgram {
-  const reading = { teaching: false, literals };
+function moduleForm(source: RichSource, shared: Shared): SavedProgram {
+  const reading = { teaching: false, ...shared };
   const [module, extra] = readAll(source, reading) as [Datum, ...Datum[]];
   const [, name, path, ...forms] = module.kind === "list" ? module.items : [];
   if (name?.kind !== "identifier" || path === undefined) {

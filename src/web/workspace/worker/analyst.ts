@@ -6,7 +6,7 @@ import type { Module } from "../../../racket/syntax/module.ts";
 import type { Libraries } from "../../../racket/syntax/module-context.ts";
 import { decodeFile } from "../../../racket/syntax/saved/index.ts";
 import type { Expression, Failure, Statement } from "../../../racket/syntax/tree.ts";
-import { isAuthors, nodesOf } from "../../../racket/syntax/uses.ts";
+import { nodesOf } from "../../../racket/syntax/uses.ts";
 import type { Contract } from "../../../racket/values/contract.ts";
 import type { Primitive } from "../../../racket/values/primitive.ts";
 import { Problem, SourceError } from "../../../racket/values/problem.ts";
@@ -77,7 +77,7 @@ export class Analyst {
     const module = unlessProblem(() => this.parse(project));
     for (const node of module ? nodesIn(module) : []) {
       const isHere = node.span.start === offset;
-      if (node.kind === "reference" && isHere && isAuthors(node)) return node.target;
+      if (node.kind === "reference" && isHere && node.isAuthors) return node.target;
       const variable = boundBy(node).find(({ span }) => span.start === offset);
       if (variable) return variable;
     }

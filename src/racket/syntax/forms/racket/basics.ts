@@ -43,9 +43,7 @@ export const basicForms: readonly (Entry & Form)[] = [
     doc: "Runs expressions in order, and gives the last value. Among definitions, it may hold some.",
     example: ["(+ 1 (begin 10 20))", "21"],
     parse: parseBegin,
-    declare(datum, body) {
-      for (const item of operandsOf(datum)) body.scan(item);
-    },
+    splice: (datum) => operandsOf(datum),
   }),
   form({
     name: "begin0",

@@ -21,6 +21,10 @@ export function parseBody(
   const statements = body.finish();
   const result = statements.pop();
   if (result?.kind !== "evaluate") {
+    // A last form with a mistake of its own gives no statement.
+    const problem = scope.context.surroundings.mistakes?.at(-1) as SourceError | undefined;
+    if (problem?.span && problem.span.start >= last.span.start && problem.span.end <= last.span.end)
+      return { kind: "failure", problem, span: last.span };
     throw new SourceError(
       "begin (possibly implicit): the last form is not an expression",
       last.span,
@@ -31,6 +35,7 @@ export function parseBody(
 }
 
 function mayDefine(datum: Datum, scope: Scope): boolean {
-  const keyword = datum.kind === "list" ? scope.lookup(datum.items[0]) : undefined;
-  return keyword?.kind === "form" && (keyword.declare ?? keyword.rewrite) !== undefined;
+  const keyword = scope.lookup(datum.kind === "list" ? datum.items[0] : datum);
+  if (keyword?.kind !== "form") return false;
+  return (keyword.declare ?? keyword.rewrite ?? keyword.splice ?? keyword.macro) !== undefined;
 }

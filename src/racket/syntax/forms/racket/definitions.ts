@@ -6,7 +6,7 @@ import type { Entry } from "../../entry.ts";
 import { parseExpression, unbound } from "../../expression.ts";
 import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from "../../form.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
-import type { Assignment } from "../../tree.ts";
+import type { Expression } from "../../tree.ts";
 import { writer } from "../../writer.ts";
 import { readFormals } from "./formals.ts";
 
@@ -56,13 +56,16 @@ function namesAndValue(datum: ListDatum): [Identifier[], Datum] {
   ];
 }
 
-function parseAssignment(datum: ListDatum, scope: Scope): Assignment {
+function parseAssignment(datum: ListDatum, scope: Scope): Expression {
   const [first, value] = operandsOf(datum, 2, 2);
   const name = identifierIn(datum, first, "not an identifier");
   const { context } = scope;
-  if (!scope.lookup(name) && !context.isInteractive)
+  const binding = scope.use(name, "assignment");
+  const expansion = binding?.kind === "form" && binding.macro?.assign(datum, scope);
+  if (expansion) return parseExpression(expansion, scope);
+  if (!binding && !context.isInteractive)
     throw formError(datum, "unbound identifier", name).withHint(adviseUnbound(name.name, scope));
-  const variable = scope.lookup(name) ?? unbound(name, scope, "variable");
+  const variable = binding ?? unbound(name, scope, "variable");
   if (variable.kind === "form" || variable.kind === "struct")
     throw formError(datum, "cannot mutate syntax identifier", name);
   const isOwn = variable.kind === "variable" && variable.owner === context;

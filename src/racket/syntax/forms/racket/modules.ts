@@ -5,7 +5,7 @@ import type { Body } from "../../body.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { type Form, form, formError, identifierIn, operandsOf } from "../../form.ts";
-import { importsOf, requireSpec } from "../../imports.ts";
+import { bindImports, importsOf, requireSpec } from "../../imports.ts";
 import { languageExports, type Module, parseModule, scopeWithin } from "../../module.ts";
 import { ModuleContext } from "../../module-context.ts";
 import { Scope } from "../../scope.ts";
@@ -49,7 +49,7 @@ function scopeIn(written: Datum, enclosing: ModuleContext): Scope {
   const { span } = written;
   const language = written.kind === "identifier" ? written.name : textOf(span);
   const { surroundings } = enclosing;
-  return new Scope(
+  return Scope.ofModule(
     new ModuleContext(
       language,
       languageExports(language, span, surroundings),
@@ -113,10 +113,7 @@ export const moduleForms: readonly (Entry & Form)[] = [
     doc: "Like require, for one body.",
     example: ["(let () (local-require racket/list) (last '(1 2)))", "2"],
     declare(datum, { scope }) {
-      for (const spec of operandsOf(datum)) {
-        for (const [name, binding] of importsOf(spec, scope.context))
-          scope.bind({ kind: "identifier", name, span: spec.span }, binding);
-      }
+      for (const spec of operandsOf(datum)) bindImports(importsOf(spec, scope), spec, scope);
     },
   }),
   ...SUB_FORMS.map(([name, doc, spec, use]) =>

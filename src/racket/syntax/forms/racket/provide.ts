@@ -21,7 +21,7 @@ import { topLevel } from "./modules.ts";
 /** The names that `spec`, a part of a `provide`, exports. */
 function exportsOf(spec: Datum, body: Body): Exports {
   if (spec.kind === "identifier") return new Map([[spec.name, providedAs(spec, body)]]);
-  const keyword = spec.kind === "list" ? body.scope.lookup(spec.items[0]) : undefined;
+  const keyword = spec.kind === "list" ? body.scope.use(spec.items[0]) : undefined;
   if (keyword?.kind === "missing") parseExpression(spec, body.scope);
   if (spec.kind !== "list") throw formError(spec, "bad syntax for provide sub-form");
   if (keyword?.kind !== "form" || !keyword.provide) throw formError(spec, "not a provide sub-form");
@@ -47,7 +47,7 @@ function addExports(all: Map<string, Binding>, more: Exports, who: string, { spa
 const UNDEFINED = "provide: provided identifier is not defined or required";
 
 function providedAs(name: Datum, { scope }: Body, message = UNDEFINED): Binding {
-  const binding = scope.lookup(name);
+  const binding = scope.use(name);
   if (binding) return binding;
   const hint = `There is no definition of ${textOf(name.span)}.`;
   throw new SourceError(message, name.span).withHint(hint);
@@ -75,7 +75,7 @@ function allFrom(datum: ListDatum, { scope }: Body): Exports {
   const { context } = scope;
   const language = context.surroundings.libraries.find(context.language);
   const offered = operandsOf(datum).flatMap((spec) => {
-    const source = providedBy(spec, context);
+    const source = providedBy(spec, scope);
     if (source === language || context.sources.has(source)) return [...source.values()];
     throw formError(datum, "no corresponding require", spec);
   });
@@ -133,7 +133,7 @@ export const provideForms: readonly (Entry & Form)[] = [
     "everything that the module defines",
     "(all-defined-out)",
     "(f 1)",
-    (_datum, { scope }) => scope.definitions(),
+    (datum, { scope }) => scope.definitions(datum),
   ),
   subForm(
     "all-from-out",
@@ -164,7 +164,7 @@ export const provideForms: readonly (Entry & Form)[] = [
     "(box2-v (box2 1))",
     (datum, { scope }) => {
       const [name] = operandsOf(datum, 1, 1);
-      const struct = scope.lookup(name);
+      const struct = scope.use(name);
       if (struct?.kind !== "struct")
         throw formError(datum, "identifier is not bound to struct type information", name);
       return structExports(struct);

@@ -105,8 +105,8 @@ export function writeSettings(
 ): Datum | undefined {
   const method = (behavior: string, name: string, use: (f: Datum) => Datum): Datum | undefined => {
     const [definitions] = options.get(behavior) ?? [];
-    const f = renamed(identifierIn(datum, datum.items[0]), name);
-    return definitions && write`(let () ${itemsIn(datum, definitions)} ${use(f)})`;
+    if (!definitions) return undefined;
+    return write`(let () ${itemsIn(datum, definitions)} ${use(renamed(definitions, name))})`;
   };
   const settings = [
     options.get("auto-value")?.[0],

@@ -17,7 +17,7 @@ export function structNamed(
   scope: Scope,
   otherwise: string,
 ): StructName {
-  const binding = scope.lookup(name);
+  const binding = scope.use(name);
   if (binding?.kind === "missing") throw unsupported(binding.name, name?.span);
   if (binding?.kind !== "struct") throw formError(datum, otherwise, name);
   return binding;

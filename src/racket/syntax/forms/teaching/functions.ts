@@ -61,7 +61,9 @@ function readLambda(datum: ListDatum, scope: Scope): FunctionText {
 function namedLambda(value: Datum, scope: Scope): FunctionText | undefined {
   const isLambda =
     value.kind === "list" && EARLY_LAMBDAS.includes(scope.lookup(value.items[0]) as Entry & Form);
-  return isLambda ? readLambda(value, scope) : undefined;
+  if (!isLambda) return undefined;
+  scope.use(value.items[0]);
+  return readLambda(value, scope);
 }
 
 /** Parses the value that a `let` gives to `name`. */

@@ -1,0 +1,68 @@
+/** What expansion learns of a module's names, as it meets them. */
+import type { Span } from "../values/span.ts";
+import type { Binding } from "./binding.ts";
+import type { Identifier } from "./datum.ts";
+import type { Statement } from "./tree.ts";
+
+/** A name in a program, or in the template of a macro that the program uses. */
+export interface Mention {
+  /** As it is spelled there. The binding may have another name of its own. */
+  readonly name: string;
+  readonly span: Span;
+  /** Whether it makes the binding, refers to it, or is what a `set!` changes. */
+  readonly role: "binder" | "use" | "assignment";
+  /** Absent if the name is not defined. */
+  readonly binding: Binding | undefined;
+  /** 0 in the program itself, and 1 in the code of its macros. */
+  readonly phase: number;
+}
+
+export class Facts {
+  /** The mentions of each top-level form. Those of the form being expanded are `current`. */
+  private readonly forms: Mention[][] = [];
+  private readonly statements = new Map<Statement, readonly Mention[]>();
+  current: Mention[] = [];
+
+  constructor() {
+    this.forms.push(this.current);
+  }
+
+  beginForm(): void {
+    this.current = [];
+    this.forms.push(this.current);
+  }
+
+  /** What a built-in form wrote is no fact about the program. */
+  note(
+    { name, span, isWritten }: Identifier,
+    role: Mention["role"],
+    binding: Binding | undefined,
+    phase: number,
+  ): void {
+    if (!isWritten) this.current.push({ name, span, role, binding, phase });
+  }
+
+  /** Notes that `statement` came from the current form. */
+  attribute(statement: Statement): void {
+    this.statements.set(statement, this.current);
+  }
+
+  /** The mentions in `statements`, or else in the whole module. */
+  mentions(statements?: readonly Statement[]): Mention[] {
+    const forms = statements?.map((statement) => this.statements.get(statement) ?? []);
+    return [...new Set(forms ?? this.forms)].flatMap(distinct);
+  }
+}
+
+/** A form may look at one of its parts more than once. */
+function distinct(mentions: readonly Mention[]): Mention[] {
+  const seen = new Map<Span, Mention[]>();
+  return mentions.filter((mention) => {
+    const { span, role, binding } = mention;
+    const there = seen.get(span) ?? [];
+    if (there.some((other) => other.role === role && other.binding === binding)) return false;
+    there.push(mention);
+    seen.set(span, there);
+    return true;
+  });
+}
