@@ -69,7 +69,14 @@ export class CallMaker {
   }
 
   private applied(callee: string, params: readonly Shape[], size: number): string {
-    return `(${[callee, ...params.map((param) => this.value(param.facts, size))].join(" ")})`;
+    const earlier = new Map<Facts, string>();
+    const operands = params.map(({ facts }) => {
+      // Chance alone would seldom make two operands equal.
+      const twin = this.random.below(5) === 0 ? earlier.get(facts) : undefined;
+      earlier.set(facts, twin ?? this.value(facts, size));
+      return earlier.get(facts);
+    });
+    return `(${[callee, ...operands].join(" ")})`;
   }
 
   private value(facts: Facts, size: number): string {
@@ -93,7 +100,7 @@ export class CallMaker {
       if (atom === "boolean" && facts.structures.size > 0) return "#false";
       const own = written((value) => atomOf(value) === atom, facts.literals);
       const others = written((value) => atomOf(value) === atom, vocabulary.literals);
-      const from = own.length > 0 && random.below(4) > 0 ? own : [];
+      const from = own.length > 0 && random.below(2) > 0 ? own : [];
       return random.pick(from.length > 0 ? from : [...SAMPLES[atom], ...others.slice(0, 4)]);
     });
     for (const { make, fields } of facts.structures)
@@ -149,6 +156,9 @@ export class CallMaker {
       return `${random.below(2 * Math.max(1, size) + 1)}`;
     const mark = random.pick(marks);
     if (typeof mark !== "number") return vocabulary.voice.print(mark);
+    // A boundary that is worked out from others may lie anywhere about them.
+    if (!isOwn && random.below(3) === 0)
+      return `${random.below(2 * Math.min(Math.abs(mark), 1e6) + 1)}`;
     const near = mark + random.pick([-1, 0, 0, 1]);
     return `${isOwn ? near : Math.abs(near)}`;
   }

@@ -35,7 +35,7 @@ interface Entry extends Visible {
   readonly definition: Statement;
 }
 
-const TRIALS = 200;
+const TRIALS = 300;
 const LARGEST_SIZE = 4;
 const LONGEST_SESSION = 32;
 /** A call that needs more is passed over. With a change it gets `SLOWDOWN` times as much. */

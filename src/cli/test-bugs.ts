@@ -1,5 +1,5 @@
 /** `posn test --bugs`: the bugs that a file's tests would miss. */
-import { type Bug, describeChange, describeWitness, huntBugs } from "../bugs/index.ts";
+import { type Bug, describeMiss, huntBugs } from "../bugs/index.ts";
 import { quietHost } from "../node/host.ts";
 import type { Program, Report, RunOptions } from "../racket/engine/index.ts";
 import { positionOf, textOf } from "../racket/values/span.ts";
@@ -24,11 +24,7 @@ export async function bugsResult(
   });
   const { caught, missed } = await huntBugs(open(), setting);
   const paint = painter(isColored);
-  const listed = missed.map((bug) => {
-    const message = `no test notices when, ${describeChange(bug)}`;
-    const details = [`With that bug, ${describeWitness(bug)}.`];
-    return `\n${formatDiagnostic({ message, details, span: bug.span }, paint)}\n`;
-  });
+  const listed = missed.map((bug) => `\n${formatDiagnostic(describeMiss(bug), paint)}\n`);
   const total = caught + missed.length;
   const verdict = `the tests catch ${caught} of ${counted(total, "planted bug")}`;
   const summary =

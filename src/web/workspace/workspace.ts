@@ -14,7 +14,14 @@ import { Workers } from "./workers.ts";
 import { WorldScreen } from "./world-screen.ts";
 
 export type Tool =
-  "Interactions" | "Steps" | "Templates" | "Review" | "Handouts" | "Exercises" | "Public tests";
+  | "Interactions"
+  | "Steps"
+  | "Templates"
+  | "Review"
+  | "Handouts"
+  | "Exercises"
+  | "Public tests"
+  | "Bugs";
 
 export interface PanelProps {
   readonly workspace: Workspace;

@@ -53,6 +53,15 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
           Exercises
         </button>
       )}
+      {workspace.canUse("Bugs") && (
+        <button
+          type="button"
+          title="See which bugs your tests would miss"
+          onClick={() => workspace.choose("Bugs")}
+        >
+          Plant bugs
+        </button>
+      )}
       {workspace.canUse("Public tests") && (
         <button type="button" onClick={() => workspace.choose("Public tests")}>
           Public tests

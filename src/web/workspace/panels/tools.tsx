@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useValue } from "../observable.ts";
 import type { PanelProps, Tool } from "../workspace.ts";
+import { BugsPanel } from "./bugs-panel.tsx";
 import { ExercisesPanel } from "./exercises-panel.tsx";
 import { HandoutsPanel } from "./handouts-panel.tsx";
 import { InteractionsPanel } from "./interactions-panel.tsx";
@@ -19,6 +20,7 @@ const PANELS: Readonly<Record<Tool, (props: PanelProps) => JSX.Element>> = {
   Handouts: HandoutsPanel,
   Exercises: ExercisesPanel,
   "Public tests": PublicTestsPanel,
+  Bugs: BugsPanel,
 };
 
 const TABS: readonly Tool[] = ["Interactions", "Steps", "Templates", "Review", "Handouts"];

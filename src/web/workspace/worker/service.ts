@@ -13,6 +13,7 @@ import { readPicture } from "../files/pictures.ts";
 import type { AssignmentFiles } from "../practices.ts";
 import WARM_UP from "../starters/welcome.rkt?raw";
 import { Analyst } from "./analyst.ts";
+import type { ShownBugs } from "./bugs.ts";
 import type { Checked } from "./exercises.ts";
 import { quietHost } from "./host.ts";
 import type { Outbox } from "./outbox.ts";
@@ -96,6 +97,10 @@ export class Service {
     return (await import("./recipe.ts")).reviewOf(project, this.libraries, (run) => {
       this.reviewed = run;
     });
+  }
+
+  async bugs(project: Project): Promise<ShownBugs> {
+    return (await import("./bugs.ts")).bugsOf(project, this.libraries);
   }
 
   async publicTests(assignment: string, files: readonly WorkFile[]): Promise<TriedProblem[]> {
