@@ -21,7 +21,7 @@ import { type DesignProblem, isOnDesign, tryDesign } from "./problems/design.ts"
 import { tryOwnTests } from "./problems/own-tests.ts";
 import { tryPlay } from "./problems/play.ts";
 import { reviewFindings } from "./problems/review.ts";
-import { formOf, replaysOf, type Target } from "./problems/transcript.ts";
+import { faultsExposed, formOf, replaysOf, type Target } from "./problems/transcript.ts";
 import { breachesOf } from "./rules.ts";
 import { Search, wantedBy } from "./search/index.ts";
 import { withNamesFound } from "./search/renamed.ts";
@@ -143,7 +143,7 @@ class Marker {
   }
 
   private async tryTranscript(
-    { file, count, against }: Of<"transcript">,
+    { file, count, against, faulty = [] }: Of<"transcript">,
     conditions: Conditions,
   ): Promise<Evidence> {
     const path = this.submission.find(file);
@@ -161,7 +161,9 @@ class Marker {
       else findings.push({ message: `no test was replayed on ${name}, which does not run` });
     }
     const replays = await replaysOf(written, count, path, targets);
-    return evidenceOf([...formOf(written, count, path), ...replays], findings);
+    const { results, summary } = await faultsExposed(written, replays, faulty, conditions);
+    const tests = [...formOf(written, count, path), ...replays, ...results];
+    return evidenceOf(tests, [...findings, ...summary]);
   }
 
   /** The program that the assignment calls `file`, or the reason why it does not run. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { builtIn, COURSEWORK, edited, mark } from "./marking.ts";
 
@@ -109,4 +110,28 @@ test("a failure is headed by its reason", async () => {
   expect(tests.find(({ passed }) => !passed).failure.message).toBe(
     "the colors repeat after every 1",
   );
+});
+
+test("problem 4 tells which faulty Simons the tests expose, and a wrong test exposes none", async () => {
+  const text = `Test 1: a win\n> (simple-simon 1)\n(red)\n> (press 'red)\nwin\n> (score)\n1
+*****\nTest 2: wrong\n> (score)\n7`;
+  const problems = simon.problems.filter(({ id }) => id === "p4");
+  const [{ tests, findings }] = (await mark(simon, { "a2p1test.txt": text }, { problems }))
+    .problems;
+  expect(tests.filter(({ secret, passed }) => secret && passed).map(({ name }) => name)).toEqual([
+    "A Simon that does not count the press that wins is exposed by test 1",
+  ]);
+  expect(findings.at(-1).message).toBe("the tests expose 1 of 10 faulty programs");
+});
+
+test("each faulty Simon loses marks, and with no fault chosen it is right", async () => {
+  const faults = readFileSync("assignments/simon/support/faults.rkt", "utf8");
+  const problems = simon.problems.slice(0, 2);
+  const isRight = async (text) => {
+    const marks = await mark(simon, { "simon.rkt": text }, { problems });
+    return marks.problems.every(({ marks, outOf }) => marks === outOf);
+  };
+  expect(await isRight(faults)).toBe(true);
+  for (const { program } of simon.problems.find(({ id }) => id === "p4").faulty)
+    expect(await isRight(faults + program.source.text.trim().split("\n").at(-1))).toBe(false);
 });

@@ -274,13 +274,13 @@ test("right Simons earn every mark whatever the seed", async () => {
 const TESTS = COURSEWORK["a2p1test.txt"];
 const failuresOf = async (text, files = COURSEWORK) => {
   const { tests } = await markProblem(simon, "p4", { ...files, "a2p1test.txt": text });
-  return tests.flatMap(({ failure }) => failure ?? []);
+  return tests.flatMap(({ failure, secret }) => (secret ? [] : (failure ?? [])));
 };
 
 test("a right test suite has no fault, and earns no marks of posn's", async () => {
   const { tests, marks, outOf } = await markProblem(simon, "p4", COURSEWORK);
   expect([tests.length, tests.every(({ passed }) => passed), marks, outOf]).toEqual([
-    15,
+    25,
     true,
     0,
     0,

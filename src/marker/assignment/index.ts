@@ -14,6 +14,7 @@ import type { Finding } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
 import { type Clues, cluesOf } from "../search/clues.ts";
 import type { Subject } from "../subject.ts";
+import { type Faulty, faultyPrograms } from "./faulty.ts";
 import { type Models, modelsOf } from "./models.ts";
 import { racketTests, testLoader } from "./racket-tests.ts";
 import { type ProblemSettings, readSettings, SETTINGS_FILE, type Settings } from "./settings.ts";
@@ -40,6 +41,7 @@ type Prepared<Written> = Written extends unknown
       readonly tests: readonly Test[];
       /** Set on a problem of bugs, unless only the public part of the assignment is there. */
       readonly models?: Models;
+      readonly faulty?: readonly Faulty[];
       /** Set on a problem of tests whose names are looked for. */
       readonly clues?: Clues;
     }
@@ -86,6 +88,10 @@ export function loadAssignment(files: Files, options: LoadOptions = {}): Assignm
       tests,
       clues,
       models: problem.kind === "bugs" ? modelsOf(problem, files, libraries, options) : undefined,
+      faulty:
+        problem.kind === "transcript" && !options.publicOnly
+          ? faultyPrograms(problem.wrong, files, libraries)
+          : undefined,
       limits: { fuel: own.steps, seconds, megabytes, output: MOST_KEPT_OUTPUT },
     };
   });

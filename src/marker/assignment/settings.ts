@@ -178,6 +178,7 @@ const problem = v.variant(
       title: common.title,
       file: common.file,
       against: texts,
+      wrong: texts,
       count: integer(1, 1000),
       limits,
     }),
