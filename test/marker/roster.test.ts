@@ -13,6 +13,7 @@ const NOBODY = { "001": "none", "002": "none", "003": "none" };
 const work = (...names) => Object.fromEntries(names.map((name) => [`${name}/lists.rkt`, "9"]));
 
 test.each([
+  ["1.0", { "001": "9" }],
   ["1", { "001": "9" }],
   ["ADA", { "001": "9" }],
   ["bo2@x.ca", { "003": "9" }],
@@ -78,7 +79,7 @@ test("everyone enrolled has a row, and no feedback names another student", async
 });
 
 test("a match must name one enrolled student, and needs no roster", async () => {
-  const matches = "submission;student\ns1;Bo Chen\ns2;Bo Chen";
+  const matches = "submission;student\ns1;Bo Chen\ns2;bo chen";
   await expect(classOf(work("s1", "s2"), { roster: ROSTER, matches })).rejects.toThrow(
     "matches.csv:2: Bo Chen may be",
   );

@@ -43,7 +43,7 @@ function layoutOf(sheet: Sheet): Pick<ClassList, "lms" | "columns"> {
   }
   const isCanvas = headings.some((each) => CANVAS_COLUMN.test(each) || /^SIS /.test(each));
   if (isCanvas && column("id") !== undefined) {
-    const name = named.last === undefined ? 0 : undefined;
+    const name = named.last === undefined ? (named.student ?? 0) : undefined;
     const columns = {
       ...named,
       student: undefined,

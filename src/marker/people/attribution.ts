@@ -1,8 +1,10 @@
 /** Decides whose each submission is. */
+
+import { groupedBy } from "../grouping.ts";
 import { type Claim, type Receipt, withDoubts } from "../intake/receipt.ts";
 import { refuse } from "../mistake.ts";
 import type { Settlement } from "./matches.ts";
-import { namesDiffer, type Person, type Student } from "./person.ts";
+import { namesDiffer, type Person, plainId, type Student } from "./person.ts";
 import { doubtAbout, type Match, type Member, Roster } from "./roster.ts";
 import { individualsAmong, withKeys } from "./students.ts";
 
@@ -61,13 +63,12 @@ function byThemselves(
   const students = [...new Set([...findings.values()].flatMap((each) => each.students))];
   const roster = new Roster(students.map((student) => ({ student })));
   const named = new Map<string, Student>();
-  for (const label of new Set([...settled.values()].flatMap((each) => each.students))) {
-    const person = { ids: { student: label } };
-    named.set(
-      label,
-      roster.match(person).student ??
-        (withKeys([person], [...students, ...named.values()])[0] as Student),
-    );
+  const labels = [...settled.values()].flatMap((each) => each.students);
+  for (const spellings of groupedBy(labels, (label) => [plainId(label)]).values()) {
+    const person = { ids: { student: spellings[0] } };
+    const { student = withKeys([person], [...students, ...named.values()])[0] } =
+      roster.match(person);
+    for (const label of spellings) named.set(label, student as Student);
   }
   return { findings, named };
 }

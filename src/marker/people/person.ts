@@ -55,12 +55,12 @@ export function aliasesOf(person: Person): string[] {
   return [...idsOf(person).map(([, id]) => id), ...(person.name ? [person.name] : [])];
 }
 
-/** The same for each spelling of an ID, even once a spreadsheet has dropped its leading zeros. */
+/** The same for each spelling of an ID, even once a spreadsheet has taken it for a number. */
 export function plainId(id: string): string {
   return id
-    .normalize()
+    .normalize("NFKC")
     .toLowerCase()
-    .replace(/^0+(?=\d+$)/, "");
+    .replace(/^0*(\d+)(\.0+)?$/, "$1");
 }
 
 /** The words of a name, without the accents and punctuation that an LMS may drop. */
