@@ -10,6 +10,7 @@ import { compose, offset, scaling } from "./matrix.ts";
 import { plainColorAt } from "./probe.ts";
 import { reachOf } from "./reach.ts";
 import { isHarmlessReordering, startAlike } from "./reorder.ts";
+import { isResampled } from "./scan/stamps.ts";
 import { Surface } from "./scan/surface.ts";
 import { imageHeight, imageWidth, NOISE } from "./size.ts";
 
@@ -29,12 +30,29 @@ export function imageEqual(one: Image, other: Image): boolean {
   if (!samePinhole(one.pinhole, other.pinhole)) return false;
   if (builtAlike(one.shape, other.shape)) return true;
 
+  // Racket looks one pixel further right and down, where an outline's last edge lies.
+  const page = { left: 0, top: 0, right: width + 1, bottom: height + 1 };
   const [marks, otherMarks] = [marksOf(one), marksOf(other)];
+  if (lookAlike(marks, otherMarks, page)) return true;
+  const [crisp, otherCrisp] = [withCrispStart(marks), withCrispStart(otherMarks)];
+  return (crisp !== marks || otherCrisp !== otherMarks) && lookAlike(crisp, otherCrisp, page);
+}
+
+/** Racket does not blend the pixels of the bitmaps that it draws before any shape or text. */
+function withCrispStart(marks: readonly Mark[]): readonly Mark[] {
+  const end = marks.findIndex(({ kind }) => kind === "figure" || kind === "text");
+  const start = end < 0 ? marks : marks.slice(0, end);
+  if (!start.some((mark) => mark.kind === "bitmap" && isResampled(mark))) return marks;
+  const crisp = start.map((mark) =>
+    mark.kind === "bitmap" ? { ...mark, bitmap: { ...mark.bitmap, crisp: true } } : mark,
+  );
+  return [...crisp, ...marks.slice(start.length)];
+}
+
+function lookAlike(marks: readonly Mark[], otherMarks: readonly Mark[], page: Box): boolean {
   const [unshared, otherUnshared] = withoutSharedEnds(marks, otherMarks);
   if (startAlike(marks, otherMarks) && isHarmlessReordering(unshared, otherUnshared)) return true;
 
-  // Racket looks one pixel further right and down, where an outline's last edge lies.
-  const page = { left: 0, top: 0, right: width + 1, bottom: height + 1 };
   const differsPlainly = (pixel: Box): boolean => {
     const color = contains(page, pixel) ? plainColorAt(pixel, marks) : undefined;
     return color !== undefined && color !== (plainColorAt(pixel, otherMarks) ?? color);

@@ -7,6 +7,7 @@ const { circle, emptyScene, imageEqual, imageToColorList, placeImage, square, te
 
 const placed = (source, x) =>
   `(place-image/align ${source} ${x} 10 "left" "top" (empty-scene 60 60))`;
+const FLAG = '(color-list->bitmap (list "red" "blue") 2 1)';
 const LETTERS = '(text "ab" 16 "black")';
 
 test.each([
@@ -40,6 +41,9 @@ test.each([
   ],
   ['(freeze (circle 9 "solid" "orange"))', '(circle 9 "solid" "orange")', true],
   [`(freeze ${LETTERS})`, LETTERS, true],
+  [`(scale 2 ${FLAG})`, '(beside (square 2 "solid" "red") (square 2 "solid" "blue"))', true],
+  [`(scale 2 ${FLAG})`, '(beside (square 2 "solid" "blue") (square 2 "solid" "red"))', false],
+  [`(freeze (scale 2 ${FLAG}))`, `(scale 2 ${FLAG})`, true],
   ['(center-pinhole (square 10 "solid" "red"))', '(square 10 "solid" "red")', false],
 ])("as in Racket, whether %s equals %s is %s", (one, other, answer) => {
   expect(imageEqual(evaluate(one), evaluate(other))).toBe(answer);
