@@ -28,6 +28,7 @@ import { withNamesFound } from "./search/renamed.ts";
 import { type Conditions, type Environment, Subject } from "./subject.ts";
 import { Submission } from "./submission.ts";
 import { parseTranscript } from "./transcript/index.ts";
+import { weighed } from "./weights.ts";
 
 export interface SubmissionOptions {
   readonly environment: Environment;
@@ -58,7 +59,8 @@ export function graded(
   flags: Iterable<string>,
 ): ProblemMarks {
   const outOf = marksFor(problem);
-  return { id: problem.id, marks: partOf(outOf, share), outOf, ...evidence, flags: [...flags] };
+  const marks = partOf(outOf, share);
+  return weighed(problem, { id: problem.id, marks, outOf, ...evidence, flags: [...flags] });
 }
 
 /** The evidence of a problem that earns nothing, for these reasons, and whose tests are not run. */

@@ -14,6 +14,7 @@ import type { Finding } from "../marks.ts";
 import { Mistake } from "../mistake.ts";
 import { type Clues, cluesOf } from "../search/clues.ts";
 import type { Subject } from "../subject.ts";
+import { withWeights } from "../weights.ts";
 import { type Faulty, faultyPrograms } from "./faulty.ts";
 import { type Models, modelsOf } from "./models.ts";
 import { racketTests, testLoader } from "./racket-tests.ts";
@@ -33,6 +34,8 @@ export interface WrittenTest {
 export interface Test extends WrittenTest {
   readonly file: string;
   readonly secret: boolean;
+  /** What it is worth beside the problem's other tests, if not 1. */
+  readonly weight?: number;
 }
 
 type Prepared<Written> = Written extends unknown
@@ -161,7 +164,10 @@ function testsOf(
     ...problem.public.flatMap((path) => testsIn(path, false)),
     ...(publicOnly ? [] : problem.secret.flatMap((path) => testsIn(path, true))),
   ];
-  return { tests, clues: cluesOf(problem, all, (path) => testsIn(path, false)) };
+  return {
+    tests: withWeights(tests, problem, !publicOnly),
+    clues: cluesOf(problem, all, (path) => testsIn(path, false)),
+  };
 }
 
 function deadlineMistakes({

@@ -109,6 +109,8 @@ const problem = v.variant(
       "may-provide": texts,
       public: texts,
       secret: texts,
+      weights: v.optional(v.record(v.string(), number(0.01, 1000)), {}),
+      drop: texts,
       "or-file": v.optional(common.file),
       find: v.optional(
         v.strictObject({

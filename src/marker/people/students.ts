@@ -64,7 +64,14 @@ function withNamesakesInDoubt(individuals: readonly Individual[]): Individual[] 
     spellingsOf(person.name ?? "")
       .sort()
       .slice(0, 1);
-  const byName = groupedBy(individuals, namesOf);
+  // Those with the same kinds of ID are told apart alike, so two of each sort stand for all.
+  const sortOf = (each: Individual): string =>
+    `${namesOf(each)} ${idsOf(each.person).map(([kind]) => kind)}`;
+  const sorts = [...groupedBy(individuals, (each) => [sortOf(each)]).values()];
+  const byName = groupedBy(
+    sorts.flatMap((sort) => sort.slice(0, 2)),
+    namesOf,
+  );
   return individuals.map((each) => {
     const other = namesOf(each)
       .flatMap((name) => byName.get(name) ?? [])
