@@ -213,9 +213,9 @@ async function tryTests(subject: Subject, { tests, provides }: Of<"tests">): Pro
   const { module, source } = subject.program;
   const lacking = provides.filter((name) => !subject.aliases.has(name) && !offered(module, name));
   const results: TestResult[] = [];
-  for (const { name, secret, run } of tests) {
+  for (const { name, secret, release, run } of tests) {
     const failure = await run(subject);
-    results.push({ name, secret, passed: failure === undefined, failure });
+    results.push({ name, secret, release, passed: failure === undefined, failure });
   }
   return evidenceOf(
     results,

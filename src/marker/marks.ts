@@ -17,6 +17,7 @@ export interface Finding {
 export interface TestResult {
   readonly name: string;
   readonly secret: boolean;
+  readonly release?: true;
   readonly passed: boolean;
   readonly failure?: Finding;
 }

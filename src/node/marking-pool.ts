@@ -95,7 +95,9 @@ export class MarkingPool {
       const failure = { message: reply };
       const lost = test === undefined ? undefined : problem.tests[test];
       const evidence = lost
-        ? evidenceOf([{ name: lost.name, secret: lost.secret, passed: false, failure }])
+        ? evidenceOf([
+            { name: lost.name, secret: lost.secret, release: lost.release, passed: false, failure },
+          ])
         : noEvidence([failure]);
       return graded(problem, evidence, [reply]);
     };

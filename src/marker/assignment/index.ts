@@ -34,6 +34,8 @@ export interface WrittenTest {
 export interface Test extends WrittenTest {
   readonly file: string;
   readonly secret: boolean;
+  /** Set on a secret test whose failure a student may see by spending a release token. */
+  readonly release?: true;
   /** What it is worth beside the problem's other tests, if not 1. */
   readonly weight?: number;
 }
@@ -60,7 +62,7 @@ export interface Assignment extends Omit<Settings, "problem" | "limits" | "forma
 }
 
 export interface LoadOptions {
-  /** Leaves out the secret tests, whose files need not be there. */
+  /** Leaves out the release and secret tests, whose files need not be there. */
   readonly publicOnly?: boolean;
   /** These override the assignment's own. */
   readonly seed?: number;
@@ -162,7 +164,10 @@ function testsOf(
   };
   const tests = [
     ...problem.public.flatMap((path) => testsIn(path, false)),
-    ...(publicOnly ? [] : problem.secret.flatMap((path) => testsIn(path, true))),
+    ...(publicOnly ? [] : problem.release)
+      .flatMap((path) => testsIn(path, true))
+      .map((test): Test => ({ ...test, release: true })),
+    ...(publicOnly ? [] : problem.secret).flatMap((path) => testsIn(path, true)),
   ];
   return {
     tests: withWeights(tests, problem, !publicOnly),
@@ -219,7 +224,7 @@ function problemMistakes(
   if (problem.kind === "bugs" && (problem.provides.length === 0 || problem.right.length === 0))
     mistakes.push("must list the names that tests use, in provides, and a program in right");
   if (problem.kind === "tests") {
-    const listed = [...problem.public, ...problem.secret];
+    const listed = [...problem.public, ...problem.release, ...problem.secret];
     if (listed.length === 0) mistakes.push("has neither public nor secret tests");
     if (new Set(listed).size < listed.length) mistakes.push("lists a file of tests twice");
     for (const name of problem["may-provide"].filter((each) => problem.provides.includes(each)))

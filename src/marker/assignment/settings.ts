@@ -108,6 +108,7 @@ const problem = v.variant(
       provides: texts,
       "may-provide": texts,
       public: texts,
+      release: texts,
       secret: texts,
       weights: v.optional(v.record(v.string(), number(0.01, 1000)), {}),
       drop: texts,
@@ -208,6 +209,16 @@ const settings = v.strictObject({
         v.pipe(text, v.check(isTimeZone, 'must be a time zone such as "America/Toronto"')),
       ),
     }),
+  ),
+  course: v.optional(
+    v.strictObject({
+      opens: v.optional(moment),
+      pairs: yesOrNo,
+      "release-tokens": v.optional(integer(0, 1000), 3),
+      "token-hours": v.optional(number(0, 10_000), 24),
+      "release-failures": v.optional(integer(0, 1000), 2),
+    }),
+    {},
   ),
   extensions: v.optional(
     v.record(v.string(), v.strictObject({ due: moment, late: v.optional(moment) })),
