@@ -1,12 +1,15 @@
 /** Takes the tests out of a student's file, whatever state the rest of it is in. */
+
+import { MacroRunner } from "../racket/engine/compile-time.ts";
 import { type Program, type Report, reportOfRefusal } from "../racket/engine/index.ts";
 import { FileError, type Files } from "../racket/runtime/host.ts";
 import type { Exports } from "../racket/syntax/binding.ts";
+import type { CompileTime } from "../racket/syntax/compile-time.ts";
 import type { Datum } from "../racket/syntax/datum.ts";
 import { keywordOf } from "../racket/syntax/form.ts";
 import type { Language } from "../racket/syntax/level.ts";
 import { type Module, parseProgram } from "../racket/syntax/module.ts";
-import type { Libraries } from "../racket/syntax/module-context.ts";
+import type { Libraries, ModuleContext } from "../racket/syntax/module-context.ts";
 import { ReadError, type RichSource, readOne } from "../racket/syntax/reader/index.ts";
 import { decodeFile, readProgram, type SavedProgram } from "../racket/syntax/saved/index.ts";
 import { Problem, SourceError } from "../racket/values/problem.ts";
@@ -96,12 +99,15 @@ export class Salvage {
       homesOf: (name) => others.homesOf(name),
     };
     const load = (path: string, span: Span): Module => this.require(folder, path, span);
+    const macros = new MacroRunner(this.options.files);
+    const compileTimeOf = (context: ModuleContext): CompileTime =>
+      macros.compileTimeOf(context, folder);
     const library: Datum = { kind: "identifier", name: STAFF, span: saved.languageSpan };
     const teachpacks = [...saved.teachpacks, library];
     let forms = saved.forms.filter((_, index) => !replacing.has(own[index] ?? ""));
     for (;;) {
       try {
-        return parseProgram({ ...saved, teachpacks, forms }, { libraries, load });
+        return parseProgram({ ...saved, teachpacks, forms }, { libraries, load, compileTimeOf });
       } catch (thrown) {
         const at = thrown instanceof Problem ? thrown.span : undefined;
         const culprit = at && formAround(at, forms);

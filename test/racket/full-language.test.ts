@@ -4,7 +4,6 @@ import { printed, runRacket } from "./racket.ts";
 const program = (text) => `#lang racket\n${text}`;
 
 test.each([
-  ["(define-syntax-rule (twice e) (begin e e)) (twice 1)", "define-syntax-rule"],
   ["(define c% (class object% (super-new)))", "class"],
   ["(thread void)", "thread"],
   ["(define k #f) (+ 1 (call/cc (λ (c) (set! k c) 1))) (k 2)", "re-entering a continuation"],

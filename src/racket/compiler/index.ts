@@ -26,13 +26,13 @@ export class Compiler {
   private readonly statics: Statics = new Map();
   /** Set before compiling, if any module of the program can come by several values. */
   meetsSeveralValues = false;
-  private readonly compiled = new WeakMap<Module, CompiledModule>();
+  private readonly compiled = new WeakMap<readonly Statement[], CompiledModule>();
 
   constructor(readonly options: CompilerOptions = {}) {}
 
-  compile(module: Module): CompiledModule {
-    const compiled = this.compiled.get(module) ?? this.compileStatements(module.statements);
-    this.compiled.set(module, compiled);
+  compile({ statements }: Pick<Module, "statements">): CompiledModule {
+    const compiled = this.compiled.get(statements) ?? this.compileStatements(statements);
+    this.compiled.set(statements, compiled);
     return compiled;
   }
 

@@ -27,6 +27,7 @@ export async function execute(
   options: RunOptions,
 ): Promise<Outcome> {
   let run: Run;
+  loader.macros.confinement = options;
   try {
     run = new Run(loader, open(), options);
   } catch (thrown) {

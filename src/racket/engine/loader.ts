@@ -8,6 +8,7 @@ import { openProgram, type SavedProgram } from "../syntax/saved/index.ts";
 import { type Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
+import { type Confinement, MacroRunner } from "./compile-time.ts";
 
 /** A module that was read from a file, with what the file says about running it. */
 export interface Program extends SavedProgram {
@@ -18,6 +19,8 @@ export interface Program extends SavedProgram {
 export interface LoaderOptions extends CompilerOptions {
   /** The language of files that do not name one. */
   readonly language?: Language;
+  /** What macros run under. `execute` and a `Run` set it from their own options. */
+  readonly confinement?: Confinement;
   /** Loaders can share these, which saves assembling them again. */
   readonly libraries?: Libraries;
 }
@@ -25,6 +28,7 @@ export interface LoaderOptions extends CompilerOptions {
 /** Reads, parses and compiles each file once, for any number of runs. */
 export class Loader {
   readonly compiler: Compiler;
+  readonly macros: MacroRunner;
   /** The full path of every file that it has been asked for, whether or not it could be loaded. */
   readonly paths = new Set<string>();
   private readonly libraries: Libraries;
@@ -38,6 +42,8 @@ export class Loader {
     private readonly options: LoaderOptions = {},
   ) {
     this.compiler = new Compiler(options);
+    this.macros = new MacroRunner(files);
+    this.macros.confinement = options.confinement ?? {};
     this.libraries = options.libraries ?? new BuiltInLibraries();
   }
 
@@ -92,6 +98,7 @@ export class Loader {
       libraries: this.libraries,
       load,
       noteSeveralValues,
+      compileTimeOf: (context) => this.macros.compileTimeOf(context, folder),
       mistakes,
     });
     return { ...saved, module, folder };

@@ -47,6 +47,7 @@ export class Run {
     private readonly options: RunOptions,
   ) {
     identityCodes.restart();
+    loader.macros.confinement = options;
     this.limits = { ...NO_LIMITS, ...options.limits };
     this.machine = new Machine({
       host: options.host,
@@ -208,6 +209,7 @@ export class Run {
     loader: Loader,
     show = this.options.show ?? ((value: Value): void => this.print(value)),
   ): Task {
+    for (const text of loader.macros.printed.splice(0)) this.machine.output.write(text);
     if (this.started.has(module)) return VOID;
     if (!module.scope.context.isInteractive) this.started.add(module);
     for (const required of module.scope.context.requires) yield* this.instantiate(required, loader);

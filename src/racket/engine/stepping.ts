@@ -51,6 +51,7 @@ export async function openStepping(
   open: () => Program,
   options: SteppingOptions,
 ): Promise<Opened> {
+  loader.macros.confinement = options;
   try {
     const program = open();
     checkSteppable(program, program.module.statements);

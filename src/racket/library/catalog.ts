@@ -15,6 +15,7 @@ import { imageLibrary } from "./image/index.ts";
 import { IO_TABLES } from "./io/index.ts";
 import { LIST_TABLES } from "./lists/index.ts";
 import { LOOP_TABLES } from "./loops/index.ts";
+import { MACRO_TABLES } from "./macros/index.ts";
 import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
 import { RACKUNIT_TABLES } from "./rackunit/index.ts";
@@ -35,6 +36,7 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...ABSTRACTION_TABLES,
   racketForms,
   matchForms,
+  ...MACRO_TABLES,
   ...LOOP_TABLES,
   ...STREAM_TABLES,
   ...CONTROL_TABLES,

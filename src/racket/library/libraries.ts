@@ -2,7 +2,7 @@ import type { Binding, Exports } from "../syntax/binding.ts";
 import type { Entry } from "../syntax/entry.ts";
 import { auxiliary } from "../syntax/forms/racket/conditionals.ts";
 import { isLevel, LEVELS } from "../syntax/level.ts";
-import type { Libraries } from "../syntax/module-context.ts";
+import { FOR_SYNTAX, type Libraries } from "../syntax/module-context.ts";
 import { TABLES } from "./catalog.ts";
 import type { Export } from "./declare.ts";
 import racketNames from "./racket-names.json" with { type: "json" };
@@ -23,6 +23,17 @@ const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
   ["scheme/base", ["racket/base"]],
   ["posn/bullets", ["lang/posn"]],
 ]);
+
+/** The library that each of these provides to the code of macros. */
+const FOR_MACROS: ReadonlyMap<string, string> = new Map([
+  ["racket", "racket/base"],
+  ["scheme", "scheme/base"],
+  ["racket/stxparam", "racket/stxparam-exptime"],
+  ["syntax/parse/define", "syntax/parse"],
+]);
+
+/** racket/base provides only enough for macros that are written as rules. */
+const FOR_RULES = ["syntax-rules", "syntax-id-rules", "...", "_"];
 
 /** What `racket` has gained since it was called `scheme`. */
 const NEWER_LIBRARIES = ["racket/format", "racket/sequence", "racket/set", "racket/stream"];
@@ -46,6 +57,7 @@ const MISSING_NAMES: ReadonlyMap<string, { values: string; forms: string }> = ne
 export class BuiltInLibraries implements Libraries {
   private readonly declared = new Map<string, Export[]>();
   private readonly assembled = new Map<string, Exports>();
+  private forRules: Exports | undefined;
 
   constructor() {
     for (const table of TABLES) {
@@ -58,6 +70,7 @@ export class BuiltInLibraries implements Libraries {
   }
 
   find(name: string): Exports | undefined {
+    if (name.startsWith(FOR_SYNTAX)) return this.forSyntax(name.slice(FOR_SYNTAX.length));
     if (
       !this.assembled.has(name) &&
       (this.declared.has(name) || INCLUDES.has(name) || MISSING_NAMES.has(name))
@@ -69,6 +82,16 @@ export class BuiltInLibraries implements Libraries {
       this.assembled.set(name, exports);
     }
     return this.assembled.get(name);
+  }
+
+  private forSyntax(name: string): Exports | undefined {
+    if (name === "racket/base" || name === "scheme/base") {
+      const base = this.find(name) as Exports;
+      this.forRules ??= new Map(FOR_RULES.map((each) => [each, base.get(each) as Binding]));
+      return this.forRules;
+    }
+    const library = FOR_MACROS.get(name);
+    return library === undefined ? undefined : this.find(library);
   }
 
   private addTo(exports: Map<string, Binding>, library: string): void {

@@ -11,6 +11,13 @@ export function adviseUnbound(name: string, scope: Scope): string | undefined {
   if (/[“”‘’]/.test(name)) {
     return "It has a curly quote, as pasted text often does. Retype it as a straight \" or '.";
   }
+  if (scope.phase > 0) {
+    const { context } = scope;
+    if (context.body?.scope.definitions().has(name))
+      return `A macro's own code runs before ${name} is defined. It can use what define-for-syntax defines.`;
+    const [library] = context.surroundings.libraries.homesOf(name).filter((home) => !isLevel(home));
+    return library && `(require (for-syntax ${library})) provides ${name} to the code of macros.`;
+  }
   const near = nearestTo(name, scope.names());
   if (near?.toLowerCase() === name.toLowerCase()) return didYouMean(near);
   return adviseHome(name, scope) ?? adviseStructure(name, scope) ?? (near && didYouMean(near));

@@ -3,7 +3,7 @@ import type { Binding, Place, Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
 import { parseExpression } from "./expression.ts";
 import { MACRO } from "./form.ts";
-import { recovering, salvageDefinition } from "./recovery.ts";
+import { complain, recovering, salvageDefinition } from "./recovery.ts";
 import type { Scope } from "./scope.ts";
 import { checkEarly } from "./skimming.ts";
 import type { Expression, Statement } from "./tree.ts";
@@ -17,6 +17,9 @@ export class Body {
   private readonly deferred: (() => void)[] = [];
   private readonly clashes: { name: string; error: SourceError }[] = [];
   private readonly revisions: ((statements: Statement[]) => void)[] = [];
+  private readonly ending: Datum[] = [];
+  /** Whether the first pass is over. */
+  isScanned = false;
   /** How many calls of `scan` are under way. */
   private scanning = 0;
 
@@ -142,6 +145,7 @@ export class Body {
   define(identifier: Identifier, firstOrderArity?: number): Variable {
     const earlier = this.scope.own(identifier);
     if (earlier?.kind === "variable" && earlier.place === "interaction") {
+      this.scope.context.awaited.delete(earlier);
       this.scope.note(identifier, earlier, "binder");
       return earlier;
     }
@@ -155,6 +159,11 @@ export class Body {
     this.deferred.push(this.inThisForm(scanMore));
   }
 
+  /** Adds `datum` after all the other forms. */
+  addAtEnd(datum: Datum): void {
+    this.ending.push(datum);
+  }
+
   /** Lets `name` be bound once more, and throws `error` at the end of the first pass. */
   refuseLater(name: Identifier, error: SourceError): void {
     this.clashes.push({ name: name.name, error });
@@ -162,11 +171,7 @@ export class Body {
 
   /** Throws if a name has been defined twice. */
   checkClashes(): void {
-    for (const { error } of this.clashes.splice(0)) {
-      recovering(this.scope, () => {
-        throw error;
-      });
-    }
+    for (const { error } of this.clashes.splice(0)) complain(this.scope, error);
   }
 
   /** Lets `change` add to the statements, once they have all been parsed. */
@@ -177,15 +182,26 @@ export class Body {
   finish(): Statement[] {
     this.checkClashes();
     const { scope } = this;
-    for (const scanMore of this.deferred) recovering(scope, scanMore);
     const statements: Statement[] = [];
-    for (const parse of this.parsers) {
-      const statement: Statement | undefined = recovering(scope, parse);
-      if (!statement) continue;
-      if (this.isOutermost) scope.context.facts.attribute(statement);
-      statements.push(statement);
-    }
+    this.isScanned = true;
+    do {
+      for (const datum of this.ending.splice(0)) this.scan(datum);
+      // What is deferred may defer more.
+      for (const scanMore of this.deferred) recovering(scope, scanMore);
+      this.deferred.length = 0;
+      this.parseAdded(statements);
+    } while (this.ending.length > 0);
     for (const change of this.revisions) recovering(scope, () => change(statements));
     return statements;
+  }
+
+  private parseAdded(statements: Statement[]): void {
+    for (const parse of this.parsers.splice(0)) {
+      const statement: Statement | undefined = recovering(this.scope, parse);
+      if (statement && this.isOutermost) this.scope.context.facts.attribute(statement);
+      // A definition that a macro has lifted out of the statement comes before it.
+      if (this.parsers.length > 0) this.parseAdded(statements);
+      if (statement) statements.push(statement);
+    }
   }
 }

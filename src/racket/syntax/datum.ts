@@ -1,5 +1,5 @@
 import { isNumber } from "../values/numbers/index.ts";
-import type { Span } from "../values/span.ts";
+import type { Source, Span } from "../values/span.ts";
 import { Str } from "../values/text.ts";
 import { Picture, type Value } from "../values/value.ts";
 import type { ScopeSet } from "./scope-set.ts";
@@ -36,6 +36,24 @@ export interface Literal extends Placed {
   readonly value: Value;
   /** The parts of a vector, which `quasiquote` and `match` look into. */
   readonly items?: readonly Datum[];
+}
+
+/** The place of something that is not spelled out there, such as a selector or a macro's own code. */
+export class BorrowedSpan implements Span {
+  readonly source: Source;
+  readonly start: number;
+  readonly end: number;
+
+  constructor({ source, start, end }: Span) {
+    this.source = source;
+    this.start = start;
+    this.end = end;
+  }
+}
+
+/** `name`, as if it were written in the same place as a datum, and by the same hand. */
+export function renamed({ span, scopes, isWritten }: Datum, name: string): Identifier {
+  return { kind: "identifier", name, span: new BorrowedSpan(span), scopes, isWritten };
 }
 
 /** The text of the string that `datum` is, if it is one. */

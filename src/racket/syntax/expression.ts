@@ -5,7 +5,7 @@ import { SourceError, unsupported } from "../values/problem.ts";
 import { Keyword } from "../values/text.ts";
 import { adviseUnbound } from "./advice.ts";
 import type { Binding } from "./binding.ts";
-import type { Datum, Identifier, ListDatum } from "./datum.ts";
+import { type Datum, type Identifier, type ListDatum, renamed } from "./datum.ts";
 import { type Form, formError, keywordOf, MACRO, type Macro } from "./form.ts";
 import { isBelow } from "./level.ts";
 import { recovering, salvageUses } from "./recovery.ts";
@@ -153,11 +153,20 @@ export function resolve(
       if (binding.givesSeveral && isAuthors) scope.context.surroundings.noteSeveralValues?.();
       return { kind: "reference", target: binding, isAuthors, span };
     default:
+      checkInContext(identifier, binding, scope);
       return { kind: "reference", target: binding, isAuthors, span };
   }
 }
 
-/** Throws, except at a `#lang racket` prompt, where the name may yet be defined. */
+/** A macro can carry a local variable's name out of the form that binds it. */
+export function checkInContext(identifier: Identifier, binding: Binding, scope: Scope): void {
+  if (!identifier.scopes || identifier.isWritten || binding.kind !== "variable") return;
+  const isLocal = binding.place === "local" || binding.place === "parameter";
+  if (isLocal && !scope.isWithinBinderOf(identifier))
+    throw formError(identifier, "identifier used out of context");
+}
+
+/** Throws, except where the name may yet be defined: at a `#lang racket` prompt, or in a macro. */
 export function unbound(
   identifier: Identifier,
   scope: Scope,
@@ -166,8 +175,21 @@ export function unbound(
   const { context } = scope;
   if (context.doubted.some((name) => identifier.name.includes(name)))
     return { kind: "missing", name: identifier.name, isForm: false };
-  if (!context.isInteractive || context.level) throw notDefined(identifier, scope, use);
-  const variable = scope.outermost().introduce(identifier, "interaction");
+  if (scope.phase > 0 && !scope.lookup(renamed(identifier, "#%app"))) {
+    const also = "also, no #%app syntax transformer is bound in the transformer phase";
+    throw formError(identifier, `unbound identifier;\n ${also}`).withHint(
+      "(require (for-syntax racket/base)) gives the code of macros its language.",
+    );
+  }
+  const isAwaited = scope.phase > 0 && !context.isInteractive && !context.body?.isScanned;
+  if (!isAwaited && (!context.isInteractive || context.level))
+    throw notDefined(identifier, scope, use);
+  const variable = scope.variable(identifier, "interaction");
+  const top = scope.outermost();
+  // A name from another module's macro would not see a definition of this one's.
+  const isOwn = scope.dialectOf(identifier) === context;
+  top.bindImport(isOwn ? { ...identifier, scopes: undefined } : identifier, variable);
+  if (isAwaited) context.awaited.set(variable, notDefined(identifier, scope, use));
   variable.advise = () => adviseUnbound(identifier.name, scope);
   return variable;
 }

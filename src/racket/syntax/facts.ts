@@ -1,7 +1,7 @@
 /** What expansion learns of a module's names, as it meets them. */
 import type { Span } from "../values/span.ts";
 import type { Binding } from "./binding.ts";
-import type { Identifier } from "./datum.ts";
+import { BorrowedSpan, type Identifier } from "./datum.ts";
 import type { Statement } from "./tree.ts";
 
 /** A name in a program, or in the template of a macro that the program uses. */
@@ -9,6 +9,8 @@ export interface Mention {
   /** As it is spelled there. The binding may have another name of its own. */
   readonly name: string;
   readonly span: Span;
+  /** False if `span` holds only what it comes from, such as a structure's name for its selector. */
+  readonly isSpelled: boolean;
   /** Whether it makes the binding, refers to it, or is what a `set!` changes. */
   readonly role: "binder" | "use" | "assignment";
   /** Absent if the name is not defined. */
@@ -39,7 +41,9 @@ export class Facts {
     binding: Binding | undefined,
     phase: number,
   ): void {
-    if (!isWritten) this.current.push({ name, span, role, binding, phase });
+    if (isWritten) return;
+    const isSpelled = !(span instanceof BorrowedSpan);
+    this.current.push({ name, span, isSpelled, role, binding, phase });
   }
 
   /** Notes that `statement` came from the current form. */

@@ -18,7 +18,10 @@ export interface Form {
   readonly rewrite?: (datum: ListDatum, scope: Scope) => Datum;
   /** Among definitions: the forms that take its place, as those of a `begin` do. */
   readonly splice?: (datum: ListDatum) => readonly Datum[];
-  /** Set if the program defined it. */
+  /** What a `set!` of its name means, if anything. */
+  readonly assign?: (assignment: ListDatum, scope: Scope) => Datum | undefined;
+  /** Set if the program defined it, as it does a macro or a pattern variable. */
+  readonly isOwn?: boolean;
   readonly macro?: Macro;
   /** Set if it is only another name for what this gives. */
   readonly standsFor?: () => Binding | undefined;
@@ -40,8 +43,8 @@ export interface Form {
 export interface Macro {
   /** `use` is its name, or a list that starts with that. `body` is given among definitions. */
   expand(use: Datum, scope: Scope, body?: Body): Datum;
-  /** What a `set!` of its name means, if anything. */
-  assign(assignment: ListDatum, scope: Scope): Datum | undefined;
+  /** What it means at the head of a pattern of `match`, if it is a match expander. */
+  expandPattern(use: Datum, scope: Scope): Datum | undefined;
 }
 
 /** The `keyword` of what is derived from a macro, whose own name could pass for a built-in's. */

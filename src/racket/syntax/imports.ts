@@ -8,12 +8,13 @@ import { type Datum, type ListDatum, stringIn } from "./datum.ts";
 import { formError, identifierIn, itemsIn, keywordOf, operandsOf } from "./form.ts";
 import { isLevel } from "./level.ts";
 import type { Module } from "./module.ts";
-import type { ModuleContext } from "./module-context.ts";
+import { FOR_SYNTAX, type ModuleContext } from "./module-context.ts";
 import type { Scope } from "./scope.ts";
 
 export function requireSpec(spec: Datum, scope: Scope): void {
   const exports = importsOf(spec, scope);
-  if (scope.binderScopes(moduleIn(spec, scope)).equals(scope.scopes))
+  if (scope.phase !== 0) scope.context.importAt(scope.phase, exports);
+  else if (scope.binderScopes(moduleIn(spec, scope)).equals(scope.scopes))
     scope.context.import(exports, textOf(spec.span), spec.span);
   // What a macro requires by itself, only the code that it wrote can see.
   else bindImports(exports, spec, scope);
@@ -35,28 +36,38 @@ function moduleIn(spec: Datum, scope: Scope): Datum {
 }
 
 /** The names that `spec` would import. The modules that it names are noted as required. */
-export function importsOf(spec: Datum, scope: Scope): Exports {
+export function importsOf(spec: Datum, scope: Scope, phase = scope.phase): Exports {
   const adjust = spec.kind === "list" && SUB_FORMS.get(scope.builtInName(spec.items[0]) ?? "");
   if (adjust) {
     scope.use(spec.items[0]);
-    return adjust(spec, scope);
+    return adjust(spec, scope, phase);
   }
-  const exports = providedBy(spec, scope);
+  const { exports, forSyntax } = providedBy(spec, scope, phase);
+  if (forSyntax?.size) scope.context.importAt(phase + 1, forSyntax);
   scope.context.sources.add(exports);
   return exports;
 }
 
-/** All that the library or module `spec` provides. */
-export function providedBy(spec: Datum, { context }: Scope): Exports {
+/** All that the library or module `spec` provides, to a program and to the code of its macros. */
+export function providedBy(
+  spec: Datum,
+  scope: Scope,
+  phase = scope.phase,
+): { readonly exports: Exports; readonly forSyntax: Exports | undefined } {
+  const { context } = scope;
   const library = libraryNamedBy(spec);
   if (library !== undefined) {
-    const exports = isLevel(library) ? undefined : context.surroundings.libraries.find(library);
+    const { libraries } = context.surroundings;
+    const exports = isLevel(library) ? undefined : libraries.find(library);
     if (!exports) throw unknownLibrary(library, spec);
-    return exports;
+    return { exports, forSyntax: libraries.find(FOR_SYNTAX + library) };
   }
   const module = moduleNamedBy(spec, context);
-  context.requires.add(module);
-  return module.scope.context.exports;
+  const { exports, exportsForSyntax, requiresForTemplate } = module.scope.context;
+  (phase > 0 ? context.requiresForSyntax : context.requires).add(module);
+  if (phase < 0) context.requiresForTemplate.add(module);
+  if (phase > 0) for (const each of requiresForTemplate) context.requires.add(each);
+  return { exports, forSyntax: exportsForSyntax };
 }
 
 const TEACHPACKS = ["image", "universe", "batch-io", "abstraction", "itunes", "web-io"];
@@ -109,7 +120,8 @@ export function moduleNamedBy(spec: Datum, context: ModuleContext): Module {
     if (file === "." || file === "..") return submoduleAt([first, ...names], context, spec);
     return submoduleAt(names, moduleNamedBy(first, context).scope.context, spec);
   }
-  if (/^(for-|planet$|relative-in$)/.test(keyword)) throw unsupported(keyword, spec.span);
+  if (/^(for-space|only-\w+-in|planet|relative-in)$/.test(keyword))
+    throw unsupported(keyword, spec.span);
   if (spec.kind !== "list") throw formError(spec, "bad syntax for require sub-form");
   if (["file", "quote", "submod"].includes(keyword) || context.level)
     throw new SourceError("require: bad require sub-form", spec.span);
@@ -134,29 +146,46 @@ function submoduleAt(path: readonly Datum[], start: ModuleContext, spec: Datum):
   return context.module;
 }
 
-type SubForm = (spec: ListDatum, scope: Scope) => Exports;
+type SubForm = (spec: ListDatum, scope: Scope, phase: number) => Exports;
+
+/** Imports what `specs` name `shift` phases later. What is left for the enclosing form is given. */
+function shifted(specs: readonly Datum[], scope: Scope, phase: number, shift: number): Exports {
+  const all = specs.map((spec) => importsOf(spec, scope, phase + shift));
+  if (shift === 0) return new Map(all.flatMap((exports) => [...exports]));
+  for (const exports of all) scope.context.importAt(phase + shift, exports);
+  return new Map();
+}
 
 const SUB_FORMS: ReadonlyMap<string, SubForm> = new Map<string, SubForm>([
-  ["only-in", (spec, scope) => new Map(choose(spec, scope).chosen)],
-  ["except-in", (spec, scope) => choose(spec, scope).others],
+  ["only-in", (spec, scope, phase) => new Map(choose(spec, scope, phase).chosen)],
+  ["except-in", (spec, scope, phase) => choose(spec, scope, phase).others],
   [
     "rename-in",
-    (spec, scope) => {
-      const { chosen, others } = choose(spec, scope);
+    (spec, scope, phase) => {
+      const { chosen, others } = choose(spec, scope, phase);
       return new Map([...others, ...chosen]);
     },
   ],
   [
     "prefix-in",
-    (spec, scope) => {
+    (spec, scope, phase) => {
       const [prefix, source] = operandsOf(spec, 2, 2);
-      return prefixed(identifierIn(spec, prefix).name, importsOf(source as Datum, scope));
+      return prefixed(identifierIn(spec, prefix).name, importsOf(source as Datum, scope, phase));
     },
   ],
   ["for-label", () => new Map()],
+  ["combine-in", (spec, scope, phase) => shifted(operandsOf(spec), scope, phase, 0)],
+  ["for-syntax", (spec, scope, phase) => shifted(operandsOf(spec), scope, phase, 1)],
+  ["for-template", (spec, scope, phase) => shifted(operandsOf(spec), scope, phase, -1)],
   [
-    "combine-in",
-    (spec, scope) => new Map(operandsOf(spec).flatMap((each) => [...importsOf(each, scope)])),
+    "for-meta",
+    (spec, scope, phase) => {
+      const [level, ...specs] = operandsOf(spec, 1);
+      const shift = level?.kind === "literal" ? level.value : undefined;
+      if (typeof shift === "number") return shifted(specs, scope, phase, shift);
+      if (shift === false) return new Map();
+      throw formError(spec, "phase level must be #f or an exact integer", level);
+    },
   ],
 ]);
 
@@ -165,9 +194,13 @@ export function prefixed(prefix: string, exports: Exports): Exports {
 }
 
 /** Splits the imports of `(keyword source name-or-[old new] ...)` into those listed and the rest. */
-function choose(spec: ListDatum, scope: Scope): { chosen: [string, Binding][]; others: Exports } {
+function choose(
+  spec: ListDatum,
+  scope: Scope,
+  phase: number,
+): { chosen: [string, Binding][]; others: Exports } {
   const [source, ...listed] = operandsOf(spec, 1);
-  const all = importsOf(source as Datum, scope);
+  const all = importsOf(source as Datum, scope, phase);
   const others = new Map(all);
   const chosen = listed.map((item): [string, Binding] => {
     const [old, renamed] = item.kind === "identifier" ? [item, item] : itemsIn(spec, item);

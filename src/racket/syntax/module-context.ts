@@ -2,10 +2,16 @@ import { type Halt, type Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import { Agenda } from "./agenda.ts";
 import type { Binding, Exports } from "./binding.ts";
+import type { Body } from "./body.ts";
+import type { CompileTime } from "./compile-time.ts";
 import type { Datum } from "./datum.ts";
 import { Facts } from "./facts.ts";
 import { isLevel, type Language, type Level } from "./level.ts";
 import type { Module } from "./module.ts";
+import type { Statement } from "./tree.ts";
+
+/** Before a library's name, this names what the library provides to the code of macros. */
+export const FOR_SYNTAX = "for-syntax ";
 
 /** The built-in libraries. */
 export interface Libraries {
@@ -20,6 +26,7 @@ export interface Surroundings {
   readonly libraries: Libraries;
   /** The module in the file at `path`, relative to the asking module's file. */
   load(path: string, span: Span): Module;
+  compileTimeOf(context: ModuleContext): CompileTime;
   /** Hears that the module names a primitive which gives several values, or none. */
   noteSeveralValues?(): void;
   /** If it is given, mistakes are added to it and expansion goes on. Otherwise the first is thrown. */
@@ -38,6 +45,14 @@ export class ModuleContext {
   level: Level | undefined;
   /** The modules that must run before this one. */
   readonly requires = new Set<Module>();
+  /** The modules that its macros use, and those that it only writes code for. */
+  readonly requiresForSyntax = new Set<Module>();
+  readonly requiresForTemplate = new Set<Module>();
+  /** The code that defines its macros and their helpers, in the pieces that were run. */
+  readonly forSyntax: (readonly Statement[])[] = [];
+  readonly exportsForSyntax = new Map<string, Binding>();
+  /** Names that the code of a macro has used ahead of their definitions, and what to say if none comes. */
+  readonly awaited = new Map<Binding, SourceError>();
   /** All that is provided by each module or library that this one requires, in whole or part. */
   readonly sources = new Set<Exports>();
   readonly exports = new Map<string, Binding>();
@@ -53,6 +68,9 @@ export class ModuleContext {
   readonly facts = new Facts();
   /** What is imported for other phases than 0, newest first. */
   private readonly shifted = new Map<number, Exports[]>();
+  /** Its top level, while that is being expanded. */
+  body: Body | undefined;
+  private macroRunner: CompileTime | undefined;
   /** The result, once there is one. */
   module: Module | undefined;
   /** The names that forms with mistakes might have defined. "" stands for any name. */
@@ -71,6 +89,23 @@ export class ModuleContext {
     this.level = isLevel(language) ? language : undefined;
   }
 
+  /** It is made when first needed, which for most modules is never. */
+  get compileTime(): CompileTime {
+    this.macroRunner ??= this.surroundings.compileTimeOf(this);
+    return this.macroRunner;
+  }
+
+  /** Lets go of what only expansion needed, unless more interactions may come. */
+  endExpansion(): void {
+    this.body = undefined;
+    if (!this.isInteractive) this.macroRunner = undefined;
+  }
+
+  beginExpansion(body: Body): void {
+    this.body = body;
+    this.macroRunner?.renew();
+  }
+
   imported(name: string): Binding | undefined {
     return this.imports.get(name)?.binding ?? this.base.get(name);
   }
@@ -82,14 +117,15 @@ export class ModuleContext {
       // What a helper of macros imports for its templates comes to stand in phase 0.
       return binding ?? this.importedAt(name, -1, withLanguage);
     }
-    return this.shifted
-      .get(phase)
-      ?.find((exports) => exports.has(name))
-      ?.get(name);
+    const sources = this.shifted.get(phase) ?? [];
+    const binding = sources.find((exports) => exports.has(name))?.get(name);
+    if (binding || phase !== 1 || !withLanguage) return binding;
+    return this.surroundings.libraries.find(FOR_SYNTAX + this.language)?.get(name);
   }
 
   importAt(phase: number, exports: Exports): void {
-    this.shifted.set(phase, [exports, ...(this.shifted.get(phase) ?? [])]);
+    const earlier = this.shifted.get(phase) ?? [];
+    if (!earlier.includes(exports)) this.shifted.set(phase, [exports, ...earlier]);
   }
 
   importedNames(): string[] {

@@ -6,7 +6,7 @@ import type { Datum } from "./datum.ts";
 import { requireSpec } from "./imports.ts";
 import { isLevel, type Language } from "./level.ts";
 import { ModuleContext, type Surroundings } from "./module-context.ts";
-import { recovering } from "./recovery.ts";
+import { complain, recovering } from "./recovery.ts";
 import type { SavedProgram } from "./saved/index.ts";
 import { Scope } from "./scope.ts";
 import type { Statement } from "./tree.ts";
@@ -50,8 +50,11 @@ export function parseProgram(program: SavedProgram, surroundings: Surroundings):
 export function parseModule(forms: readonly Datum[], scope: Scope): Module {
   const { context } = scope;
   const body = new Body(scope, context.isInteractive ? "interaction" : "module");
+  context.beginExpansion(body);
   for (const datum of forms) body.scan(datum);
   const module = { statements: body.finish(), scope };
+  for (const error of context.awaited.values()) complain(scope, error);
+  context.endExpansion();
   context.module = module;
   for (const finish of context.afterwards.splice(0)) recovering(scope, () => finish(module));
   return module;

@@ -22,6 +22,12 @@ export function recovering<T>(
   }
 }
 
+/** Throws `error`, unless all mistakes are wanted. */
+export function complain({ context }: Scope, error: SourceError): void {
+  if (!context.surroundings.mistakes) throw error;
+  context.surroundings.mistakes.push(error);
+}
+
 /** Records the names within a misshapen form that mean something around it. */
 export function salvageUses(datum: Datum, scope: Scope): void {
   const pending = [datum];

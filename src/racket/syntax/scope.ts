@@ -2,7 +2,7 @@ import type { Binding, Place, Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
 import type { Mention } from "./facts.ts";
 import type { ModuleContext } from "./module-context.ts";
-import { type Bound, bindingOf, ScopeSet, ScopeToken } from "./scope-set.ts";
+import { type Bound, bindingOf, resolveName, ScopeSet, ScopeToken } from "./scope-set.ts";
 
 /** Whose rules apply to a call or a name. */
 export type Dialect = Pick<ModuleContext, "language" | "level">;
@@ -78,6 +78,12 @@ export class Scope {
     return bindingOf(datum.name, this.scopesOf(datum), this.phase);
   }
 
+  /** Is this point inside the form that binds `identifier`? */
+  isWithinBinderOf(identifier: Identifier): boolean {
+    const found = resolveName(identifier.name, this.scopesOf(identifier), this.phase);
+    return !found || !("home" in found) || this.scopes.has(found.home.scopes.newest);
+  }
+
   /** Like `lookup`, where the program does use the name. That goes among the module's facts. */
   use(datum: Datum | undefined, role: Mention["role"] = "use"): Binding | undefined {
     const binding = this.lookup(datum);
@@ -98,7 +104,7 @@ export class Scope {
   /** The own name of the built-in that `datum` names, under whatever name it was imported. */
   builtInName(datum: Datum | undefined): string | undefined {
     const binding = this.lookup(datum);
-    const isOwn = binding?.kind === "variable" || (binding?.kind === "form" && binding.macro);
+    const isOwn = binding?.kind === "variable" || (binding?.kind === "form" && binding.isOwn);
     return isOwn ? undefined : binding?.name;
   }
 

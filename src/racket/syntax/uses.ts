@@ -40,5 +40,5 @@ export function usesIn(module: Module): Use[] {
 
 function isBuiltIn(binding: Binding): boolean {
   if (binding.kind === "struct") return binding.type.kind !== "variable";
-  return binding.kind === "form" ? !binding.macro : binding.kind !== "variable";
+  return binding.kind === "form" ? !binding.isOwn : binding.kind !== "variable";
 }

@@ -29,6 +29,9 @@ export type Value =
 /** A value that is equal only to itself, and prints as `#<typeName>`, unless a subclass is known. */
 export class Opaque {
   constructor(readonly typeName: string) {}
+
+  /** What it prints as in place of its `typeName`, where that takes work to find. */
+  describe?(): string;
 }
 
 export const VOID: Opaque = new Opaque("void");

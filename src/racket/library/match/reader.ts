@@ -44,6 +44,8 @@ export class PatternReader {
     const [head, ...parts] = datum.items;
     const struct = this.scope.lookup(head);
     if (struct && struct.kind !== "variable") this.scope.note(head, struct);
+    const expansion = struct?.kind === "form" && struct.macro?.expandPattern(datum, this.scope);
+    if (expansion) return read(expansion);
     if (struct?.kind === "struct") return this.struct(struct, parts, datum);
     // Racket knows most patterns by their spelling, and those that it defines by their binding.
     const keyword = (struct?.kind === "form" && this.scope.builtInName(head)) || keywordOf(datum);

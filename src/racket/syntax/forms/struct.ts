@@ -2,7 +2,7 @@ import type { Span } from "../../values/span.ts";
 import type { StructOperation } from "../../values/struct.ts";
 import type { StructName, Variable } from "../binding.ts";
 import type { Body } from "../body.ts";
-import type { Datum, Identifier } from "../datum.ts";
+import { type Datum, type Identifier, renamed } from "../datum.ts";
 import { parseExpression } from "../expression.ts";
 import type { StructDefinition } from "../tree.ts";
 
@@ -23,10 +23,7 @@ export interface StructPlan {
   readonly span: Span;
 }
 
-/** `name`, as if it were written in the same place as a datum, and by the same hand. */
-export function renamed({ span, scopes, isWritten }: Datum, name: string): Identifier {
-  return { kind: "identifier", name, span, scopes, isWritten };
-}
+export { renamed };
 
 /** Defines a structure in `body`. `define` binds the name of each of its procedures. */
 export function declareStruct(

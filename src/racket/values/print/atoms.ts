@@ -34,7 +34,7 @@ export function atomText(value: Value, { bare, longBooleans, number }: Spelling)
     return name === undefined ? "#<procedure>" : `#<procedure:${name}>`;
   }
   if (value instanceof Struct) return `#<${value.type.shape.name}>`;
-  return value instanceof Opaque ? `#<${value.typeName}>` : "#<values>";
+  return value instanceof Opaque ? `#<${value.describe?.() ?? value.typeName}>` : "#<values>";
 }
 
 /** The string or byte string that `regexp` was made from. */

@@ -3,7 +3,7 @@ import { adviseUnbound } from "../../advice.ts";
 import type { Body } from "../../body.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
-import { parseExpression, unbound } from "../../expression.ts";
+import { checkInContext, parseExpression, unbound } from "../../expression.ts";
 import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from "../../form.ts";
 import { duplicateIn, type Scope } from "../../scope.ts";
 import type { Expression } from "../../tree.ts";
@@ -61,13 +61,15 @@ function parseAssignment(datum: ListDatum, scope: Scope): Expression {
   const name = identifierIn(datum, first, "not an identifier");
   const { context } = scope;
   const binding = scope.use(name, "assignment");
-  const expansion = binding?.kind === "form" && binding.macro?.assign(datum, scope);
+  const expansion = binding?.kind === "form" && binding.assign?.(datum, scope);
   if (expansion) return parseExpression(expansion, scope);
-  if (!binding && !context.isInteractive)
+  if (!binding && !context.isInteractive && context.doubted.length === 0)
     throw formError(datum, "unbound identifier", name).withHint(adviseUnbound(name.name, scope));
   const variable = binding ?? unbound(name, scope, "variable");
+  checkInContext(name, variable, scope);
   if (variable.kind === "form" || variable.kind === "struct")
     throw formError(datum, "cannot mutate syntax identifier", name);
+  if (variable.kind === "missing" && !binding) return parseExpression(value as Datum, scope);
   const isOwn = variable.kind === "variable" && variable.owner === context;
   if (
     variable.kind === "variable" &&

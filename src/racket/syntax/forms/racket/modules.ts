@@ -94,6 +94,13 @@ const SUB_FORMS: readonly (readonly [name: string, doc: string, spec: string, us
     "final",
   ],
   ["prefix-in", "all names, with a prefix", "(prefix-in list: racket/list)", "list:last"],
+  ["for-meta", "names for the phase of this number", "(for-meta 0 racket/list)", "last"],
+  [
+    "for-template",
+    "names for the code that a helper of macros writes",
+    "(for-template racket/base)",
+    "last",
+  ],
   ["combine-in", "the names of several modules", "(combine-in racket/list racket/string)", "last"],
 ];
 

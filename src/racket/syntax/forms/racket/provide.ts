@@ -1,7 +1,7 @@
 import { SourceError } from "../../../values/problem.ts";
 import { textOf } from "../../../values/span.ts";
 import type { Binding, Exports, StructName } from "../../binding.ts";
-import type { Body } from "../../body.ts";
+import { Body } from "../../body.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { parseExpression } from "../../expression.ts";
@@ -21,11 +21,16 @@ import { topLevel } from "./modules.ts";
 /** The names that `spec`, a part of a `provide`, exports. */
 function exportsOf(spec: Datum, body: Body): Exports {
   if (spec.kind === "identifier") return new Map([[spec.name, providedAs(spec, body)]]);
-  const keyword = spec.kind === "list" ? body.scope.use(spec.items[0]) : undefined;
+  const keyword = spec.kind === "list" ? keywordAt(spec.items[0], body) : undefined;
   if (keyword?.kind === "missing") parseExpression(spec, body.scope);
   if (spec.kind !== "list") throw formError(spec, "bad syntax for provide sub-form");
   if (keyword?.kind !== "form" || !keyword.provide) throw formError(spec, "not a provide sub-form");
   return keyword.provide(spec, body);
+}
+
+/** A sub-form within `for-syntax` is still named as it is in the program itself. */
+function keywordAt(head: Datum | undefined, { scope }: Body): Binding | undefined {
+  return scope.forSyntax(-scope.phase).use(head);
 }
 
 function allOf(specs: readonly Datum[], body: Body): Exports {
@@ -55,8 +60,9 @@ function providedAs(name: Datum, { scope }: Body, message = UNDEFINED): Binding 
 
 /** Exports what `find` gives, once every name of the module is bound. */
 export function provideLater(datum: Datum, body: Body, find: () => Exports): void {
-  const { exports } = body.scope.context;
-  body.defer(() => addExports(exports, find(), "provide", datum));
+  const { context, phase } = body.scope;
+  const exports = phase === 0 ? context.exports : context.exportsForSyntax;
+  (context.body ?? body).defer(() => addExports(exports, find(), "provide", datum));
 }
 
 /** A structure's name and its procedures. */
@@ -75,7 +81,11 @@ function allFrom(datum: ListDatum, { scope }: Body): Exports {
   const { context } = scope;
   const language = context.surroundings.libraries.find(context.language);
   const offered = operandsOf(datum).flatMap((spec) => {
-    const source = providedBy(spec, scope);
+    const { exports: source, forSyntax } = providedBy(spec, scope);
+    // Imports for macros are not listed by name, so all that the source offers is passed on.
+    for (const entry of (scope.phase === 0 ? forSyntax : source) ?? [])
+      context.exportsForSyntax.set(...entry);
+    if (scope.phase > 0) return [];
     if (source === language || context.sources.has(source)) return [...source.values()];
     throw formError(datum, "no corresponding require", spec);
   });
@@ -127,6 +137,21 @@ export const provideForms: readonly (Entry & Form)[] = [
     ...topLevel("not at module level", (datum, body) =>
       provideLater(datum, body, () => allOf(operandsOf(datum), body)),
     ),
+  }),
+  form({
+    name: "for-syntax",
+    in: "racket/base",
+    doc: "Within require or provide: names for the code of macros, which runs while a program is expanded.",
+    example: [
+      "(require (for-syntax racket/list)) (define-syntax (m stx) (last (syntax-e stx))) (m 1 2)",
+      "2",
+    ],
+    provide(datum, { scope }) {
+      const exports = allOf(operandsOf(datum), new Body(scope.forSyntax(), "interaction"));
+      addExports(scope.context.exportsForSyntax, exports, "provide", datum);
+      return new Map();
+    },
+    ...auxiliary("illegal use of syntax"),
   }),
   subForm(
     "all-defined-out",

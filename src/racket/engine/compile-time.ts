@@ -1,0 +1,168 @@
+/** The machine that macros run on, with the limits and the files of the program itself. */
+import { Random } from "../../random/index.ts";
+import { Compiler } from "../compiler/index.ts";
+import { Budget } from "../runtime/budget.ts";
+import { Cells } from "../runtime/cells.ts";
+import { FileError, type Files, type Host, type Limits } from "../runtime/host.ts";
+import { Machine } from "../runtime/machine.ts";
+import type { Variable } from "../syntax/binding.ts";
+import type { CompileTime } from "../syntax/compile-time.ts";
+import type { Module } from "../syntax/module.ts";
+import type { ModuleContext } from "../syntax/module-context.ts";
+import { styleFor } from "../syntax/saved/index.ts";
+import type { Statement } from "../syntax/tree.ts";
+import { voiceOf } from "../values/print/index.ts";
+import { Halt, RacketError, SourceError } from "../values/problem.ts";
+import type { Result } from "../values/procedure.ts";
+import type { Span } from "../values/span.ts";
+import { type Value, VOID } from "../values/value.ts";
+
+/** Expansion cannot be stopped halfway, so it has limits even where the program has none. */
+const UTMOST: Limits = { seconds: 30, megabytes: 2048, fuel: 200_000_000, output: 1_000_000 };
+/** The pieces of syntax that one module's macros may take and give, in all. */
+const MOST_SYNTAX = 20_000_000;
+const BYTES_PER_SYNTAX = 64;
+
+/** What the program will run under, so far as that bears on its macros. */
+export interface Confinement {
+  readonly host?: Pick<Host, "usesMoreThan" | "guard" | "now">;
+  readonly limits?: Partial<Limits>;
+}
+
+/** What the modules of one loader share at compile time. */
+export class MacroRunner {
+  /** What macros have printed, for the next run to show first. */
+  readonly printed: string[] = [];
+  confinement: Confinement = {};
+  private compiler: Compiler | undefined;
+
+  constructor(private readonly files: Files) {}
+
+  compileTimeOf(context: ModuleContext, folder: string): CompileTime {
+    this.compiler ??= Object.assign(new Compiler(), { meetsSeveralValues: true });
+    const write = (text: string): void => void this.printed.push(text);
+    const given = this.confinement.host;
+    const host: Host = {
+      files: readOnly(this.files),
+      write,
+      writeError: write,
+      read: async () => undefined,
+      breathe: async () => undefined,
+      usesMoreThan: given?.usesMoreThan?.bind(given),
+      guard: given?.guard,
+      now: given?.now?.bind(given),
+    };
+    const limits = { ...UTMOST };
+    for (const name of Object.keys(UTMOST) as (keyof Limits)[])
+      limits[name] = Math.min(UTMOST[name], this.confinement.limits?.[name] ?? Infinity);
+    return new ModuleTime(context, this.compiler, host, limits, folder);
+  }
+}
+
+/** An editor expands a file at every pause in typing, which must change nothing. */
+function readOnly(files: Files): Files {
+  const refuse = (): never => {
+    throw new FileError("files cannot be changed while a program is being expanded");
+  };
+  return {
+    resolve: (folder, path) => files.resolve(folder, path),
+    folderOf: (path) => files.folderOf(path),
+    kind: (path) => files.kind(path),
+    read: (path) => files.read(path),
+    list: (folder) => files.list(folder),
+    write: refuse,
+    remove: refuse,
+  };
+}
+
+class ModuleTime implements CompileTime {
+  private readonly machine: Machine;
+  private readonly visited = new Set<Module>();
+  private readonly instantiated = new Set<Module>();
+  private spent = 0;
+
+  constructor(
+    private readonly context: ModuleContext,
+    private readonly compiler: Compiler,
+    host: Host,
+    private readonly limits: Limits,
+    folder: string,
+  ) {
+    const voice = voiceOf(styleFor("racket"));
+    this.machine = new Machine({ host, limits, random: new Random(1), voice, folder });
+  }
+
+  perform(statements: readonly Statement[]): void {
+    this.prepare(this.context);
+    this.run(statements);
+  }
+
+  valueOf(variable: Variable): Value {
+    this.prepare(this.context);
+    return this.machine.state(Cells).of(variable).value ?? VOID;
+  }
+
+  call(f: Value, args: readonly Value[]): Value {
+    return this.compute(() => this.machine.apply(f, args));
+  }
+
+  state<T>(State: new () => T): T {
+    return this.machine.state(State);
+  }
+
+  spend(count: number): void {
+    this.spent += count;
+    this.machine.budget.allocate(count * BYTES_PER_SYNTAX);
+    if (this.spent <= MOST_SYNTAX) return;
+    throw new Halt("timeout", "the expansion of macros did not come to an end").withHint(
+      "A macro may be writing a use of itself every time. Unlike a function, it does so even in a branch that is never taken.",
+    );
+  }
+
+  renew(): void {
+    const { machine } = this;
+    this.spent = 0;
+    machine.budget = new Budget(this.limits, machine.host, machine.census);
+  }
+
+  /** Defines the macros of all that `context` requires, and runs what it requires for them. */
+  private prepare({ requires, requiresForSyntax }: ModuleContext): void {
+    for (const module of requires) this.visit(module);
+    for (const module of requiresForSyntax) {
+      this.visit(module);
+      this.instantiate(module);
+    }
+  }
+
+  private visit(module: Module): void {
+    if (this.visited.has(module)) return;
+    this.visited.add(module);
+    const { context } = module.scope;
+    this.prepare(context);
+    for (const statements of context.forSyntax) this.run(statements);
+  }
+
+  private instantiate(module: Module): void {
+    if (this.instantiated.has(module)) return;
+    this.instantiated.add(module);
+    for (const required of module.scope.context.requires) this.instantiate(required);
+    this.run(module.statements);
+  }
+
+  private run(statements: readonly Statement[]): void {
+    const compiled = this.compiler.compile({ statements });
+    this.compute(() => compiled(this.machine, () => undefined));
+  }
+
+  private compute(start: () => Result): Value {
+    const { machine } = this;
+    machine.budget.work();
+    try {
+      return machine.budget.guard(() => machine.runAtOnce(start));
+    } catch (error) {
+      machine.frames = [];
+      if (!(error instanceof RacketError)) throw error;
+      throw new SourceError(error.wording(machine.voice), error.span as Span).withHint(error.hint);
+    }
+  }
+}

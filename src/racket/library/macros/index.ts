@@ -1,0 +1,21 @@
+import type { Export } from "../declare.ts";
+import { caseForms } from "./case-forms.ts";
+import { macroDefinitionForms } from "./definitions.ts";
+import { extensionEntries } from "./extensions.ts";
+import { helperPrimitives } from "./helpers.ts";
+import { localPrimitives } from "./local.ts";
+import { syntaxObjectPrimitives } from "./objects.ts";
+import { structInfoPrimitives } from "./struct-info.ts";
+import { templateForms } from "./template-forms.ts";
+
+/** Macros, and the syntax objects that they work on. docs/architecture.md explains expansion. */
+export const MACRO_TABLES: readonly (readonly Export[])[] = [
+  macroDefinitionForms,
+  caseForms,
+  templateForms,
+  syntaxObjectPrimitives,
+  localPrimitives,
+  extensionEntries,
+  helperPrimitives,
+  structInfoPrimitives,
+];

@@ -1,0 +1,177 @@
+/** Matches syntax against a pattern, in each way that it can be done. */
+import type { Machine } from "../../runtime/machine.ts";
+import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
+import { isEqual } from "../../values/equality.ts";
+import { listFrom } from "../../values/list.ts";
+import { symbolNamed } from "../../values/text.ts";
+import { type Value, Vector } from "../../values/value.ts";
+import { phaseOf } from "./expansion.ts";
+import type { Choice, Pattern, Term } from "./pattern.ts";
+import { isSameMeaning, listLike, restOf, Syntax } from "./syntax-object.ts";
+
+/** Terms that stand side by side. */
+export interface Row {
+  readonly list: ListDatum;
+  /** The positions that lead to it. Of two failures, the one that got further is reported. */
+  readonly path: readonly number[];
+}
+
+/** Gives the position after each match in turn, with the slots filled for that match. */
+export type Matches = Generator<number, void>;
+
+/** Why a pattern does not match at some position. */
+export type Mismatch = "term" | "too-few" | "too-many" | { readonly message: string | undefined };
+
+export function rowOf(term: Datum, path: readonly number[] = []): Row {
+  return { list: listLike(term, [term]) as ListDatum, path };
+}
+
+export class Matcher {
+  protected readonly slots: Value[];
+
+  constructor(
+    protected readonly machine: Machine,
+    size: number,
+    private readonly isLiteral = (term: Identifier, literal: Identifier): boolean =>
+      isSameMeaning(term, literal, phaseOf(machine)),
+  ) {
+    this.slots = new Array(size).fill(false);
+  }
+
+  /** The slots as they are now. */
+  found(): Vector {
+    return new Vector([...this.slots]);
+  }
+
+  *match(pattern: Pattern, row: Row, at: number): Matches {
+    if (pattern.kind === "sequence") return yield* this.sequence(pattern.parts, row, at);
+    if (pattern.kind === "repetition") return yield* this.repetition(pattern.choices, row, at);
+    const term = row.list.items[at];
+    if (!term) return this.mismatch("too-few", row, at, pattern);
+    if (pattern.kind === "list" || pattern.kind === "vector") {
+      for (const _ of this.compound(pattern, term, row, at)) yield at + 1;
+    } else if (this.fits(pattern as Term, term)) {
+      yield at + 1;
+    } else {
+      this.mismatch("term", row, at, pattern);
+    }
+  }
+
+  /** Hears of each failure, for the sake of an error message. */
+  protected mismatch(_why: Mismatch, _row: Row, _at: number, _pattern?: Pattern): void {}
+
+  protected fits(pattern: Term, term: Datum): boolean {
+    switch (pattern.kind) {
+      case "any":
+        if (pattern.slot !== undefined) this.slots[pattern.slot] = new Syntax(term);
+        return true;
+      case "literal":
+        return term.kind === "identifier" && this.isLiteral(term, pattern.name);
+      case "datum":
+        if (term.kind === "identifier") return symbolNamed(term.name) === pattern.value;
+        return term.kind === "literal" && isEqual(term.value, pattern.value);
+      default:
+        return pattern.kind === "test" && pattern.test(term);
+    }
+  }
+
+  private *compound(
+    pattern: Term & { kind: "list" | "vector" },
+    term: Datum,
+    outer: Row,
+    at: number,
+  ): Matches {
+    const { kind, parts, tail } = pattern;
+    const list = listIn(kind, term, tail !== undefined);
+    if (!list) return this.mismatch("term", outer, at, pattern);
+    const row = { list, path: [...outer.path, at] };
+    for (const end of this.sequence(parts, row, 0)) {
+      if (tail) yield* this.match(tail, rowOf(restOf(list, end), [...row.path, end]), 0);
+      else if (end === list.items.length && !list.tail) yield end;
+      else this.mismatch("too-many", row, end);
+    }
+  }
+
+  private *sequence(parts: readonly Pattern[], row: Row, at: number): Matches {
+    if (!parts[0]) return yield at;
+    const trying = [this.match(parts[0], row, at)];
+    for (let last = trying.at(-1); last; last = trying.at(-1)) {
+      const { done, value: end } = last.next();
+      const next = parts[trying.length];
+      if (done) trying.pop();
+      else if (next) trying.push(this.match(next, row, end));
+      else yield end;
+    }
+  }
+
+  /** It takes as many terms as it can, and then gives them back one match at a time. */
+  private *repetition(choices: readonly Choice[], row: Row, start: number): Matches {
+    const { slots } = this;
+    const turns: Turn[] = [];
+    const taken = new Map(choices.map((choice): [Choice, Value[][]] => [choice, []]));
+    const rowsOf = (choice: Choice): Value[][] => taken.get(choice) as Value[][];
+    let at = start;
+    let trying = this.anyOf(choices, row, at);
+    for (;;) {
+      const { done, value } = trying.next();
+      if (!done) {
+        const [choice, end] = value;
+        if (rowsOf(choice).length === choice.most) {
+          this.mismatch({ message: choice.tooMany }, row, end);
+        } else if (end > at) {
+          rowsOf(choice).push(choice.slots.map((slot) => slots[slot] as Value));
+          turns.push({ trying, choice, at });
+          at = end;
+          trying = this.anyOf(choices, row, at);
+        }
+        continue;
+      }
+      if (choices.every((choice) => this.conclude(choice, rowsOf(choice), row, at))) yield at;
+      const last = turns.pop();
+      if (!last) return;
+      ({ trying, at } = last);
+      this.fill(last.choice.slots, rowsOf(last.choice).pop() as Value[]);
+    }
+  }
+
+  private *anyOf(choices: readonly Choice[], row: Row, at: number): Turn["trying"] {
+    for (const choice of choices)
+      for (const end of this.match(choice.pattern, row, at)) yield [choice, end];
+  }
+
+  /** Fills the slots of `choice` from all of its matches, if those are enough. */
+  private conclude(choice: Choice, rows: readonly Value[][], row: Row, at: number): boolean {
+    const { slots, fewest, otherwise, tooFew } = choice;
+    if (rows.length < fewest) {
+      if (tooFew) this.mismatch({ message: tooFew }, row, at);
+      return false;
+    }
+    const column = (index: number): Value => listFrom(rows.map((each) => each[index] as Value));
+    this.fill(slots, otherwise ? (rows[0] ?? []) : slots.map((_, index) => column(index)));
+    if (otherwise && rows.length === 0) this.match(otherwise, row, at).next();
+    return true;
+  }
+
+  /** Any slot that `values` has nothing for gets #f. */
+  protected fill(slots: readonly number[], values: readonly Value[]): void {
+    for (const [index, slot] of slots.entries()) this.slots[slot] = values[index] ?? false;
+  }
+}
+
+interface Turn {
+  /** The other ways of matching from `at`. */
+  readonly trying: Generator<[Choice, number], void>;
+  readonly choice: Choice;
+  readonly at: number;
+}
+
+/** The terms inside `term`. Where a dotted tail is allowed, any other term is that tail alone. */
+function listIn(kind: "list" | "vector", term: Datum, mayBeDotted: boolean): ListDatum | undefined {
+  const { span, scopes } = term;
+  if (kind === "vector")
+    return term.kind === "literal" && term.items
+      ? { kind: "list", items: term.items, span, scopes }
+      : undefined;
+  if (term.kind === "list") return term;
+  return mayBeDotted ? { kind: "list", items: [], tail: term, span, scopes } : undefined;
+}
