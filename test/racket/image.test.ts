@@ -68,7 +68,7 @@ test("colors, pens and pulled points print as in Racket, and match takes them ap
   expect(
     await printed(`${RACKET}${values} (match (color 1 2 3) [(color r g b a) (list b a)])`),
   ).toBe(
-    `(color 1 2 3 255)\n(pen "red" 1 'dot 'butt 'miter)\n(pulled-point 0 0 1 2 3 330)\n'(3 255)\n`,
+    `(color 1 2 3 255)\n(pen "red" 1.0 'dot 'butt 'miter)\n(pulled-point 0 0 1 2 3 330)\n'(3 255)\n`,
   );
   expect(await printed(`${ISL}(color 1 2 3)`)).toBe("(make-color 1 2 3 255)\n");
 });

@@ -1,4 +1,4 @@
-/** Small programs, with the results that Racket 8.7 gave for them. */
+/** Small programs, with the results that Racket gave for them: 8.7, or a later one where they differ. */
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 

@@ -22,6 +22,7 @@ import { RACKUNIT_TABLES } from "./rackunit/index.ts";
 import { SIGNATURE_TABLES } from "./signatures/index.ts";
 import { STREAM_TABLES } from "./streams/index.ts";
 import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
+import { designTags } from "./teachpacks/tags.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 import { universeLibrary } from "./universe/index.ts";
 import { WATCH_TABLES } from "./watch/index.ts";
@@ -50,6 +51,7 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...TEXT_TABLES,
   ...IO_TABLES,
   ...FILE_TEACHPACK_TABLES,
+  designTags,
   imageLibrary,
   universeLibrary,
   ...HANDOUT_TABLES,

@@ -43,6 +43,7 @@ type Declare<Before extends unknown[], Gives> = <
     readonly in?: In;
     readonly doc?: Entry["doc"];
     readonly example?: Entry["example"];
+    readonly yields?: true;
     readonly mutates?: true;
     readonly givesSeveral?: boolean;
     readonly run: (...args: [...Before, ...Arguments<P, O, R, K>]) => Gives;

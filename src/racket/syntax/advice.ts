@@ -6,6 +6,9 @@ import type { Binding } from "./binding.ts";
 import { isLevel, LEVEL_TITLES } from "./level.ts";
 import type { Scope } from "./scope.ts";
 
+export const STRAY_SIGNATURE =
+  "If this is part of a signature, start its line with a ; to make it a comment.";
+
 /** What would most likely make `name` mean something in `scope`, if anything is likely. */
 export function adviseUnbound(name: string, scope: Scope): string | undefined {
   if (/[“”‘’]/.test(name)) {
@@ -65,8 +68,7 @@ export function adviseClash(
 function adviseHome(name: string, { context }: Scope): string | undefined {
   const homes = context.surroundings.libraries.homesOf(name);
   const level = homes.find(isLevel);
-  if (context.level && level === "asl" && /^([A-Z]|->$)/.test(name))
-    return "If this is part of a signature, start its line with a ; to make it a comment.";
+  if (context.level && level && /^[A-Z]/.test(name)) return STRAY_SIGNATURE;
   if (level && context.level) return `${name} comes with the level ${LEVEL_TITLES[level]}.`;
   const libraries = homes.filter((home) => !isLevel(home) && !home.startsWith("posn/"));
   const teachpack = libraries.find((home) => /^2?htdp\//.test(home));

@@ -34,6 +34,11 @@ export function isFixed(variable: Variable): boolean {
   return !variable.assigned && variable.place !== "interaction";
 }
 
+/** Does `binding` give way to another meaning of its name? See `Entry`. */
+export function yields(binding: Binding): boolean {
+  return "yields" in binding && binding.yields === true;
+}
+
 export interface Constant {
   readonly kind: "constant";
   readonly name: string;
@@ -68,4 +73,5 @@ export interface Missing {
   readonly kind: "missing";
   readonly name: string;
   readonly isForm: boolean;
+  readonly yields?: true;
 }

@@ -10,4 +10,9 @@ export interface Entry {
   readonly doc: string;
   /** A program, and what it prints in the first of its libraries. It is run as a test. */
   readonly example: readonly [program: string, printed: string];
+  /**
+   * Set if only some of the versions of Racket in use, from 8.7 on, have it here. A program may
+   * then define the name itself, or import it from elsewhere.
+   */
+  readonly yields?: true;
 }

@@ -122,7 +122,6 @@ export function resolve(
   switch (binding.kind) {
     case "form":
       if (binding.bare) return binding.bare(identifier, scope);
-      if (binding.yields) throw notDefined(identifier, scope, use);
       if (!binding.reserved) throw formError(identifier, "bad syntax");
       throw formError(
         identifier,

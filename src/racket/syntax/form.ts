@@ -33,8 +33,6 @@ export interface Form {
   readonly reserved?: boolean;
   /** Set if at the top level its shape is checked among the definitions', and not after them. */
   readonly isCheckedEarly?: boolean;
-  /** Set if only later Rackets have it here, so that a program may still define its name. */
-  readonly yields?: boolean;
   /** Set if Racket has a variable here. Called, it is what `bare` makes of it. */
   readonly isVariable?: boolean;
 }

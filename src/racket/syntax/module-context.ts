@@ -1,7 +1,7 @@
 import { type Halt, type Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import { Agenda } from "./agenda.ts";
-import type { Binding, Exports } from "./binding.ts";
+import { type Binding, type Exports, yields } from "./binding.ts";
 import type { Body } from "./body.ts";
 import type { CompileTime } from "./compile-time.ts";
 import type { Datum } from "./datum.ts";
@@ -141,11 +141,12 @@ export class ModuleContext {
     for (const [name, binding] of exports) {
       const earlier = this.imports.get(name);
       // Whether a name that we lack is the same in two libraries cannot be known, nor matter.
-      if (earlier && binding.kind === "missing") continue;
+      if (earlier && (binding.kind === "missing" || yields(binding))) continue;
       if (
         earlier &&
         earlier.binding !== binding &&
         earlier.binding.kind !== "missing" &&
+        !yields(earlier.binding) &&
         !this.isInteractive
       ) {
         const hint = `Both ${earlier.from} and ${from} provide ${name}.`;

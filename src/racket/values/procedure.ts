@@ -35,7 +35,7 @@ export interface Signature {
     readonly allowed: readonly string[] | "any";
     readonly required: readonly string[];
   };
-  /** Whether it is built in, so that the teaching languages may print it by name. */
+  /** Whether it is built in, so that its name tells what it does. */
   readonly printsName?: boolean;
   /** Set on a parameter, such as `current-output-port`. */
   readonly parameter?: { get(): Value; set(value: Value): void; readonly guard?: Procedure };

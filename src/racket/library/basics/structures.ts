@@ -38,12 +38,14 @@ function posnSetter(axis: string, field: number): Export {
   };
 }
 
+export const POSN_SIGNATURE: ValueSignature = new ValueSignature("posn", {
+  kind: "struct",
+  type: POSN,
+  parts: [],
+});
+
 /** From Intermediate Student on, `posn` is also the signature of posns. */
-const posnSignature: Constant = {
-  kind: "constant",
-  name: "posn",
-  value: new ValueSignature("posn", { kind: "struct", type: POSN, parts: [] }),
-};
+const posnSignature: Constant = { kind: "constant", name: "posn", value: POSN_SIGNATURE };
 
 /** The teaching languages call a structure whatever is of no kind that they know better. */
 function isOfNoOtherKind(value: Value): boolean {

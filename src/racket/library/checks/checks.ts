@@ -20,14 +20,14 @@ function refusal(before: string, value: Value | undefined, after = ""): RacketEr
   return new RacketError((voice) => before + voice.display(value as Value) + after);
 }
 
-function refuseFunctions(message: string, operands: readonly Value[]): void {
-  if (operands.some((operand) => operand instanceof Procedure)) throw failure`${message}`;
-}
-
-function refuseInexact([expected]: readonly Value[]): void {
+function refuseInexact(who: string, expected: Value | undefined): void {
   if (expected === undefined || !isNumber(expected) || isExact(expected)) return;
-  const advice = "check-expect cannot compare inexact numbers. Try (check-within test ";
-  throw refusal(advice, expected, " range).");
+  const start = `${who}: cannot compare inexact numbers, but the second argument is `;
+  throw refusal(start, expected, ".").withHint(
+    who === "check-expect"
+      ? "Use check-within, which also takes how far apart they may be."
+      : undefined,
+  );
 }
 
 function validatePredicate([predicate]: readonly Value[]): void {
@@ -51,9 +51,10 @@ export const checkForms: readonly Export[] = [
     doc: "Tests that two expressions have the same value.",
     example: ["(check-expect (+ 1 1) 2)", ""],
     arity: exactly(2),
-    validate(operands) {
-      refuseInexact(operands);
-      refuseFunctions("check-expect cannot compare functions.", operands);
+    validate([expected]) {
+      refuseInexact("check-expect", expected);
+      const start = "check-expect: cannot compare functions, but the second argument ";
+      if (expected instanceof Procedure) throw refusal(start, expected, " is a function.");
     },
     judge: judgeEqual,
   }),
@@ -64,7 +65,7 @@ export const checkForms: readonly Export[] = [
     arity: exactly(2),
     isSeeded: true,
     isExpression: true,
-    validate: refuseInexact,
+    validate: ([expected]) => refuseInexact("check-random", expected),
     judge: judgeEqual,
   }),
   check({
@@ -73,14 +74,13 @@ export const checkForms: readonly Export[] = [
     example: ["(check-within (sqrt 2) 1.41 0.01)", ""],
     arity: exactly(3),
     validate(operands) {
-      if (!isNumber(operands[1] as Value)) {
-        throw refusal(
-          "check-within: expects an inexact number for the range. ",
-          operands[1],
-          " is not inexact.",
-        );
+      const [expected, tolerance] = operands as [Value, Value];
+      if (!isNumber(tolerance)) {
+        const start = "check-within: expects an inexact number for the range.";
+        throw new RacketError((voice) => `${start} ${voice.write(tolerance)} is not inexact.`);
       }
-      refuseFunctions("check-within cannot compare functions.", operands);
+      const start = "check-within cannot compare functions, but the second argument is ";
+      if (expected instanceof Procedure) throw refusal(start, expected, ".");
     },
     *judge(tested, operands) {
       const [expected, tolerance] = operands as [Value, Real];
@@ -107,6 +107,8 @@ export const checkForms: readonly Export[] = [
         return because(says`An error was expected, but the value is ${yield tested.code()}.`);
       } catch (error) {
         if (!(error instanceof RacketError)) throw error;
+        // No message excuses a mistake in the test's own syntax, though with none any error will do.
+        if (expected !== undefined && error.type === "exn:fail:syntax") throw error;
         const actual = new Str(error.wording(machine.voice));
         if (!(expected instanceof Str) || actual.text === expected.text) return undefined;
         return because(says`The error says ${actual},\nbut should say ${expected}.`);
@@ -118,7 +120,10 @@ export const checkForms: readonly Export[] = [
     doc: "Tests that the first expression has the same value as one of the others.",
     example: ["(check-member-of (random 2) 0 1)", ""],
     arity: { min: 2, max: Number.POSITIVE_INFINITY },
-    validate: (operands) => refuseFunctions("check-member-of: cannot compare functions.", operands),
+    validate(choices) {
+      if (choices.some((choice) => choice instanceof Procedure))
+        throw failure`check-member-of: cannot compare functions.`;
+    },
     *judge(tested, choices) {
       const actual = yield tested.code();
       if (choices.some((choice) => isTeachingEqual(actual, choice))) return undefined;

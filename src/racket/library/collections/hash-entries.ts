@@ -84,7 +84,7 @@ export const hashEntryPrimitives: readonly Export[] = [
     name: "hash-set!",
     in: FROM_ASL,
     doc: "Changes a mutable table, so that the key has the value.",
-    example: [withTable("h"), "(make-hash (list (cons 'a 1)))"],
+    example: [withTable("h"), "(make-hash (list (list 'a 1)))"],
     params: [positional(mutableHash), anything, anything],
     mutates: true,
     run: store,

@@ -123,7 +123,7 @@ export const hashMakers: readonly Export[] = [
     name: "hash-copy",
     in: FROM_ASL,
     doc: "A new mutable table with the same entries.",
-    example: ["(hash-copy (make-immutable-hash '((a 1))))", "(make-hash (list (cons 'a 1)))"],
+    example: ["(hash-copy (make-immutable-hash '((a 1))))", "(make-hash (list (list 'a 1)))"],
     params: [hash],
     run: mutableCopy,
   }),

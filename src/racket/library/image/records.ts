@@ -7,16 +7,19 @@ import type { Contract } from "../../values/contract.ts";
 import {
   divide,
   floor,
+  isReal,
   isZero,
   multiply,
   type Real,
   subtract,
+  toDouble,
 } from "../../values/numbers/index.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import type { StructType } from "../../values/struct.ts";
 import { nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { type Export, primitive } from "../declare.ts";
 import { BuiltInStructure } from "../structure.ts";
+import { expecting } from "../teachpack.ts";
 import { angle, byte, coordinate, kept, oneOf } from "./contracts.ts";
 import { IMAGE_LIBRARY } from "./drawing.ts";
 import { COLOR, colorOrPen, PEN, PULLED_POINT } from "./structures.ts";
@@ -24,6 +27,11 @@ import { COLOR, colorOrPen, PEN, PULLED_POINT } from "./structures.ts";
 export const penStyle: Contract<PenStyle> = oneOf("pen-style", PEN_STYLES);
 export const penCap: Contract<PenCap> = oneOf("pen-cap", PEN_CAPS);
 export const penJoin: Contract<PenJoin> = oneOf("pen-join", PEN_JOINS);
+const penWidth: Contract<Real> = expecting(
+  "real between 0 and 255",
+  (value) => isReal(value) && toDouble(value) >= 0 && toDouble(value) <= 255,
+  (width: Real) => width,
+);
 
 /** A pulled point keeps its angle from 0 up to 360, and has none where it has no pull. */
 function angleOfPull(pull: Real, degrees: Real): Real {
@@ -50,7 +58,7 @@ function penMaker(name: string): Primitive & Entry {
     in: IMAGE_LIBRARY,
     doc: "A pen for lines and outlines, of the given color, width, style, cap and join.",
     example: [`(pen-width (${name} "red" 3 "solid" "round" "round"))`, "3"],
-    params: [kept(colorOrPen), byte, penStyle, penCap, penJoin],
+    params: [kept(colorOrPen), penWidth, penStyle, penCap, penJoin],
     run(color, width, ...words) {
       const spelled = typeof color === "symbol" ? new Str(nameOf(color)) : color;
       return PEN.make(spelled, width, ...words.map(symbolNamed));

@@ -3,7 +3,7 @@ import { isColorName } from "../../../image/color.ts";
 import type { Color, Corner, Pen, PenCap, PenJoin, PenStyle, Posn } from "../../../image/index.ts";
 import type { Contract } from "../../values/contract.ts";
 import { itemsOf, type List, lengthOf } from "../../values/list.ts";
-import { isReal, type Real } from "../../values/numbers/index.ts";
+import { isReal, type Real, toDouble } from "../../values/numbers/index.ts";
 import { POSN, type Struct, StructType } from "../../values/struct.ts";
 import type { Value } from "../../values/value.ts";
 import { demanding, expecting } from "../teachpack.ts";
@@ -47,7 +47,7 @@ function colorOf(value: Value): Color {
 function penOf(given: Struct): GivenPen {
   return {
     color: colorOf(given),
-    width: given.field(1) as number,
+    width: toDouble(given.field(1) as Real),
     style: wordOf(given.field(2)) as PenStyle,
     cap: wordOf(given.field(3)) as PenCap,
     join: wordOf(given.field(4)) as PenJoin,

@@ -5,7 +5,7 @@ import { magnitude } from "../../values/numbers/roots.ts";
 import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { type Export, primitive } from "../declare.ts";
-import { EVERYWHERE, FROM_ISL } from "../homes.ts";
+import { FROM_ISL } from "../homes.ts";
 import { nonNegativeReal, number, real } from "./contracts.ts";
 
 /** Does `holds` hold between each item and the next? */
@@ -27,18 +27,25 @@ export const ORDERS = {
   ">=": (a: Real, b: Real): boolean => compare(a, b) >= 0,
 } as const;
 
-function order(name: keyof typeof ORDERS, relation: string, example: Export["example"]): Export {
+function order(name: keyof typeof ORDERS, relation: string, example: Export["example"]): Export[] {
   const holds = ORDERS[name];
-  return primitive({
-    name,
-    in: EVERYWHERE,
-    doc: `Is each number ${relation} the next?`,
-    example,
-    params: [real],
-    rest: real,
-    run: (first, others) => inChain(holds, first, others),
-    binary: holds,
-  });
+  const shared = { name, doc: `Is each number ${relation} the next?`, rest: real, binary: holds };
+  return [
+    primitive({
+      ...shared,
+      in: "bsl",
+      example,
+      params: [real, real],
+      run: (a, b, others) => holds(a, b) && inChain(holds, b, others),
+    }),
+    primitive({
+      ...shared,
+      in: "racket/base",
+      example: [`(${name} 1)`, "#t"],
+      params: [real],
+      run: (first, others) => inChain(holds, first, others),
+    }),
+  ];
 }
 
 function ofNearlyEqual<T>(base: Contract<T>, place: string, kind: string): Contract<T> {
@@ -69,10 +76,10 @@ export const comparisonPrimitives: readonly Export[] = [
     run: (first, others) => inChain(numbersEqual, first, others),
     binary: numbersEqual,
   }),
-  order("<", "below", ["(< 1 2 3)", "#true"]),
-  order("<=", "at most", ["(<= 1 1 2)", "#true"]),
-  order(">", "above", ["(> 3 3)", "#false"]),
-  order(">=", "at least", ["(>= 3 3 1)", "#true"]),
+  ...order("<", "below", ["(< 1 2 3)", "#true"]),
+  ...order("<=", "at most", ["(<= 1 1 2)", "#true"]),
+  ...order(">", "above", ["(> 3 3)", "#false"]),
+  ...order(">=", "at least", ["(>= 3 3 1)", "#true"]),
   primitive({
     name: "=~",
     in: "bsl",

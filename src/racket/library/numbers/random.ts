@@ -1,7 +1,7 @@
 /** Random numbers. One seed gives the same ones as in Racket. */
 import { MAX_RANGE, MAX_SEED, Random, seedState } from "../../../random/index.ts";
 import type { Machine } from "../../runtime/machine.ts";
-import { argumentError, type Contract, contract } from "../../values/contract.ts";
+import { argumentError, type Contract, contract, refusing } from "../../values/contract.ts";
 import { type ExactInteger, Flonum, isExactInteger } from "../../values/numbers/index.ts";
 import { addIntegers, subtractIntegers } from "../../values/numbers/integers.ts";
 import { failure } from "../../values/problem.ts";
@@ -46,6 +46,12 @@ const bound: Contract<number> = integerIn(
   `(or/c (integer-in 1 ${MAX_RANGE}) pseudo-random-generator?)`,
 );
 
+const beginnersBound: Contract<number> = refusing(bound, ({ given }) =>
+  isExactInteger(given) && given > 0
+    ? argumentError("random", bound.name, given)
+    : failure`random: expected a positive integer; given ${given}`,
+);
+
 /** Racket's `random`: nothing, a bound or two, and then perhaps a generator. */
 function draw(machine: Machine, first?: Value, second?: Value, third?: Value): Value {
   // By far the commonest call, which a game may make thousands of times.
@@ -86,7 +92,7 @@ export const randomPrimitives: readonly Export[] = [
     in: "bsl",
     doc: "A random natural number below the given one.",
     example: ["(< (random 6) 6)", "#true"],
-    params: [bound],
+    params: [beginnersBound],
     run: (machine, n) => machine.random.below(n),
   }),
   effect({

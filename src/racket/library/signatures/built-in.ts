@@ -9,8 +9,10 @@ import {
   signOf,
 } from "../../values/numbers/index.ts";
 import { type Rule, ValueSignature } from "../../values/signature.ts";
+import { POSN } from "../../values/struct.ts";
 import { Char, charOf, Str, symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
+import { POSN_SIGNATURE } from "../basics/structures.ts";
 import { anything } from "../contracts.ts";
 import { constant, type Export, primitive } from "../declare.ts";
 import { Property } from "./properties.ts";
@@ -37,7 +39,7 @@ function named(name: string, noun: string, rule: Rule): Export {
     name,
     in: "asl",
     doc: `The signature of ${noun}.`,
-    example: [name, name],
+    example: [`(: same (${name} -> ${name})) (define (same x) x)`, ""],
     value: new ValueSignature(name, rule),
   });
 }
@@ -94,8 +96,30 @@ export const builtInSignatures: readonly Export[] = [
     name: "ConsOf",
     in: "asl",
     doc: "The signature of a cons, from those of its first and its rest.",
-    example: ["(: one (ConsOf Number EmptyList)) (define one (list 1)) one", "(list 1)"],
+    example: ["(: one (ConsOf Number EmptyList)) (define one (list 1)) (first one)", "1"],
     params: [anything, anything],
     run: (...parts) => new ValueSignature("pair", { kind: "pair", parts }),
+  }),
+];
+
+const WITH_POSN_SIGNATURES = ["isl+", "lang/posn"];
+
+export const posnSignatures: readonly Export[] = [
+  constant({
+    name: "Posn",
+    in: WITH_POSN_SIGNATURES,
+    yields: true,
+    doc: "The signature of posns.",
+    example: ["(: corner Posn) (define corner (make-posn 0 0)) corner", "(make-posn 0 0)"],
+    value: POSN_SIGNATURE,
+  }),
+  primitive({
+    name: "PosnOf",
+    in: WITH_POSN_SIGNATURES,
+    yields: true,
+    doc: "The signature of a posn, from those of its x and its y.",
+    example: ["(: at (PosnOf Natural Natural)) (define at (make-posn 1 2)) at", "(make-posn 1 2)"],
+    params: [anything, anything],
+    run: (...parts) => new ValueSignature("Pos", { kind: "struct", type: POSN, parts }),
   }),
 ];

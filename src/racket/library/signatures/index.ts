@@ -1,31 +1,36 @@
-/**
- * Signatures. Racket 8.7 has them only in Advanced Student, and later Rackets at every level. So
- * the earlier levels have just `:` and `signature`, whose names a program may take for itself.
- * Using either brings in those of the other names that the program has not taken.
- */
+/** Signatures, and the properties that are tested on values which fit them. */
+
+import { STRAY_SIGNATURE } from "../../syntax/advice.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { derived } from "../../syntax/expression.ts";
 import { type Form, form, formError, keywordOf, operandsOf } from "../../syntax/form.ts";
-import { auxiliary } from "../../syntax/forms/racket/conditionals.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { SourceError } from "../../values/problem.ts";
 import type { Export } from "../declare.ts";
-import { builtInSignatures } from "./built-in.ts";
+import { builtInSignatures, posnSignatures } from "./built-in.ts";
 import { declareSignature } from "./declaration.ts";
 import { writeSignature } from "./notation.ts";
-import { propertyExports } from "./properties.ts";
+import { olderImplication, propertyExports } from "./properties.ts";
 
-/** A word that means something only within a signature, as in `signature`, which `value` fits. */
-function word(name: string, doc: string, signature: string, value: string): Export {
-  const example = [`(: it ${signature}) (define it ${value}) "accepted"`, '"accepted"'] as const;
+const MISPLACED = "may only occur within signatures";
+
+/** A word that means something only within a signature, as in `signature`, which `definition` fits. */
+function word(name: string, doc: string, signature: string, definition: string): Export {
+  const example = [`(: it ${signature}) (define ${definition}) "accepted"`, '"accepted"'] as const;
   return form({
     name,
     in: "asl",
     doc,
     example,
     isCheckedEarly: true,
-    ...auxiliary("may only occur within signatures"),
+    parse(datum) {
+      throw formError(datum, MISPLACED);
+    },
+    bare(identifier) {
+      const hint = name === "->" ? STRAY_SIGNATURE : undefined;
+      throw formError(identifier, MISPLACED).withHint(hint);
+    },
   });
 }
 
@@ -34,45 +39,36 @@ const WORDS: readonly Export[] = [
     "->",
     "In a function's signature, stands between its arguments' and its result's.",
     "(Number -> Number)",
-    "add1",
+    "(it n) (+ n 1)",
   ),
   word(
     "mixed",
     "The signature of values that fit any of the given ones.",
     "(mixed Number String)",
-    "1",
+    "it 1",
   ),
   word(
     "combined",
     "The signature of values that fit all of the given ones.",
     "(combined Real Integer)",
-    "1",
+    "it 1",
   ),
-  word("enum", "The signature of just the given values.", '(enum "up" "down")', '"up"'),
+  word("enum", "The signature of just the given values.", '(enum "up" "down")', 'it "up"'),
   word(
     "predicate",
     "The signature of values of which a function is true.",
     "(predicate odd?)",
-    "1",
+    "it 1",
   ),
   word(
     "ListOf",
     "The signature of lists whose items fit the given one.",
     "(ListOf Number)",
-    "(list 1 2)",
+    "it (list 1 2)",
   ),
 ];
 
-function importVocabulary(scope: Scope): void {
-  const { context } = scope;
-  for (const binding of [...WORDS, ...builtInSignatures, ...propertyExports]) {
-    if (!context.imported(binding.name))
-      context.imports.set(binding.name, { binding, from: "the language" });
-  }
-}
-
 function writeSignatureForm(datum: ListDatum, scope: Scope): Datum {
-  importVocabulary(scope);
   const operands = operandsOf(datum, 1, 2);
   const name = operands.length === 2 ? keywordOf(operands[0] as Datum) : undefined;
   return writeSignature(operands.at(-1) as Datum, scope, name);
@@ -84,10 +80,7 @@ const FORMS: readonly (Entry & Form)[] = [
     in: "asl",
     doc: "Declares the signature of a definition. A value that breaks it is reported.",
     example: ["(: double (Number -> Number)) (define (double n) (* 2 n)) (double 4)", "8"],
-    declare(datum, body) {
-      body.defer(() => importVocabulary(body.scope));
-      declareSignature(datum, body);
-    },
+    declare: declareSignature,
     parse(datum) {
       if (datum.items.length !== 3) throw formError(datum, "bad syntax");
       const hint = "A signature declaration belongs at the top level.";
@@ -106,10 +99,12 @@ const FORMS: readonly (Entry & Form)[] = [
   }),
 ];
 
+const FOR_EVERY_LEVEL = [...FORMS, ...WORDS, ...builtInSignatures, ...propertyExports];
+
 export const SIGNATURE_TABLES: readonly (readonly Export[])[] = [
-  FORMS.map((each) => ({ ...each, in: "bsl", yields: true })),
-  FORMS,
-  WORDS,
-  builtInSignatures,
-  propertyExports,
+  // Racket 8.7 has these only in Advanced Student, so a program of a lower level may take their names.
+  FOR_EVERY_LEVEL.map((each) => ({ ...each, in: "bsl", yields: true })),
+  FOR_EVERY_LEVEL,
+  posnSignatures,
+  [olderImplication],
 ];

@@ -36,7 +36,7 @@ export class Property extends Opaque {
 }
 
 const TRIALS = 100;
-/** Values that `==>` turns away do not count as trials, up to this many attempts in all. */
+/** Values that `===>` turns away do not count as trials, up to this many attempts in all. */
 const ATTEMPTS = 1000;
 
 /** Tries `start` once, and adds to `chosen` the values that it drew. */
@@ -110,6 +110,23 @@ const realOperand: Contract<Real> = refusing(
     failure`${ORDINALS[position] ?? ordinal(position + 1)} argument ${given} for \`${who}' is not a real number.`,
 );
 
+function implication(name: string): Export {
+  return form({
+    name,
+    in: "asl",
+    yields: true,
+    doc: "A property that is claimed only where a question is true.",
+    example: [`(check-property (for-all ([n Integer]) (${name} (> n 0) (> (* 2 n) n))))`, ""],
+    rewrite(datum, scope) {
+      const write = writer(scope, datum);
+      return write`(if ${operandsOf(datum, 2, 2)} ${write.quote(new Property([], () => "irrelevant"))})`;
+    },
+  });
+}
+
+/** What Racket called `===>` before version 8.16. */
+export const olderImplication: Export = implication("==>");
+
 export const propertyExports: readonly Export[] = [
   check({
     name: "check-property",
@@ -130,16 +147,7 @@ export const propertyExports: readonly Export[] = [
     example: ["(check-property (for-all ([a Integer] [b Integer]) (= (+ a b) (+ b a))))", ""],
     parse: derived(writeForAll),
   }),
-  form({
-    name: "==>",
-    in: "asl",
-    doc: "A property that is claimed only where a question is true.",
-    example: ["(check-property (for-all ([n Integer]) (==> (> n 0) (> (* 2 n) n))))", ""],
-    rewrite(datum, scope) {
-      const write = writer(scope, datum);
-      return write`(if ${operandsOf(datum, 2, 2)} ${write.quote(new Property([], () => "irrelevant"))})`;
-    },
-  }),
+  implication("===>"),
   primitive({
     name: "expect",
     in: "asl",

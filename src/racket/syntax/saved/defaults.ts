@@ -1,6 +1,6 @@
 /** How each language reads and prints when no header says otherwise. */
 import type { PrintStyle, TeachingStyle } from "../../values/print/style.ts";
-import { isLevel, type Language, type Level } from "../level.ts";
+import { isBelow, isLevel, type Language, type Level } from "../level.ts";
 import type { ReadOptions } from "../reader/index.ts";
 
 export function readOptionsFor(language: Language): ReadOptions {
@@ -16,6 +16,7 @@ export function teachingStyleFor(level: Level): TeachingStyle {
     kind: "teaching",
     notation: "constructor",
     abbreviateLists: level !== "bsl",
+    marksFunctions: isBelow(level, "isl+"),
     decimals: true,
     showSharing: level === "asl",
     constantsAsNames: false,

@@ -6,6 +6,8 @@ export interface TeachingStyle {
   readonly notation: "constructor" | "quasiquote" | "write";
   /** `(list 1)` rather than `(cons 1 '())`. */
   readonly abbreviateLists: boolean;
+  /** `function:f` rather than `f`, and never a `lambda`, which the level does not have. */
+  readonly marksFunctions: boolean;
   /** `0.5` rather than `1/2`. */
   readonly decimals: boolean;
   /** `(shared ...)` for a part that occurs twice. */

@@ -62,7 +62,9 @@ export class TeachingPrinter {
       return call(`make-${value.type.shape.name}`, shownFields(value) ?? ["..."]);
     }
     if (value instanceof Picture) return new Inset(value, IMAGE_TEXT);
-    if (value instanceof Procedure) return showFunction(value.signature);
+    if (value instanceof Procedure) return showFunction(value.signature, this.style);
+    // In Racket a signature can be called.
+    if (value instanceof ValueSignature && this.style.marksFunctions) return "function:signature";
     const quote = typeof value === "symbol" || value instanceof Keyword ? "'" : "";
     return constructorCall(value) ?? quote + atomText(value, this.spelling);
   }
@@ -115,7 +117,7 @@ function constructorCall(value: Value): Shown | undefined {
   if (value instanceof HashSet) return call(value.constructorName, value.table.keys());
   if (value instanceof HashTable) {
     const kind = value instanceof MutableHash ? (value.weak ? "weak-" : "") : "immutable-";
-    const entries = value.entries().map((entry) => call("cons", entry));
+    const entries = value.entries().map((entry) => call("list", entry));
     const contents = entries.length === 0 ? [] : [call("list", entries)];
     return call(`make-${kind}hash${value.rule.suffix}`, contents);
   }

@@ -38,6 +38,7 @@ test("the header's printing settings are honored", () => {
     kind: "teaching",
     notation: "write",
     abbreviateLists: false,
+    marksFunctions: true,
     decimals: false,
     showSharing: true,
     constantsAsNames: true,

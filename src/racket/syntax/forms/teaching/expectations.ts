@@ -2,7 +2,7 @@
 
 import { SourceError } from "../../../values/problem.ts";
 import { adviseClash } from "../../advice.ts";
-import type { Binding } from "../../binding.ts";
+import { type Binding, yields } from "../../binding.ts";
 import type { Body } from "../../body.ts";
 import { type Datum, describe, type Identifier, type ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
@@ -112,7 +112,7 @@ export function expectNew(name: Identifier, body: Body, mayShadow = false): void
     return;
   }
   const binding = scope.lookup(name);
-  if (!binding || (binding.kind === "form" && binding.yields) || (mayShadow && !own)) return;
+  if (!binding || yields(binding) || (mayShadow && !own)) return;
   const { imports, isInteractive } = scope.context;
   const where = own || isInteractive ? "previously" : "in the language or a required library";
   const error = formError(name, `this name was defined ${where} and cannot be re-defined`);
