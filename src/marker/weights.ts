@@ -38,7 +38,7 @@ export function weighed(problem: Problem, marks: ProblemMarks): ProblemMarks {
   let [earned, whole] = [0, 0];
   const tests = marks.tests.filter((result) => {
     const test = waiting.get(keyOf(result))?.shift();
-    const weight = test === undefined ? 0 : (test.weight ?? 1);
+    const weight = test === undefined || result.failure?.undecided ? 0 : (test.weight ?? 1);
     whole += weight;
     if (result.passed) earned += weight;
     return test !== undefined;

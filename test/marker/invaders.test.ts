@@ -1,107 +1,60 @@
 import { expect, test } from "vitest";
-import { builtIn, COURSEWORK, mark, markProblem, verdictOf } from "./marking.ts";
+import { FAULTS, PLAIN, RIGHT_GAMES } from "./invaders-games.ts";
+import { builtIn, COURSEWORK, edited, mark, markProblem } from "./marking.ts";
 
 const invaders = builtIn("invaders");
+const rules = invaders.problems.filter(({ kind }) => kind === "tests");
 
-const game = (clauses, start = "(main 0)", more = "") => `#lang htdp/isl+
-(require 2htdp/image) (require 2htdp/universe)
-(define (draw n) (circle (modulo n 50) "solid" "red"))
-(define (key n k) n)
-${more}
-(define (main n) (big-bang n [to-draw draw] ${clauses}))
-${start}`;
-const PLAYS = "[on-tick add1] [on-key key] [stop-when (lambda (n) (> n 40))]";
-
-async function failuresOf(text) {
-  const { tests } = await markProblem(invaders, "play", { "game.rkt": text });
-  return tests.flatMap(({ name, passed, failure }) => (passed ? [] : { name, ...failure }));
-}
-
-test("a right game earns every mark, and leaves frames to look at", async () => {
-  const files = { "My Game.rkt": COURSEWORK["invaders.rkt"], "notes.rkt": "#lang racket" };
-  const { problems, flags } = await mark(invaders, files, { frames: true });
-  expect([problems.map(verdictOf), flags]).toEqual([["full", "full", "full", "full"], []]);
-  const { frames } = problems[3];
-  expect(frames.map(({ caption }) => caption).join()).toMatch(
-    /^The start,Tick 30,.*Game over at tick \d+$/,
+/** What was seen in each test that did not pass. */
+const failuresIn = (problems) =>
+  problems.flatMap(({ id, tests }) =>
+    tests.flatMap(({ failure }) => (failure ? `${id}: ${failure.message}` : [])),
   );
-  expect(new Set(frames.map(({ png }) => png)).size).toBe(frames.length);
+
+test("the worked answer earns every mark, and leaves frames to look at", async () => {
+  const files = { "My Game.rkt": COURSEWORK["invaders.rkt"] };
+  const { problems } = await mark(invaders, files, { frames: true });
+  expect(problems.filter(({ marks, outOf }) => marks < outOf)).toEqual([]);
+  expect(problems.flatMap(({ frames = [] }) => frames)).toHaveLength(3);
 });
 
-test.each([
-  ["as it runs", game(PLAYS)],
-  ["as a comment shows", game(PLAYS, "; Start with (main\n;   (+ 1 2))")],
-  [
-    "from one of its constants",
-    game(PLAYS, "", '(define TITLE "Go") (define OVER 99) (define W 3)'),
-  ],
-  [
-    "by a function of no arguments",
-    game(PLAYS, "").replace("isl+", "asl").replace("(main n) (big-bang n", "(main) (big-bang 0"),
-  ],
-  [
-    "by a function that calls the one with big-bang",
-    game(PLAYS, "; (go 1 2)", "(define (go a b) (main (+ a b) 0))").replace(
-      "(main n)",
-      "(main n unused)",
-    ),
-  ],
-  ["in its main submodule", game(PLAYS, "(module+ main (main 0))").replace("htdp/isl+", "racket")],
-])("a game that starts %s is played", async (_, text) => {
-  expect(await failuresOf(text)).toEqual([]);
+test.each(Object.entries(RIGHT_GAMES))("a right game keeps every rule: %s", async (_, text) => {
+  const { problems } = await mark(invaders, { "game.rkt": text }, { problems: rules });
+  expect(failuresIn(problems)).toEqual([]);
 });
 
-test("a game that crashes on an unexpected key loses that script alone", async () => {
-  const clauses = '[on-key (lambda (n k) (cond [(member? k (list "left" "right" " ")) n]))]';
-  const failures = await failuresOf(game(PLAYS.replace("[on-key key]", clauses)));
-  expect(failures).toMatchObject([
-    { file: "game.rkt", line: 6, message: "cond: all question results were false" },
-  ]);
-  expect(failures[0].details).toEqual(['This happened on pressing "up", after tick 1.']);
+test.each(FAULTS)("a fault costs marks for %s: %s", async (id, seen, ...edits) => {
+  const problem = await markProblem(invaders, id, { "game.rkt": edited(PLAIN, ...edits) });
+  expect(problem.marks).toBeLessThan(problem.outOf);
+  expect(failuresIn([problem]).join("\n")).toMatch(seen);
 });
 
-test("a game that crashes at its end loses the scripts that get there", async () => {
-  const failures = await failuresOf(game(PLAYS.replace("40))", "40)) first")));
-  expect(failures.map(({ details }) => details[0])).toEqual(
-    Array(4).fill("This happened when the game ended, after tick 41."),
-  );
+test("a failure says what was seen, and shows the frame", async () => {
+  const text = edited(PLAIN, "(world-shots w)) 3)", "(world-shots w)) 4)");
+  const { tests } = await markProblem(invaders, "shots", { "game.rkt": text });
+  const { message, svg } = tests.find(({ passed }) => !passed).failure;
+  expect(message).toMatch(/^four shots in flight at tick \d+$/);
+  expect(svg.match(/#ffff00|yellow/g)).toHaveLength(4);
 });
 
-test.each([
-  ["takes no keys", "[on-tick add1] [stop-when (lambda (n) (> n 40))]", 4, "no on-key clause"],
-  [
-    "is over at once",
-    "[on-tick add1] [on-key key] [stop-when zero?]",
-    5,
-    "over as soon as it began",
-  ],
-])("a game that %s has not survived", async (_, clauses, count, message) => {
-  const failures = await failuresOf(game(clauses));
-  expect(failures.map((failure) => failure.message)).toEqual(
-    Array(count).fill(expect.stringContaining(message)),
-  );
-});
-
-test("a game that cannot be started is flagged, but a file with no big-bang is not", async () => {
-  const unstarted = game(PLAYS, "").replace("(main n)", "(main n a b)");
-  expect(await markProblem(invaders, "play", { "a.rkt": unstarted })).toMatchObject({
-    marks: 0,
-    flags: [expect.stringContaining("big-bang")],
-  });
-  expect(await markProblem(invaders, "play", { "a.rkt": "#lang htdp/bsl 1" })).toMatchObject({
-    marks: 0,
-    flags: [],
+test("a rule that cannot be seen is flagged, and the other tests share its marks", async () => {
+  const text = edited(PLAIN, "PERIOD 50", "PERIOD 4");
+  expect(await markProblem(invaders, "ending", { "game.rkt": text })).toMatchObject({
+    marks: 12,
+    flags: [expect.stringContaining("could not be won")],
   });
 });
 
-test("a program's own tests earn their share, and cover what they reach", async () => {
+test("a still red square earns next to nothing", async () => {
   const text = `#lang htdp/bsl
-(define (sign n)
-  (cond [(< n 0) -1]
-        [else 1]))
-(define (template n) (... n))
-${[..."123456789"].map((n) => `(check-expect (sign ${n}) 1)`).join("")} (check-expect (sign 2) 2)`;
-  const [, tests, coverage] = (await mark(invaders, { "a.rkt": text })).problems;
-  expect([tests.marks, verdictOf(coverage)]).toEqual([9, "less"]);
-  expect(coverage.findings.at(-1).message).toBe("no test reaches part of line 3");
+(require 2htdp/image) (require 2htdp/universe)
+(define (draw w) (square 50 "solid" "red"))
+(define (tick w) w)
+(define (key w k) w)
+${"(check-expect 1 1)".repeat(7)}
+(big-bang 0 [to-draw draw] [on-tick tick] [on-key key])`;
+  const { problems } = await mark(invaders, { "game.rkt": text });
+  const earned = problems.filter(({ marks }) => marks > 0).map(({ id, marks }) => [id, marks]);
+  expect(Object.fromEntries(earned)).toEqual({ loads: 1, play: 1 });
+  expect(problems.flatMap(({ flags }) => flags)).toEqual([]);
 });

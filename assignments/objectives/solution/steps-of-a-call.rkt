@@ -4,6 +4,7 @@
 ;; changes one thing: the leftmost call whose arguments are all
 ;; values. A built-in function gives its result, and a call of
 ;; `area` becomes its body, with the values put in.
+;; unspecified: it is given, and only the steps are marked
 (define (area width height)
   (* width height))
 

@@ -3,6 +3,7 @@
 ;; expression again after each step, until it is a value. An `if`
 ;; takes a step once its question is #true or #false. A cons of
 ;; values is a value, and takes none.
+;; unspecified: it is given, and only the steps are marked
 (define (size items)
   (if (empty? items) 0 (add1 (size (rest items)))))
 

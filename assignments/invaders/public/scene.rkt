@@ -1,0 +1,22 @@
+#lang racket
+(require rackunit "../support/view.rkt")
+
+(test-case "there are four rows of at least nine invaders"
+  (define v (first-view))
+  (define rows (cast-rows (view-cast v)))
+  (unless (= (length rows) 4)
+    (wrong v "the number of rows of invaders is ~a" (length rows)))
+  (for ([row rows] #:when (< (length row) 9))
+    (wrong v "a row has only ~a invaders" (length row))))
+
+(test-case "the invaders in a row have space between them"
+  (define v (first-view))
+  (for* ([row (cast-rows (view-cast v))]
+         [(one other) (in-parallel row (rest row))]
+         #:when (close? one other 0 0))
+    (wrong v "two invaders in a row touch")))
+
+(test-case "the ship is at the bottom of the scene"
+  (define v (first-view))
+  (unless (> (bottom (cast-ship (view-cast v))) (* 3/4 (view-height v)))
+    (wrong v "the ship is far above the bottom")))

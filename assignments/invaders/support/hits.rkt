@@ -1,0 +1,84 @@
+#lang racket
+;; A player who flies into bombs, to see what comes of it.
+(require "pilot.rkt")
+(provide (struct-out hit) hits-until-the-end off-center? (all-from-out "pilot.rkt"))
+
+(struct hit (before signs after))
+;; A Hit is (hit View [List-of Thing] (U View 'ended 'ignored))
+;; the view just before a bomb struck the ship, the signs that had been steady until then,
+;; and the view once play went on, if the game took any notice and did not end
+
+(define LONGEST-SEARCH 1500)
+;; A ship may be shielded for a while after it is hit.
+(define LONGEST-SHIELD 200)
+(define TRIES 8)
+
+;; hits-until-the-end : View Natural -> [NEList-of Hit]
+;; one hit after another, until one ends the game or is ignored, or there are so many
+(define (hits-until-the-end v most)
+  (unless (cast-bomb (view-cast v))
+    (unsure v "the invaders never fire, so the ship could not be hit"))
+  (define taken
+    (or (for/or ([luck TRIES]) (take-hit (reseeded v luck) (< luck (sub1 TRIES))))
+        (unsure v "no bullet could be made to hit the ship")))
+  (define after (hit-after taken))
+  (cons taken (if (and (view? after) (> most 1)) (hits-until-the-end after (sub1 most)) '())))
+
+;; off-center? : View Integer -> Boolean
+;; is x so far from the middle that a ship which was put back there would be seen to jump?
+(define (off-center? v x)
+  (not (within? x (half (view-width v))
+                (+ (thing-width (cast-ship (view-cast v))) (* 7 (view-speed v))))))
+
+;; take-hit : View Boolean -> [Maybe Hit]
+;; If it must be clean, a hit that could be followed at once by another is no use.
+(define (take-hit start clean?)
+  (let go ([now start] [steady (signs-of start)] [grazes '()])
+    (define later (next now (into-a-bomb now)))
+    (define kept (only steady (view-signs later)))
+    ;; A timer or a twinkling star changes on the first tick too, and is then forgotten.
+    (define signs-changed? (and (not (eq? now start)) (< (length kept) (length steady))))
+    (cond
+      [(and (bomb-near? now) (or (jumped? now later) (stalled? now later) signs-changed?))
+       (and (not (and clean? (crowded? now)))
+            (hit now steady (or (resumed later) 'ended)))]
+      [(and (>= (length grazes) 6) (> (- (first grazes) (last grazes)) LONGEST-SHIELD) (struck? now))
+       (hit now steady 'ignored)]
+      [(or (over? later) (> (- (view-ticks now) (view-ticks start)) LONGEST-SEARCH)) #f]
+      [else (go later kept (if (struck? now) (cons (view-ticks now) grazes) grazes))])))
+
+;; signs-of : View -> [List-of Thing]
+;; the signs that are large enough to say something, and are no part of an invader or the ship
+(define (signs-of v)
+  (define (part? t) (ormap (λ (i) (close? t i 0 0)) (view-invaders v)))
+  (filter (λ (t) (and (>= (thing-height t) 6) (not (part? t)))) (view-signs v)))
+
+;; ticks-to-ship : View Thing -> Integer
+(define (ticks-to-ship v bomb)
+  (define c (view-cast v))
+  (quotient (- (thing-y (cast-ship c)) (thing-y bomb)) (max 1 (bullet-speed (cast-bomb c)))))
+
+;; into-a-bomb : View -> KeyEvent
+(define (into-a-bomb v)
+  (define (in-reach? b)
+    (and (off-center? v (thing-x b))
+         (within? (thing-x b) (view-x v) (* (view-speed v) (add1 (ticks-to-ship v b))))))
+  (define bomb (lowest (filter in-reach? (view-bombs v))))
+  (if bomb (arrow v (thing-x bomb)) (dodging v (quotient (view-width v) 4))))
+
+;; struck? : View -> Boolean
+;; is a bomb squarely on the ship, or about to be?
+(define (struck? v)
+  (for/or ([b (view-bombs v)])
+    (and (= (ticks-to-ship v b) 0)
+         (within? (thing-x b) (view-x v) (quotient (thing-width (cast-ship (view-cast v))) 3)))))
+
+;; crowded? : View -> Boolean
+;; is a second bomb about to land where the ship is, or in the middle?
+(define (crowded? v)
+  (define room (+ (thing-width (view-ship v)) (* 2 (view-speed v))))
+  (define (lands? b)
+    (and (<= -4 (ticks-to-ship v b) 8)
+         (or (within? (thing-x b) (view-x v) room)
+             (within? (thing-x b) (half (view-width v)) room))))
+  (> (count lands? (view-bombs v)) 1))
