@@ -5,10 +5,11 @@ import { publicGaps } from "../marker/assignment/reach.ts";
 import { readSettings, SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { isZip } from "../marker/file-names.ts";
 import { joined } from "../marker/folder.ts";
+import { tryOut } from "../node/try-out.ts";
 import { writeWhole } from "../node/whole-file.ts";
 import { counted } from "../racket/values/wording.ts";
 import { UsageError } from "./exit.ts";
-import { folderOfAssignment, type OpenAssignment, tryOut, withPool } from "./mark-assignment.ts";
+import { folderOfAssignment, type OpenAssignment, withPool } from "./mark-assignment.ts";
 import { complain, inert } from "./terminal.ts";
 
 /** Copies the assignment `model` to a new `folder`. */

@@ -8,8 +8,14 @@ import { readEntries } from "./entry-contents.ts";
 import type { AssignmentSource, MarkingJob, MarkingReply, Part } from "./marking-worker.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 
-export interface MarkingOptions extends Pick<PoolOptions, "script" | "size"> {
+export type Workers = Pool<MarkingJob, MarkingReply>;
+
+type WorkersOptions = Pick<PoolOptions, "script" | "size" | "isInBackground">;
+
+export interface MarkingOptions extends WorkersOptions {
   readonly frames: boolean;
+  /** Those that other assignments share. By default, it has its own. */
+  readonly workers?: Workers;
 }
 
 /** A worker normally ends a runaway itself. It gets this many seconds more before it is ended. */
@@ -28,21 +34,24 @@ const NODE_OPTIONS = [
   ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
 ];
 
+/** Workers for programs with a limit of `megabytes`. */
+export function markingWorkers(megabytes: number, options: WorkersOptions): Workers {
+  return new Pool({ ...options, args: ["mark-worker"], megabytes, nodeOptions: NODE_OPTIONS });
+}
+
+export function megabytesFor({ problems }: Assignment): number {
+  return Math.max(...problems.map(({ limits }) => limits.megabytes));
+}
+
 export class MarkingPool {
-  private readonly pool: Pool<MarkingJob, MarkingReply>;
+  private readonly pool: Workers;
 
   constructor(
     private readonly assignment: Assignment,
     private readonly source: AssignmentSource,
     private readonly options: MarkingOptions,
   ) {
-    const megabytes = Math.max(...assignment.problems.map(({ limits }) => limits.megabytes));
-    this.pool = new Pool({
-      ...options,
-      args: ["mark-worker"],
-      megabytes,
-      nodeOptions: NODE_OPTIONS,
-    });
+    this.pool = options.workers ?? markingWorkers(megabytesFor(assignment), options);
   }
 
   /** The marks of each of `handins`, in order. `onMarked` is told of each as it is done. */
@@ -66,6 +75,13 @@ export class MarkingPool {
     const whole = await this.attempt(contents, undefined, seconds);
     const marks = typeof whole === "string" ? await this.markInParts(contents) : whole;
     return { ...marks, flags: [...flags, ...marks.flags] };
+  }
+
+  /** What `mark` would give, unless that takes more than `seconds` of processor. */
+  async markWithin({ entries }: Handin, seconds: number): Promise<Marks | undefined> {
+    const { contents, flags } = await readEntries(entries);
+    const marks = await this.attempt(contents, undefined, seconds, 0);
+    return typeof marks === "string" ? undefined : { ...marks, flags: [...flags, ...marks.flags] };
   }
 
   close(): void {
@@ -117,9 +133,10 @@ export class MarkingPool {
     submission: Contents,
     parts: readonly Part[] | undefined,
     seconds: number,
+    grace = GRACE,
   ): Promise<MarkingReply> {
     const job = { assignment: this.source, submission, parts, frames: this.options.frames };
-    const answer = await this.pool.run(job, seconds + GRACE);
+    const answer = await this.pool.run(job, seconds + grace);
     if (answer.kind === "done") return answer.result;
     return answer.kind === "timeout"
       ? "the program was stuck, and had to be ended"

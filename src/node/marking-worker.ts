@@ -17,6 +17,8 @@ import { serveJobs } from "./pool.ts";
 export interface AssignmentSource {
   readonly contents: Contents;
   readonly options: LoadOptions;
+  /** Tells it from the other assignments that the same workers mark, if there are any. */
+  readonly key?: number;
 }
 
 /** One problem, or one of its tests, by position. */
@@ -36,6 +38,9 @@ export interface MarkingJob {
 /** The marks, or else what went wrong in posn itself. */
 export type MarkingReply = Marks | string;
 
+/** A worker keeps the compiled tests of this many assignments. */
+const MOST_KEPT = 3;
+
 export function serveMarking(): void {
   const environment = {
     breathe,
@@ -43,10 +48,13 @@ export function serveMarking(): void {
     usesMoreThan: heapGauge(),
     megabytes: mostMegabytes(),
   };
-  // A pool marks one assignment, so its tests are compiled once for each worker.
-  let assignment: Assignment | undefined;
+  const recent = new Map<number | undefined, Assignment>();
   serveJobs(async (job: MarkingJob): Promise<MarkingReply> => {
-    assignment ??= loadAssignment(new Folder(job.assignment.contents), job.assignment.options);
+    const { key, contents, options } = job.assignment;
+    const assignment = recent.get(key) ?? loadAssignment(new Folder(contents), options);
+    recent.delete(key);
+    recent.set(key, assignment);
+    if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value);
     const { problems: all } = assignment;
     const problems = job.parts?.map(({ problem, test }) => narrowed(all[problem] as Problem, test));
     try {

@@ -1,5 +1,6 @@
 /** One child process of a pool, from both ends. */
 import { type ChildProcess, fork } from "node:child_process";
+import { constants, setPriority } from "node:os";
 import type { Readable } from "node:stream";
 import { leftoverGauge } from "./heap.ts";
 import { onPulse, startPulse } from "./pulse.ts";
@@ -11,6 +12,8 @@ export interface WorkerOptions {
   readonly script?: string;
   /** More options for Node itself. */
   readonly nodeOptions?: readonly string[];
+  /** Whether it gives way to other processes. */
+  readonly isInBackground?: boolean;
 }
 
 /** A job's result, or else what became of its worker: it was stuck, or it died. */
@@ -31,7 +34,7 @@ export class Worker<Job, Result> {
   private settle: (reply: Answer<Result> | Reply<Result>) => void = () => {};
 
   constructor(
-    { args, script = process.argv[1] as string, nodeOptions = [] }: WorkerOptions,
+    { args, script = process.argv[1] as string, nodeOptions = [], isInBackground }: WorkerOptions,
     heap: number,
   ) {
     this.child = fork(script, args, {
@@ -39,6 +42,8 @@ export class Worker<Job, Result> {
       serialization: "advanced",
       stdio: ["ignore", "pipe", "ignore", "ipc"],
     });
+    if (isInBackground && this.child.pid)
+      setPriority(this.child.pid, constants.priority.PRIORITY_LOW);
     this.child.on("message", (reply: Reply<Result>) => {
       this.settle(reply.kind === "done" ? { kind: "done", result: reply.result } : reply);
       if (reply.kind === "done" && reply.isSpent) this.end();

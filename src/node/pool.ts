@@ -36,13 +36,15 @@ export class Pool<Job, Result> {
       worker = worker?.isAlive ? worker : this.replace(worker);
       return worker.run(job, seconds);
     };
-    let answer = await attempt();
-    // A death may be the doing of the system or of an earlier job, so a new worker tries once more.
-    if (answer.kind === "out-of-memory") answer = await attempt();
-    const next = this.waiting.shift();
-    if (next) next(worker);
-    else this.free.push(worker);
-    return answer;
+    try {
+      const answer = await attempt();
+      // A death may be the doing of the system or of an earlier job, so a new worker tries once more.
+      return answer.kind === "out-of-memory" ? await attempt() : answer;
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next(worker);
+      else this.free.push(worker);
+    }
   }
 
   /** Each job with its answer, in order, as soon as it and those before it are done. */

@@ -1,31 +1,15 @@
 /** What `assignment.toml` may say. docs/assignments.md is its reference. */
-import { parse, TomlDate, TomlError } from "smol-toml";
+import { TomlDate } from "smol-toml";
 import * as v from "valibot";
 import { LEVELS } from "../../racket/syntax/level.ts";
 import { MAX_SEED } from "../../random/index.ts";
 import { exampleIn } from "../../recipe/judge/example.ts";
 import { isKey } from "../../world/events.ts";
 import { isTimeZone } from "../late/zones.ts";
-import { Mistake } from "../mistake.ts";
+import { integer, number, readToml, text, yesOrNo } from "../toml.ts";
 
 export const SETTINGS_FILE = "assignment.toml";
 const FORMAT = 1;
-
-const text = v.pipe(v.string("must be text in quotes"), v.nonEmpty("must not be empty"));
-const yesOrNo = v.optional(v.boolean("must be true or false"), false);
-
-function number(least: number, most: number): v.GenericSchema<number> {
-  const message = `must be a number from ${least} to ${most}`;
-  return v.pipe(
-    v.number(`${message}, with no quotes`),
-    v.minValue(least, message),
-    v.maxValue(most, message),
-  );
-}
-
-function integer(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(number(least, most), v.integer("must be a whole number"));
-}
 
 /** One text stands for a list of one. */
 const texts = v.optional(
@@ -241,37 +225,5 @@ export type Script = v.InferOutput<typeof script>;
 
 /** The settings that `toml` holds. Throws a `Mistake` that lists all that is wrong with them. */
 export function readSettings(toml: string): Settings {
-  const result = v.safeParse(v.pipe(settings, hasItsObjectives), parseToml(toml));
-  if (result.success) return result.output;
-  throw new Mistake(
-    result.issues.map((issue) => `${SETTINGS_FILE}: ${describe(issue)}`).join("\n"),
-  );
-}
-
-function parseToml(toml: string): unknown {
-  // The library would take 30 February for a day in March.
-  for (const [, day = ""] of toml.replace(/#.*/g, "").matchAll(/= *(\d{4}-\d\d-\d\d)/g)) {
-    if (!new Date(day).toJSON()?.startsWith(day))
-      throw new Mistake(`${SETTINGS_FILE}: there is no such date as ${day}`);
-  }
-  try {
-    return parse(toml);
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    const reason = error.message.split("\n", 1)[0]?.replace("Invalid TOML document: ", "");
-    throw new Mistake(`${SETTINGS_FILE}:${error.line}: ${reason}\n${error.codeblock.trimEnd()}`);
-  }
-}
-
-function describe({ path, type, expected, received, message }: v.BaseIssue<unknown>): string {
-  const steps = (path ?? []).map(({ key, value }) => {
-    if (typeof key !== "number") return `.${String(key)}`;
-    const { id } = Object(value);
-    return `[${typeof id === "string" ? id : key + 1}]`;
-  });
-  const place = steps.join("").slice(1);
-  if (path === undefined) return message;
-  if (expected === "never") return `${place} is not a setting that can go there`;
-  if (received === "undefined") return `${place} is missing`;
-  return `${place} ${type === "strict_object" || type === "record" ? "must be a table" : message}`;
+  return readToml(SETTINGS_FILE, toml, v.pipe(settings, hasItsObjectives));
 }
