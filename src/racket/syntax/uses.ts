@@ -38,7 +38,8 @@ export function usesIn(module: Module): Use[] {
   );
 }
 
-function isBuiltIn(binding: Binding): boolean {
+/** Is `binding` a library's, rather than one that a program made? */
+export function isBuiltIn(binding: Binding): boolean {
   if (binding.kind === "struct") return binding.type.kind !== "variable";
   return binding.kind === "form" ? !binding.isOwn : binding.kind !== "variable";
 }
