@@ -32,7 +32,7 @@ import { weighed } from "./weights.ts";
 
 export interface SubmissionOptions {
   readonly environment: Environment;
-  /** Whether to draw frames of games. */
+  /** Whether to draw frames of games, and the pictures in the source. */
   readonly frames?: boolean;
   /** The problems to try. By default, all of the assignment's. */
   readonly problems?: readonly Problem[];
@@ -49,7 +49,7 @@ export async function markSubmission(
   const problems: ProblemMarks[] = [];
   for (const problem of options.problems ?? assignment.problems)
     problems.push(await search.mark(problem));
-  return { problems, flags: [...submission.flags], sources: submission.sources() };
+  return { problems, flags: [...submission.flags], sources: submission.sources(options.frames) };
 }
 
 /** What `evidence` earns for `problem`. */

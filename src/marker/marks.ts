@@ -1,5 +1,7 @@
 /** What marking gives. It is plain data, for a report, a terminal or another process. */
 import { toBase64 } from "../image/bytes.ts";
+import type { Inset } from "./insets.ts";
+import type { Fingerprint } from "./similar/fingerprint.ts";
 
 /** Something that went wrong, with its place in the submission if it has one. */
 export interface Finding {
@@ -50,6 +52,8 @@ export interface ProblemMarks extends Omit<Evidence, "share"> {
 export interface SourceFile {
   readonly path: string;
   readonly text: string;
+  /** What stands in it besides text, if pictures were asked for. */
+  readonly insets?: readonly Inset[];
 }
 
 /** The marks of one submission, before anything is taken off for lateness. */
@@ -58,6 +62,8 @@ export interface Marks {
   /** Reasons for a person to look that concern no one problem. */
   readonly flags: readonly string[];
   readonly sources: readonly SourceFile[];
+  /** What it is compared with other submissions by, if that was asked for. */
+  readonly fingerprint?: Fingerprint;
 }
 
 /** The evidence of `tests` that all count the same. */

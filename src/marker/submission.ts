@@ -1,6 +1,9 @@
 /** What a student handed in, and which of its files are taken for the assignment's. */
 import type { Files } from "../racket/runtime/host.ts";
+import { EMBEDDED_MARK } from "../racket/syntax/reader/index.ts";
+import { decodeFile } from "../racket/syntax/saved/index.ts";
 import { isProgram } from "./file-names.ts";
+import { insetsOf } from "./insets.ts";
 import type { Finding, SourceFile } from "./marks.ts";
 import { Inventory } from "./search/inventory.ts";
 import { Places, type Wanted } from "./search/places.ts";
@@ -48,13 +51,15 @@ export class Submission {
     return this.inventory.paths.filter((path) => this.shown.has(path) || isProgram(path));
   }
 
-  sources(): SourceFile[] {
+  sources(hasPictures = false): SourceFile[] {
     let room = MOST_SOURCE;
     return this.readable().map((path) => {
       const whole = this.inventory.text(path);
       const text = whole.length > room ? `${whole.slice(0, room)}\n[The rest is left out.]` : whole;
       room = Math.max(0, room - whole.length);
-      return { path, text };
+      if (!hasPictures || !text.includes(EMBEDDED_MARK)) return { path, text };
+      const { embedded } = decodeFile(path, this.files.read(path));
+      return { path, text, insets: insetsOf({ text, embedded }) };
     });
   }
 

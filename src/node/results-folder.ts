@@ -20,7 +20,9 @@ import {
   FEEDBACK_FOLDER,
   GRADEBOOK_FILE,
   MARKS_FILE,
+  PAGES_FOLDER,
   REPORT_FILE,
+  RETURNED_FILE,
   type ResultFile,
 } from "../marker/results/files.ts";
 import { ENDING_SIGNALS } from "./signals.ts";
@@ -28,9 +30,10 @@ import { UNFINISHED, writeWhole } from "./whole-file.ts";
 
 /** Holds a digest of each file that posn wrote. */
 const RECORD = ".posn-marks.json";
-const PARTS = [MARKS_FILE, REPORT_FILE, FEEDBACK_FOLDER];
+const FOLDERS = [FEEDBACK_FOLDER, PAGES_FOLDER];
+const PARTS = [MARKS_FILE, REPORT_FILE, ...FOLDERS];
 /** Only some runs write these. */
-const EXTRAS = [GRADEBOOK_FILE];
+const EXTRAS = [GRADEBOOK_FILE, RETURNED_FILE];
 /** What macOS and Windows leave in a folder that somebody has looked at. */
 const FOLDER_SETTINGS = [".DS_Store", "Thumbs.db", "desktop.ini"];
 
@@ -96,12 +99,14 @@ export function writeResults(
     const digests = Array.from(files, ([path, pieces]) => write(join(aside, path), pieces));
     // Until all has been moved, the files of both runs are posn's own.
     record(folder, [...recordedIn(folder), ...digests]);
-    const feedback = join(folder, FEEDBACK_FOLDER);
-    if (existsSync(feedback)) renameSync(feedback, join(aside, "earlier"));
-    // An earlier run's gradebook would pass for this one's.
+    for (const name of FOLDERS) {
+      mkdirSync(join(aside, name), { recursive: true });
+      const earlier = join(folder, name);
+      if (existsSync(earlier)) renameSync(earlier, join(aside, `earlier-${name}`));
+    }
+    // An earlier run's gradebook or zip would pass for this one's.
     for (const path of EXTRAS.flatMap((extra) => filesAt(join(folder, extra))))
       if (recordedIn(folder).includes(digestOf(path))) rmSync(path);
-    mkdirSync(join(aside, FEEDBACK_FOLDER), { recursive: true });
     for (const part of [...PARTS, ...extras]) renameSync(join(aside, part), join(folder, part));
     record(folder, digests);
   } finally {

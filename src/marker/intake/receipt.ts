@@ -13,6 +13,8 @@ export type Lms = "Canvas" | "Moodle" | "Blackboard" | "Brightspace";
 export interface Origin {
   readonly lms: Lms;
   readonly prefix: string;
+  /** Set if students get whatever goes back under this name, whatever it was called. */
+  readonly file?: string;
 }
 
 /** Another submission by the same people, of which there is a record but no files. */

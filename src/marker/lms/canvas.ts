@@ -46,6 +46,7 @@ async function handinOf(
   // Canvas returns feedback under the name of the file whose number it has.
   const main = pieces.find((piece) => isProgram(ownName(piece))) ?? (pieces[0] as Piece);
   const { name, late, user, code } = main.parts;
+  const file = ownName(main);
   const entries = pieces.map((piece) => ({ ...piece.entry, path: ownName(piece) }));
   return {
     name: owner,
@@ -58,7 +59,7 @@ async function handinOf(
       ],
       group: name,
       isLate: late !== undefined,
-      origin: { lms: "Canvas", prefix: main.entry.path.slice(0, -ownName(main).length) },
+      origin: { lms: "Canvas", prefix: main.entry.path.slice(0, -file.length), file },
     },
   };
 }

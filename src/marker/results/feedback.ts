@@ -65,15 +65,22 @@ export function scoreOf(problem: Problem, { marks, outOf }: ProblemMarks): strin
   return `${marks} of ${outOf}${isBonus(problem) ? ", as a bonus" : ""}`;
 }
 
+export const UNJUDGED = "posn could not judge all of this, so a person must look at it.";
+
 export function problemFeedback({ tests, findings, flags }: ProblemMarks): string {
-  const secret = tests.filter((test) => test.secret);
-  const passed = secret.filter((test) => test.passed).length;
   return [
-    ...(flags.length > 0 ? ["posn could not judge all of this, so a person must look at it."] : []),
+    ...(flags.length > 0 ? [UNJUDGED] : []),
     ...findings.map(findingText),
     ...tests.filter((test) => !test.secret).map(testText),
-    ...(secret.length > 0 ? [`${passed} of ${secret.length} secret tests passed`] : []),
+    ...secretTally(tests),
   ].join("\n");
+}
+
+/** A line that counts the secret ones among `tests`, if there are any. */
+export function secretTally(tests: readonly TestResult[]): string[] {
+  const secret = tests.filter((test) => test.secret);
+  const passed = secret.filter((test) => test.passed).length;
+  return secret.length > 0 ? [`${passed} of ${secret.length} secret tests passed`] : [];
 }
 
 function testText({ name, passed, failure }: TestResult): string {

@@ -1,9 +1,10 @@
 import type { Assignment } from "../assignment/index.ts";
 import { flagsOf } from "../marks.ts";
+import type { Copies } from "../similar/index.ts";
 import { counts, type Result } from "./result.ts";
 
 /** What `--json` writes for one submission. It shows the secret tests. */
-export function jsonOf({ outOf }: Assignment, result: Result): object {
+export function jsonOf({ outOf }: Assignment, result: Result, copies?: Copies): object {
   const { submission, student, marks, time, lateness = null } = result;
   const submitted = time === undefined ? null : new Date(time).toISOString();
   const problems = result.problems.map(({ frames: _, ...problem }) => ({
@@ -22,6 +23,7 @@ export function jsonOf({ outOf }: Assignment, result: Result): object {
     counts: counts(result),
     countsFor: result.countsFor.map(({ key }) => key),
     flags: flagsOf(result),
+    similar: copies?.similar.get(submission) ?? [],
     problems,
   };
 }

@@ -1,45 +1,35 @@
-/** The report on a class: one page that needs no other file, and runs no script. */
+/** The report on a class: its figures, and a table that leads to a page on each submission. */
 import type { Assignment } from "../assignment/index.ts";
 import type { Notice } from "../intake/receipt.ts";
 import { flagsOf } from "../marks.ts";
 import { titleOf } from "./feedback.ts";
-import { html, Markup } from "./markup.ts";
-import { POLICY, STYLE } from "./report-style.ts";
-import { anchorOf, headingRow, submissionRow } from "./report-submission.ts";
+import { html, type Markup } from "./markup.ts";
+import { pageOf } from "./page.ts";
+import { copiesCard } from "./report-copies.ts";
+import { type Links, PAGES_FOLDER } from "./report-links.ts";
+import { REPORT_STYLE } from "./report-style.ts";
+import { TABLE_SCRIPT, tableCard } from "./report-table.ts";
 import type { Result } from "./result.ts";
 import type { MarkedClass } from "./standings.ts";
 import { type Statistics, statisticsOf } from "./statistics.ts";
 
 const MOST_FAILURES = 10;
 
-/** The page, in pieces, since that of a large class is too long for one string. */
-export function* reportOf(assignment: Assignment, marked: MarkedClass): Generator<string> {
-  const { results, standings, notices } = marked;
+export function reportOf(assignment: Assignment, marked: MarkedClass, links: Links): string {
+  const { results, standings, notices, copies } = marked;
   const statistics = statisticsOf(assignment, standings);
-  yield html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${assignment.title}: marks</title>
-<style>${new Markup(STYLE)}</style>
-<main style="--problems: ${assignment.problems.length}">
-<header>
+  const body = html`<header>
 <h1>${assignment.title}</h1>
-<p>Marked by posn with seed ${assignment.seed}. This page shows the secret tests, so it is for staff only.</p>
+<p>Marked by posn with seed ${assignment.seed}. This report shows the secret tests, so it is for staff only. <a href="#submissions">Go to the submissions</a></p>
 </header>
 ${figures(statistics, assignment, results)}
-${toLookAt(results)}
+${toLookAt(results, links)}
 ${notices.map(noticePart)}
 <div class="pair">${distribution(statistics)}${byProblem(statistics)}</div>
 ${mostFailed(statistics)}
-<section class="card">
-<h2>Submissions</h2>
-<p class="note">Open a row for its tests and its source.</p>
-<div class="submissions">${headingRow(assignment)}`.source;
-  for (const [index, result] of results.entries())
-    yield submissionRow(assignment, result, index).source;
-  yield "</div></section></main></html>\n";
+${copiesCard(copies?.groups ?? [], links)}
+${tableCard(assignment, results, links, copies)}`;
+  return pageOf(`${assignment.title}: marks`, body, { style: REPORT_STYLE, script: TABLE_SCRIPT });
 }
 
 function figures(
@@ -60,10 +50,10 @@ ${figure("Need a look", results.filter((result) => flagsOf(result).length > 0).l
 </dl>`;
 }
 
-function toLookAt(results: readonly Result[]): Markup | false {
-  const items = results.flatMap((result, index) =>
+function toLookAt(results: readonly Result[], links: Links): Markup | false {
+  const items = results.flatMap((result) =>
     flagsOf(result).map(
-      (flag) => html`<li><a href="#${anchorOf(index)}">${result.submission}</a> ${flag}</li>`,
+      (flag) => html`<li><a href="${PAGES_FOLDER}/${links.to(result.submission)}">${result.submission}</a> ${flag}</li>`,
     ),
   );
   return (
@@ -71,7 +61,7 @@ function toLookAt(results: readonly Result[]): Markup | false {
     html`<section class="card attention">
 <h2>Need a look</h2>
 <p class="note">These marks are provisional until a person has looked.</p>
-<ul>${items}</ul>
+<ul class="scrolling">${items}</ul>
 </section>`
   );
 }
@@ -79,7 +69,7 @@ function toLookAt(results: readonly Result[]): Markup | false {
 function noticePart({ message, names }: Notice): Markup {
   return html`<section class="card attention">
 <h2>${message}</h2>
-<ul>${names.map((name) => html`<li>${name}</li>`)}</ul>
+<ul class="scrolling" tabindex="0">${names.map((name) => html`<li>${name}</li>`)}</ul>
 </section>`;
 }
 

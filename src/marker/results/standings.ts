@@ -3,6 +3,7 @@ import { groupedBy } from "../grouping.ts";
 import type { Notice } from "../intake/receipt.ts";
 import { flagsOf } from "../marks.ts";
 import { described, type Student } from "../people/person.ts";
+import type { Copies } from "../similar/index.ts";
 import type { Result } from "./result.ts";
 
 export interface Standing {
@@ -20,6 +21,8 @@ export interface MarkedClass {
   /** One for each student: those who are enrolled, and then any others. */
   readonly standings: readonly Standing[];
   readonly notices: readonly Notice[];
+  /** Only staff may see these. */
+  readonly copies?: Copies;
 }
 
 /** The class in which `all` were handed in. Those who are `enrolled` are in it even with no work. */

@@ -40,6 +40,8 @@ const RUN = 14;
 const SHORTEST_FORM = 8;
 /** Of a submission's text, this many characters are compared. */
 const MOST_TEXT = 400_000;
+/** A name whose binding is unknown is taken to be theirs, if they have it. */
+const USUAL_LIBRARIES = ["isl+", "racket", "rackunit", "2htdp/image", "2htdp/universe"];
 
 /**
  * The fingerprint of the programs among `paths`. If it `expands` them, their macros are run. If not,
@@ -54,11 +56,10 @@ export function fingerprintOf(
   const inventory = new Inventory(files);
   const loader = new Loader(files, { libraries, language: "isl+" });
   const programs = paths.filter((path) => !isBackup(path) && inventory.isProgram(path));
-  const isKnown = new Map<string, boolean>();
-  const bySpelling = (name: string): Meaning => {
-    if (!isKnown.has(name)) isKnown.set(name, libraries.homesOf(name).length > 0);
-    return isKnown.get(name) ? { builtIn: name } : { variable: name };
-  };
+  const bySpelling = (name: string): Meaning =>
+    USUAL_LIBRARIES.some((library) => libraries.find(library)?.has(name))
+      ? { builtIn: name }
+      : { variable: name };
   let room = MOST_TEXT;
   const passages = inventory.distinct(programs).flatMap((path) => {
     const text = inventory.decode(path);
