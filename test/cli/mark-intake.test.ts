@@ -34,7 +34,7 @@ test("whatever is in a class is marked, or is listed in the report", async () =>
     { submission: "student.bak", marks: 12, flags: [] },
   ]);
   expect(readFileSync(join(cwd, "class-marks/report.html"), "utf8")).toContain(
-    "<ul><li>compiled</li><li>essay.pdf</li></ul>",
+    "><li>compiled</li><li>essay.pdf</li></ul>",
   );
 });
 

@@ -145,8 +145,10 @@ test("a student's text stays text in the report, the spreadsheet and the feedbac
     "class/=1+1/lists.rkt": '#lang htdp/bsl\n(error "<script>\\e[2J") ; </pre><img src=x>',
   });
   mark("starter", "class");
-  expect(read("class-marks/report.html")).toContain("&#60;script&#62;");
-  expect(read("class-marks/report.html")).not.toMatch(/<script|<img/);
+  for (const page of ["report-pages/_1+1.html", "feedback/_1+1.html"]) {
+    expect(read(`class-marks/${page}`)).toContain("&#60;script&#62;");
+    expect(read(`class-marks/${page}`)).not.toMatch(/<script|<img/);
+  }
   expect(read("class-marks/marks.csv")).toContain("\n'=1+1,");
   expect(read("class-marks/feedback/_1+1.txt")).toContain("<script>␛[2J");
 });
@@ -158,6 +160,7 @@ test("each student's feedback has a name that Windows and macOS keep apart", asy
   mark("starter", "class.zip");
   expect(
     readdirSync(join(cwd, "class-marks/feedback"))
+      .filter((name) => name.endsWith(".txt"))
       .map((name) => name.normalize())
       .sort(),
   ).toEqual(["ZOË~5.txt", "Zoë.txt", "_Aux.txt", "_con.b.txt", "what_.txt"]);

@@ -68,7 +68,7 @@ export function comparisonPageOf(
 <header><h1>Worth comparing</h1><p>${CAUTION} Marked lines match, apart from names, order and layout. Starter code, and what most of the class has, is not counted.</p></header>
 <div class="card sides">${lead.map(heading)}</div>
 ${shown.map((match) => html`<div class="card sides">${match.map(excerpt)}</div>`)}
-${matches.length > shown.length && html`<p class="note">And ${counted(matches.length - shown.length, "smaller match", "smaller matches")}.</p>`}`,
+${matches.length > shown.length && html`<p class="note">Left out: ${counted(matches.length - shown.length, "smaller passage")}.</p>`}`,
     { style: "main { max-width: 100rem; }" },
   );
 }

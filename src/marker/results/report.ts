@@ -53,7 +53,8 @@ ${figure("Need a look", results.filter((result) => flagsOf(result).length > 0).l
 function toLookAt(results: readonly Result[], links: Links): Markup | false {
   const items = results.flatMap((result) =>
     flagsOf(result).map(
-      (flag) => html`<li><a href="${PAGES_FOLDER}/${links.to(result.submission)}">${result.submission}</a> ${flag}</li>`,
+      (flag) =>
+        html`<li><a href="${PAGES_FOLDER}/${links.to(result.submission)}">${result.submission}</a> ${flag}</li>`,
     ),
   );
   return (

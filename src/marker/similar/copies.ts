@@ -61,10 +61,12 @@ export function findCopies(works: readonly Work[], given?: Fingerprint): Copies 
   });
   const pairs = census
     .overlaps((a, b) => hasStrangers(kindAt(a), kindAt(b)))
-    .map(({ sides: [a, b], shares }): Lead => [
-      sideOf(kindAt(a), shares[0]),
-      sideOf(kindAt(b), shares[1]),
-    ]);
+    .map(
+      ({ sides: [a, b], shares }): Lead => [
+        sideOf(kindAt(a), shares[0]),
+        sideOf(kindAt(b), shares[1]),
+      ],
+    );
   const leads = [...twins, ...pairs.sort((a, b) => strengthOf(b) - strengthOf(a))];
   const byName = new Map(works.map((work) => [work.submission, work]));
   const workOf = (submission: string): Work => byName.get(submission) as Work;

@@ -79,7 +79,9 @@ export function fingerprintOf(
     const lineOf = lineFinder(kept);
     return (program?.forms ?? formsIn(path, kept))
       .map((form) => shapeOf(form, meaningOf))
-      .filter((shape) => shape.size >= SHORTEST_FORM && !/^(require|provide)$/.test(keywordOf(shape)))
+      .filter(
+        (shape) => shape.size >= SHORTEST_FORM && !/^(require|provide)$/.test(keywordOf(shape)),
+      )
       .map((shape) => passageOf(path, shape, lineOf));
   });
   return { version: FINGERPRINT_VERSION, passages };

@@ -49,7 +49,9 @@ export function shapeOf(datum: Datum, meaningOf: (name: Identifier) => Meaning, 
   const { span } = datum;
   if (datum.kind === "literal") {
     const { value } = datum;
-    return typeof value === "boolean" ? builtIn(`${value}`, span) : atom(hashOf(textOf(span)), span);
+    return typeof value === "boolean"
+      ? builtIn(`${value}`, span)
+      : atom(hashOf(textOf(span)), span);
   }
   if (datum.kind === "identifier") {
     const meaning = meaningOf(datum);
