@@ -1,11 +1,19 @@
 /** Marks a class, and writes its results. */
+import { Folder } from "../marker/folder.ts";
 import { filledIn } from "../marker/gradebook/filling.ts";
 import type { Handin } from "../marker/intake/entry.ts";
 import type { Marks } from "../marker/marks.ts";
-import { GRADEBOOK_FILE, type ResultFile, resultFilesOf } from "../marker/results/files.ts";
+import {
+  GRADEBOOK_FILE,
+  isFromLms,
+  RETURNED_FILE,
+  type ResultFile,
+  resultFilesOf,
+} from "../marker/results/files.ts";
 import { jsonOf } from "../marker/results/json.ts";
 import { resultOf } from "../marker/results/result.ts";
 import { markedClassOf } from "../marker/results/standings.ts";
+import { copiesAmong, givenCodeOf } from "../marker/similar/index.ts";
 import type { MarkingPool } from "../node/marking-pool.ts";
 import { checkResultsFolder, writeResults } from "../node/results-folder.ts";
 import { tryOut } from "../node/try-out.ts";
@@ -25,9 +33,13 @@ export async function markClass(
   const { assignment } = open;
   const intake = await takeInClass(path, out, assignment, options);
   const { handins, receipts, enrolments, gradebook } = intake;
-  const extras = gradebook ? [GRADEBOOK_FILE] : [];
+  const extras = [
+    ...(gradebook ? [GRADEBOOK_FILE] : []),
+    ...(isFromLms(handins.flatMap(({ name }) => receipts.get(name) ?? [])) ? [RETURNED_FILE] : []),
+  ];
   checkResultsFolder(out, extras);
-  const marks = await withPool(open, { frames: true, size: options.jobs }, async (pool) => {
+  const wanted = { frames: true, fingerprints: true, size: options.jobs };
+  const marks = await withPool(open, wanted, async (pool) => {
     await tryOut(open, pool);
     return markWithProgress(pool, handins);
   });
@@ -39,12 +51,15 @@ export async function markClass(
     intake.notices,
   );
   const filled = gradebook && filledIn(gradebook, enrolments, settled.standings);
-  const marked = { ...settled, notices: [...settled.notices, ...(filled?.notices ?? [])] };
+  const given = givenCodeOf(assignment, new Folder(open.source.contents));
+  const copies = copiesAmong(settled.results, given, enrolments);
+  const marked = { ...settled, copies, notices: [...settled.notices, ...(filled?.notices ?? [])] };
   writeResults(out, inertFiles(resultFilesOf(assignment, marked, filled?.bytes)), extras);
   marked.notices.forEach(warnOf);
   askForMatches(intake, out, options);
   if (options.json)
-    for (const result of marked.results) process.stdout.write(jsonLine(jsonOf(assignment, result)));
+    for (const result of marked.results)
+      process.stdout.write(jsonLine(jsonOf(assignment, result, copies)));
   else console.log(summaryOf(assignment, marked, out, filled?.count));
 }
 

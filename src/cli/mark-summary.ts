@@ -6,8 +6,10 @@ import { flagsOf } from "../marker/marks.ts";
 import {
   FEEDBACK_FOLDER,
   GRADEBOOK_FILE,
+  isFromLms,
   MARKS_FILE,
   REPORT_FILE,
+  RETURNED_FILE,
 } from "../marker/results/files.ts";
 import type { Result } from "../marker/results/result.ts";
 import type { MarkedClass } from "../marker/results/standings.ts";
@@ -27,7 +29,7 @@ export function warnOf({ message, names }: Notice): void {
 /** How the class did, who needs a look, and where in `out` the results are. */
 export function summaryOf(
   assignment: Assignment,
-  { results, standings }: MarkedClass,
+  { results, standings, copies }: MarkedClass,
   out: string,
   inGradebook?: number,
 ): string {
@@ -43,7 +45,13 @@ export function summaryOf(
     ...problemLines(statistics),
     ...latenessLines(assignment, statistics, hasTimes),
     ...flagLines(results, paint),
+    ...(copies && copies.groups.length > 0
+      ? [
+          `${copies.similar.size} submissions are much like another. The report sets them side by side.`,
+        ]
+      : []),
     `Wrote ${join(out, MARKS_FILE)}, ${join(out, REPORT_FILE)} and ${join(out, FEEDBACK_FOLDER)}.`,
+    ...(isFromLms(results) ? [`The feedback for the LMS is in ${join(out, RETURNED_FILE)}.`] : []),
     ...(inGradebook === undefined
       ? []
       : [`Put the marks of ${counted(inGradebook, "student")} in ${join(out, GRADEBOOK_FILE)}.`]),

@@ -14,6 +14,8 @@ type WorkersOptions = Pick<PoolOptions, "script" | "size" | "isInBackground">;
 
 export interface MarkingOptions extends WorkersOptions {
   readonly frames: boolean;
+  /** Whether each submission's marks come with its fingerprint. */
+  readonly fingerprints?: boolean;
   /** Those that other assignments share. By default, it has its own. */
   readonly workers?: Workers;
 }
@@ -135,7 +137,8 @@ export class MarkingPool {
     seconds: number,
     grace = GRACE,
   ): Promise<MarkingReply> {
-    const job = { assignment: this.source, submission, parts, frames: this.options.frames };
+    const { frames, fingerprints } = this.options;
+    const job = { assignment: this.source, submission, parts, frames, fingerprints };
     const answer = await this.pool.run(job, seconds + grace);
     if (answer.kind === "done") return answer.result;
     return answer.kind === "timeout"

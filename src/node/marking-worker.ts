@@ -8,6 +8,7 @@ import {
 import { type Contents, Folder } from "../marker/folder.ts";
 import { markSubmission } from "../marker/mark.ts";
 import type { Marks } from "../marker/marks.ts";
+import { fingerprintOf } from "../marker/similar/fingerprint.ts";
 import { mostMegabytes } from "./capacity.ts";
 import { heapGauge } from "./heap.ts";
 import { breathe, processorTime } from "./host.ts";
@@ -31,6 +32,7 @@ export interface MarkingJob {
   readonly assignment: AssignmentSource;
   readonly submission: Contents;
   readonly frames: boolean;
+  readonly fingerprints?: boolean;
   /** What to mark, if not everything. */
   readonly parts?: readonly Part[];
 }
@@ -58,11 +60,14 @@ export function serveMarking(): void {
     const { problems: all } = assignment;
     const problems = job.parts?.map(({ problem, test }) => narrowed(all[problem] as Problem, test));
     try {
-      return await markSubmission(assignment, new Folder(job.submission), {
-        environment,
-        problems,
-        frames: job.frames,
-      });
+      const files = new Folder(job.submission);
+      const options = { environment, problems, frames: job.frames };
+      const marks = await markSubmission(assignment, files, options);
+      if (!job.fingerprints || problems?.length) return marks;
+      const paths = marks.sources.map(({ path }) => path);
+      // What is marked in parts has taken a worker down, perhaps by a macro, so none is run again.
+      const expands = problems === undefined;
+      return { ...marks, fingerprint: fingerprintOf(files, paths, assignment.libraries, expands) };
     } catch (error) {
       return `posn could not go on: ${String(error)}`;
     }

@@ -25,6 +25,7 @@ interface Outcome {
 }
 
 const EXCUSED = /^(ex|excused|exempt(ed)?)$/i;
+const NO = /^(no|non|nein|não|nee|nie|nej|nei|ne|ei|нет)$/iu;
 
 export function filledIn(
   gradebook: Gradebook,
@@ -36,7 +37,7 @@ export function filledIn(
   const values = new Map<Row, string>();
   const outcomes = standings.map((standing) => {
     const rows = rowsOf.get(standing.student.key) ?? [];
-    const outcome = outcomeOf(standing, rows[0], gradebook);
+    const outcome = outcomeOf(standing, rows, gradebook);
     if (outcome.mark !== undefined)
       for (const row of rows) values.set(row, String(outcome.mark).replace(".", point));
     return { ...outcome, name: described(standing.student) + (outcome.detail ?? "") };
@@ -51,22 +52,22 @@ export function filledIn(
 
 function outcomeOf(
   { result, flags }: Standing,
-  row: Row | undefined,
+  rows: readonly Row[],
   gradebook: Gradebook,
 ): Outcome {
-  const { column, factor, headings, lms, outOf = Number.POSITIVE_INFINITY } = gradebook;
+  const { column, factor, lms, outOf = Number.POSITIVE_INFINITY } = gradebook;
+  const [row] = rows;
   if (row === undefined)
     return result ? { message: "These have marks, but no row in the gradebook" } : {};
   const left = (why: string): Outcome => ({
     message: `These ${why}, so the gradebook has them as they were`,
   });
   const was = cellOf(row, column);
-  if (EXCUSED.test(was)) return left("are excused");
+  if (rows.some((each) => EXCUSED.test(cellOf(each, column)))) return left("are excused");
   if (flags.length > 0) return left("need a look");
   // The class has its own list of those who handed in nothing.
   if (result === undefined) return {};
-  if (cellOf(row, columnsNamed(headings, ["gradecanbechanged"])[0]) === "No")
-    return left("have a locked mark");
+  if (isLocked(row, gradebook)) return left("have a locked mark");
   const mark = rounded(result.marks * factor);
   if (lms === "Moodle" && mark > outOf)
     return {
@@ -80,6 +81,12 @@ function outcomeOf(
     message: "These had another mark in the gradebook",
     detail: `: ${was}, now ${mark}`,
   };
+}
+
+/** Moodle says whether a grade can be changed two columns after it, in the site's language. */
+function isLocked(row: Row, { lms, headings, column }: Gradebook): boolean {
+  const [named] = columnsNamed(headings, ["gradecanbechanged"]);
+  return lms === "Moodle" && NO.test(cellOf(row, named ?? column + 2));
 }
 
 /** The one that the file's own marks have. With none to go by, semicolons go with commas. */

@@ -65,7 +65,12 @@ function handinOf(pieces: readonly Piece[], slip: Slip, title: string): Handin {
       people: [{ name: slip.name || undefined, ids: { username } }],
       group: username,
       origin: { lms: "Blackboard", prefix: `${stem}_` },
-      doubts: listed > entries.length ? ["its receipt lists a file that the download lacks"] : [],
+      doubts: doubtsOf(listed, entries.length),
     },
   };
+}
+
+function doubtsOf(listed: number, found: number): string[] {
+  if (listed > found) return ["its receipt lists a file that the download lacks"];
+  return found === 0 ? ["it has no file, but work may have been typed into its receipt"] : [];
 }

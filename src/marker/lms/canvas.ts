@@ -6,8 +6,9 @@ import { patternOf } from "../submission.ts";
 import { type Format, type Piece, piecesOf, textOf } from "./format.ts";
 
 const OWN_PART = String.raw`(?:_\d+_(?<file>[^/]+)|_(?<page>(?:text|link)\.html))$`;
+/** Older downloads have hyphens in names, and "late" in lower case. */
 const NAMED = new RegExp(
-  String.raw`^(?<name>[\p{L}\p{M}\p{N}_]*?)(?<late>_LATE)?_(?<user>\d\d+)${OWN_PART}`,
+  String.raw`^(?<name>[\p{L}\p{M}\p{N}_-]*?)(?<late>_LATE|_late)?_(?<user>\d\d+)${OWN_PART}`,
   "u",
 );
 const ANONYMOUS = new RegExp(`^(?<late>LATE_)?anon_(?<code>[A-Za-z0-9]{5})${OWN_PART}`);

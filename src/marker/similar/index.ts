@@ -3,6 +3,7 @@ import type { Files } from "../../racket/runtime/host.ts";
 import type { Assignment } from "../assignment/index.ts";
 import { TOP } from "../folder.ts";
 import { groupedBy } from "../grouping.ts";
+import type { Member } from "../people/roster.ts";
 import { counts, type Result } from "../results/result.ts";
 import { Inventory } from "../search/inventory.ts";
 import { type Copies, findCopies } from "./copies.ts";
@@ -22,13 +23,22 @@ export function givenCodeOf({ problems, libraries }: Assignment, files: Files): 
 }
 
 /** Compares the submissions that count. Those who ever handed in together are partners. */
-export function copiesAmong(results: readonly Result[], given?: Fingerprint): Copies {
+export function copiesAmong(
+  results: readonly Result[],
+  given?: Fingerprint,
+  enrolled: readonly Member[] = [],
+): Copies {
+  const groups = new Map(enrolled.map(({ student, group }) => [student.key, group]));
   const keysOf = ({ students }: Result): string[] => students.map(({ key }) => key);
   const handedIn = groupedBy(results, keysOf);
   const works = results.filter(counts).flatMap((result) => {
     const { submission, fingerprint } = result;
     const together = keysOf(result).flatMap((key) => handedIn.get(key) ?? []);
-    const authors = [...new Set(together.flatMap(keysOf))];
+    // Older Moodles give each member a copy of a group's work, named "Group-Member".
+    const copiedFrom = keysOf(result)
+      .flatMap((key) => groups.get(key) ?? [])
+      .filter((group) => submission.startsWith(`${group}-`));
+    const authors = [...new Set([...together.flatMap(keysOf), ...copiedFrom])];
     return fingerprint ? { submission, authors, fingerprint } : [];
   });
   return findCopies(works, given);
