@@ -1,5 +1,6 @@
 /** What marking gives. It is plain data, for a report, a terminal or another process. */
 import { toBase64 } from "../image/bytes.ts";
+import type { ByHand } from "./hand/result.ts";
 import type { Inset } from "./insets.ts";
 import type { Fingerprint } from "./similar/fingerprint.ts";
 
@@ -41,7 +42,7 @@ export interface Evidence {
   readonly frames?: readonly Frame[];
 }
 
-export interface ProblemMarks extends Omit<Evidence, "share"> {
+export interface ProblemMarks extends Omit<Evidence, "share">, ByHand {
   readonly id: string;
   readonly marks: number;
   readonly outOf: number;

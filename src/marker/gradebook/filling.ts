@@ -1,5 +1,6 @@
 /** Puts a class's marks in an LMS's gradebook. */
 import { groupedBy } from "../grouping.ts";
+import { NOT_YET } from "../hand/result.ts";
 import type { Notice } from "../intake/receipt.ts";
 import { rounded } from "../marks.ts";
 import { described } from "../people/person.ts";
@@ -51,7 +52,7 @@ export function filledIn(
 }
 
 function outcomeOf(
-  { result, flags }: Standing,
+  { result, flags, awaiting }: Standing,
   rows: readonly Row[],
   gradebook: Gradebook,
 ): Outcome {
@@ -65,6 +66,7 @@ function outcomeOf(
   const was = cellOf(row, column);
   if (rows.some((each) => EXCUSED.test(cellOf(each, column)))) return left("are excused");
   if (flags.length > 0) return left("need a look");
+  if (awaiting.length > 0) return left(`are ${NOT_YET}`);
   // The class has its own list of those who handed in nothing.
   if (result === undefined) return {};
   if (isLocked(row, gradebook)) return left("have a locked mark");

@@ -1,14 +1,15 @@
 /** What a student is told. Of a secret test, that is only whether it passed. */
 import { counted } from "../../racket/values/wording.ts";
 import { type Assignment, isBonus, type Problem } from "../assignment/index.ts";
+import { awaitingIn, handLines, NOT_YET } from "../hand/result.ts";
 import { type Finding, located, type ProblemMarks, type TestResult, totalOf } from "../marks.ts";
-import { counts, type Result } from "./result.ts";
+import { counts, outOfSoFar, type Result } from "./result.ts";
 
 /** The whole of a student's feedback, as plain text. */
 export function feedbackOf(assignment: Assignment, result: Result): string {
   const heading = [
     `${assignment.title}: ${result.submission}`,
-    `Marks: ${result.marks} of ${assignment.outOf}`,
+    `Marks: ${totalText(assignment, result)}`,
     ...remarksOn(result),
   ];
   return withProblems(
@@ -60,19 +61,29 @@ export function titleOf({ id, title }: Problem): string {
 }
 
 /** "7.5 of 15", or whatever stands for that. */
-export function scoreOf(problem: Problem, { marks, outOf }: ProblemMarks): string {
-  if (problem.kind === "transcript") return "marked by hand";
-  return `${marks} of ${outOf}${isBonus(problem) ? ", as a bonus" : ""}`;
+export function scoreOf(problem: Problem, { marks, outOf, awaiting }: ProblemMarks): string {
+  if (outOf === 0 && awaiting) return `worth ${awaiting}, ${NOT_YET}`;
+  if (outOf === 0 && problem.kind === "transcript") return "marked by hand";
+  const rest = awaiting ? `, with ${awaiting} more ${NOT_YET}` : "";
+  return `${marks} of ${outOf}${isBonus(problem) ? ", as a bonus" : ""}${rest}`;
+}
+
+/** "45 of 70", or "45 of 60 so far, with 10 more not yet marked by hand". */
+export function totalText(assignment: Assignment, result: Result): string {
+  const awaiting = awaitingIn(result);
+  const rest = awaiting > 0 ? ` so far, with ${awaiting} more ${NOT_YET}` : "";
+  return `${result.marks} of ${outOfSoFar(assignment, result)}${rest}`;
 }
 
 export const UNJUDGED = "posn could not judge all of this, so a person must look at it.";
 
-export function problemFeedback({ tests, findings, flags }: ProblemMarks): string {
+export function problemFeedback({ tests, findings, flags, hand }: ProblemMarks): string {
   return [
     ...(flags.length > 0 ? [UNJUDGED] : []),
     ...findings.map(findingText),
     ...tests.filter((test) => !test.secret).map(testText),
     ...secretTally(tests),
+    ...(hand ? handLines(hand) : []),
   ].join("\n");
 }
 

@@ -1,13 +1,14 @@
 /** The files that Gradescope gives an autograder and takes from it, as its specification has them. */
 import * as v from "valibot";
 import { type Assignment, isBonus } from "../assignment/index.ts";
+import { awaitingIn } from "../hand/result.ts";
 import type { Deadlines, Receipt } from "../intake/receipt.ts";
 import { parseMoment } from "../late/dates.ts";
 import { timingOf } from "../late/deadlines.ts";
 import { flagsOf, type ProblemMarks, rounded, totalOf } from "../marks.ts";
 import { personOf } from "../people/person.ts";
 import { withKeys } from "../people/students.ts";
-import { findingText, problemFeedback, remarksOn, titleOf } from "./feedback.ts";
+import { findingText, problemFeedback, remarksOn, titleOf, totalText } from "./feedback.ts";
 import { type GraderRecord, recordIn } from "./gradescope-record.ts";
 import { mostFor, type Result } from "./result.ts";
 
@@ -78,13 +79,15 @@ export function verdictOf(
     ...earlier.flatMap(({ record }) => (record?.grader === grader ? record.attempts : [])),
     { time: receipt.time, earned: totalOf(result) },
   ]);
+  // On Gradescope, a person's marks are given outside the autograder.
+  const most = mostFor(assignment) - awaitingIn(result);
   const scores = attempts.map(({ time, earned }) => {
     const { share } = timingOf(result.submission, { ...receipt, time }, assignment);
-    return rounded(share * Math.min(earned, mostFor(assignment)));
+    return rounded(share * Math.min(earned, most));
   });
   const score = Math.max(...scores);
   const unchecked = Math.max(0, ...earlier.map((each) => each.score));
-  const isUnchecked = unchecked > score && score < mostFor(assignment);
+  const isUnchecked = unchecked > score && score < most;
   const doubts = isUnchecked
     ? [
         `an earlier submission was given ${unchecked} by another version of the autograder, which does not count until that submission is marked again`,
@@ -92,7 +95,7 @@ export function verdictOf(
     : [];
   const flags = [...flagsOf(result), ...doubts];
   const output = [
-    `This submission scores ${result.marks} of ${assignment.outOf}.`,
+    `This submission scores ${totalText(assignment, result)}.`,
     ...remarksOn({ ...result, flags: [...result.flags, ...doubts] }),
     ...(score > result.marks
       ? [`An earlier submission scored ${score}, and the best one counts.`]
@@ -130,7 +133,7 @@ function testsOf({ problems }: Assignment, result: Result): object[] {
     const worth = { score: marks.marks, max_score: isBonus(problem) ? 0 : marks.outOf };
     return {
       name: titleOf(problem),
-      ...(problem.kind === "transcript" ? {} : worth),
+      ...(marks.outOf === 0 ? {} : worth),
       output: problemFeedback(marks),
       visibility: "visible",
     };

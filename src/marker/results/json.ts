@@ -1,10 +1,10 @@
 import type { Assignment } from "../assignment/index.ts";
 import { flagsOf } from "../marks.ts";
 import type { Copies } from "../similar/index.ts";
-import { counts, type Result } from "./result.ts";
+import { counts, outOfSoFar, type Result } from "./result.ts";
 
 /** What `--json` writes for one submission. It shows the secret tests. */
-export function jsonOf({ outOf }: Assignment, result: Result, copies?: Copies): object {
+export function jsonOf(assignment: Assignment, result: Result, copies?: Copies): object {
   const { submission, student, marks, time, lateness = null } = result;
   const submitted = time === undefined ? null : new Date(time).toISOString();
   const problems = result.problems.map(({ frames: _, ...problem }) => ({
@@ -16,7 +16,8 @@ export function jsonOf({ outOf }: Assignment, result: Result, copies?: Copies): 
   return {
     submission,
     marks,
-    outOf,
+    outOf: outOfSoFar(assignment, result),
+    awaiting: result.problems.flatMap(({ id, awaiting }) => (awaiting ? id : [])),
     student,
     submitted,
     lateness,

@@ -1,5 +1,6 @@
 /** What a submission's marks come to, given who handed it in and when. */
-import { type Assignment, marksFor } from "../assignment/index.ts";
+import { type Assignment, isBonus, marksFor } from "../assignment/index.ts";
+import { awaitingIn } from "../hand/result.ts";
 import type { Receipt } from "../intake/receipt.ts";
 import { type Lateness, type Terms, timingOf } from "../late/deadlines.ts";
 import { type Marks, rounded, totalOf } from "../marks.ts";
@@ -16,6 +17,8 @@ export interface Result
   readonly daysLate?: number;
   /** The sum of its problems' marks, less what lateness costs. */
   readonly marks: number;
+  /** What it would come to if a person gave all the marks that it awaits. */
+  readonly potential: number;
   /** The most that any work could have come to, if it was handed in when this was. */
   readonly ceiling: number;
   /** Those of its flags that only staff may read. */
@@ -36,10 +39,11 @@ export function resultOf(
   const { students, candidates, time, origin } = receipt;
   const { lateness, daysLate, share, doubt } = timingOf(submission, receipt, scheme);
   const total = rounded(share * totalOf(marks));
+  const potential = rounded(share * (totalOf(marks) + awaitingIn(marks)));
   const doubts = [
     ...(receipt.doubts ?? []),
     ...(doubt ? [doubt] : []),
-    ...historyDoubts(submission, receipt, scheme, total),
+    ...historyDoubts(submission, receipt, scheme, potential),
   ];
   return {
     ...marks,
@@ -54,6 +58,7 @@ export function resultOf(
     lateness,
     daysLate,
     marks: total,
+    potential,
     ceiling: rounded(share * mostFor(scheme)),
     countsFor: students,
   };
@@ -62,6 +67,14 @@ export function resultOf(
 /** Does it count for anybody? */
 export function counts({ countsFor }: Result): boolean {
   return countsFor.length > 0;
+}
+
+/** What `marks` are out of, leaving aside those that a person has still to give. */
+export function outOfSoFar({ problems, outOf }: Assignment, marks: Marks): number {
+  const counted = marks.problems.filter(({ id }) =>
+    problems.some((problem) => problem.id === id && !isBonus(problem)),
+  );
+  return rounded(outOf - awaitingIn({ problems: counted }));
 }
 
 /** Every mark that there is, with the bonuses. */

@@ -12,6 +12,8 @@ export interface Standing {
   readonly result?: Result;
   /** Every reason why their marks are provisional. */
   readonly flags: readonly string[];
+  /** The problems that a person has still to mark before they have a total. */
+  readonly awaiting: readonly string[];
 }
 
 /** All that is known of a class once it is marked. */
@@ -56,6 +58,7 @@ export function markedClassOf(
       student: student as Student,
       result,
       flags: [...(result ? flagsOf(result) : []), ...perhaps],
+      awaiting: result ? awaitedOf(result, handedIn.get(key) ?? []) : [],
     };
   });
   const names = standings.flatMap(({ student, result, flags }) =>
@@ -70,6 +73,13 @@ function better(a: Result, b: Result): Result {
   const gain =
     b.marks - a.marks || b.students.length - a.students.length || (a.time ?? 0) - (b.time ?? 0);
   return gain > 0 ? b : a;
+}
+
+/** Another attempt that is not yet marked by hand matters only if that could make it the best. */
+function awaitedOf(best: Result, attempts: readonly Result[]): string[] {
+  const open = [best, ...attempts.filter(({ potential }) => potential > best.marks)];
+  const problems = open.flatMap((result) => result.problems.filter(({ awaiting }) => awaiting));
+  return [...new Set(problems.map(({ id }) => id))];
 }
 
 /** One that posn could not judge may yet prove the best, unless no marks could make it so. */

@@ -1,5 +1,6 @@
 /** Finds the work for one problem in a submission, has it marked, and says what was taken. */
 import type { Assignment, Problem } from "../assignment/index.ts";
+import { workOf } from "../hand/work.ts";
 import type { ProblemMarks } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 import type { Submission } from "../submission.ts";
@@ -36,7 +37,8 @@ export class Search {
     const { submission } = this;
     const { file } = problem;
     const { path, doubt } = await this.placeOf(problem);
-    const marks = await this.markAt(path, problem);
+    const work = workOf(submission.inventory, path);
+    const marks = { ...(await this.markAt(path, problem)), work };
     if (doubt !== undefined) submission.flags.add(doubt);
     if (this.leaderOf(problem) === undefined) {
       const markVersion = (other: string): Promise<ProblemMarks> => this.markAt(other, problem);

@@ -1,0 +1,39 @@
+/** The work that a problem was marked on, so that a hand mark can tell when it has changed. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { EMBEDDED_MARK } from "../../racket/syntax/reader/embedded.ts";
+import { encodeUtf8 } from "../../racket/values/bytes.ts";
+import { TOP } from "../folder.ts";
+import type { Inventory } from "../search/inventory.ts";
+import type { Work } from "./result.ts";
+
+/**
+ * The file at `path` and those that it requires. Where no file was found the work may be in any, so
+ * it is all of them. Names, folders and line ends are no part of the fingerprint.
+ */
+export function workOf(inventory: Inventory, path: string | undefined): Work {
+  const { paths, files: folder } = inventory;
+  const files = new Set(path === undefined ? paths : [path]);
+  for (const file of files)
+    for (const other of paths)
+      if (!files.has(other) && inventory.uses(file, other)) files.add(other);
+  const contents = [...files].map((file) => {
+    const text = path === undefined ? undefined : inventory.decode(file);
+    // The text leaves out pictures, and DrRacket writes the file's name into its header.
+    return typeof text === "string" && !text.includes(EMBEDDED_MARK)
+      ? text.replace(/\(modname .*?\) \(read/, "")
+      : folder.read(folder.resolve(TOP, file));
+  });
+  const fingerprint = digestOf([path === undefined ? "missing" : "found", ...contents]);
+  return { files: path === undefined ? [] : [...files], fingerprint };
+}
+
+/** 128 bits of the SHA-256 of `parts`. */
+export function digestOf(parts: Iterable<string | Uint8Array>): string {
+  const hash = sha256.create();
+  for (const part of parts) {
+    const bytes = typeof part === "string" ? encodeUtf8(part) : part;
+    hash.update(encodeUtf8(`${bytes.length}:`)).update(bytes);
+  }
+  return bytesToHex(hash.digest()).slice(0, 32);
+}
