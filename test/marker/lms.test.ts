@@ -58,6 +58,11 @@ describe("Canvas", () => {
     expect(notices[0]).toMatchObject({ message: expect.stringContaining("may be groups") });
   });
 
+  test("an older download has hyphens in names, and its late marker in lower case", async () => {
+    const { results } = await classOf({ "li-park--bo_late_102_9002_lists.rkt": "12" });
+    expect(results).toMatchObject([{ student: "102", lateness: "late", marks: 6 }]);
+  });
+
   test("feedback goes back under the numbers of the student and their program", async () => {
     const marked = await classOf({
       "bo_LATE_102_9001_a.pdf": "",

@@ -40,7 +40,9 @@ const RUN = 14;
 const SHORTEST_FORM = 8;
 /** Of a submission's text, this many characters are compared. */
 const MOST_TEXT = 400_000;
-/** A name whose binding is unknown is taken to be theirs, if they have it. */
+/** The names that a function's header binds. */
+const HEADER = /\((?:define|lambda|λ)\s*\(([^()[\];"]*)/g;
+/** Any other name whose binding is unknown is taken to be theirs, if they have it. */
 const USUAL_LIBRARIES = ["isl+", "racket", "rackunit", "2htdp/image", "2htdp/universe"];
 
 /**
@@ -54,7 +56,7 @@ export function fingerprintOf(
   expands = true,
 ): Fingerprint {
   const inventory = new Inventory(files);
-  const loader = new Loader(files, { libraries, language: "isl+" });
+  const loader = new Loader(files, { libraries, language: "racket" });
   const programs = paths.filter((path) => !isBackup(path) && inventory.isProgram(path));
   const bySpelling = (name: string): Meaning =>
     USUAL_LIBRARIES.some((library) => libraries.find(library)?.has(name))
@@ -71,13 +73,17 @@ export function fingerprintOf(
     const bindings = new Map<number, Binding>();
     for (const { span, binding } of mentions)
       if (binding && span.source === program?.source) bindings.set(span.start, binding);
+    const forms = program?.forms ?? formsIn(path, kept);
+    const own = new Set(
+      Array.from(kept.matchAll(HEADER), ([, names = ""]) => names.split(/\s+/)).flat(),
+    );
     const meaningOf = ({ name, span }: Identifier): Meaning => {
       const binding = bindings.get(span.start);
-      if (binding === undefined) return bySpelling(name);
+      if (binding === undefined) return own.has(name) ? { variable: name } : bySpelling(name);
       return isBuiltIn(binding) ? { builtIn: binding.name } : { variable: binding };
     };
     const lineOf = lineFinder(kept);
-    return (program?.forms ?? formsIn(path, kept))
+    return forms
       .map((form) => shapeOf(form, meaningOf))
       .filter(
         (shape) => shape.size >= SHORTEST_FORM && !/^(require|provide)$/.test(keywordOf(shape)),

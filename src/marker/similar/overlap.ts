@@ -8,6 +8,8 @@ export interface Overlap {
   readonly sides: readonly [number, number];
   /** How much of each is also in the other, from 0 to 1. */
   readonly shares: readonly [number, number];
+  /** The k-grams that both have, each counted by its rarity. */
+  readonly weight: number;
 }
 
 /** A pair is worth a look if it shares this weight of k-grams, and that is this much of either. */
@@ -16,10 +18,16 @@ const LEAST_SHARE = 0.5;
 /** It is also worth one if it shares this much, and that is a smaller part of either. */
 const LARGE_WEIGHT = 40;
 const SMALL_SHARE = 0.25;
+/** In a class of some size, it must also stand out by this margin from what is usual there. */
+const MARGIN = 0.2;
+const LEAST_FOR_MEDIAN = 20;
+/** Where more than this is usual, it may be copying that is. */
+const MOST_USUAL = 0.5;
 /** A k-gram leads to only this many of those who have it, and a set to its closest few. */
 const MOST_HOLDERS = 16;
 const MOST_CLOSE = 8;
 
+/** How many of the sets have each k-gram, and which. */
 export class Census {
   private readonly counts = new Map<number, number>();
   private readonly holders = new Map<number, number[]>();
@@ -64,10 +72,23 @@ export class Census {
         const weight = this.weightOfAll((this.sets[b] as Hashes).filter((hash) => own.has(hash)));
         const shareOf = (side: number): number => weight / (this.totals[side] as number);
         const shares = [shareOf(sides[0]), shareOf(sides[1])] as const;
-        if (isWorthALook(weight, Math.max(...shares))) found.set(`${sides}`, { sides, shares });
+        found.set(`${sides}`, { sides, shares, weight });
       }
     }
-    return [...found.values()];
+    const least = this.usualShare(found.values()) + MARGIN;
+    return [...found.values()].filter(({ weight, shares }) => {
+      const share = Math.max(...shares);
+      return share >= least && isWorthALook(weight, share);
+    });
+  }
+
+  /** How like its closest other the median set is. It is high where a task leaves little choice. */
+  private usualShare(overlaps: Iterable<Overlap>): number {
+    if (this.sets.length < LEAST_FOR_MEDIAN) return 0;
+    const closest = new Float64Array(this.sets.length);
+    for (const { sides, shares } of overlaps)
+      for (const side of sides) closest[side] = Math.max(closest[side] as number, ...shares);
+    return Math.min(MOST_USUAL, closest.sort()[closest.length >> 1] as number);
   }
 
   private closeTo(index: number, wanted: (a: number, b: number) => boolean): number[] {

@@ -1,6 +1,7 @@
 /** Code without what is easy to change: its own names, layout, comments, and order where that is free. */
 import type { Datum, Identifier } from "../../racket/syntax/datum.ts";
 import { type Span, textOf } from "../../racket/values/span.ts";
+import { Str } from "../../racket/values/text.ts";
 import { hashOf, mixed } from "./hash.ts";
 
 /** The own name of the built-in that a name means, or else something that stands for its variable. */
@@ -41,7 +42,8 @@ const UNORDERED = new Set(
 );
 /** Forms that start with a list of bindings. */
 const BINDING = new Set(["let", "local"]);
-const VARIABLE = hashOf("variable");
+const VARIABLE = hashOf("a variable");
+const STRING = hashOf("a string");
 /** What is nested deeper counts as one thing. Nobody writes that by hand. */
 const DEEPEST = 200;
 
@@ -49,6 +51,8 @@ export function shapeOf(datum: Datum, meaningOf: (name: Identifier) => Meaning, 
   const { span } = datum;
   if (datum.kind === "literal") {
     const { value } = datum;
+    // A message or a label is as easy to change as a name.
+    if (value instanceof Str) return { ...atom(STRING, span), variable: textOf(span) };
     return typeof value === "boolean"
       ? builtIn(`${value}`, span)
       : atom(hashOf(textOf(span)), span);
