@@ -5,6 +5,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { BuiltInLibraries } from "../src/racket/library/libraries.ts";
+import { yields } from "../src/racket/syntax/binding.ts";
 
 const RECORD = "src/racket/library/racket-names.json";
 
@@ -68,12 +69,13 @@ const posn = new BuiltInLibraries();
 const recorded = LIBRARIES.map((library, index) => {
   const { values, forms } = answers[index] as { values: string; forms: string };
   const real = new Set(`${values} ${forms}`.trim().split(" "));
-  const ours = [...(posn.find(library) ?? [])].flatMap(([name, { kind }]) =>
-    kind === "missing" ? [] : name,
+  const ours = [...(posn.find(library) ?? [])].flatMap(([name, binding]) =>
+    // Only some versions of Racket have a name that yields, so it is no fault if this one does not.
+    binding.kind === "missing" || (yields(binding) && !real.has(name)) ? [] : name,
   );
   const extra = ours.filter((name) => !real.has(name));
   console.log(
-    `${library}: ${ours.length - extra.length} of ${real.size}${extra.length > 0 ? `; not in Racket 8.7: ${extra.join(" ")}` : ""}`,
+    `${library}: ${ours.length - extra.length} of ${real.size}${extra.length > 0 ? `; not in Racket: ${extra.join(" ")}` : ""}`,
   );
   const lacking = (names: string): string =>
     names

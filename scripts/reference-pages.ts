@@ -1,7 +1,8 @@
 /** The pages of docs/reference/, made from the entries that declare each built-in name. */
-import { TABLES } from "../src/racket/library/catalog.ts";
+import { allEntries } from "../src/racket/library/catalog.ts";
 import type { Export } from "../src/racket/library/declare.ts";
 import { BuiltInLibraries, homesOf } from "../src/racket/library/libraries.ts";
+import { NEWER_MISSING } from "../src/racket/library/newer-names.ts";
 import racketNames from "../src/racket/library/racket-names.json" with { type: "json" };
 import { isLevel, LEVEL_TITLES, LEVELS } from "../src/racket/syntax/level.ts";
 
@@ -9,7 +10,7 @@ const NOTICE =
   "<!-- Written by `npm run reference`. Edit the entries in src/racket/, not this page. -->";
 
 const libraries = new BuiltInLibraries();
-const entries = TABLES.flat();
+const entries = allEntries();
 
 /** Each page's text, by file name. */
 export function referencePages(): Map<string, string> {
@@ -41,7 +42,7 @@ function indexPage(homes: readonly string[]): string {
     "# Reference",
     "",
     "A level also has the names of the levels before it. `#lang racket` has those of most `racket/...` libraries.",
-    "The names that Racket 8.7 has and posn lacks are listed in [unsupported.md](unsupported.md).",
+    "The names that Racket has and posn lacks are listed in [unsupported.md](unsupported.md).",
     "",
     "| Level or library | Names | Lacking |",
     "|---|---|---|",
@@ -89,7 +90,7 @@ function lacking(library: string): string[] {
 }
 
 function unsupportedPage(): string {
-  const recorded = Object.keys(racketNames);
+  const recorded = [...new Set([...Object.keys(racketNames), ...NEWER_MISSING.keys()])];
   const inParts = new Set(
     recorded.filter((library) => library.startsWith("racket/")).flatMap(lacking),
   );
@@ -104,7 +105,7 @@ function unsupportedPage(): string {
           .join(" ")}`;
   });
   const introduction =
-    "Racket 8.7 exports these names, and posn lacks them. A program that uses such a form, or reaches such a value, ends as `unsupported`. So does one that requires a library that this reference does not list.";
+    "Racket 9.3 exports these names, and posn lacks them. A program that uses such a form, or reaches such a value, ends as `unsupported`. So does one that requires a library that this reference does not list.";
   return ["# Unsupported names", introduction, ...sections].join("\n\n");
 }
 

@@ -1,5 +1,6 @@
 /** The differences from Racket that are meant. docs/contributing.md gives the reason for each. */
 
+import { followsNewerRacket, withEntriesAsLists } from "./newer.ts";
 import { firstLine, type Outcome } from "./setting.ts";
 import { differInShading } from "./shading.ts";
 
@@ -19,6 +20,8 @@ const ALLOWANCES = {
     expression.includes("(image->color-list ") && differInShading(posn.stdout, racket.stdout),
   "curve-size": differInCurveSize,
   "vast-geometry": hasVastGeometry,
+  newer: ({ expression, posn, racket }: Disagreement): boolean =>
+    followsNewerRacket(expression, posn, racket),
 };
 
 export type Allowance = keyof typeof ALLOWANCES;
@@ -46,7 +49,7 @@ function sortedItems(tokens: string[], isTable = false): string[] {
 function differInHashOrder({ posn, racket }: Disagreement): boolean {
   if (posn.error !== null || racket.error !== null) return false;
   const [ours, theirs] = [posn, racket].map(
-    ({ stdout }) => stdout.match(TOKEN) ?? ([] as string[]),
+    (each) => withEntriesAsLists(each).stdout.match(TOKEN) ?? ([] as string[]),
   ) as [string[], string[]];
   // The same tokens in the same order differ in layout, which is a fault.
   if (ours.join(" ") === theirs.join(" ")) return false;

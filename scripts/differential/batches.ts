@@ -1,7 +1,7 @@
 /** Which expressions a run evaluates, and where. */
 
 import { createHash } from "node:crypto";
-import { TABLES } from "../../src/racket/library/catalog.ts";
+import { allEntries } from "../../src/racket/library/catalog.ts";
 import { isBelow, isLevel, type Language } from "../../src/racket/syntax/level.ts";
 import type { Primitive } from "../../src/racket/values/primitive.ts";
 import { Random } from "../../src/random/index.ts";
@@ -20,6 +20,8 @@ export interface Selection {
   /** A regular expression for the whole of a name. */
   readonly name?: string;
   readonly lang?: Language;
+  /** Whether the Racket on the PATH is today's, rather than 8.7. */
+  readonly current?: boolean;
   readonly count: number;
   readonly seed: number;
 }
@@ -53,12 +55,14 @@ function selected({
   library,
   name = ".*",
   lang,
+  current: isCurrent,
 }: Selection): Iterable<{ setting: Setting; primitives: Primitive[] }> {
   const groups = new Map<string, { setting: Setting; primitives: Primitive[] }>();
   const wanted = new RegExp(`^(${name})$`);
-  for (const entry of TABLES.flat()) {
+  for (const entry of allEntries()) {
     if (entry.kind !== "primitive" || !wanted.test(entry.name) || UNREPEATABLE.test(entry.name))
       continue;
+    if ((entry.yields || /treelist$/.test(String(entry.in))) && !isCurrent) continue;
     for (const provider of [entry.in].flat()) {
       if (!(library?.includes(provider) ?? true) || !isAvailable(provider, lang)) continue;
       const setting = settingFor(provider, lang);
@@ -72,7 +76,7 @@ function selected({
 
 /** Can Racket give a program in `language` the names of `library`? */
 function isAvailable(library: string, language: Language | undefined): boolean {
-  if (library.startsWith("posn/")) return false;
+  if (/^(posn|spd)\//.test(library)) return false;
   if (language === undefined) return true;
   if (isLevel(library)) return isLevel(language) && !isBelow(language, library);
   return !(isLevel(language) && library === "racket/base");

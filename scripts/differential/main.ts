@@ -48,10 +48,14 @@ async function compare(
   );
   for (const [index, { expression, ways }] of asked.entries()) {
     const racket = answers[index] as Outcome;
-    const wrong = ways.find((way) => verdictOn(expression, way, racket) === "different");
+    const judge = (way: Outcome): Verdict => {
+      const found = verdictOn(expression, way, racket);
+      return found === "newer" && options.current ? "different" : found;
+    };
+    const wrong = ways.find((way) => judge(way) === "different");
     const posn = wrong ?? (ways[0] as Outcome);
     const way = posn === ways[0] ? "" : " (compiled)";
-    const verdict = isComparable(racket) ? verdictOn(expression, posn, racket) : "skipped";
+    const verdict = isComparable(racket) ? judge(posn) : "skipped";
     tally[verdict]++;
     if (verdict === "different" || options.show?.includes(verdict)) {
       console.log(
@@ -81,6 +85,10 @@ const options = new Command("npm run differential --")
   .option("--library <names...>", "only the primitives of these, such as bsl or racket/list")
   .option("--name <regexp>", "only the primitives whose whole name matches")
   .option("--lang <language>", "evaluate in this language, such as asl or racket")
+  .option(
+    "--current",
+    "the Racket is today's: try the newer names too, and excuse nothing as newer",
+  )
   .option("--count <n>", "calls to generate for each primitive", Number, 20)
   .option("--seed <n>", "which calls to generate", Number, 1)
   .option("--expressions <file>", "evaluate this file's lines instead, requiring each --library")
@@ -100,6 +108,7 @@ const tally: Tally = {
   shading: 0,
   "curve-size": 0,
   "vast-geometry": 0,
+  newer: 0,
   different: 0,
   skipped: 0,
 };

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { TABLES } from "../../src/racket/library/catalog.ts";
+import { allEntries } from "../../src/racket/library/catalog.ts";
 import { homesOf } from "../../src/racket/library/libraries.ts";
 import { isLevel } from "../../src/racket/syntax/level.ts";
 import { printed } from "./racket.ts";
 
-const entries = TABLES.flat();
+const entries = allEntries();
 
 /** HtDP's teachpacks are shown in a teaching language, and other libraries in `#lang racket`. */
 function preamble(home) {

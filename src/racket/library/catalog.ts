@@ -24,10 +24,11 @@ import { STREAM_TABLES } from "./streams/index.ts";
 import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
 import { designTags } from "./teachpacks/tags.ts";
 import { TEXT_TABLES } from "./text/index.ts";
+import { mutableTreelistLibrary, treelistLibrary } from "./treelists/index.ts";
 import { universeLibrary } from "./universe/index.ts";
 import { WATCH_TABLES } from "./watch/index.ts";
 
-/** Every built-in name, in tables by topic. Each entry says which libraries provide it. */
+/** The built-in names, in tables by topic. Each entry says which libraries provide it. */
 export const TABLES: readonly (readonly Export[])[] = [
   teachingForms,
   checkForms,
@@ -51,9 +52,19 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...TEXT_TABLES,
   ...IO_TABLES,
   ...FILE_TEACHPACK_TABLES,
-  designTags,
   imageLibrary,
   universeLibrary,
   ...HANDOUT_TABLES,
   ...WATCH_TABLES,
 ];
+
+/** Libraries that share no entry with another, and are made only for a program that requires them. */
+export const SEPARATE_LIBRARIES: ReadonlyMap<string, () => readonly Export[]> = new Map([
+  ["racket/treelist", treelistLibrary],
+  ["racket/mutable-treelist", mutableTreelistLibrary],
+  ["spd/tags", designTags],
+]);
+
+export function allEntries(): Export[] {
+  return [...TABLES, ...[...SEPARATE_LIBRARIES.values()].map((make) => make())].flat();
+}

@@ -3,8 +3,9 @@ import type { Entry } from "../syntax/entry.ts";
 import { auxiliary } from "../syntax/forms/racket/conditionals.ts";
 import { isLevel, LEVELS } from "../syntax/level.ts";
 import { FOR_SYNTAX, type Libraries } from "../syntax/module-context.ts";
-import { TABLES } from "./catalog.ts";
+import { allEntries, SEPARATE_LIBRARIES, TABLES } from "./catalog.ts";
 import type { Export } from "./declare.ts";
+import { type Lacked, NEWER_MISSING } from "./newer-names.ts";
 import racketNames from "./racket-names.json" with { type: "json" };
 
 /** Libraries that provide everything that some others do, beside their own entries. */
@@ -47,7 +48,7 @@ const UNIT_STRUCT: Binding = {
 };
 
 /** What each library exports in Racket and not here, as recorded by `npm run names`. */
-const MISSING_NAMES: ReadonlyMap<string, { values: string; forms: string }> = new Map([
+const MISSING_NAMES: ReadonlyMap<string, Lacked> = new Map([
   ...Object.entries(racketNames),
   ["scheme", racketNames.racket],
   ["scheme/base", racketNames["racket/base"]],
@@ -73,11 +74,11 @@ export class BuiltInLibraries implements Libraries {
     if (name.startsWith(FOR_SYNTAX)) return this.forSyntax(name.slice(FOR_SYNTAX.length));
     if (
       !this.assembled.has(name) &&
-      (this.declared.has(name) || INCLUDES.has(name) || MISSING_NAMES.has(name))
+      [this.declared, SEPARATE_LIBRARIES, INCLUDES, MISSING_NAMES].some((known) => known.has(name))
     ) {
       const exports = new Map<string, Binding>();
       this.addTo(exports, name);
-      addMissing(exports, name);
+      addMissing(exports, MISSING_NAMES.get(name));
       if (name.startsWith("scheme")) this.removeNewer(exports, name);
       this.assembled.set(name, exports);
     }
@@ -96,7 +97,9 @@ export class BuiltInLibraries implements Libraries {
 
   private addTo(exports: Map<string, Binding>, library: string): void {
     for (const included of INCLUDES.get(library) ?? []) this.addTo(exports, included);
-    for (const entry of this.declared.get(library) ?? []) exports.set(entry.name, entry);
+    const entries = this.declared.get(library) ?? SEPARATE_LIBRARIES.get(library)?.() ?? [];
+    for (const entry of entries) exports.set(entry.name, entry);
+    addMissing(exports, NEWER_MISSING.get(library), true);
   }
 
   private removeNewer(exports: Map<string, Binding>, language: string): void {
@@ -108,7 +111,7 @@ export class BuiltInLibraries implements Libraries {
   }
 
   homesOf(name: string): string[] {
-    const homes = TABLES.flat().flatMap((entry) => (entry.name === name ? homesOf(entry) : []));
+    const homes = allEntries().flatMap((entry) => (entry.name === name ? homesOf(entry) : []));
     return [
       ...LEVELS.filter((level) => homes.includes(level)),
       ...homes.filter((home) => !isLevel(home)),
@@ -120,11 +123,15 @@ export function homesOf(entry: Entry): readonly string[] {
   return typeof entry.in === "string" ? [entry.in] : entry.in;
 }
 
-function addMissing(exports: Map<string, Binding>, library: string): void {
-  for (const [kind, names] of Object.entries(MISSING_NAMES.get(library) ?? {})) {
+function addMissing(
+  exports: Map<string, Binding>,
+  lacked: Lacked | undefined,
+  yields?: true,
+): void {
+  for (const [kind, names] of Object.entries(lacked ?? {})) {
     for (const name of names.split(" ")) {
       if (name !== "" && !exports.has(name))
-        exports.set(name, { kind: "missing", name, isForm: kind === "forms" });
+        exports.set(name, { kind: "missing", name, isForm: kind === "forms", yields });
     }
   }
 }

@@ -1,9 +1,11 @@
 /** Finds the first place where two values differ, so that a failed test can point at it. */
+
 import { isEqual, type Judge, pairedParts } from "./equality.ts";
 import { HashSet, HashTable } from "./hashing/table.ts";
 import { isList, lengthOf, Pair } from "./list.ts";
 import type { Voice, Wording } from "./problem.ts";
 import { Struct, type StructType } from "./struct.ts";
+import { Treelist } from "./treelist.ts";
 import { Box, type Value, Vector } from "./value.ts";
 import { Visits } from "./visits.ts";
 import { ORDINAL_WORDS, ordinal } from "./wording.ts";
@@ -85,7 +87,8 @@ function wayTo(place: Place, voice: Voice): string {
 function partName(container: Value, index: number, voice: Voice): string {
   if (container instanceof Pair) return `the ${ORDINAL_WORDS[index] ?? ordinal(index + 1)} item`;
   if (container instanceof Struct) return `the ${fieldNames(container.type)[index]}`;
-  if (container instanceof Vector) return `the item at index ${index}`;
+  if (container instanceof Vector || container instanceof Treelist)
+    return `the item at index ${index}`;
   if (container instanceof Box) return "the content";
   if (container instanceof HashSet) return "a member";
   if (container instanceof HashTable) {

@@ -1,4 +1,5 @@
 /** When two values are the same. Nothing here recurses deeply, or loops on a cyclic value. */
+
 import { imageEqual } from "../../image/index.ts";
 import { Bytes } from "./bytes.ts";
 import { HashSet, HashTable, MutableHash } from "./hashing/table.ts";
@@ -11,6 +12,7 @@ import { Regexp } from "./regexp.ts";
 import { originalOf } from "./stand-ins.ts";
 import { Struct } from "./struct.ts";
 import { Char, Keyword, Str } from "./text.ts";
+import { Treelist } from "./treelist.ts";
 import { Picture, type Value, Vector } from "./value.ts";
 import { Visits } from "./visits.ts";
 
@@ -102,6 +104,9 @@ export function pairedParts(a: Value, b: Value): PairedParts | undefined {
   const areMutableTables = a instanceof MutableHash && b instanceof MutableHash;
   if (a.constructor !== b.constructor && !areMutableTables) return undefined;
   if (a instanceof Vector && a.items.length !== (b as Vector).items.length) return undefined;
+  if (a instanceof Treelist && b instanceof Treelist) {
+    if (a.isMutable !== b.isMutable || a.size !== b.size) return undefined;
+  }
   if (a instanceof HashSet) return pairedParts(a.table, (b as HashSet).table);
   if (a instanceof HashTable) return pairedValues(a, b as HashTable);
   const parts = partsOf(a);

@@ -1,8 +1,10 @@
 /** What is inside a value, for the code that walks values of every kind. */
+
 import { HashSet, HashTable } from "./hashing/table.ts";
 import { DottedPair, Pair } from "./list.ts";
 import { MutablePair } from "./mutable-pair.ts";
 import { Struct, type StructType } from "./struct.ts";
+import { Treelist } from "./treelist.ts";
 import { Box, type Value, Vector } from "./value.ts";
 
 /** The values directly inside `value` that printing shows, or `undefined` if it is no container. */
@@ -17,6 +19,7 @@ export function partsOf(value: Value): readonly Value[] | undefined {
   if (value instanceof Box) return [value.content];
   if (value instanceof HashTable) return value.entries().flat();
   if (value instanceof HashSet) return value.table.keys();
+  if (value instanceof Treelist) return value.items();
   return undefined;
 }
 

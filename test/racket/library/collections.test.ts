@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TABLES } from "../../../src/racket/library/catalog.ts";
+import { allEntries } from "../../../src/racket/library/catalog.ts";
 import { printed, runRacket } from "../racket.ts";
 
 /** Recurses deeply enough that every call of it is suspended on the way. */
@@ -51,7 +51,7 @@ test("a test that gives no Boolean is blamed on the call that needed one", async
 
 test("a primitive on collections is marked as mutating exactly if its name ends in !", () => {
   const onCollections = /^(set-(m|box|posn)|(box|vector|hash|dict|set)-)/;
-  const primitives = TABLES.flat().filter(
+  const primitives = allEntries().filter(
     ({ kind, name }) => kind === "primitive" && onCollections.test(name),
   );
   expect(primitives.length).toBeGreaterThan(100);

@@ -6,7 +6,7 @@ import { cons } from "../../values/list.ts";
 import { failure, RacketError, says } from "../../values/problem.ts";
 import { type Procedure, type Result, unpack } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
-import { anything, procedureTaking } from "../contracts.ts";
+import { anything, procedure, procedureTaking } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { FROM_ASL } from "../homes.ts";
 import { newList } from "../lists/spine.ts";
@@ -59,6 +59,30 @@ function combined(
   if (combineWithKey) return machine.singleOf(machine.apply(combineWithKey, [key, a, b]));
   if (combine) return machine.call2(combine, a, b);
   throw new RacketError(says`${who}: duplicate values for key ${key}: ${a} and ${b}`, "exn:fail");
+}
+
+/** A function that keeps the entries whose `parts`, picked out by `pick`, a function accepts. */
+function filter(
+  name: string,
+  parts: string,
+  test: string,
+  pick: (entry: HashEntry) => readonly Value[],
+): Export {
+  return task({
+    name,
+    in: "racket/hash",
+    yields: true,
+    doc: `A table of the same kind, with the entries whose ${parts} a function accepts.`,
+    example: [`(${name} (hash 1 2 4 3) ${test})`, "'#hash((1 . 2))"],
+    params: [hash, procedure],
+    *run(machine, table, keeps) {
+      const kept: HashEntry[] = [];
+      for (const entry of table.entries())
+        if (machine.single(yield machine.apply(keeps, [...pick(entry)])) !== false)
+          kept.push(entry);
+      return newTable(machine, kindOf(table), table.rule, kept);
+    },
+  });
 }
 
 export const hashTraversals: readonly Export[] = [
@@ -178,6 +202,9 @@ export const hashTraversals: readonly Export[] = [
       return VOID;
     },
   }),
+  filter("hash-filter", "key and value", "<", (entry) => entry),
+  filter("hash-filter-keys", "key", "odd?", ([key]) => [key]),
+  filter("hash-filter-values", "value", "even?", ([, value]) => [value]),
   task({
     name: "hash-intersect",
     in: "racket/hash",

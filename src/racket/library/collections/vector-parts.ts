@@ -5,8 +5,8 @@ import { isEqual } from "../../values/equality.ts";
 import { listFrom } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import { type Value, Vector, VOID, valuesOf } from "../../values/value.ts";
-import { anything } from "../contracts.ts";
-import { type Export, effect, primitive } from "../declare.ts";
+import { anything, procedureTaking } from "../contracts.ts";
+import { type Export, effect, primitive, task } from "../declare.ts";
 import { checkRange } from "../indexes.ts";
 import { IDENTITIES, type Same } from "../lists/sameness.ts";
 import { exactNatural } from "../numbers/contracts.ts";
@@ -101,6 +101,31 @@ export const vectorPartPrimitives: readonly Export[] = [
     run: (machine, source, start, end) =>
       newVector(machine, source.items.slice(...checkRange("vector-copy", source, start, end))),
   }),
+  effect({
+    name: "vector-set/copy",
+    in: "racket/vector",
+    yields: true,
+    doc: "A new vector like the given one, with another item at an index.",
+    example: ["(vector-set/copy #(1 2) 0 'a)", "'#(a 2)"],
+    params: [vector, exactNatural, anything],
+    run: (machine, source, index, item) =>
+      newVector(machine, source.items.with(indexInto("vector-set/copy", source, index), item)),
+  }),
+  effect({
+    name: "vector-extend",
+    in: "racket/vector",
+    yields: true,
+    doc: "A new vector of the given length, with the items of the given one and then a filler, by default 0.",
+    example: ["(vector-extend #(1) 3)", "'#(1 0 0)"],
+    params: [vector, exactNatural],
+    optional: [anything],
+    run(machine, { items }, length, filler = 0) {
+      if (length < items.length)
+        throw failure`vector-extend: new length is shorter than existing length\n  new length: ${length}\n  existing length: ${items.length}`;
+      reserveSlots(machine, Number(length));
+      return new Vector(items.concat(new Array<Value>(Number(length) - items.length).fill(filler)));
+    },
+  }),
   primitive({
     name: "vector-set*!",
     in: "racket/vector",
@@ -117,7 +142,21 @@ export const vectorPartPrimitives: readonly Export[] = [
   cutter("vector-take-right", "back"),
   cutter("vector-drop-right", "front"),
   cutter("vector-split-at-right", "front", "back"),
-  finder("vector-member", "equal?", isEqual),
+  task({
+    name: "vector-member",
+    in: "racket/vector",
+    doc: "The index of the first item that is the value, by `equal?` or a given comparison, or false.",
+    example: ["(vector-member 'b #(a b))", "1"],
+    params: [anything, positional(vector)],
+    optional: [positional(procedureTaking(2, "(procedure-arity-includes/c 2)"))],
+    *run(machine, wanted, { items }, same) {
+      for (const [index, item] of items.entries()) {
+        if (same ? (yield machine.call2(same, wanted, item)) !== false : isEqual(wanted, item))
+          return index;
+      }
+      return false;
+    },
+  }),
   ...IDENTITIES.map(([letter, comparison, same]) =>
     finder(`vector-mem${letter}`, comparison, same),
   ),

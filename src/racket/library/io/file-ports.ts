@@ -6,7 +6,7 @@ import { RacketError, says } from "../../values/problem.ts";
 import type { Procedure } from "../../values/procedure.ts";
 import { type Export, effect, task } from "../declare.ts";
 import { FROM_ASL } from "../homes.ts";
-import { oneOf } from "../text/contracts.ts";
+import { oneOf, unsupportedArgument } from "../text/contracts.ts";
 import { fullPath, kindOf, pathText, readText, writeBytes, writeBytesAt } from "./file-system.ts";
 import {
   CurrentPorts,
@@ -34,7 +34,13 @@ export type IfExists = (typeof IF_EXISTS)[number];
 
 /** The mode only matters on Windows, where Racket's text mode changes line endings; ours does not. */
 export const INPUT_KEYWORDS = { mode: oneOf("binary", "text") };
-export const OUTPUT_KEYWORDS = { ...INPUT_KEYWORDS, exists: oneOf(...IF_EXISTS) };
+const permissions = unsupportedArgument("setting a file's permissions");
+export const PERMISSION_KEYWORDS = { permissions, "replace-permissions?": permissions };
+export const OUTPUT_KEYWORDS = {
+  ...INPUT_KEYWORDS,
+  ...PERMISSION_KEYWORDS,
+  exists: oneOf(...IF_EXISTS),
+};
 
 export function openInput(machine: Machine, name: string): InputPort {
   return new InputPort(fullPath(machine, name), readText(machine, name));

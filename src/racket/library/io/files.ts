@@ -18,6 +18,7 @@ import {
   OUTPUT_KEYWORDS,
   openInput,
   openOutput,
+  PERMISSION_KEYWORDS,
   READ_NOTE,
   WRITE_NOTE,
 } from "./file-ports.ts";
@@ -111,7 +112,8 @@ export const filePrimitives: readonly Export[] = [
     ),
     params: [pathText, pathText],
     optional: [flag],
-    run: (machine, from, to, replaces) => {
+    keywords: { ...PERMISSION_KEYWORDS, "exists-ok?": flag },
+    run: (machine, from, to, third, { "exists-ok?": replaces = third }) => {
       const bytes = readBytes(machine, from, "copy-file: cannot open source file");
       if (!replaces && kindOf(machine, to) !== undefined) {
         const wording = says`copy-file: destination exists\n  source path: ${fullPath(machine, from)}\n  destination path: ${fullPath(machine, to)}`;

@@ -14,6 +14,7 @@ import { type AnyPair, pairsOf, tailAt } from "./spine.ts";
 const LATER_ORDINALS = ORDINAL_WORDS.slice(1);
 /** The teaching languages stop at `eighth`. */
 const TEACHING_ORDINALS = LATER_ORDINALS.slice(0, -2);
+const NEWER_ORDINALS = ["eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth"];
 
 const teachingPair = refusing(
   pair,
@@ -31,7 +32,7 @@ function itemAt(start: Value, position: number): Value | undefined {
 }
 
 function ordinalEntry(name: string, position: number): Pick<Export, "name" | "doc" | "example"> {
-  const example = [`(${name} (range 1 11 1))`, String(position + 1)] as const;
+  const example = [`(${name} (range 1 16 1))`, String(position + 1)] as const;
   return { name, doc: `The ${name} item of a list.`, example };
 }
 
@@ -48,10 +49,11 @@ function teachingOrdinal(name: string, position: number): Export {
   });
 }
 
-function racketOrdinal(name: string, position: number): Export {
+function racketOrdinal(name: string, position: number, yields?: true): Export {
   return primitive({
     ...ordinalEntry(name, position),
     in: "racket/list",
+    yields,
     params: [list],
     run: (items) => {
       const item = itemAt(items, position);
@@ -77,6 +79,7 @@ export const selectingPrimitives: readonly Export[] = [
   primitive({ ...ordinalEntry("first", 0), in: "racket/list", params: [nonEmptyList], run: car }),
   ...TEACHING_ORDINALS.map((name, before) => teachingOrdinal(name, before + 1)),
   ...LATER_ORDINALS.map((name, before) => racketOrdinal(name, before + 1)),
+  ...NEWER_ORDINALS.map((name, before) => racketOrdinal(name, before + 10, true)),
   primitive({
     name: "rest",
     in: "bsl",

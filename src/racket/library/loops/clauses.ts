@@ -5,7 +5,7 @@ import { formError, identifierIn, itemsIn } from "../../syntax/form.ts";
 import { duplicateIn } from "../../syntax/scope.ts";
 import { SourceError } from "../../values/problem.ts";
 
-const GUARDS = ["when", "unless", "do", "break", "final"] as const;
+const GUARDS = ["when", "unless", "do", "break", "final", "on-length-mismatch"] as const;
 const MISSHAPEN = "bad sequence binding clause";
 
 /** `#:when question`, or the like. */

@@ -86,13 +86,25 @@ class LoopWriter {
     const endings = [this.fold.isDone ?? [], this.stopped ?? []].flat();
     const again = write.fresh();
     const next = write`(${again} ${counters.map(([, , step]) => step)} ${names})`;
+    const guard = guardIn(loop.origin, parts.slice(group.length));
+    const questions = walks.map(({ hasMore }) => hasMore);
+    const haveMore =
+      guard?.keyword === "on-length-mismatch" ? this.inStep(questions, guard.operand) : questions;
     return write`(let* (${walks.flatMap(({ before }) => before)})
       (let ${again} (${counters.map(([name, first]) => write`[${name} ${first}]`)}
                      ${pairUp(write, names, starts)})
         (if (and ${endings.map((ending) => write`(not ${ending})`)}
-                 ${walks.map(({ hasMore }) => hasMore)})
+                 ${haveMore})
             ${this.binding(names, inner, next)}
             ${this.unchanged()})))`;
+  }
+
+  /** Asks all of `questions`, and evaluates `mismatch` if only some sequences have ended. */
+  private inStep(questions: readonly Datum[], mismatch: Datum): Datum {
+    const { write } = this;
+    const answers = questions.map(() => write.fresh());
+    return write`(let (${pairUp(write, answers, questions)})
+      (or (and ${answers}) (and (or ${answers}) (begin ${mismatch} #f))))`;
   }
 
   private body(parts: readonly Datum[]): Datum {
@@ -118,6 +130,8 @@ class LoopWriter {
         return write`(if ${operand} ${this.unchanged()} ${rest})`;
       case "do":
         return write`(let () ${itemsIn(this.loop.origin, operand)} ${rest})`;
+      case "on-length-mismatch":
+        return rest;
       case "break":
         return write`(if ${operand} ${this.giving([...own, write`#t`])} ${rest})`;
       case "final": {

@@ -106,11 +106,16 @@ function listsFold(write: Writer, operands: Datum[], origin: ListDatum): Fold {
 
 const checkLength = primitive({ name: "for/vector", params: [natural], run: (length) => length });
 
-function vectorFold(write: Writer, operands: Datum[]): Fold {
+/** A fold that fills a vector, and gives what `finish` makes of that. */
+export function vectorFold(
+  write: Writer,
+  operands: Datum[],
+  finish: (slots: Datum) => Datum = (slots) => slots,
+): Fold {
   const take = (keyword: string): Datum | undefined =>
     keywordIn(operands[0]) === keyword ? operands.splice(0, 2)[1] : undefined;
   const [length, fill] = [take("length"), take("fill")];
-  if (!length) return gathering(write, (list) => write`(list->vector ${list})`);
+  if (!length) return gathering(write, (list) => finish(write`(list->vector ${list})`));
   return {
     accumulators: [
       [write`filled`, write`(make-vector (${checkLength} ${length}) ${fill ?? write`0`})`],
@@ -118,7 +123,7 @@ function vectorFold(write: Writer, operands: Datum[]): Fold {
     ],
     step: (body) => write`(begin (vector-set! filled index ${body}) (values filled (add1 index)))`,
     isDone: write`(= index (vector-length filled))`,
-    result: write`filled`,
+    result: finish(write`filled`),
   };
 }
 
@@ -163,7 +168,7 @@ export const VARIANTS: readonly Variant[] = [
     suffix: "/vector",
     doc: "The vector of the body's values, perhaps with a given #:length and #:fill.",
     example: ["([i 3]) (* i i)", "'#(0 1 4)"],
-    fold: vectorFold,
+    fold: (write, operands) => vectorFold(write, operands),
   },
   {
     suffix: "/sum",

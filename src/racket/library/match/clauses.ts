@@ -1,7 +1,7 @@
 /** Writes the code that tries the clauses of a `match` in turn. */
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
-import { formError, identifierIn, keywordOf, operandsOf } from "../../syntax/form.ts";
+import { formError, identifierIn, itemsIn, keywordOf, operandsOf } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import { RacketError, SourceError, says } from "../../values/problem.ts";
@@ -15,7 +15,7 @@ import { PatternReader } from "./reader.ts";
 export interface MatchClause {
   /** One for each subject. */
   readonly patterns: readonly Datum[];
-  /** It may start with `#:when question`. */
+  /** It may start with options: `#:when question` and `#:do [form ...]`. */
   readonly body: readonly Datum[];
 }
 
@@ -33,20 +33,33 @@ function escapeIn({ body: [first] }: MatchClause): Datum | undefined {
   return identifierIn(first, operandsOf(first, 1, 1)[0]);
 }
 
+/** The code for `body`, which does `giveUp` if one of its `#:when` questions is false. */
 function writeAnswer(
   write: Writer,
   origin: ListDatum,
   body: readonly Datum[],
-  blamed?: Datum,
+  giveUp: Datum,
+  blamed: Datum | undefined,
+  after = "",
 ): Datum {
-  const isGuarded = keywordIn(body[0]) === "when" && body.length > 1;
-  const answer = body.slice(isGuarded ? 2 : 0);
-  if (answer.length === 0) {
-    const place = `on the right-hand side${isGuarded ? " after #:when clause" : ""}`;
-    throw formError(origin, `expected at least one expression ${place}`, blamed);
+  const [first, operand, ...rest] = body;
+  const option = keywordIn(first);
+  const answer = (): Datum =>
+    writeAnswer(write, origin, rest, giveUp, blamed, ` after #:${option} option`);
+  if (option === "when") {
+    if (!operand) throw formError(origin, "expected a cond-expr after #:when", blamed);
+    return write`(if ${operand} ${answer()} ${giveUp})`;
   }
-  const code = write`(let () ${answer})`;
-  return isGuarded ? write`(if ${body[1] as Datum} ${code} (${RETREAT}))` : code;
+  if (option === "do") {
+    const message = "expected a sequence of do-bodys after #:do";
+    return write`(let () ${itemsIn(origin, operand, message)} ${answer()})`;
+  }
+  if (first) return write`(let () ${body})`;
+  throw formError(
+    origin,
+    `expected at least one expression for the match clause body${after}`,
+    blamed,
+  );
 }
 
 /** Code that runs the first of `clauses` to match `subjects`. `origin` is the form being rewritten. */
@@ -67,7 +80,7 @@ export function writeMatch(
       const { span } = patterns[0] ?? origin;
       throw new SourceError(`match: wrong number of match clauses, ${counts}`, span);
     }
-    const answer = writeAnswer(write, origin, body, patterns[0]);
+    const answer = writeAnswer(write, origin, body, write`(${RETREAT})`, patterns[0]);
     const parts = patterns.map((each, index) =>
       part(() => values[index] as Datum, reader.read(each)),
     );
@@ -84,9 +97,17 @@ export function writeMatch(
       const unmatched = values.length === 1 ? values : write`(list ${values})`;
       return write`(${ATTEMPT} ${tries} (${noMatch} ${write.quote(symbolNamed(who))} ${unmatched}))`;
     }
+    const name = escapeIn(escaping) as Datum;
+    const answer = writeAnswer(
+      write,
+      origin,
+      escaping.body.slice(1),
+      write`(${name})`,
+      escaping.patterns[0],
+    );
     const named = write`(let/ec leave
-      (let ([${escapeIn(escaping) as Datum} (lambda () (call-with-values others leave))])
-        ${escaping.body.slice(1)}))`;
+      (let ([${name} (lambda () (call-with-values others leave))])
+        ${answer}))`;
     return write`(let ([others (lambda () ${writeClauses(untried.slice(at + 1))})])
       (${ATTEMPT} ${tries} ${writeTry(escaping, [named])} (others)))`;
   }

@@ -43,6 +43,35 @@ function rewriteDefineMatch(datum: ListDatum, scope: Scope): Datum {
   return writer(scope, datum)`(define ${header} ${body})`;
 }
 
+function lambdaForms(name: string, yields?: true): Export[] {
+  return [
+    form({
+      name,
+      in: "racket/match",
+      yields,
+      doc: "A function that matches its one argument.",
+      example: [`((${name} [(list a) a]) '(1))`, "1"],
+      rewrite: (datum, scope) => rewriteLambda(datum, scope, "one"),
+    }),
+    form({
+      name: `${name}*`,
+      in: "racket/match",
+      yields,
+      doc: "A function that matches the list of its arguments.",
+      example: [`((${name}* [(list a b) b]) 1 2)`, "2"],
+      rewrite: (datum, scope) => rewriteLambda(datum, scope, "list"),
+    }),
+    form({
+      name: `${name}**`,
+      in: "racket/match",
+      yields,
+      doc: "A function that matches its arguments as match* does.",
+      example: [`((${name}** [(a b) b]) 1 2)`, "2"],
+      rewrite: (datum, scope) => rewriteLambda(datum, scope, "several"),
+    }),
+  ];
+}
+
 export const matchForms: readonly Export[] = [
   form({
     name: "match",
@@ -80,27 +109,8 @@ export const matchForms: readonly Export[] = [
     },
   }),
   ...patternBindingForms,
-  form({
-    name: "match-lambda",
-    in: "racket/match",
-    doc: "A function that matches its one argument.",
-    example: ["((match-lambda [(list a) a]) '(1))", "1"],
-    rewrite: (datum, scope) => rewriteLambda(datum, scope, "one"),
-  }),
-  form({
-    name: "match-lambda*",
-    in: "racket/match",
-    doc: "A function that matches the list of its arguments.",
-    example: ["((match-lambda* [(list a b) b]) 1 2)", "2"],
-    rewrite: (datum, scope) => rewriteLambda(datum, scope, "list"),
-  }),
-  form({
-    name: "match-lambda**",
-    in: "racket/match",
-    doc: "A function that matches its arguments as match* does.",
-    example: ["((match-lambda** [(a b) b]) 1 2)", "2"],
-    rewrite: (datum, scope) => rewriteLambda(datum, scope, "several"),
-  }),
+  ...lambdaForms("match-lambda"),
+  ...lambdaForms("match-λ", true),
   form({
     name: "define/match",
     in: "racket/match",

@@ -1,4 +1,5 @@
 /** Reads the patterns of `match`. */
+
 import type { StructName } from "../../syntax/binding.ts";
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { itemsIn, keywordOf } from "../../syntax/form.ts";
@@ -7,7 +8,6 @@ import type { Scope } from "../../syntax/scope.ts";
 import type { Writer } from "../../syntax/writer.ts";
 import { SourceError, unsupported } from "../../values/problem.ts";
 import { Box } from "../../values/value.ts";
-
 import { ANYTHING, all, type Pattern, part, test } from "./pattern.ts";
 import {
   ellipsisIn,
@@ -20,6 +20,7 @@ import {
   unordered,
   vector,
 } from "./shapes.ts";
+import { hashPattern } from "./tables.ts";
 
 export class PatternReader {
   constructor(
@@ -103,6 +104,9 @@ export class PatternReader {
         return this.struct(this.structNamed(exactly(2)[0]), itemsIn(datum, others[0]), datum);
       case "struct*":
         return this.namedFields(this.structNamed(exactly(2)[0]), itemsIn(datum, others[0]));
+      case "hash":
+      case "hash*":
+        return hashPattern(write, datum, keyword === "hash*", read);
       case "hash-table":
         return hashTable(write, parts, read);
       case "regexp":

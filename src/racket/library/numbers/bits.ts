@@ -104,6 +104,15 @@ export const bitPrimitives: readonly Export[] = [
     run: isBitSet,
   }),
   primitive({
+    name: "bitwise-first-bit-set",
+    in: "racket/base",
+    yields: true,
+    doc: "The index of the lowest bit that is set, or -1 for 0.",
+    example: ["(bitwise-first-bit-set 12)", "2"],
+    params: [exactInteger],
+    run: (n) => (n === 0 ? -1 : (BigInt(n) & -BigInt(n)).toString(2).length - 1),
+  }),
+  primitive({
     name: "bitwise-bit-field",
     in: "racket/base",
     doc: "The bits from the first index up to the second, as an integer.",

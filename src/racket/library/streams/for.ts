@@ -82,6 +82,8 @@ function writeGuard(
       return write`(if ${operand} ${write.quote(BREAK)} ${rest})`;
     case "final":
       return write`((if ${operand} ${thenBreak} values) ${rest})`;
+    case "on-length-mismatch":
+      throw unsupported(`#:${keyword} in a stream's loop`, operand.span);
   }
 }
 

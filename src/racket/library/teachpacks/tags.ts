@@ -20,19 +20,25 @@ function spelled(names: readonly string[], doc: string, operands: string): Expor
   return names.map((name) => tag(name, doc, operands));
 }
 
-export const designTags: readonly Export[] = [
-  tag("@assignment", "Names the assignment that the file answers.", "labs/lab-01"),
-  tag("@cwl", "Gives the campus login of each author.", "student1"),
-  ...spelled(["@problem", "@Problem"], "Starts the answer to a numbered problem.", "1"),
-  ...spelled(["@htdw", "@HtDW"], "Starts a world program, and names its type of state.", "Game"),
-  ...spelled(["@htdd", "@HtDD"], "Starts the data definitions of the named types.", "Ball"),
-  ...spelled(["@htdf", "@HtDF"], "Starts the design of the named functions.", "area"),
-  tag("@signature", "Gives the signature of a function that is being designed.", "Ball -> Number"),
-  tag("@dd-template-rules", "Lists the rules that a type's template follows.", "one-of compound"),
-  tag("@template-origin", "Names the types and strategies behind a function's template.", "Ball"),
-  tag(
-    "@template",
-    "Keeps a copy of a function's template. In earlier years it named the template's origin.",
-    "(define (area b) (... b))",
-  ),
-];
+export function designTags(): Export[] {
+  return [
+    tag("@assignment", "Names the assignment that the file answers.", "labs/lab-01"),
+    tag("@cwl", "Gives the campus login of each author.", "student1"),
+    ...spelled(["@problem", "@Problem"], "Starts the answer to a numbered problem.", "1"),
+    ...spelled(["@htdw", "@HtDW"], "Starts a world program, and names its type of state.", "Game"),
+    ...spelled(["@htdd", "@HtDD"], "Starts the data definitions of the named types.", "Ball"),
+    ...spelled(["@htdf", "@HtDF"], "Starts the design of the named functions.", "area"),
+    tag(
+      "@signature",
+      "Gives the signature of a function that is being designed.",
+      "Ball -> Number",
+    ),
+    tag("@dd-template-rules", "Lists the rules that a type's template follows.", "one-of compound"),
+    tag("@template-origin", "Names the types and strategies behind a function's template.", "Ball"),
+    tag(
+      "@template",
+      "Keeps a copy of a function's template. In earlier years it named the template's origin.",
+      "(define (area b) (... b))",
+    ),
+  ];
+}

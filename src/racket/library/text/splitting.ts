@@ -213,6 +213,18 @@ export const splittingPrimitives: readonly Export[] = [
     run: (whole, part) => whole.includes(part),
   }),
   primitive({
+    name: "string-find",
+    in: "racket/string",
+    yields: true,
+    doc: "The index at which the second string first occurs in the first, or #f.",
+    example: ['(string-find "cat" "at")', "1"],
+    params: [text, text],
+    run(whole, part) {
+      const at = whole.indexOf(part);
+      return at !== -1 && new Str(whole.slice(0, at)).length;
+    },
+  }),
+  primitive({
     name: "string-prefix?",
     in: "racket/string",
     doc: "Does the first string start with the second?",

@@ -1,4 +1,5 @@
 /** Racket's own notations: those of `write` and `display`, and the expressions that `print` shows. */
+
 import { inKeyOrder } from "../hashing/order.ts";
 import { HashSet, HashTable, MutableHash } from "../hashing/table.ts";
 import { car, cdr, type DottedPair, isPair, Pair } from "../list.ts";
@@ -7,6 +8,7 @@ import { shownFields } from "../parts.ts";
 import { Promised } from "../promise.ts";
 import { Struct } from "../struct.ts";
 import { Keyword, nameOf } from "../text.ts";
+import { Treelist } from "../treelist.ts";
 import { Box, Picture, resultsOf, type Value, Vector } from "../value.ts";
 import { atomText, type Spelling } from "./atoms.ts";
 import { call, Form, Inset, type Notation, prefixed, type Shown } from "./form.ts";
@@ -78,6 +80,8 @@ export class RacketPrinter {
     if (value instanceof HashSet) {
       return new Form("#<", [`${value.constructorName}:`, ...value.table.keys()], ">");
     }
+    if (value instanceof Treelist && value.size > 0)
+      return new Form("#<", [`${value.typeName}:`, ...value.items()], ">");
     if (value instanceof Picture) {
       return new Inset(value, this.options.imageText ?? "#(struct:object:image% ... ...)");
     }
@@ -111,6 +115,7 @@ export class RacketPrinter {
     if (value instanceof Vector) return call("vector", value.items);
     if (value instanceof Box) return call("box", [value.content]);
     if (value instanceof MutablePair) return call("mcons", [value.car, value.cdr]);
+    if (value instanceof Treelist) return call(value.typeName, value.items());
     if (value instanceof HashSet) return call(value.constructorName, value.table.keys());
     if (value instanceof HashTable)
       return call(`hash${value.rule.suffix}`, inKeyOrder(value).flat());

@@ -1,9 +1,11 @@
 /** Looks a value over before it is printed, for parts that occur twice or inside themselves. */
+
 import { HashSet } from "../hashing/table.ts";
 import { MutablePair } from "../mutable-pair.ts";
 import { partsOf } from "../parts.ts";
 import { Promised } from "../promise.ts";
 import { Struct } from "../struct.ts";
+import { Treelist } from "../treelist.ts";
 import { Picture, resultsOf, type Value } from "../value.ts";
 
 /** What is known of one part of the value. */
@@ -72,6 +74,7 @@ function needsConstructor(value: Value): boolean {
     (value instanceof Struct && !value.type.shape.prefab && !value.type.customWrite) ||
     value instanceof MutablePair ||
     value instanceof HashSet ||
+    value instanceof Treelist ||
     value instanceof Picture
   );
 }

@@ -10,6 +10,7 @@ import { Regexp } from "../regexp.ts";
 import { ValueSignature } from "../signature.ts";
 import { Struct } from "../struct.ts";
 import { Char, Keyword, nameOf, Str, symbolNamed } from "../text.ts";
+import { Treelist } from "../treelist.ts";
 import { Box, Opaque, Picture, SET_RESULT, type Value, Vector, VOID } from "../value.ts";
 import { atomText, type Spelling, writeSource } from "./atoms.ts";
 import { call, Form, Inset, type Notation, prefixed, type Shown } from "./form.ts";
@@ -114,6 +115,7 @@ function constructorCall(value: Value): Shown | undefined {
     return call(value.mutable ? "vector" : "vector-immutable", value.items);
   if (value instanceof Box) return call(value.mutable ? "box" : "box-immutable", [value.content]);
   if (value instanceof MutablePair) return call("mcons", [value.car, value.cdr]);
+  if (value instanceof Treelist) return call(value.typeName, value.items());
   if (value instanceof HashSet) return call(value.constructorName, value.table.keys());
   if (value instanceof HashTable) {
     const kind = value instanceof MutableHash ? (value.weak ? "weak-" : "") : "immutable-";

@@ -174,6 +174,7 @@ class Translator {
     const { cursor } = this;
     const members = escapedClass(cursor);
     if (members) return oneCharacter(`[${members}]`);
+    if (cursor.sees("X")) throw unsupported("a regexp's \\X");
     const special = cursor.match(/[bBpP]|[1-9]\d*/y)?.[0];
     if (special === undefined) return literal(escapedCharacter(cursor), mode);
     if (/b/i.test(special)) return assertion(`\\${special}`);

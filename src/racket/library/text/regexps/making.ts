@@ -49,24 +49,31 @@ function rewritten(given: Str | Bytes, rewrite: (text: string) => string): Str |
   return new Bytes(encodeLatin1(rewrite(decodeLatin1(given.bytes))));
 }
 
+/** The function that puts a backslash before each `special` character. */
+function quoter(name: string, special: RegExp, yields?: true): Export {
+  return primitive({
+    name,
+    in: "racket/base",
+    yields,
+    doc: "A pattern that matches just this text, in any case if the second argument is #f.",
+    example: [`(${name} "1+1")`, '"1\\\\+1"'],
+    params: [stringOrBytes],
+    optional: [flag],
+    run: (given, mindsCase = true) =>
+      rewritten(given, (text) => {
+        const quoted = text.replace(special, "\\$&");
+        return mindsCase ? quoted : `(?i:${quoted})`;
+      }),
+  });
+}
+
 export const regexpMakers: readonly Export[] = [
   ...kindOfRegexp("regexp", "rx", false),
   ...kindOfRegexp("pregexp", "px", false),
   ...kindOfRegexp("byte-regexp", "rx", true),
   ...kindOfRegexp("byte-pregexp", "px", true),
-  primitive({
-    name: "regexp-quote",
-    in: "racket/base",
-    doc: "A pattern that matches just this text, in any case if the second argument is #f.",
-    example: ['(regexp-quote "1+1")', '"1\\\\+1"'],
-    params: [stringOrBytes],
-    optional: [flag],
-    run: (given, mindsCase = true) =>
-      rewritten(given, (text) => {
-        const quoted = text.replace(/[\][.*?+|(){}\\$^]/g, "\\$&");
-        return mindsCase ? quoted : `(?i:${quoted})`;
-      }),
-  }),
+  quoter("regexp-quote", /[\][.*?+|(){}\\$^]/g),
+  quoter("pregexp-quote", /\W/gu, true),
   primitive({
     name: "regexp-replace-quote",
     in: "racket/base",

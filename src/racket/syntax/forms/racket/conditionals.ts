@@ -73,9 +73,11 @@ export function rewriteCase(
 
 function oneArmed(isWhen: boolean): NonNullable<Form["parse"]> {
   return (datum, scope) => {
-    const [first, ...body] = operandsOf(datum, 2);
+    const [first, ...body] = operandsOf(datum);
+    if (!first) throw formError(datum, "missing test expression and body");
+    if (body.length === 0) throw formError(datum, "missing body");
     const { span } = datum;
-    const question = parseExpression(first as Datum, scope);
+    const question = parseExpression(first, scope);
     const arms: Expression[] = [
       parseBody(datum, body, scope),
       { kind: "quoted", value: VOID, span },

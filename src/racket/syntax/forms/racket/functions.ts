@@ -88,11 +88,14 @@ export const functionForms: readonly (Entry & Form)[] = [
         parseLambda(datum, operandsOf(datum), scope, name ?? nameByPlace(datum, scope)),
     }),
   ),
-  form({
-    name: "case-lambda",
-    in: "racket/base",
-    doc: "A function that uses the first of its clauses to fit the number of arguments.",
-    example: ["((case-lambda [(a) 'one] [(a b) 'two]) 1 2)", "'two"],
-    parse: parseCases,
-  }),
+  ...["case-lambda", "case-λ"].map((spelling) =>
+    form({
+      name: spelling,
+      in: "racket/base",
+      doc: "A function that uses the first of its clauses to fit the number of arguments.",
+      example: [`((${spelling} [(a) 'one] [(a b) 'two]) 1 2)`, "'two"],
+      yields: spelling === "case-λ" || undefined,
+      parse: parseCases,
+    }),
+  ),
 ];
