@@ -2,7 +2,7 @@
 import type { Frame, Input, Key, Screen } from "../world/index.ts";
 import { Controls } from "./viewer/controls.ts";
 import { element, setAttribute } from "./viewer/element.ts";
-import { Keys } from "./viewer/keys.ts";
+import { isButtonClick, Keys } from "./viewer/keys.ts";
 import { ReplayButtons, type ReplayOptions } from "./viewer/replay-buttons.ts";
 import { type Effects, Stage } from "./viewer/stage.ts";
 import { adoptStyle } from "./viewer/style.ts";
@@ -69,6 +69,14 @@ export class Viewer implements Screen {
     this.stage.append(this.picture.canvas);
     this.controls.tools.append(...this.replayButtons.elements);
     this.controls.element.hidden = options.controls === false;
+    // After a click, Space and Enter are meant for the game, and must not press that button again.
+    this.controls.element.addEventListener(
+      "click",
+      (click) => isButtonClick(click) && this.focus(),
+      {
+        capture: true,
+      },
+    );
     this.element.append(this.pad, this.controls.element, this.message);
     adoptStyle(signal);
     parent.append(this.element);
@@ -111,9 +119,14 @@ export class Viewer implements Screen {
     this.receive?.(input);
   }
 
-  /** Makes a page's own `button` act as `key`, for touch screens. */
-  bindButton(button: HTMLElement, key: Key): void {
-    this.keys.bind(button, key);
+  /** Makes a page's own `button` act as `key`, for touch screens. A swipe from it `scrolls` if asked. */
+  bindButton(button: HTMLElement, key: Key, { scrolls = false } = {}): void {
+    this.keys.bind(button, key, scrolls);
+  }
+
+  /** The view of the world's value. A page may move it to where there is more room. */
+  get inspector(): HTMLElement {
+    return this.controls.value;
   }
 
   /** Opens or closes the view of the world's value. */
@@ -130,6 +143,7 @@ export class Viewer implements Screen {
   say(message: string | Node): void {
     this.element.hidden &&= message === "";
     this.message.replaceChildren(message);
+    if (message !== "") this.message.scrollIntoView({ block: "nearest" });
   }
 
   focus(): void {

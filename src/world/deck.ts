@@ -174,6 +174,8 @@ export class Deck<W> {
     const { first, now, log } = this.timeline;
     const goal = Math.max(first, Math.min(step, log.length));
     this.paused = true;
+    // A finished game is a recording: only "take-over" may drop its ending.
+    this.replaying ||= now.over && goal < now.step && !this.handlers.mutates;
     this.albumPage = this.handlers.mutates && goal < now.step ? this.album.upTo(goal) : undefined;
     this.goal = this.albumPage ? undefined : goal;
   }

@@ -18,7 +18,7 @@ export interface Frame {
   readonly ticks: number;
   /** Steps count events. This frame shows step `at`, and any from `first` to `last` can be shown. */
   readonly steps: { readonly first: number; readonly at: number; readonly last: number };
-  /** Whether a replay is open, so that "resume" follows it as far as it goes. */
+  /** Whether this is a replay or a finished game, so that "resume" follows it as far as it goes. */
   readonly inReplay: boolean;
   /** Whether the program mutates, so that "resume" goes back to the present. */
   readonly mutates: boolean;

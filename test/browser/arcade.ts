@@ -27,6 +27,14 @@ export async function expectAccessible(page: Page) {
   await page.evaluate("window.setTimeout = gameTimeout; 0");
 }
 
+/** Expects all of each part to be within the window. */
+export async function expectInView(page: Page, ...selectors: string[]) {
+  for (const selector of selectors) {
+    const { y, height } = await page.locator(selector).boundingBox();
+    expect([y >= -1, y + height <= page.viewportSize().height + 1], selector).toEqual([true, true]);
+  }
+}
+
 /** The figure under the heading `name` in a panel. */
 export function figure(page: Page, name: string) {
   return page.locator(`dt:text-is("${name}") + dd`).textContent();

@@ -11,7 +11,7 @@ import {
 } from "../../src/world/index.ts";
 import { inspect } from "../../src/world/inspect.ts";
 import { gameEndingIn, idler, pacifist, pilot } from "../web/invaders-games.ts";
-import { expectAccessible, figure, pass, skipToEnd, takeControl } from "./arcade.ts";
+import { expectAccessible, expectInView, figure, pass, skipToEnd, takeControl } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
 
 describeInBrowser("Space Invaders' page", ({ open, url }) => {
@@ -119,10 +119,7 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
     const page = await openGame({ viewport: { width: 740, height: 360 }, hasTouch: true, ...calm });
     await page.getByRole("button", { name: "Start" }).tap();
     await page.locator(".reminder").waitFor();
-    for (const part of [".posn-stage", ".fire"]) {
-      const { y, height } = await page.locator(part).boundingBox();
-      expect([y >= 0, y + height <= 361], part).toEqual([true, true]);
-    }
+    await expectInView(page, ".posn-stage", ".fire");
   });
 
   test("a click on the picture turns the ship that way and fires", async () => {
@@ -131,6 +128,57 @@ describeInBrowser("Space Invaders' page", ({ open, url }) => {
     await page.getByRole("application").click({ position: { x: 50, y: 300 } });
     await press(page, "Inspect");
     expect(await value(page)).toMatch(/direction: "left".*shipBullets: \[\s*\{/s);
+  });
+
+  test("after a click on a button, Space fires and Enter resumes; a right click does not fire", async () => {
+    const page = await openGame({ permissions: ["clipboard-write"], ...calm });
+    const shots = async () =>
+      (await value(page)).match(/shipBullets: \[[^\]]*/)[0].split("{").length - 1;
+    await press(page, "Start");
+    await page.getByRole("application").click({ button: "right" });
+    for (const [fired, name] of ["Inspect", "Switch light and dark", "Mute"].entries()) {
+      await press(page, name);
+      await page.keyboard.press("Space");
+      await pass(page, 200);
+      expect(await shots(), name).toBe(fired + 1);
+    }
+    await press(page, "Copy link");
+    await page.getByText("The link is copied.").waitFor();
+    await page.keyboard.press("Enter");
+    await page.locator(".arcade[data-status=playing]").waitFor();
+  });
+
+  test("Open replay pauses, and a replay shows its own settings and says that it is over", async () => {
+    const page = await openGame(calm);
+    await page.getByLabel("Hard").check();
+    await press(page, "Start");
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      press(page, "Open replay"),
+    ]);
+    await pass(page, 1000);
+    expect([await card(page), await counter(page)]).toEqual(["PausedResume Enter", "tick 0"]);
+
+    const options = { rules: "basic", difficulty: "easy" };
+    const replay = makeReplay({ game: "invaders", seed: 1, options }, ticks(9));
+    await chooser.setFiles({
+      name: "a.json",
+      mimeType: "",
+      buffer: Buffer.from(JSON.stringify(replay)),
+    });
+    for (const name of ["Basic", "Easy"])
+      await page.getByRole("radio", { name, checked: true }).waitFor();
+    await pass(page, 1000);
+    expect([await card(page), await counter(page)]).toEqual([
+      expect.stringMatching(/^Replay over/),
+      "tick 9",
+    ]);
+    await expectAccessible(page);
+    await press(page, "Play on");
+    await page.locator(".arcade[data-status=playing]").waitFor();
+    await page.reload();
+    for (const name of ["Extended", "Hard"])
+      await page.getByRole("radio", { name, checked: true }).waitFor();
   });
 
   test("hiding the tab pauses the game until the player resumes it", async () => {

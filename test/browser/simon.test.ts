@@ -3,7 +3,7 @@ import { scoreOf } from "../../src/programs/simon/index.ts";
 import { toyHandlers } from "../../src/web/simon/cartridge.ts";
 import { newToy } from "../../src/web/simon/toy.ts";
 import { feed, replayEvents, replayFromLink } from "../../src/world/index.ts";
-import { expectAccessible, figure, pass, skipToEnd, takeControl } from "./arcade.ts";
+import { expectAccessible, expectInView, figure, pass, skipToEnd, takeControl } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
 
 describeInBrowser("Simon's page", ({ open, url }) => {
@@ -113,18 +113,98 @@ describeInBrowser("Simon's page", ({ open, url }) => {
     const [color] = await listen(page);
     await press(page, otherThan(color));
     await page.getByRole("button", { name: "back one tick" }).click();
-    await press(page, "Play");
+    await press(page, "Play from here");
     await press(page, color);
     expect(await page.locator(".status").textContent()).toContain("A rewound game sets no record.");
     expect([await figure(page, "Score"), await figure(page, "Best")]).toEqual(["1", "-1"]);
   });
 
-  test("a size of 0 gets a message, and starts no game", async () => {
-    const page = await openSimon(0);
-    await press(page, "New game");
+  test("a finished game that is rewound can be watched to the same end", async () => {
+    const page = await openSimon(1);
+    await press(page, "Start");
+    const [color] = await listen(page);
+    await press(page, color);
+    await page.getByRole("slider").press("Home");
+    await press(page, "Watch");
+    await pass(page, 1500);
+    expect(await said(page)).toBe("You win. Every press was right. Score: 1.");
+    expect(await page.locator(".status").textContent()).toContain("A new best!");
+  });
+
+  test("a press while the last light is still on counts, in the game's link too", async () => {
+    const page = await openSimon(2, { permissions: ["clipboard-read", "clipboard-write"] });
+    await page.getByLabel("Simple").check();
+    await press(page, "Start");
+    const colors = (await said(page)).match(/red|green|blue|yellow/g);
+    await pass(page, 900 + 470 + 200);
+    await page.getByRole("img", { name: `Lit: ${colors[1]}.` }).waitFor();
+    for (const color of colors) await press(page, color);
+    expect(await said(page)).toMatch(/^You win/);
+    await press(page, "Copy link");
+    await page.getByText("The link is copied.").waitFor();
+    const friend = await open(await page.evaluate(() => navigator.clipboard.readText()));
+    await expect.poll(() => said(friend), { timeout: 20_000 }).toMatch(/^You win/);
+  });
+
+  test.each([
+    ["the inspector", ["Inspect", "Inspect"], "was inspected"],
+    ["the transcript", ["Transcript", "Transcript", "Resume"], "was inspected"],
+    ["its past", ["−1", "+1", "Resume"], "A rewound game"],
+  ])("a game looked up in %s sets no record, but the next one does", async (_, clicks, why) => {
+    const page = await openSimon(1);
+    await press(page, "Start");
+    const [color] = await listen(page);
+    for (const name of clicks) {
+      const control = page.locator(`:is(button, summary):text-is("${name}")`);
+      await control.or(page.getByRole("button", { name, exact: true })).click();
+      await page.locator(".status", { hasText: why }).waitFor();
+    }
+    await press(page, color);
+    expect([await figure(page, "Score"), await figure(page, "Best")]).toEqual(["1", "–"]);
+    await press(page, "Again");
+    await press(page, (await listen(page))[0]);
+    expect(await figure(page, "Best")).toBe("1");
+  });
+
+  test("a size that is too large gets a message, starts no game, and is not kept", async () => {
+    const page = await openSimon(8);
+    await page.getByLabel("Or any").press("ControlOrMeta+a");
+    await page.keyboard.type("2000000");
+    for (const name of ["New game", "Start"]) await press(page, name);
+    await page.getByRole("application").press("Enter");
     expect(await page.getByRole("alert").textContent()).toContain("a whole number from 1 to");
-    expect(await said(page)).toBe("");
+    expect([await said(page), await page.locator(":focus").inputValue()]).toEqual(["", "2000000"]);
     await expectAccessible(page);
+    await page.reload();
+    expect(await page.getByLabel("Or any").inputValue()).toBe("8");
+  });
+
+  test("a right click is no press", async () => {
+    const page = await openSimon(1);
+    await press(page, "Start");
+    const [color] = await listen(page);
+    await page.getByRole("button", { name: otherThan(color) }).click({ button: "right" });
+    expect(await said(page)).toBe("Your turn.");
+  });
+
+  test("on a phone held sideways the status is in view, and a swipe from a pad only scrolls", async () => {
+    const viewport = { width: 740, height: 360 };
+    const page = await openSimon(1, { viewport, hasTouch: true, isMobile: true });
+    await page.getByRole("button", { name: "Start" }).tap();
+    const [color] = await listen(page);
+    await expectInView(page, ".posn-stage", ".status");
+
+    const scrolled = await page.evaluate<number>("scrollY");
+    const pad = await page.getByRole("button", { name: otherThan(color) }).boundingBox();
+    const [x, y] = [pad.x + pad.width / 2, pad.y + pad.height / 2];
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (const distance of [20, 40, 60]) await touch("touchMove", { x, y: y - distance });
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(scrolled + 20);
+    expect(await said(page)).toBe("Your turn.");
   });
 
   test("a pad is heard unless the game is muted, which is remembered", async () => {

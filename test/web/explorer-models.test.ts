@@ -46,6 +46,7 @@ test.each([
   "‘((a b) ())",
   " '([a  b] ; two\n ()) ",
   "(list (list 'a 'b) empty)",
+  "(list '(a b) null)",
   "(cons (cons 'a (cons 'b '())) (cons '() '()))",
 ])("%j is read as an LLoS", (text) => expect(readLlos(text)).toEqual([["a", "b"], []]));
 
@@ -59,6 +60,9 @@ test.each([
   ["", "Type one list"],
   ["(a) (b)", "Type one list"],
   ["(a b)", "a is not a list"],
+  ["(list (list a b))", "a is not defined"],
+  ["(list (a b))", "(a b) needs a quote"],
+  ["(cons '(a))", "must have two arguments"],
   ["((a 1))", "1 is not a symbol"],
   ["((a (b)))", "(b) is not a symbol"],
   ["((a . b))", "(a . b) is not a list"],

@@ -67,6 +67,23 @@ describeInBrowser("the page of trees, lists and bullets", ({ open }) => {
     expect(await panel.getByRole("alert").count()).toBe(0);
   });
 
+  test("keys are typed one after another, or several at once as one step to undo", async () => {
+    const { apply, panel, press, status, pictures } = await openTree();
+    await press("Empty");
+    await panel.getByLabel("Key").click();
+    await panel.page().keyboard.type("5\n3\n8\n");
+    const oneByOne = (await pictures()).at(-1);
+    expect(oneByOne).toContain("5 has 3 on its left and 8 on its right");
+
+    await press("Empty");
+    const empty = await pictures();
+    expect(await apply("Add", "5 3, 3 8")).toContain("Added 5. Added 3. 3 is there already");
+    expect((await pictures()).at(-1)).toBe(oneByOne);
+    await press("Undo");
+    await apply("Add", "1 x");
+    expect([await pictures(), await status()]).toEqual([empty, expect.stringContaining("Undone")]);
+  });
+
   test("the three traversals are stepped forwards and back", async () => {
     const { panel, press, status } = await openTree();
     const firstTwo = { Preorder: "50 30", Postorder: "20 35", Inorder: "20 30" };
@@ -100,7 +117,12 @@ describeInBrowser("the page of trees, lists and bullets", ({ open }) => {
 
     await box.fill("((a b)");
     expect(await panel.locator(".notice").textContent()).toContain("expected a `)`");
-    expect(await pictures()).toEqual(["The cons cells of '((b a b) () (a c))"]);
+    expect([await pictures(), await status()]).toEqual([[], ""]);
+
+    await box.fill("(list (list a b))");
+    expect(await panel.locator(".notice").textContent()).toContain("A symbol needs a quote: 'a");
+    await box.fill("(cons (list 'a) null)");
+    expect(await pictures()).toEqual(["The cons cells of '((a))"]);
   });
 
   test("bullets stand still until asked, then step, play, pause and reset", async () => {

@@ -57,6 +57,16 @@ test("pads do nothing while a round is shown", () => {
   expect(toyKey(toy, "g")).toBe(toy);
 });
 
+test("a press counts as soon as the round's last color is lit, and no sooner", () => {
+  const start = newToy({ variant: "simple", size: 3, timed: true, eager: true }, 5);
+  const key = start.game.sequence[0][0];
+  expect(toyKey(after(90 + 2 * 47 - 1, start), key).presses).toEqual([]);
+  expect(toyKey(after(90 + 2 * 47, start), key)).toMatchObject({
+    phase: "repeating",
+    game: { position: 1 },
+  });
+});
+
 test("each press has three seconds, and a slow one ends the game with the presses so far", () => {
   const toy = after(299, ready(simple(3)));
   const pressed = toyKey(toy, toy.game.sequence[0][0]);

@@ -13,9 +13,10 @@ export class Controls {
   private readonly slider = element("input", { type: "range", "aria-label": "Place in the game" });
   private readonly counter = element("span", { class: "posn-counter" });
   private readonly takeOver = button("Play from here", () => this.send({ kind: "take-over" }));
-  private readonly inspect = button("Inspect", () => this.openInspector(!this.isInspecting));
+  private readonly inspect = button("Inspect", () => this.toggleInspector());
   private readonly note = element("p", { class: "posn-note", hidden: "" });
-  private readonly value = element("pre", {
+  readonly value = element("pre", {
+    class: "posn-value",
     tabindex: "0",
     role: "region",
     "aria-label": "The world's value",
@@ -103,6 +104,12 @@ export class Controls {
     this.value.hidden = !this.isInspecting;
     setAttribute(this.inspect, "aria-expanded", this.isInspecting);
     setText(this.value, this.frame?.value ?? "");
+  }
+
+  private toggleInspector(): void {
+    this.openInspector(!this.isInspecting);
+    // By the next paint it holds the value, and so has its height.
+    requestAnimationFrame(() => this.value.scrollIntoView({ block: "nearest" }));
   }
 
   private togglePlay(): void {

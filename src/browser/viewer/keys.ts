@@ -53,14 +53,21 @@ export class Keys {
     stage.addEventListener("wheel", (event) => this.wheel(event), { signal, passive: true });
   }
 
-  /** Makes `button` act as `key`: down while it is touched, and a tap when chosen by keyboard. */
-  bind(button: HTMLElement, key: Key): void {
+  /**
+   * Makes `button` act as `key`: down while it is touched, and a tap when chosen by keyboard. If it
+   * `scrolls`, a touch may turn out to be a swipe, and so counts only as the finger lifts.
+   */
+  bind(button: HTMLElement, key: Key, scrolls: boolean): void {
     const code = `button ${key}`;
-    button.style.touchAction = "none";
+    const maySwipe = (event: PointerEvent): boolean => scrolls && event.pointerType !== "mouse";
+    button.style.touchAction = scrolls ? "pan-y" : "none";
     button.addEventListener("pointerdown", (event) => {
       // The focus stays on the game, and a long touch selects no text.
       event.preventDefault();
-      this.press(code, key);
+      if (isPlainPress(event) && !maySwipe(event)) this.press(code, key);
+    });
+    button.addEventListener("pointerup", (event) => {
+      if (isPlainPress(event) && maySwipe(event)) this.press(code, key);
     });
     for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
       button.addEventListener(type, () => this.up(code));
@@ -104,6 +111,16 @@ export class Keys {
       this.send(keyPress(deltaY < 0 ? "wheel-up" : "wheel-down"));
     }
   }
+}
+
+/** Whether this is a touch or a left click. On a Mac, a click with Control is a right click. */
+export function isPlainPress({ button, ctrlKey }: MouseEvent): boolean {
+  return button === 0 && !ctrlKey;
+}
+
+/** Whether a pointer, and not the keyboard, has pressed a button, which then keeps the focus. */
+export function isButtonClick({ detail: clicks, target }: MouseEvent): boolean {
+  return clicks > 0 && target instanceof Element && target.closest("button, summary") !== null;
 }
 
 function isShortcut(event: KeyboardEvent): boolean {

@@ -66,7 +66,12 @@ export class ReplayButtons {
         play(replayFromText(await file.text(), game));
       }),
     );
-    return [button("Open replay", () => picker.click()), picker];
+    const choose = (): void => {
+      // The game would otherwise be lost behind the dialog.
+      this.pause();
+      picker.click();
+    };
+    return [button("Open replay", choose), picker];
   }
 
   private async copy(replay: Replay): Promise<void> {

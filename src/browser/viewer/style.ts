@@ -3,14 +3,15 @@
  * What is in the layer gives way to any rule of the page's, so buttons match the page's own.
  */
 const CSS = `
-.posn-viewer {
+.posn-viewer, .posn-value {
   --_ink: var(--posn-ink, CanvasText);
   --_panel: var(--posn-panel, Canvas);
   --_edge: var(--posn-edge, GrayText);
   --_accent: var(--posn-accent, LinkText);
   --_round: var(--posn-radius, 6px);
-  display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; color: var(--_ink);
+  color: var(--_ink);
 }
+.posn-viewer { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; }
 .posn-viewer [hidden], .posn-viewer[hidden] { display: none !important; }
 .posn-stage {
   position: relative; justify-self: center;
@@ -36,7 +37,7 @@ const CSS = `
 }
 .posn-note, .posn-message { flex-basis: 100%; margin: 0; overflow-wrap: anywhere; }
 .posn-message:empty { position: absolute; }
-.posn-controls pre {
+.posn-value {
   flex-basis: 100%; box-sizing: border-box; max-height: 18em; margin: 0; padding: 12px;
   overflow: auto; font: 0.875em/1.4 var(--posn-mono, ui-monospace, monospace); text-align: left;
   background: var(--_panel); border: 1px solid var(--_edge); border-radius: var(--_round);

@@ -11,7 +11,7 @@ import {
   type Screen,
   Session,
 } from "../../world/index.ts";
-import { type Fields, oneOf, stored } from "../shell/storage.ts";
+import { type Fields, oneOf, type Stored, stored } from "../shell/storage.ts";
 import { type Note, Speaker } from "./speaker.ts";
 
 /** A game with worlds of type `W`, and options of type `O` for the player to choose. */
@@ -19,6 +19,10 @@ export interface Cartridge<W, O> {
   /** The name under which its settings and replays are saved. */
   readonly game: string;
   readonly options: Fields<O>;
+  /** Options of every new game. A replay from before they existed plays by the rules of its day. */
+  readonly amendments?: Origin["options"];
+  /** Whether its worlds hold what the player must remember, so that a look forfeits the record. */
+  readonly hasSecret?: boolean;
   readonly start: (options: O, seed: number) => W;
   readonly handlers: Handlers<W>;
   /** Starts the world that runs behind the title. */
@@ -31,16 +35,16 @@ export interface Cartridge<W, O> {
   readonly digest: (world: W) => string;
 }
 
-/** Only a "live" game can set a record: not a replay, nor one played on from its past. */
-export type Standing = "live" | "record" | "replay" | "rewound";
+/** Only a "live" game can set a record: not a replay, nor one that was played with help. */
+export type Standing = "live" | "record" | "replay" | "rewound" | "inspected";
 
 /** The game that is on, as the page sees it. */
 export interface Play<W, O> {
   readonly world: W;
   readonly options: O;
   readonly standing: Standing;
-  /** "past" is paused with more of the game ahead. */
-  readonly status: Frame["status"] | "past";
+  /** "past" is paused with more of the game ahead. "spent" is a replay that stopped in mid-game. */
+  readonly status: Frame["status"] | "past" | "spent";
 }
 
 /** Runs a cartridge's games for as long as the page lasts, and calls `onChange` with any news. */
@@ -49,11 +53,14 @@ export class Cabinet<W, O extends Origin["options"]> {
   readonly viewer: Viewer;
   /** Undefined while the title shows. */
   play: Play<W, O> | undefined;
+  /** The options of the next game. A replay brings its own, which are not saved. */
+  settings: O;
   gamesBegun = 0;
   /** Why the latest link could not be opened. */
   problem: string | undefined;
   private readonly speaker = new Speaker();
   private readonly sound = stored("sound", { muted: oneOf(false, true) });
+  private readonly saved: Stored<O>;
   private isMuted = this.sound.read().muted;
   private running: { close(): void };
   private session: Session<W> | undefined;
@@ -62,6 +69,8 @@ export class Cabinet<W, O extends Origin["options"]> {
     private readonly cartridge: Cartridge<W, O>,
     private readonly onChange: () => void,
   ) {
+    this.saved = stored(`${cartridge.game}.settings`, cartridge.options);
+    this.settings = this.saved.read();
     this.viewer = new Viewer(this.element, {
       keysFrom: window,
       links: true,
@@ -89,10 +98,24 @@ export class Cabinet<W, O extends Origin["options"]> {
     if (!this.isMuted) this.speaker.play(notes);
   }
 
+  choose(changes: Partial<O>): void {
+    this.saved.update(changes);
+    this.settings = { ...this.settings, ...changes };
+    this.onChange();
+  }
+
   /** Starts a new game. One that is still on is dropped unscored. */
-  start(options: O): void {
-    this.run(options, anySeed(), undefined);
+  start(): void {
+    this.run({ ...this.settings, ...this.cartridge.amendments }, anySeed(), undefined);
     forgetLink();
+  }
+
+  /** Notes that the player has looked up the game's secret, if it has one and is still on. */
+  forfeit(standing: "rewound" | "inspected"): void {
+    const { play, cartridge } = this;
+    if (!cartridge.hasSecret || play?.standing !== "live" || cartridge.isOver(play.world)) return;
+    this.play = { ...play, standing };
+    this.onChange();
   }
 
   /** Pauses a game that is moving. */
@@ -123,14 +146,14 @@ export class Cabinet<W, O extends Origin["options"]> {
   }
 
   private watch(replay: Replay): void {
-    for (const [name, check] of Object.entries<(value: unknown) => unknown>(
-      this.cartridge.options,
-    )) {
+    const checks = Object.entries<(value: unknown) => unknown>(this.cartridge.options);
+    for (const [name, check] of checks) {
       const value = replay.options[name];
       if (check(value) !== value) {
         throw new ReplayError(`This replay is damaged: its option "${name}" is wrong.`);
       }
     }
+    this.settings = Object.fromEntries(checks.map(([name]) => [name, replay.options[name]])) as O;
     this.run(replay.options as O, replay.seed, replay);
   }
 
@@ -163,17 +186,25 @@ export class Cabinet<W, O extends Origin["options"]> {
     if (record(after, this.play.options)) this.play = { ...this.play, standing: "record" };
   }
 
-  private follow({ status: frameStatus, steps }: Frame): void {
+  private follow(frame: Frame): void {
     const { play, session, cartridge } = this;
     if (play === undefined) return;
     const world = session?.world ?? play.world;
-    const status = frameStatus === "paused" && steps.at < steps.last ? "past" : frameStatus;
-    const hasBranched =
-      status === "playing" && (play.status === "past" || play.standing === "replay");
+    const status = statusOf(frame);
+    const wasRecorded = ["past", "spent", "replaying"].includes(play.status);
+    const hasBranched = status === "playing" && wasRecorded;
     this.play = { ...play, world, status, standing: hasBranched ? "rewound" : play.standing };
+    if (frame.value !== undefined && !frame.inReplay) this.forfeit("inspected");
+    if (status === "past" && !frame.inReplay) this.forfeit("rewound");
     const isNews = cartridge.digest(world) !== cartridge.digest(play.world);
     if (isNews || status !== play.status) this.onChange();
   }
+}
+
+function statusOf({ status, steps, inReplay }: Frame): Play<unknown, unknown>["status"] {
+  if (status !== "paused") return status;
+  if (steps.at < steps.last) return "past";
+  return inReplay ? "spent" : "paused";
 }
 
 /** A reload should not bring back a replay that has been left. */

@@ -7,16 +7,18 @@ interface KeyButtonProps {
   readonly viewer: Viewer;
   readonly sends: Key;
   readonly name: string;
+  /** Whether a swipe that starts on it scrolls the page, as it must if the button is large. */
+  readonly scrolls?: boolean;
   readonly class?: string;
   readonly onClick?: () => void;
   readonly children: ComponentChildren;
 }
 
-/** A button that the game hears as a key, the moment it is touched. */
-export function KeyButton({ viewer, sends, name, ...rest }: KeyButtonProps): JSX.Element {
+/** A button that the game hears as a key. */
+export function KeyButton({ viewer, sends, name, scrolls, ...rest }: KeyButtonProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (button.current) viewer.bindButton(button.current, sends);
-  }, [viewer, sends]);
+    if (button.current) viewer.bindButton(button.current, sends, { scrolls });
+  }, [viewer, sends, scrolls]);
   return <button type="button" ref={button} aria-label={name} {...rest} />;
 }

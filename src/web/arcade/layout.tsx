@@ -21,6 +21,7 @@ interface LayoutProps<W, O extends Origin["options"]> {
 export function Layout<W, O extends Origin["options"]>(props: LayoutProps<W, O>): JSX.Element {
   const { cabinet } = props;
   const holder = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLDivElement>(null);
   const [overlay] = useState(() => slot("overlay"));
   const [deck] = useState(() => slot("deck"));
 
@@ -28,6 +29,7 @@ export function Layout<W, O extends Origin["options"]>(props: LayoutProps<W, O>)
     holder.current?.append(cabinet.element);
     cabinet.viewer.stage.append(overlay);
     cabinet.viewer.stage.after(deck);
+    side.current?.prepend(cabinet.viewer.inspector);
   }, []);
 
   // A game's picture may be larger than the title's, so scrolling waits for its layout.
@@ -35,19 +37,18 @@ export function Layout<W, O extends Origin["options"]>(props: LayoutProps<W, O>)
     if (cabinet.play) cabinet.viewer.stage.scrollIntoView({ block: "nearest" });
   }, [cabinet.gamesBegun]);
 
-  function toggleSound({ detail: clicks }: MouseEvent): void {
-    cabinet.toggleSound();
-    // After a click, the space bar is meant for the game, and must not press this button again.
-    if (clicks > 0) cabinet.viewer.focus();
-  }
-
   return (
     <div class="arcade" data-status={cabinet.play?.status ?? "title"}>
       <div class="marquee">
         <h1>
           <Lettering text={props.title} />
         </h1>
-        <button type="button" aria-label="Mute" aria-pressed={cabinet.muted} onClick={toggleSound}>
+        <button
+          type="button"
+          aria-label="Mute"
+          aria-pressed={cabinet.muted}
+          onClick={() => cabinet.toggleSound()}
+        >
           <Icon name={cabinet.muted ? "muted" : "sound"} />
         </button>
         {cabinet.problem && (
@@ -59,8 +60,8 @@ export function Layout<W, O extends Origin["options"]>(props: LayoutProps<W, O>)
       <div class="cabinet" ref={holder} />
       {createPortal(props.overlay, overlay)}
       {createPortal(props.deck, deck)}
-      <div class="stack sidebar" onFocusIn={() => cabinet.pause()}>
-        {props.children}
+      <div class="stack sidebar" ref={side} onFocusIn={() => cabinet.pause()}>
+        <div class="stack">{props.children}</div>
       </div>
     </div>
   );
@@ -73,8 +74,9 @@ function slot(className: string): HTMLElement {
 const STANDINGS: Readonly<Record<Standing, string>> = {
   live: "",
   record: "A new best!",
-  replay: "A replay sets no record.",
+  replay: "The replay is over, and sets no record.",
   rewound: "A rewound game sets no record.",
+  inspected: "A game whose sequence was inspected sets no record.",
 };
 
 /** What a finished game's standing means for the records. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isButtonClick } from "../../browser/viewer/keys.ts";
 import type { Origin } from "../../world/index.ts";
-import { stored } from "../shell/storage.ts";
 import { Cabinet, type Cartridge } from "./cabinet.ts";
 
 /** A game's page: its cabinet, and the options for the next game. */
@@ -18,9 +18,14 @@ export function useArcade<W, O extends Origin["options"]>(
   const [, setChanges] = useState(0);
   const refresh = (): void => setChanges((count) => count + 1);
   const [cabinet] = useState(() => new Cabinet(cartridge, refresh));
-  const [store] = useState(() => stored(`${cartridge.game}.settings`, cartridge.options));
-  const [settings, setSettings] = useState(store.read);
-  const start = (): void => cabinet.start(settings);
+
+  /** Starts a game, unless a setting must be put right first. */
+  function start(): void {
+    const wrong = document.querySelector<HTMLElement>('.sidebar [aria-invalid="true"]');
+    if (wrong === null) cabinet.start();
+    wrong?.focus();
+    wrong?.scrollIntoView({ block: "center" });
+  }
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -32,7 +37,7 @@ export function useArcade<W, O extends Origin["options"]>(
       const key = event.key.toLowerCase();
       const { play } = cabinet;
       const isIdle = play === undefined || cartridge.isOver(play.world);
-      const isPaused = play?.status === "paused" || play?.status === "past";
+      const isPaused = ["paused", "past", "spent"].includes(play?.status ?? "");
       const isOnControl = target.matches("a, button, summary, form input");
       if (key === "m") cabinet.toggleSound();
       else if (key === "enter" && !isOnControl && isIdle) start();
@@ -40,8 +45,12 @@ export function useArcade<W, O extends Origin["options"]>(
       else if (key === "p" || key === "escape") cabinet.pause();
     }
     document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
-  }, [settings]);
+    // As in the viewer's own bar, no button of the page keeps Space and Enter after a click.
+    document.addEventListener("click", (click) => isButtonClick(click) && cabinet.viewer.focus(), {
+      capture: true,
+    });
+  }, []);
 
-  return { cabinet, settings, choose: (changes) => setSettings(store.update(changes)), start };
+  const { settings } = cabinet;
+  return { cabinet, settings, choose: (changes) => cabinet.choose(changes), start };
 }

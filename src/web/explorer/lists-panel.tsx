@@ -11,7 +11,7 @@ import { drawLlos } from "./lists-drawing.ts";
 import { readLlos, writeLlos } from "./lists-text.ts";
 import { Action, Diagram, Exercise, Interaction } from "./parts.tsx";
 
-/** What is in the text box, the last LLoS that it held, and what is wrong with it now. */
+/** What is in the text box, and its LLoS, which is empty if something is wrong with it. */
 interface Draft {
   readonly text: string;
   readonly llos: Llos;
@@ -38,7 +38,9 @@ export function ListsPanel(): JSX.Element {
   function edit(typed: string): void {
     const read = readLlos(typed);
     setDraft(
-      typeof read === "string" ? { text: typed, llos, problem: read } : { text: typed, llos: read },
+      typeof read === "string"
+        ? { text: typed, llos: [], problem: read }
+        : { text: typed, llos: read },
     );
   }
 
@@ -87,7 +89,9 @@ export function ListsPanel(): JSX.Element {
             </Action>
           </div>
           <div class="interactions" role="status">
-            <Interaction call="(llos-count llos)" value={String(countSymbols(llos))} />
+            {!problem && (
+              <Interaction call="(llos-count llos)" value={String(countSymbols(llos))} />
+            )}
             {s1 !== undefined && s2 !== undefined && (
               <>
                 <Interaction
@@ -111,11 +115,15 @@ export function ListsPanel(): JSX.Element {
           </label>
         </div>
         <div class="stage">
-          <Diagram
-            caption="The cons cells"
-            image={drawLlos(llos, s1, withSharers)}
-            label={`The cons cells of ${writeLlos(llos)}`}
-          />
+          {problem ? (
+            <p class="hint">There is no list to draw.</p>
+          ) : (
+            <Diagram
+              caption="The cons cells"
+              image={drawLlos(llos, s1, withSharers)}
+              label={`The cons cells of ${writeLlos(llos)}`}
+            />
+          )}
         </div>
       </div>
     </Exercise>

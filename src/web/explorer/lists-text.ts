@@ -12,6 +12,8 @@ const MAX_ITEMS = 12;
 const MAX_NAME = 16;
 const MAX_TEXT = 4000;
 
+const EMPTY_NAMES = ["empty", "null"];
+
 /** `llos` as a Racket expression. */
 export function writeLlos(llos: Llos): string {
   return `'(${llos.map((los) => `(${los.map(writeSymbol).join(" ")})`).join(" ")})`;
@@ -25,23 +27,36 @@ export function readLlos(text: string): Llos | string {
     const source = { name: "", text: text.replace(/[‘’]/g, "'") };
     const [datum, another] = readAll(source, { teaching: false });
     if (datum === undefined || another) return "Type one list of lists, such as '((a b) (c)).";
-    return itemsOf(constructed(datum)).map(losOf);
+    return itemsOf(isExpression(datum) ? constructed(datum) : datum).map(losOf);
   } catch (problem) {
     if (!(problem instanceof SourceError || problem instanceof Halt)) throw problem;
     return problem.message;
   }
 }
 
-/** What `datum` builds with `quote`, `list`, `cons` and `empty`. Anything else is itself. */
+/** Is `datum` code that builds a list, rather than a list with its quote left off? */
+function isExpression(datum: Datum): boolean {
+  if (datum.kind !== "list") return EMPTY_NAMES.includes(nameOf(datum) ?? "");
+  return ["quote", "list", "cons"].includes(nameOf(datum.items[0]) ?? "");
+}
+
+/** What the expression `datum` builds. A literal is itself. */
 function constructed(datum: Datum): Datum {
   const { span } = datum;
-  if (nameOf(datum) === "empty") return { kind: "list", items: [], span };
-  if (datum.kind !== "list" || datum.tail) return datum;
+  if (datum.kind === "identifier") {
+    if (EMPTY_NAMES.includes(datum.name)) return { kind: "list", items: [], span };
+    throw mistake(datum, `is not defined. A symbol needs a quote: '${textOf(span)}`);
+  }
+  if (datum.kind !== "list") return datum;
+  if (datum.tail || !isExpression(datum)) throw mistake(datum, "needs a quote, or list or cons");
   const [head, ...operands] = datum.items;
   const [first, second] = operands;
   if (nameOf(head) === "list") return { kind: "list", items: operands.map(constructed), span };
-  if (nameOf(head) === "quote" && first && operands.length === 1) return first;
-  if (nameOf(head) !== "cons" || !first || !second || operands.length > 2) return datum;
+  if (nameOf(head) === "quote") {
+    if (!first || second) throw mistake(datum, "must quote one thing");
+    return first;
+  }
+  if (!first || !second || operands.length > 2) throw mistake(datum, "must have two arguments");
   const rest = constructed(second);
   if (rest.kind !== "list") throw mistake(rest, "is not a list");
   return { ...rest, items: [constructed(first), ...rest.items], span };

@@ -16,13 +16,15 @@ import {
   find,
   firstSession,
   grown,
+  type Operation,
   type Order,
-  readKey,
+  readKeys,
   remove,
   replace,
   type TreeSession,
   traverse,
   undo,
+  withEach,
 } from "./tree-session.ts";
 import { TreeStage } from "./tree-stage.tsx";
 
@@ -60,10 +62,13 @@ function KeyForm({ session, onChange }: ControlProps): JSX.Element {
   const [text, setText] = useState("45");
   const [problem, setProblem] = useState<string>();
 
-  function apply(operation: (session: TreeSession, key: number) => TreeSession): void {
-    const key = readKey(text);
-    setProblem(typeof key === "string" ? key : undefined);
-    if (typeof key === "number") onChange(operation(session, key));
+  function apply(operation: Operation): void {
+    const keys = readKeys(text);
+    setProblem(typeof keys === "string" ? keys : undefined);
+    if (typeof keys === "string") return;
+    onChange(withEach(session, operation, keys));
+    // A key that was looked for is often added or removed next.
+    if (operation !== find) setText("");
   }
 
   function submit(event: Event): void {
@@ -78,8 +83,10 @@ function KeyForm({ session, onChange }: ControlProps): JSX.Element {
           <span class="label">Key</span>
           <input
             value={text}
+            placeholder="5 3 8"
             autocomplete="off"
             aria-invalid={problem !== undefined}
+            onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>

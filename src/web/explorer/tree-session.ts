@@ -69,6 +69,30 @@ export function readKey(text: string): number | string {
   return Math.abs(key) <= MAX_KEY ? key : `This page draws keys from -${MAX_KEY} to ${MAX_KEY}.`;
 }
 
+/** The keys that `text` lists between spaces or commas, or what is wrong with the first bad one. */
+export function readKeys(text: string): number[] | string {
+  const keys = (text.match(/[^\s,]+/g) ?? [""]).map(readKey);
+  return keys.find((key) => typeof key === "string") ?? keys.map(Number);
+}
+
+/** Something that can be done with one key. */
+export type Operation = (session: TreeSession, key: number) => TreeSession;
+
+/** Does `operation` with each key in turn, as one step to undo. Only the last is told in full. */
+export function withEach(
+  session: TreeSession,
+  operation: Operation,
+  keys: readonly number[],
+): TreeSession {
+  let last = session;
+  const answers = keys.map((key, index) => {
+    last = operation(last, key);
+    return index === keys.length - 1 ? last.message : last.message.replace(/\. .*/, ".");
+  });
+  const past = last.past.slice(0, session.past.length + 1);
+  return { ...last, past, message: answers.join(" ") };
+}
+
 /** Looks for `key`. */
 export function find(session: TreeSession, key: number): TreeSession {
   const search: Search = { operation: "contains?", key, path: keysTowards(session.tree, key) };
@@ -84,7 +108,7 @@ export function add(session: TreeSession, key: number): TreeSession {
     return searched(session, search, `${key} is there already, so the tree is the same.`);
   }
   if (ibstSize(tree) > MAX_KEYS) {
-    return told(session, `This page draws up to ${MAX_KEYS} keys. Remove one first.`);
+    return told(session, `${key} does not fit. This page draws up to ${MAX_KEYS} keys.`);
   }
   return changed(session, search, tree, `Added ${key}.`);
 }

@@ -1,5 +1,6 @@
 /** What lies over the picture: the title, a pause, the ending, or a passing word. */
 import type { ComponentChildren, JSX } from "preact";
+import { isPlainPress } from "../../browser/viewer/keys.ts";
 import {
   type Ending,
   ending,
@@ -22,9 +23,10 @@ export function Screens({ cabinet, start }: Arcade<Show, InvadersOptions>): JSX.
   const { play, viewer } = cabinet;
 
   /** The mouse only presses keys, so that the rules and the replays need not know of it. */
-  function turnAndFire({ clientX }: PointerEvent): void {
+  function turnAndFire(event: PointerEvent): void {
+    if (!isPlainPress(event)) return;
     const { left, width } = viewer.stage.getBoundingClientRect();
-    const x = ((clientX - left) / width) * SCENE.width;
+    const x = ((event.clientX - left) / width) * SCENE.width;
     viewer.send(keyPress(x < (cabinet.play?.world.world.ship.x ?? 0) ? "left" : "right"));
     viewer.send(keyPress(" "));
   }
@@ -45,6 +47,13 @@ export function Screens({ cabinet, start }: Arcade<Show, InvadersOptions>): JSX.
       <div class="aim" onPointerDown={turnAndFire}>
         {world.ticks < REMINDER_TICKS && <p class="reminder">{SHIP_KEEPS_MOVING}</p>}
       </div>
+    );
+  }
+  if (end === undefined && play.status === "spent") {
+    return (
+      <Card kind="paused" headline="Replay over" action="Play on" onAction={() => cabinet.resume()}>
+        <p>It stops before the game's end.</p>
+      </Card>
     );
   }
   if (end === undefined) {
@@ -90,6 +99,7 @@ export function announcement(play: Play<Show, InvadersOptions> | undefined): str
   const { world } = play.world;
   const end = ending(world);
   if (end) return `${headlineOf(end)}. ${reasonFor(end, world)} ${resultOf(world)}`;
+  if (play.status === "spent") return "Replay over.";
   return play.status === "paused" ? "Paused." : `Lives: ${world.lives}.`;
 }
 

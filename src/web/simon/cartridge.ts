@@ -46,6 +46,8 @@ export function simonCartridge(scores: Records): Cartridge<Toy, ToyOptions> {
       size: (value) => (isSize(value) ? value : LEVELS[0]),
       timed: oneOf(true, false),
     },
+    amendments: { eager: true },
+    hasSecret: true,
     start: newToy,
     handlers: toyHandlers,
     attract: (screen) =>

@@ -46,8 +46,8 @@ function Simon(): JSX.Element {
       deck={<Status play={play} />}
     >
       <Score toy={play?.world} best={scores.best((play?.options ?? settings).variant)} />
-      <Settings {...arcade} />
-      <Transcript toy={play?.world} />
+      <Settings key={cabinet.gamesBegun} {...arcade} />
+      <Transcript toy={play?.world} onRead={() => cabinet.forfeit("inspected")} />
       <section class="panel keyboard-only" aria-label="Keys">
         <dl class="keys">
           <KeyHelp keys={["Q", "W", "A", "S"]} does="Pads by place" />
@@ -72,6 +72,7 @@ function Face({ cabinet, start }: Arcade<Toy, ToyOptions>): JSX.Element {
           sends={PAD_KEYS[color][1]}
           name={color}
           class={color}
+          scrolls
           onClick={play ? undefined : () => cabinet.hear([tone(color)])}
         >
           <kbd class="keyboard-only">{PAD_KEYS[color][0].toUpperCase()}</kbd>
@@ -95,7 +96,7 @@ function Face({ cabinet, start }: Arcade<Toy, ToyOptions>): JSX.Element {
 
 function Status({ play }: { readonly play?: Play<Toy, ToyOptions> }): JSX.Element {
   const [headline, detail] = statusInWords(play);
-  const isPaused = play?.status === "paused";
+  const isStill = play?.status === "paused" || play?.status === "spent";
   return (
     <div class="status">
       <h2>
@@ -104,7 +105,7 @@ function Status({ play }: { readonly play?: Play<Toy, ToyOptions> }): JSX.Elemen
       <p>{detail}</p>
       {!play && <p class="visually-hidden">{BY_EAR}</p>}
       <p class="visually-hidden" role="status">
-        {play && (isPaused ? "Paused." : announcement(play.world))}
+        {play && (isStill ? `${headline}.` : announcement(play.world))}
       </p>
     </div>
   );
@@ -115,9 +116,11 @@ function statusInWords(play?: Play<Toy, ToyOptions>): readonly [string, string] 
     return ["Ready", "Watch the pads light up, then press them in that order."];
   const [headline, detail] = toyInWords(play.world);
   if (isOver(play.world)) return [headline, `${detail} ${standingInWords(play.standing)}`];
+  if (play.status === "spent") return ["Replay over", `It stops before the game's end. ${detail}`];
   if (play.status === "past") return [pastInWords(play.standing), detail];
-  if (play.status === "paused") return ["Paused", detail];
-  return [play.status === "replaying" ? "Replay" : headline, detail];
+  if (play.status === "replaying") return ["Replay", detail];
+  const warned = `${detail} ${standingInWords(play.standing)}`;
+  return [play.status === "paused" ? "Paused" : headline, warned];
 }
 
 showPage(<Simon />);

@@ -1,6 +1,6 @@
 /** The panels beside the toy. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_SIZE, maximumPresses, scoreOf, transcript } from "../../programs/simon/index.ts";
 import { Figure } from "../arcade/layout.tsx";
 import { Choice } from "../shell/choice.tsx";
@@ -43,15 +43,17 @@ interface SettingsProps {
 /** The options of the next game. */
 export function Settings({ settings, choose, start }: SettingsProps): JSX.Element {
   const [typedSize, setTypedSize] = useState(String(settings.size));
+  const sizeBeforeTyping = useRef(settings.size);
 
   function chooseSize(text: string): void {
     setTypedSize(text);
-    if (isSize(Number(text))) choose({ size: Number(text) });
+    // The first digits of a number that is too large are not what the player chose.
+    choose({ size: isSize(Number(text)) ? Number(text) : sizeBeforeTyping.current });
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (isSize(Number(typedSize))) start();
+    start();
   }
 
   const isWrong = !isSize(Number(typedSize));
@@ -79,6 +81,9 @@ export function Settings({ settings, choose, start }: SettingsProps): JSX.Elemen
             inputMode="numeric"
             value={typedSize}
             aria-invalid={isWrong}
+            onFocus={() => {
+              sizeBeforeTyping.current = settings.size;
+            }}
             onInput={(event) => chooseSize(event.currentTarget.value)}
           />
         </label>
@@ -102,11 +107,20 @@ export function Settings({ settings, choose, start }: SettingsProps): JSX.Elemen
   );
 }
 
+interface TranscriptProps {
+  readonly toy?: Toy;
+  /** Called while it is open, since it spells out the round. */
+  readonly onRead: () => void;
+}
+
 /** On request, the game so far as the handout's interactions. */
-export function Transcript({ toy }: { readonly toy?: Toy }): JSX.Element {
+export function Transcript({ toy, onRead }: TranscriptProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [copy, setCopy] = useState({ text: "", outcome: "" });
   const text = isOpen && toy ? transcript(toy.game, toy.presses) : "";
+  useLayoutEffect(() => {
+    if (isOpen) onRead();
+  });
 
   async function copyText(): Promise<void> {
     try {

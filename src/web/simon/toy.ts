@@ -14,6 +14,8 @@ export type ToyOptions = {
   readonly size: number;
   /** Whether each press must come within three seconds. */
   readonly timed: boolean;
+  /** Whether a press counts while a round's last color is lit. In the oldest replays it does not. */
+  readonly eager?: boolean;
 };
 
 /** The toy shows a round and the player repeats it, until a win, a wrong press or a slow one. */
@@ -22,6 +24,7 @@ export type Phase = "showing" | "repeating" | "won" | "wrong" | "slow";
 export interface Toy {
   readonly game: Game;
   readonly timed: boolean;
+  readonly eager: boolean;
   readonly phase: Phase;
   /** Ticks since the phase began or a pad was pressed, whichever came later. */
   readonly ticks: number;
@@ -45,9 +48,9 @@ export const PAD_KEYS: Readonly<Record<Color, readonly [string, string]>> = {
 };
 
 /** The toy, about to show its first round. */
-export function newToy({ variant, size, timed }: ToyOptions, seed: number): Toy {
+export function newToy({ variant, size, timed, eager = false }: ToyOptions, seed: number): Toy {
   const game = newGame(variant, size, seed);
-  return { game, timed, phase: "showing", ticks: 0, presses: [] };
+  return { game, timed, eager, phase: "showing", ticks: 0, presses: [] };
 }
 
 /** Has the game ended? */
@@ -64,13 +67,18 @@ export function toyTick(toy: Toy): Toy {
   return timeLeft(next) === 0 ? { ...next, phase: "slow" } : next;
 }
 
-/** The toy after a key is pressed. Pads do nothing while a round is being shown. */
+/** The toy after a key is pressed. Pads do nothing until a round's last color has lit up. */
 export function toyKey(toy: Toy, key: string): Toy {
   const color = colorOfKey(key);
-  if (color === undefined || toy.phase !== "repeating") return toy;
+  if (color === undefined || !takesPresses(toy)) return toy;
   const { result, game } = press(toy.game, color);
   const phases = { ok: "repeating", round: "showing", win: "won", lose: "wrong" } as const;
   return { ...toy, game, phase: phases[result], ticks: 0, presses: [...toy.presses, color] };
+}
+
+function takesPresses(toy: Toy): boolean {
+  if (toy.phase !== "showing") return toy.phase === "repeating";
+  return toy.eager && shownCount(toy) === toy.game.roundLength;
 }
 
 /** The pad that `key` presses, if any. */
