@@ -86,6 +86,29 @@ describeInBrowser("the workspace's tools", ({ open }) => {
     await sees("All 3 tests passed");
   });
 
+  test("at the prompt, a name works after its require, and after a definition that failed", async () => {
+    const student = await arrive();
+    const { sees } = student;
+    await student.run("#lang racket");
+    await student.enter('(image-width (square 77 "solid" "red"))');
+    await sees(/require 2htdp\/image/);
+    await student.enter("(require 2htdp/image)");
+    await student.enter('(+ 1 (image-width (square 77 "solid" "red")))');
+    await sees(/^78$/);
+
+    await student.run("#lang htdp/bsl");
+    await student.enter("(define n (/ 1 0))");
+    await sees("division by zero");
+    await student.enter("(define (f x) (g x))");
+    await sees("g: this function is not defined");
+    await student.enter("(define n 20) (define (f x) (+ x n)) (f 3)");
+    await sees(/^23$/);
+    await student.enter("(define n 1)");
+    await sees("n: this name was defined previously");
+    await student.enter("(f n)");
+    await sees(/^40$/);
+  });
+
   test("the quiz takes (list) for '(), and scores each step once", async () => {
     const student = await arrive();
     const { page, click, sees } = student;

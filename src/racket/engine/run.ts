@@ -86,8 +86,15 @@ export class Run {
   }
 
   /** Evaluates one form as if it were typed at the prompt. `show` takes its values. */
-  interact(form: Datum, show?: (value: Value) => void): Promise<Report> {
-    return this.attempt(() => this.runAll([parseModule([form], this.scope)], show));
+  async interact(form: Datum, show?: (value: Value) => void): Promise<Report> {
+    const { scope } = this;
+    const earlier = isLevel(this.program.language) ? scope.definitions() : undefined;
+    const report = await this.attempt(() => this.runAll([parseModule([form], scope)], show));
+    // A teaching language defines no name twice, so a definition that failed must give its name back.
+    if (earlier && report.error) {
+      for (const name of scope.definitions().keys()) if (!earlier.has(name)) scope.unbind(name);
+    }
+    return report;
   }
 
   /** Evaluates the forms of `text` in turn, up to the first that has an error. */

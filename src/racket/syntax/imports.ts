@@ -14,10 +14,20 @@ import type { Scope } from "./scope.ts";
 export function requireSpec(spec: Datum, scope: Scope): void {
   const exports = importsOf(spec, scope);
   if (scope.phase !== 0) scope.context.importAt(scope.phase, exports);
-  else if (scope.binderScopes(moduleIn(spec, scope)).equals(scope.scopes))
+  else if (scope.binderScopes(moduleIn(spec, scope)).equals(scope.scopes)) {
     scope.context.import(exports, textOf(spec.span), spec.span);
+    if (scope.context.isInteractive) shadowVariables(exports, scope);
+  }
   // What a macro requires by itself, only the code that it wrote can see.
   else bindImports(exports, spec, scope);
+}
+
+/** At a prompt an import replaces a variable, even one that was used and never defined. */
+function shadowVariables(exports: Exports, scope: Scope): void {
+  for (const [name, binding] of scope.definitions()) {
+    const isPrompts = binding.kind === "variable" && binding.place === "interaction";
+    if (isPrompts && exports.has(name)) scope.unbind(name);
+  }
 }
 
 /** Binds `exports` in `scope`, for the code that was written together with `spec`. */

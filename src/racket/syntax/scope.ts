@@ -142,6 +142,11 @@ export class Scope {
     });
   }
 
+  /** Drops what this very scope binds `name` to. Code that is already parsed keeps its meaning. */
+  unbind(name: string): void {
+    this.scopes.newest.bindings?.delete(name);
+  }
+
   /** The scopes that `datum` would bind a name with here. */
   binderScopes(datum: Datum): ScopeSet {
     if (!datum.scopes) return this.scopes;
