@@ -54,7 +54,7 @@ export class Viewer implements Screen {
     this.controls = new Controls((command) => {
       this.send(command);
       // The next key is meant for the game, and must not press the button again.
-      if (command.kind === "resume" || command.kind === "take-over") this.focus();
+      if (["resume", "watch", "take-over"].includes(command.kind)) this.focus();
     });
     this.replayButtons = new ReplayButtons(
       options,
@@ -127,6 +127,11 @@ export class Viewer implements Screen {
   /** The view of the world's value. A page may move it to where there is more room. */
   get inspector(): HTMLElement {
     return this.controls.value;
+  }
+
+  /** Goes on from a pause, as the bar's own button does. */
+  resume(): void {
+    this.controls.resume();
   }
 
   /** Opens or closes the view of the world's value. */

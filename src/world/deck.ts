@@ -71,6 +71,9 @@ export class Deck<W> {
       case "resume":
       case "take-over":
         return this.resume(input.kind === "take-over");
+      case "watch":
+        this.replaying ||= this.canWatch;
+        return this.resume(false);
       case "seek":
         return this.seek(input.step);
       case "back":
@@ -125,6 +128,7 @@ export class Deck<W> {
         status,
         steps: { first: timeline.first, at: step, last: timeline.log.length },
         inReplay: this.replaying,
+        canWatch: this.canWatch,
         mutates,
         canReplay: this.origin !== undefined,
         replay: isStill ? this.replay : undefined,
@@ -134,6 +138,12 @@ export class Deck<W> {
 
   private get origin(): Origin | undefined {
     return this.options.origin ?? this.options.replay;
+  }
+
+  private get canWatch(): boolean {
+    const { timeline, handlers } = this;
+    const isRecording = this.replaying || (timeline.hasEnding && !handlers.mutates);
+    return isRecording && this.place < timeline.log.length;
   }
 
   private get place(): number {
@@ -174,8 +184,6 @@ export class Deck<W> {
     const { first, now, log } = this.timeline;
     const goal = Math.max(first, Math.min(step, log.length));
     this.paused = true;
-    // A finished game is a recording: only "take-over" may drop its ending.
-    this.replaying ||= now.over && goal < now.step && !this.handlers.mutates;
     this.albumPage = this.handlers.mutates && goal < now.step ? this.album.upTo(goal) : undefined;
     this.goal = this.albumPage ? undefined : goal;
   }

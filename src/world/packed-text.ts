@@ -23,7 +23,9 @@ export async function unpackText(packed: string, maxBytes: number): Promise<stri
       output.enqueue(chunk);
     },
   });
-  const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  // A link that is copied from a sentence may bring its punctuation along.
+  const [base64 = ""] = packed.split(/[^\w-]/, 1);
+  const bytes = fromBase64(base64.replaceAll("-", "+").replaceAll("_", "/"));
   const stream = new Blob([bytes.buffer as ArrayBuffer]).stream();
   const text = new Response(
     stream.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit),

@@ -29,8 +29,7 @@ export async function replayFromLink(link: string, game?: string): Promise<Repla
   const start = link.indexOf(MARK);
   if (start < 0) return undefined;
   if (link.length > MAX_LINK_LENGTH) throw tooLarge();
-  const packed = link.slice(start + MARK.length);
-  const text = await unpackText(packed, MAX_REPLAY_LENGTH).catch(() => {
+  const text = await unpackText(link.slice(start + MARK.length), MAX_REPLAY_LENGTH).catch(() => {
     throw new ReplayError("This replay link is damaged. Part of it may have been lost in copying.");
   });
   if (text === undefined) throw tooLarge();

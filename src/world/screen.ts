@@ -18,8 +18,10 @@ export interface Frame {
   readonly ticks: number;
   /** Steps count events. This frame shows step `at`, and any from `first` to `last` can be shown. */
   readonly steps: { readonly first: number; readonly at: number; readonly last: number };
-  /** Whether this is a replay or a finished game, so that "resume" follows it as far as it goes. */
+  /** Whether a replay is open, so that "resume" follows it as far as it goes. */
   readonly inReplay: boolean;
+  /** Whether the rest of a replay or of a finished game lies ahead, for "watch" to show. */
+  readonly canWatch: boolean;
   /** Whether the program mutates, so that "resume" goes back to the present. */
   readonly mutates: boolean;
   /** The world's value, while the inspector is open and at the end. */
@@ -30,7 +32,7 @@ export interface Frame {
   readonly replay?: Replay;
 }
 
-const PLAIN_COMMANDS = ["pause", "resume", "take-over", "back", "forward"] as const;
+const PLAIN_COMMANDS = ["pause", "resume", "watch", "take-over", "back", "forward"] as const;
 
 /** What a player may ask of the loop itself. "take-over" leaves a replay and plays on from there. */
 export type Command =

@@ -38,6 +38,11 @@ export class Timeline<W> {
     return this.moments.first.step;
   }
 
+  /** Whether the game has been played to its end, wherever the present is. */
+  get hasEnding(): boolean {
+    return this.moments.last.over;
+  }
+
   /** The logged event that comes next, unless this is the present. */
   get next(): WorldEvent | undefined {
     return this.now.step < this.log.length ? this.log.at(this.now.step + 1) : undefined;

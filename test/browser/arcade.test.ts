@@ -71,8 +71,7 @@ describeInBrowser("both games", ({ open, url }) => {
 
   test("a shot and the invaders' march are heard, and nothing after Mute", async () => {
     const page = await openRecorded("invaders");
-    await press(page, "Start");
-    await page.keyboard.press("Space");
+    for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
     await pass(page, 600);
     await press(page, "Mute");
     await pass(page, 1200);
@@ -118,7 +117,7 @@ describeInBrowser("both games", ({ open, url }) => {
 
     for (const openReplay of [
       () => page.locator("[type=file]").setInputFiles(released(`${game}.replay.json`)),
-      () => page.goto(url(`${game}.html${readReleased("links.json")[game]}`)),
+      () => page.goto(url(`${game}.html${readReleased("links.json")[game]}.`)),
     ]) {
       await openReplay();
       await skipToEnd(page);

@@ -157,8 +157,8 @@ describeInBrowser("Simon's page", ({ open, url }) => {
     for (const name of clicks) {
       const control = page.locator(`:is(button, summary):text-is("${name}")`);
       await control.or(page.getByRole("button", { name, exact: true })).click();
-      await page.locator(".status", { hasText: why }).waitFor();
     }
+    expect(await page.locator(".status").textContent()).toContain(why);
     await press(page, color);
     expect([await figure(page, "Score"), await figure(page, "Best")]).toEqual(["1", "–"]);
     await press(page, "Again");

@@ -45,6 +45,17 @@ test("playing on from the past drops what came after, even the end", () => {
   expect(screen.frame).toMatchObject({ status: "playing", steps: { at: 6, last: 6 } });
 });
 
+test("watching a finished game from its past keeps its end", () => {
+  const { session, screen, tick } = rig(0, { onTick, onKey: () => 100, stopWhen: (n) => n === 9 });
+  tick(20);
+  session.send(seek(4));
+  expect(screen.frame.canWatch).toBe(true);
+  session.send({ kind: "watch" });
+  session.send(keyPress("a"));
+  tick(20);
+  expect([session.world, screen.frame.status]).toEqual([9, "over"]);
+});
+
 test("any step of a long game can be reached exactly, random numbers included", () => {
   const random = new Random(1);
   const worlds = [0];

@@ -60,6 +60,11 @@ export class Controls {
     this.send({ kind: "inspect", open });
   }
 
+  /** Goes on from a pause. The rest of a finished game is shown, and not played over. */
+  resume(): void {
+    this.send({ kind: this.frame?.canWatch ? "watch" : "resume" });
+  }
+
   /** Meets a new world. The inspector is open if it was before, or if that world has it open. */
   greet(): void {
     this.isNewWorld = true;
@@ -87,7 +92,7 @@ export class Controls {
     enable(this.back, isLive && steps.at > steps.first);
     enable(this.forward, isLive && (isPast || (takes.ticks && status !== "over")));
     enable(this.takeOver, status !== "over");
-    this.takeOver.hidden = !frame.inReplay || !isLive;
+    this.takeOver.hidden = !(frame.inReplay || frame.canWatch) || !isLive;
 
     this.slider.disabled = !isLive;
     setAttribute(this.slider, "min", steps.first);
@@ -114,7 +119,8 @@ export class Controls {
 
   private togglePlay(): void {
     if (this.frame?.status === "over") return;
-    this.send({ kind: this.frame?.status === "paused" ? "resume" : "pause" });
+    if (this.frame?.status === "paused") this.resume();
+    else this.send({ kind: "pause" });
   }
 
   private stepButton(label: string, kind: "back" | "forward"): HTMLButtonElement {
@@ -122,10 +128,10 @@ export class Controls {
   }
 }
 
-function playLabel({ status, inReplay, steps }: Frame): string {
+function playLabel({ status, canWatch }: Frame): string {
   if (status === "over") return "Ended";
   if (status !== "paused") return "Pause";
-  return inReplay && steps.at < steps.last ? "Watch" : "Play";
+  return canWatch ? "Watch" : "Play";
 }
 
 /** A button that is truly disabled would drop the keyboard's focus in mid-use. */

@@ -64,6 +64,8 @@ export class Cabinet<W, O extends Origin["options"]> {
   private isMuted = this.sound.read().muted;
   private running: { close(): void };
   private session: Session<W> | undefined;
+  /** Whether the game has reached its end once. It is scored then, and never again. */
+  private hasEnded = false;
 
   constructor(
     private readonly cartridge: Cartridge<W, O>,
@@ -113,7 +115,7 @@ export class Cabinet<W, O extends Origin["options"]> {
   /** Notes that the player has looked up the game's secret, if it has one and is still on. */
   forfeit(standing: "rewound" | "inspected"): void {
     const { play, cartridge } = this;
-    if (!cartridge.hasSecret || play?.standing !== "live" || cartridge.isOver(play.world)) return;
+    if (!cartridge.hasSecret || play?.standing !== "live" || this.hasEnded) return;
     this.play = { ...play, standing };
     this.onChange();
   }
@@ -125,8 +127,7 @@ export class Cabinet<W, O extends Origin["options"]> {
   }
 
   resume(): void {
-    this.viewer.send({ kind: "resume" });
-    this.viewer.focus();
+    this.viewer.resume();
   }
 
   private openFile(replay: Replay): void {
@@ -162,6 +163,7 @@ export class Cabinet<W, O extends Origin["options"]> {
     const world = start(options, seed);
     this.running.close();
     this.session = undefined;
+    this.hasEnded = false;
     this.problem = undefined;
     this.viewer.say("");
     this.play = replay
@@ -182,7 +184,9 @@ export class Cabinet<W, O extends Origin["options"]> {
   private step(before: W, after: W): void {
     const { sounds, isOver, record } = this.cartridge;
     this.hear(sounds(before, after));
-    if (this.play?.standing !== "live" || isOver(before) || !isOver(after)) return;
+    if (this.hasEnded || !isOver(after)) return;
+    this.hasEnded = true;
+    if (this.play?.standing !== "live") return;
     if (record(after, this.play.options)) this.play = { ...this.play, standing: "record" };
   }
 
@@ -194,8 +198,8 @@ export class Cabinet<W, O extends Origin["options"]> {
     const wasRecorded = ["past", "spent", "replaying"].includes(play.status);
     const hasBranched = status === "playing" && wasRecorded;
     this.play = { ...play, world, status, standing: hasBranched ? "rewound" : play.standing };
-    if (frame.value !== undefined && !frame.inReplay) this.forfeit("inspected");
-    if (status === "past" && !frame.inReplay) this.forfeit("rewound");
+    if (frame.value !== undefined) this.forfeit("inspected");
+    if (status === "past") this.forfeit("rewound");
     const isNews = cartridge.digest(world) !== cartridge.digest(play.world);
     if (isNews || status !== play.status) this.onChange();
   }

@@ -14,7 +14,7 @@ export class Keepsake {
   /** Lets the controls of `screen` move among the kept frames. There must be one. */
   showOn(screen: Screen, replay: Replay | undefined): void {
     const { first, last } = this.frames;
-    const ended = { status: "over", inReplay: false, mutates: false } as const;
+    const ended = { status: "over", inReplay: false, canWatch: false, mutates: false } as const;
     let at = last.step;
     const show = ({ step, frame }: typeof last): void => {
       at = step;

@@ -28,9 +28,7 @@ export async function filesInLink(link: string): Promise<WorkFile[] | undefined>
   const start = link.indexOf(MARK);
   if (start < 0) return undefined;
   try {
-    // A link that is copied from a sentence may bring its punctuation along.
-    const [packed = ""] = link.slice(start + MARK.length).split(/[^\w-]/, 1);
-    const text = await unpackText(packed, MAX_TEXT_BYTES);
+    const text = await unpackText(link.slice(start + MARK.length), MAX_TEXT_BYTES);
     if (text === undefined) throw new FileProblem("The program in this link is too large.");
     return readFiles(JSON.parse(text));
   } catch (error) {
