@@ -6,7 +6,6 @@
 import type { Run } from "../../racket/engine/index.ts";
 import { symbol } from "../../racket/library/contracts.ts";
 import { control, effect } from "../../racket/library/declare.ts";
-import { after } from "../../racket/library/functions/calling.ts";
 import { Cells } from "../../racket/runtime/cells.ts";
 import type { Machine } from "../../racket/runtime/machine.ts";
 import type { Binding, Exports, Target } from "../../racket/syntax/binding.ts";
@@ -146,7 +145,7 @@ export class Submitted {
     const { code, signature } = generalProcedure(f.signature, (args, keywords) => {
       const call: Call = { name, args, result: undefined };
       this.calls[this.count++ % CALLS_KEPT] = call;
-      return after(machine, machine.apply(f, args, keywords), (result) => {
+      return machine.after(machine.apply(f, args, keywords), (result) => {
         call.result = result;
         return result;
       });

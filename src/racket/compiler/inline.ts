@@ -161,6 +161,7 @@ export function shortcutFor(
   unit: Unit,
 ): Shortcut | undefined {
   if (primitive.struct) return structShortcut(primitive.struct, args, unit);
+  if (primitive.member) return memberShortcut(primitive.member, args);
   if (!isBuiltIn(primitive)) return undefined;
   if (primitive.name === "list" && args.length <= LONGEST_INLINE_LIST) {
     return { value: args.reduceRight((list, item) => pairCode(item, list), "null") };
@@ -169,6 +170,18 @@ export function shortcutFor(
     return { value: `new MultipleValues([${args}])` };
   }
   return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [string, string, string]));
+}
+
+/** `name` is a symbol, so V8 finds it in the class's table as it does any property. */
+function memberShortcut(
+  member: NonNullable<Primitive["member"]>,
+  [object, name]: readonly string[],
+): Shortcut {
+  const found = `(x=${object}?.type?.${member}s?.[${name}])!==undefined`;
+  return {
+    guard: member === "field" ? `${found}&&(x=${object}[x])!==undefined` : found,
+    value: "x",
+  };
 }
 
 function structShortcut(

@@ -57,12 +57,19 @@ function calledOnly(local: Local, unit: Unit): Map<Variable, Lambda> {
 export function freeIn(lambda: Lambda, unit: Unit): Variable[] {
   const own = new Set<Variable>();
   const used = new Set<Variable>();
+  const use = (variable: Variable): void => {
+    for (const each of variable.slot ? [variable.slot.object, variable.slot.key] : [variable])
+      if (!isTopLevel(each) && !own.has(each)) used.add(each);
+  };
   walk(lambda, (node) => {
     if (node.kind === "lambda") for (const param of node.params) own.add(param);
     if (node.kind === "local")
-      for (const each of node.statements.flatMap(variablesOf)) own.add(each);
+      for (const each of node.statements.flatMap(variablesOf)) {
+        own.add(each);
+        if (each.slot) use(each);
+      }
     const target = mentionedBy(node);
-    if (target?.kind === "variable" && !isTopLevel(target) && !own.has(target)) used.add(target);
+    if (target?.kind === "variable") use(target);
   });
   return [...used].flatMap((each) => unit.lifted.get(each) ?? unit.aliases.get(each) ?? each);
 }

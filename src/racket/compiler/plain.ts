@@ -2,7 +2,6 @@
  * Most constants, tests and interactions are plain: nests of calls on literals and top-level names.
  * They run once, and take far longer to compile than to carry out, so they are carried out from the tree.
  */
-import { after } from "../library/functions/calling.ts";
 import { Cells, usedTooEarly } from "../runtime/cells.ts";
 import type { Machine } from "../runtime/machine.ts";
 import {
@@ -58,7 +57,7 @@ export function showPlain(
   expression: Expression,
   show: (value: Value) => void,
 ): Result {
-  return after(machine, evaluate(machine, expression), (value) => {
+  return machine.after(evaluate(machine, expression), (value) => {
     blame(machine, expression.span);
     show(value);
     return VOID;
@@ -67,7 +66,7 @@ export function showPlain(
 
 /** Runs a definition whose value is plain. */
 export function definePlain(machine: Machine, { variable, value, span }: Definition): Result {
-  return after(machine, evaluate(machine, value), (result) => {
+  return machine.after(evaluate(machine, value), (result) => {
     if (!variable.owner.level) checkIsOne(machine, result, span);
     machine.state(Cells).of(variable).value = result;
     return VOID;
@@ -94,7 +93,7 @@ function finishCall(machine: Machine, call: Call, values: Value[], known?: Value
     const part = values.length === 0 ? call.callee : (call.args[values.length - 1] as Expression);
     const value = known === undefined ? evaluate(machine, part) : known;
     if (isSuspended(value))
-      return machine.later(finishCall.bind(null, machine, call, values), values);
+      return machine.later((next) => finishCall(machine, call, [...values], next), values);
     checkIsOne(machine, value, part.span);
     values.push(value);
   }

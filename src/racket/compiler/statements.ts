@@ -32,6 +32,7 @@ export function compileLocal(local: Local, to: Destination, routine: Routine): v
   for (const statement of statements) foresee(statement, unit);
   liftFunctions(local, unit);
   for (const variable of statements.flatMap(variablesOf)) {
+    if (variable.slot) continue;
     routine.declare(variable);
     if (isInCell(variable, unit)) routine.give(routine.use(variable), "new Cell(undefined)");
   }

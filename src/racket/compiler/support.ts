@@ -2,7 +2,7 @@
 import { assignedTooEarly, Cell, usedTooEarly } from "../runtime/cells.ts";
 import type { Machine } from "../runtime/machine.ts";
 import { structParts, structValues } from "../runtime/structs.ts";
-import { DottedPair, isList, itemsOf, Pair } from "../values/list.ts";
+import { copyThrough, DottedPair, isList, itemsOf, Pair } from "../values/list.ts";
 import { Complex, Flonum, Ratio } from "../values/numbers/index.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { failure, Halt, RacketError, type SourceError, says } from "../values/problem.ts";
@@ -50,7 +50,13 @@ function finishListLater(
   head: Pair,
   last: Pair,
 ): Result {
-  return machine.later((tail) => finishList(machine, site, cons, head, last, tail), head);
+  let isGiven = false;
+  return machine.later((tail) => {
+    // A continuation may come back here after the list has been handed on.
+    const [first, end] = isGiven ? copyThrough(head, last) : [head, last];
+    isGiven = true;
+    return finishList(machine, site, cons, first, end, tail);
+  }, head);
 }
 
 export function notABoolean(who: string, given: Value): RacketError {

@@ -2,11 +2,14 @@
  * The statements of a module. Each runs only once, so as few as possible become JavaScript: mostly
  * just the bodies of its functions.
  */
-import { Cells } from "../runtime/cells.ts";
+
+import { Cells, redefined } from "../runtime/cells.ts";
+import { DEFAULT_TAG } from "../runtime/continuations.ts";
 import { Coverage } from "../runtime/coverage.ts";
+import type { Extent } from "../runtime/extents.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
 import { structValues } from "../runtime/structs.ts";
-import type { Variable } from "../syntax/binding.ts";
+import { isFixed, type Variable } from "../syntax/binding.ts";
 import {
   type Definition,
   expanded,
@@ -38,6 +41,9 @@ export interface Instance {
 /** Carries out one statement. */
 export type Action = (instance: Instance) => Result;
 
+/** A continuation that a statement captures ends with that statement. */
+const PROMPT: Extent = { tag: DEFAULT_TAG };
+
 /** If `sparesPlain`, statements that are plain are carried out from the tree. */
 export function compileTopLevel(
   statements: readonly Statement[],
@@ -58,7 +64,7 @@ export function compileTopLevel(
 
 export function* performAll(actions: readonly Action[], instance: Instance): Task {
   for (const action of actions) {
-    const result = action(instance);
+    const result = instance.machine.extents.within(PROMPT, () => action(instance));
     if (isSuspended(result)) yield result;
   }
   return VOID;
@@ -75,23 +81,39 @@ function actionFor(statement: Statement, unit: Unit, sparesPlain: boolean): Acti
     return ({ machine }) => define(machine, variables, structValues(machine, parts));
   }
   if (unit.points) return coveredAction(statement, unit, unit.points);
-  return (sparesPlain && plainAction(statement)) || compiledAction(statement, unit);
+  const action = (sparesPlain && plainAction(statement)) || compiledAction(statement, unit);
+  return definingOnce(statement, action);
+}
+
+/** A continuation can finish a definition for a second time, which a constant does not allow. */
+function definingOnce(statement: Statement, action: Action): Action {
+  const constant = variablesOf(statement).find(isFixed);
+  if (!constant) return action;
+  return (instance) => {
+    let isDefined = false;
+    return instance.machine.after(action(instance), (value) => {
+      if (isDefined) throw redefined(constant);
+      isDefined = true;
+      return value;
+    });
+  };
 }
 
 /** Only compiled code reports its coverage. What an untested statement calls does not count. */
 function coveredAction(statement: Statement, unit: Unit, points: readonly Span[]): Action {
   const from = points.length;
-  const action = compiledAction(statement, unit);
+  const action = definingOnce(statement, compiledAction(statement, unit));
   const to = points.length;
-  function* forgetting(instance: Instance): Task {
+  function forgetting(instance: Instance): Result {
     const forget = instance.machine.state(Coverage).checkpoint(points, from, to);
-    yield action(instance);
-    forget();
-    return VOID;
+    return instance.machine.after(action(instance), () => {
+      forget();
+      return VOID;
+    });
   }
   return (instance) =>
     instance.machine.state(Coverage).untested.has(statement)
-      ? instance.machine.perform(forgetting(instance))
+      ? forgetting(instance)
       : action(instance);
 }
 

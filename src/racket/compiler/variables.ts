@@ -8,18 +8,25 @@ export function isTopLevel({ place }: Variable): boolean {
   return place === "module" || place === "interaction";
 }
 
-/** Closures copy what they capture, so a variable that can change is shared through a cell. */
+/** Closures copy what they capture, so a variable that can change is shared through a cell. For a field, its object serves as one. */
 export function isInCell(variable: Variable, unit: Unit): boolean {
-  return isTopLevel(variable) || variable.assigned || unit.early.has(variable);
+  return isTopLevel(variable) || variable.assigned || !!variable.slot || unit.early.has(variable);
 }
 
 export function mayBeUndefined(variable: Variable, unit: Unit): boolean {
-  return variable.place === "interaction" || unit.pending.has(variable) || unit.early.has(variable);
+  return (
+    variable.place === "interaction" ||
+    !!variable.slot ||
+    unit.pending.has(variable) ||
+    unit.early.has(variable)
+  );
 }
 
 /** Code that stands for `variable`, and can be assigned to. */
 export function placeOf(variable: Variable, routine: Routine): string {
   if (isTopLevel(variable)) return `${routine.unit.cell(variable)}.value`;
+  if (variable.slot)
+    return `${routine.use(variable.slot.object)}[${routine.use(variable.slot.key)}]`;
   return routine.use(variable) + (isInCell(variable, routine.unit) ? ".value" : "");
 }
 

@@ -44,7 +44,8 @@ export class VariableError extends RacketError {
   }
 }
 
-export function usedTooEarly({ name, place, advise }: Variable): RacketError {
+export function usedTooEarly({ name, place, advise, slot }: Variable): RacketError {
+  if (slot) return unsetField(name);
   const wording =
     place === "local"
       ? byLanguage(
@@ -58,10 +59,24 @@ export function usedTooEarly({ name, place, advise }: Variable): RacketError {
   return new VariableError(wording, name).withHint(advise?.());
 }
 
-export function assignedTooEarly({ name }: Variable): RacketError {
+export function assignedTooEarly({ name, slot }: Variable): RacketError {
+  if (slot) return unsetField(name, true);
   const wording = byLanguage(
     says`set!: cannot set variable before its definition: ${name}`,
     says`set!: assignment disallowed;\n cannot set variable before its definition\n  variable: ${name}`,
   );
   return new VariableError(wording, name);
+}
+
+/** For a use of the field `name` of an object before the field has a value. */
+export function unsetField(name: string, isAssigned = false): RacketError {
+  const wording = isAssigned
+    ? says`${name}: assignment disallowed;\n cannot assign field before initialization`
+    : says`${name}: undefined;\n cannot use field before initialization`;
+  return new VariableError(wording, name);
+}
+
+export function redefined({ name, span }: Variable): RacketError {
+  const wording = says`define-values: assignment disallowed;\n cannot re-define a constant\n  constant: ${name}`;
+  return Object.assign(new VariableError(wording, name), { span });
 }

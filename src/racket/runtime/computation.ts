@@ -4,19 +4,22 @@ import { Halt, unsupported } from "../values/problem.ts";
 import { isSuspended, type Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { isExhaustion } from "./budget.ts";
-import type { Machine, Task } from "./machine.ts";
+import { type Extent, Jump } from "./extents.ts";
+import type { Machine } from "./machine.ts";
 import { SavedStack } from "./stack.ts";
+import { SharedTask } from "./tasks.ts";
 
 /** What a computation must wait for before it goes on. */
 export type Pause = () => Promise<Value>;
 
 export class Computation {
-  private readonly stack = new SavedStack();
+  private readonly stack: SavedStack;
 
   constructor(
     private readonly machine: Machine,
     start: () => Result,
   ) {
+    this.stack = new SavedStack(machine.extents.current);
     this.stack.push([start, 0]);
   }
 
@@ -28,6 +31,7 @@ export class Computation {
     } catch (error) {
       machine.frames = [];
       machine.request = undefined;
+      this.abandon();
       throw machine.locate(error);
     }
   }
@@ -39,6 +43,9 @@ export class Computation {
     machine.budget.rest();
     try {
       return this.compute(VOID, false) as Value;
+    } catch (error) {
+      this.abandon();
+      throw error;
     } finally {
       machine.stack = outer;
       machine.site = site;
@@ -69,6 +76,7 @@ export class Computation {
       value = isSuspended(result) ? VOID : result;
     }
     machine.budget.rest();
+    stack.isFinished = true;
     return value;
   }
 
@@ -81,20 +89,43 @@ export class Computation {
       value = await pause();
     } catch (error) {
       machine.site = site;
-      this.unwind(error);
+      this.stack.push([
+        () => {
+          throw error;
+        },
+        0,
+      ]);
     }
     return this.finish(value);
   }
 
-  /** Drops frames down to the nearest task, and arranges for `thrown` to be thrown in it. */
+  /** Drops frames down to the nearest task or extent, and arranges for `thrown` to be thrown in it. */
   private unwind(thrown: unknown): void {
     const { machine, stack } = this;
     const error = machine.locate(isExhaustion(thrown) ? machine.budget.exhausted(thrown) : thrown);
     machine.frames = [];
     if (error instanceof Halt) throw error;
-    stack.dropUntil(machine.resumeTask);
-    if (stack.pop() === undefined) throw error;
-    const [task, site] = stack.frames.slice(stack.at, stack.at + 2) as [Task, number];
-    stack.push([() => machine.advance(task, site, task.throw(error)), 0]);
+    if (error instanceof Jump && error.isFor(stack)) {
+      stack.push([error.go, 0]);
+      return;
+    }
+    let resume = stack.pop();
+    while (resume && resume !== machine.resumeTask && resume !== machine.extents.resume)
+      resume = stack.pop();
+    if (resume === undefined) throw error;
+    const [slot, site] = stack.frames.slice(stack.at, stack.at + 2) as [unknown, number];
+    const inTask = (): Result => {
+      const task = SharedTask.claim(slot);
+      return machine.advance(task, site, task.throw(error));
+    };
+    const inExtent = (): Result => machine.extents.fail(slot as Extent, error);
+    stack.push([resume === machine.resumeTask ? inTask : inExtent, 0]);
+  }
+
+  /** A `Halt` leaves no extent on its way out, so the parameters are put back here. */
+  private abandon(): void {
+    const { machine, stack } = this;
+    stack.isFinished = true;
+    if (machine.extents.current.depth > stack.base.depth) machine.extents.moveTo(stack.base);
   }
 }

@@ -21,15 +21,18 @@ import { Budget, stopped } from "./budget.ts";
 import { Cells } from "./cells.ts";
 import { Census } from "./census.ts";
 import { Computation, type Pause } from "./computation.ts";
+import { Extents } from "./extents.ts";
 import type { Host, Limits } from "./host.ts";
 import { PrimitiveCaller } from "./primitive-caller.ts";
 import type { Frames, Resume, SavedStack } from "./stack.ts";
 import { standardPort } from "./standard-port.ts";
+import { SharedTask } from "./tasks.ts";
 
 /**
  * TypeScript that calls a student's code: `const value = yield machine.call1(f, x)`. What the call
  * throws is thrown at the `yield`, so `try` works as usual. In a hot loop, yield only a result that
- * `isSuspended`. Catch only `RacketError`s: a `Halt` may drop a task without resuming it at all.
+ * `isSuspended`. Catch only `RacketError`s: a `Halt` or a continuation may drop a task without
+ * resuming it at all. So what must be undone afterwards needs an `Extent`, and not a `finally`.
  */
 export type Task<T = Value> = Generator<Result, T, Value>;
 
@@ -87,6 +90,7 @@ export class Machine {
   request: Pause | undefined;
   /** The suspended calls of the computation that ran last. */
   stack: SavedStack | undefined;
+  readonly extents: Extents = new Extents(this);
   private readonly states = new Map<unknown, unknown>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 
@@ -203,14 +207,15 @@ export class Machine {
   readonly resumeTask: Resume = this.goOnWithTask.bind(this);
 
   private goOnWithTask(value: Value, frames: Frames, at: number): Result {
-    const task = frames[at] as Task;
+    const task = SharedTask.claim(frames[at]);
     this.site = frames[at + 1] as number;
     return this.advance(task, this.site, task.next(value));
   }
 
   /**
    * Suspends, and then goes on with `next`. Compiled code does this when the fuel runs out. A
-   * census cannot see into `next`, so `held` names the data that it keeps.
+   * census cannot see into `next`, so `held` names the data that it keeps. A continuation rewinds
+   * that, or its first item, if it is `Rewindable`.
    */
   later(next: (value: Value) => Result, held?: unknown): Result {
     this.frames.push(next, 1, held);
@@ -222,17 +227,9 @@ export class Machine {
     return this.later((value) => value, results);
   }
 
-  /** Goes on with `next`, given the task that this call's result goes straight to, if any. */
-  withCaller(next: (caller: Task | undefined) => Result): Result {
-    return this.later(() => next(this.stack?.slotOfNext(this.resumeTask) as Task | undefined));
-  }
-
-  /** Like `withCaller`, once every call that waits above the nearest task has been given up. */
-  withNearestTask(next: (task: Task | undefined) => Result): Result {
-    return this.later(() => {
-      this.stack?.dropUntil(this.resumeTask);
-      return next(this.stack?.slotOfNext(this.resumeTask) as Task | undefined);
-    });
+  /** Gives the value of a call to `next`, now or once there is one. Lighter than a task. */
+  after(result: Result, next: (value: Value) => Result): Result {
+    return isSuspended(result) ? this.later(next) : next(result);
   }
 
   /** Suspends until the promise settles. `start` is called once the native stack is empty. */

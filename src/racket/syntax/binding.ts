@@ -23,6 +23,8 @@ export interface Variable {
   readonly firstOrderArity: number | undefined;
   /** Whether any `set!` names it. Known once its module has been parsed. */
   assigned: boolean;
+  /** Set on a field: the variables that hold its object, and the name of its slot in that. */
+  readonly slot?: { readonly object: Variable; readonly key: Variable };
   /** Set if its definition has a mistake. */
   readonly isDoubtful?: true;
   /** Set on a name that was used at the prompt before any definition: a hint, if none comes. */
@@ -31,7 +33,7 @@ export interface Variable {
 
 /** Does `variable` keep the value that its definition gives it? */
 export function isFixed(variable: Variable): boolean {
-  return !variable.assigned && variable.place !== "interaction";
+  return !variable.assigned && variable.place !== "interaction" && !variable.slot;
 }
 
 /** Does `binding` give way to another meaning of its name? See `Entry`. */

@@ -69,10 +69,22 @@ export function lengthOf(list: List): number {
   return length;
 }
 
+/** The first and last pairs of a new list, which has the items of those from `first` to `last`. */
+export function copyThrough(first: Pair, last: Pair): [first: Pair, last: Pair] {
+  const head = new Pair(first.first, null);
+  let end = head;
+  for (let at = first; at !== last; end = end.rest) {
+    at = at.rest as Pair;
+    end.rest = new Pair(at.first, null);
+  }
+  return [head, end];
+}
+
 /** Builds a list from front to back. */
 export class ListBuilder {
-  private readonly beforeFirst: Pair = new Pair(null, null);
+  private beforeFirst: Pair = new Pair(null, null);
   private last: Pair = this.beforeFirst;
+  private isFinished = false;
 
   add(item: Value): void {
     const pair = new Pair(item, null);
@@ -83,6 +95,17 @@ export class ListBuilder {
   /** The items added so far, followed by `tail`. */
   finish(tail: List = null): List {
     this.last.rest = tail;
+    this.isFinished = true;
     return this.beforeFirst.rest;
+  }
+
+  /** Gives what takes it back to the items that it has now. A list that it has given stays whole. */
+  bookmark(): () => void {
+    const { beforeFirst, last } = this;
+    return () => {
+      if (this.last === last && !this.isFinished) return;
+      [this.beforeFirst, this.last] = copyThrough(beforeFirst, last);
+      this.isFinished = false;
+    };
   }
 }

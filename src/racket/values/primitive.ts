@@ -38,6 +38,8 @@ export interface Primitive {
   readonly givesSeveral?: boolean;
   /** Set if it is one of a structure's procedures, which the compiler can then write inline. */
   readonly struct?: { readonly type: StructType; readonly operation: StructOperation };
+  /** Set if it gives the method or the field of an object by name, which is written inline too. */
+  readonly member?: "method" | "field";
 }
 
 /** The `keywords` of a primitive that takes any at all, to pass them on. */

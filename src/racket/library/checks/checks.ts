@@ -104,7 +104,8 @@ export const checkForms: readonly Export[] = [
     },
     *judge(tested, [expected], machine) {
       try {
-        return because(says`An error was expected, but the value is ${yield tested.code()}.`);
+        const value = yield machine.extents.shielding(() => tested.code());
+        return because(says`An error was expected, but the value is ${value}.`);
       } catch (error) {
         if (!(error instanceof RacketError)) throw error;
         // No message excuses a mistake in the test's own syntax, though with none any error will do.

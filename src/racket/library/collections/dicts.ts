@@ -7,7 +7,6 @@ import type { Procedure, Result } from "../../values/procedure.ts";
 import { type Value, Vector, VOID } from "../../values/value.ts";
 import { anything, binary, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive, task } from "../declare.ts";
-import { after } from "../functions/calling.ts";
 import { newList } from "../lists/spine.ts";
 import {
   type Dict,
@@ -55,7 +54,7 @@ function dictUpdated(
 ): Result {
   if (source instanceof HashTable)
     return updatedValue(machine, who, key, source.get(key), change, fallback);
-  return after(machine, dictRef(machine, source, key, fallback), (old) =>
+  return machine.after(dictRef(machine, source, key, fallback), (old) =>
     machine.call1(change, old),
   );
 }
@@ -89,7 +88,7 @@ export const dictPrimitives: readonly Export[] = [
     params: [mutableDict, anything, anything],
     mutates: true,
     run: (machine, target, key, fallback) =>
-      after(machine, dictRef(machine, target, key, fallback), (value) => {
+      machine.after(dictRef(machine, target, key, fallback), (value) => {
         dictPut(target, key, machine.single(value));
         return value;
       }),
@@ -136,7 +135,7 @@ export const dictPrimitives: readonly Export[] = [
     optional: [anything],
     run: (machine, source, key, change, fallback) => {
       const result = dictUpdated(machine, "hash-update", source, key, change, fallback);
-      return after(machine, result, (value) => dictWith(source, key, value));
+      return machine.after(result, (value) => dictWith(source, key, value));
     },
   }),
   control({
@@ -146,7 +145,7 @@ export const dictPrimitives: readonly Export[] = [
     mutates: true,
     run: (machine, target, key, change, fallback) => {
       const result = dictUpdated(machine, "hash-update!", target, key, change, fallback);
-      return after(machine, result, (value) => {
+      return machine.after(result, (value) => {
         dictPut(target, key, value);
         return VOID;
       });

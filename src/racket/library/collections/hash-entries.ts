@@ -7,7 +7,6 @@ import { Procedure, type Result } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, unary } from "../contracts.ts";
 import { control, type Export, primitive } from "../declare.ts";
-import { after } from "../functions/calling.ts";
 import { FROM_ASL } from "../homes.ts";
 import { alternating, fallbackResult, hash, immutableHash, mutableHash } from "./tables.ts";
 
@@ -34,7 +33,7 @@ export function updatedValue(
 ): Result {
   if (found !== undefined) return machine.call1(change, found);
   if (fallback === undefined) throw failure`${who}: no value found for key: ${key}`;
-  return after(machine, fallbackResult(machine, fallback), (value) =>
+  return machine.after(fallbackResult(machine, fallback), (value) =>
     machine.call1(change, machine.single(value)),
   );
 }
@@ -66,7 +65,7 @@ export const hashEntryPrimitives: readonly Export[] = [
       if (found !== undefined) return found;
       const made =
         fallback instanceof Procedure ? machine.singleOf(machine.apply(fallback, [])) : fallback;
-      return after(machine, made, (value) => {
+      return machine.after(made, (value) => {
         table.set(key, value);
         return value;
       });
@@ -130,7 +129,7 @@ export const hashEntryPrimitives: readonly Export[] = [
     run: (machine, table, key, change, fallback) => {
       const cell = table.cellOf(key);
       const result = updatedValue(machine, "hash-update!", key, cell?.value, change, fallback);
-      return after(machine, result, (value) => {
+      return machine.after(result, (value) => {
         if (cell && !cell.isRemoved) cell.value = value;
         else table.set(key, value);
         return VOID;
@@ -146,7 +145,7 @@ export const hashEntryPrimitives: readonly Export[] = [
     optional: [anything],
     run: (machine, table, key, change, fallback) => {
       const result = updatedValue(machine, "hash-update", key, table.get(key), change, fallback);
-      return after(machine, result, (value) => table.with(key, value));
+      return machine.after(result, (value) => table.with(key, value));
     },
   }),
   primitive({

@@ -14,7 +14,6 @@ import { ordinal } from "../../values/wording.ts";
 import { alternating } from "../collections/tables.ts";
 import { anything } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
-import { after } from "../functions/calling.ts";
 import { type AnyStream, Delayed, isStream, lazily, open, StreamPair } from "../streams/stream.ts";
 import type { Blame } from "./blame.ts";
 import { maker } from "./combinators.ts";
@@ -152,7 +151,7 @@ function checkedStream(
     const pair = yield* open(machine, source);
     if (!pair) return null;
     const first = new Delayed(() =>
-      after(machine, pair.first.force(machine), (value) =>
+      machine.after(pair.first.force(machine), (value) =>
         machine.perform(element.enforce(value, blame)),
       ),
     );

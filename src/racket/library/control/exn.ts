@@ -1,19 +1,24 @@
 /** Racket's exception structures, and errors as the values that a handler gets. */
 
 import { VariableError } from "../../runtime/cells.ts";
+import type { Entered } from "../../runtime/extents.ts";
 import type { StructName } from "../../syntax/binding.ts";
-import { contract } from "../../values/contract.ts";
+import { type Contract, contract } from "../../values/contract.ts";
 import { RacketError, says, type Voice } from "../../values/problem.ts";
 import { StructType } from "../../values/struct.ts";
 import { Str, symbolNamed } from "../../values/text.ts";
 import { Opaque, type Value } from "../../values/value.ts";
 import { string } from "../contracts.ts";
-import { type Export, primitive } from "../declare.ts";
+import type { Export } from "../declare.ts";
 import { BuiltInStructure } from "../structure.ts";
 
-/** The second field of an exception. All that it knows is the error that it was made for, if any. */
-class Marks extends Opaque {
-  constructor(readonly origin?: RacketError) {
+/** A set of continuation marks. As the second field of an exception, it knows the error behind that. */
+export class Marks extends Opaque {
+  constructor(
+    readonly origin?: RacketError,
+    /** The extents that hold the marks. */
+    readonly innermost?: Entered,
+  ) {
     super("continuation-mark-set");
   }
 }
@@ -34,6 +39,8 @@ const KINDS: readonly (readonly [name: string, parent: string, fields: string[],
     ["exn:fail:contract:variable", "exn:fail:contract", ["id"]],
     ["exn:fail:filesystem", "exn:fail", []],
     ["exn:fail:filesystem:exists", "exn:fail:filesystem", []],
+    ["exn:fail:object", "exn:fail", [], "racket/class"],
+    ["exn:fail:support", "exn:fail", [], "racket/generic"],
     ["exn:fail:read", "exn:fail", ["srclocs"]],
     ["exn:fail:read:eof", "exn:fail:read", []],
     ["exn:fail:syntax", "exn:fail", ["exprs"]],
@@ -79,7 +86,10 @@ export function raisedValue(error: RacketError, voice: Voice): Value {
   return exnType(error.type).make(new Str(error.wording(voice), false), new Marks(error), detail);
 }
 
-const marks = contract("continuation-mark-set?", (value) => value instanceof Marks);
+export const marks: Contract<Marks> = contract(
+  "continuation-mark-set?",
+  (value) => value instanceof Marks,
+);
 
 function allEntries(): Export[] {
   const names = new Map<string, StructName>();
@@ -95,14 +105,4 @@ function allEntries(): Export[] {
   });
 }
 
-export const exnStructures: readonly Export[] = [
-  ...allEntries(),
-  primitive({
-    name: "current-continuation-marks",
-    in: "racket/base",
-    doc: "What the constructor of an exception takes after the message. Here it holds no marks.",
-    example: ["(current-continuation-marks)", "#<continuation-mark-set>"],
-    params: [],
-    run: () => NO_MARKS,
-  }),
-];
+export const exnStructures: readonly Export[] = allEntries();

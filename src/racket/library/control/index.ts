@@ -1,9 +1,13 @@
 import type { Export } from "../declare.ts";
 import { escapeEntries } from "./escapes.ts";
 import { exnStructures } from "./exn.ts";
+import { generatorEntries } from "./generators.ts";
 import { handlerEntries } from "./handlers.ts";
+import { markEntries } from "./marks.ts";
+import { operatorEntries } from "./operators.ts";
 import { parameterEntries } from "./parameters.ts";
 import { promiseEntries } from "./promises.ts";
+import { promptEntries } from "./prompts.ts";
 import { runtimeEntries } from "./runtime.ts";
 import { shorthandForms } from "./shorthands.ts";
 import { timingEntries } from "./timing.ts";
@@ -13,6 +17,10 @@ export const CONTROL_TABLES: readonly (readonly Export[])[] = [
   exnStructures,
   handlerEntries,
   escapeEntries,
+  promptEntries,
+  operatorEntries,
+  markEntries,
+  generatorEntries,
   parameterEntries,
   promiseEntries,
   runtimeEntries,

@@ -1,49 +1,48 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
+import { Setting } from "../../runtime/settings.ts";
 import type { Datum } from "../../syntax/datum.ts";
 import { form, operandsOf, pairsIn } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
 import { argumentError, contract } from "../../values/contract.ts";
 import type { Parameter } from "../../values/parameter.ts";
-import { generalProcedure, Procedure } from "../../values/procedure.ts";
+import { generalProcedure, Procedure, type Result } from "../../values/procedure.ts";
 import { nameOf } from "../../values/text.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { anything, procedure, symbol, unary } from "../contracts.ts";
-import { type Export, effect, primitive, task } from "../declare.ts";
+import { control, type Export, effect, primitive } from "../declare.ts";
 
 function parameterIn(value: Value): Parameter | undefined {
   return value instanceof Procedure ? value.signature.parameter : undefined;
 }
 
-function* guarded(machine: Machine, { guard }: Parameter, value: Value): Task {
-  return guard ? yield machine.call1(guard, value) : value;
-}
-
 function* assign(machine: Machine, parameter: Parameter, value: Value): Task {
-  parameter.set(yield* guarded(machine, parameter, value));
+  parameter.set(parameter.guard ? yield machine.call1(parameter.guard, value) : value);
   return VOID;
 }
 
-/** `settings` are parameters and their values, in turn. With no threads, swapping values is enough. */
-const callParameterized = task({
+/** `given` are parameters and their values, in turn. Those from `at` on have yet to join `settings`. */
+function callWithSettings(
+  machine: Machine,
+  body: Procedure,
+  given: readonly Value[],
+  at: number,
+  settings: Setting | undefined,
+): Result {
+  if (at === given.length) return machine.extents.within({ settings }, () => body.code());
+  const [key, value] = [given[at], given[at + 1]] as [Value, Value];
+  const parameter = parameterIn(key);
+  if (!parameter) throw argumentError("extend-parameterization", "parameter?", key);
+  return machine.after(parameter.guard ? machine.call1(parameter.guard, value) : value, (checked) =>
+    callWithSettings(machine, body, given, at + 2, new Setting(parameter, checked, settings)),
+  );
+}
+
+const callParameterized = control({
   name: "parameterize",
   params: [procedure],
   rest: anything,
-  *run(machine, body, settings) {
-    const changes: [Parameter, Value][] = [];
-    for (let at = 0; at < settings.length; at += 2) {
-      const [given, value] = settings.slice(at, at + 2) as [Value, Value];
-      const parameter = parameterIn(given);
-      if (!parameter) throw argumentError("extend-parameterization", "parameter?", given);
-      changes.push([parameter, yield* guarded(machine, parameter, value)]);
-    }
-    const earlier = changes.map(([parameter]) => [parameter, parameter.get()] as const);
-    try {
-      for (const [parameter, value] of changes) parameter.set(value);
-      return yield body.code();
-    } finally {
-      for (const [parameter, value] of earlier) parameter.set(value);
-    }
-  },
+  run: (machine, body, given) =>
+    callWithSettings(machine, body, given, 0, machine.extents.current.settings),
 });
 
 const guardOrFalse = contract(

@@ -1,5 +1,8 @@
 /** racket/trace, which prints each call of a function and each result. */
-import type { Machine, Task } from "../../runtime/machine.ts";
+
+import type { Extent } from "../../runtime/extents.ts";
+import type { Machine } from "../../runtime/machine.ts";
+import { placeIn, Setting } from "../../runtime/settings.ts";
 import type { Variable } from "../../syntax/binding.ts";
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { AS_FUNCTION, keywordIn, parseExpression, unbound } from "../../syntax/expression.ts";
@@ -23,8 +26,9 @@ import { control, type Export, effect } from "../declare.ts";
 import { say } from "../io/output.ts";
 
 class Tracing {
-  /** The traced calls that wait for a result, outermost first. */
-  readonly calls: Task[] = [];
+  /** How many traced calls wait for a result. */
+  depth = 0;
+  readonly calls = new WeakSet<Extent>();
   readonly originals = new WeakMap<Procedure, Procedure>();
 }
 
@@ -65,19 +69,13 @@ function printCall(
   });
 }
 
-function* awaitResult(machine: Machine, call: () => Result): Task {
-  const { calls } = machine.state(Tracing);
-  const margin = marginOf("<", calls.length - 1);
-  try {
-    const result = yield call();
-    printLines(machine, margin, () => {
-      const shown = resultsOf(result).map((value) => laidOut(machine, value, margin.length));
-      return shown.length > 0 ? shown.join("\n") : "*** no values ***";
-    });
-    return result;
-  } finally {
-    calls.pop();
-  }
+function printResult(machine: Machine, depth: number, result: Value): Value {
+  const margin = marginOf("<", depth);
+  printLines(machine, margin, () => {
+    const shown = resultsOf(result).map((value) => laidOut(machine, value, margin.length));
+    return shown.length > 0 ? shown.join("\n") : "*** no values ***";
+  });
+  return result;
 }
 
 /** A call in tail position of a traced one takes its place, and is shown at the same depth. */
@@ -88,15 +86,20 @@ function callTraced(
   args: readonly Value[],
   keywords?: KeywordArguments,
 ): Result {
-  const { calls } = machine.state(Tracing);
+  const { extents } = machine;
+  const tracing = machine.state(Tracing);
+  const { calls, depth } = tracing;
   const call = (): Result => machine.apply(f, args, keywords);
-  return machine.withCaller((caller) => {
-    const isTail = caller !== undefined && caller === calls.at(-1);
-    printCall(machine, calls.length - (isTail ? 1 : 0), name, args, keywords);
+  return extents.withCaller((caller) => {
+    const isTail = caller !== undefined && calls.has(caller);
+    printCall(machine, depth - (isTail ? 1 : 0), name, args, keywords);
     if (isTail) return call();
-    const waiting = awaitResult(machine, call);
-    calls.push(waiting);
-    return machine.perform(waiting);
+    const settings = new Setting(placeIn(tracing, "depth"), depth + 1, extents.current.settings);
+    const waiting = { settings };
+    calls.add(waiting);
+    return machine.after(extents.within(waiting, call), (result) =>
+      printResult(machine, depth, result),
+    );
   });
 }
 

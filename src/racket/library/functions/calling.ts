@@ -6,7 +6,6 @@ import { ANY_KEYWORDS } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
 import {
   arityError,
-  isSuspended,
   type KeywordArguments,
   Procedure,
   type Result,
@@ -18,11 +17,6 @@ import { control, type Export, primitive } from "../declare.ts";
 import { FROM_ASL, FROM_ISL } from "../homes.ts";
 import { notAList } from "../lists/contracts.ts";
 import { PAIR_BYTES } from "../lists/spine.ts";
-
-/** Gives the value of a call to `next`, now or once there is one. Lighter than a task. */
-export function after(machine: Machine, result: Result, next: (value: Value) => Result): Result {
-  return isSuspended(result) ? machine.later(next) : next(result);
-}
 
 /** What a primitive with `ANY_KEYWORDS` received, as a call takes it. */
 export function passedOn(received: Partial<Record<string, Value>>): KeywordArguments | undefined {
@@ -93,7 +87,7 @@ export const callingPrimitives: readonly Export[] = [
     example: ["(call-with-values (lambda () (values 1 2)) +)", "3"],
     params: [anything, anything],
     run: (machine, produce, consume) =>
-      after(machine, machine.apply(produce, []), (value) =>
+      machine.after(machine.apply(produce, []), (value) =>
         machine.apply(consume, resultsOf(value)),
       ),
   }),

@@ -15,7 +15,7 @@ import { MultipleValues, type Value, valuesOf } from "../../values/value.ts";
 import { anything, procedure, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive } from "../declare.ts";
 import { FROM_ISL } from "../homes.ts";
-import { after, passedOn } from "./calling.ts";
+import { passedOn } from "./calling.ts";
 import { takes } from "./checks.ts";
 
 const ANY_CALL = { arity: ANY_ARITY, keywords: { allowed: "any", required: [] } } as const;
@@ -45,7 +45,7 @@ function composed(
   return takingLike(
     inner,
     "composed",
-    (args, keywords) => after(machine, machine.apply(inner, args, keywords), finish),
+    (args, keywords) => machine.after(machine.apply(inner, args, keywords), finish),
     [outer, inner],
   );
 }
@@ -169,8 +169,7 @@ export const combinatorPrimitives: readonly Export[] = [
     params: [procedure],
     run: (machine, test) =>
       takingLike(test, "negated", (args, keywords) =>
-        after(
-          machine,
+        machine.after(
           machine.apply(test, args, keywords),
           (answer) => machine.single(answer) === false,
         ),

@@ -38,8 +38,16 @@ function adapted(machine: Machine, f: Procedure, lists: readonly List[], extra: 
       tails[index] = rest;
     }
     if (extra > 0) args.push(sum);
-    return machine.apply(f, args);
+    const result = machine.apply(f, args);
+    return isSuspended(result) ? machine.later(goingOnAt(tails.slice())) : result;
   };
+  // A continuation may come back into a call after the loop has gone further.
+  const goingOnAt =
+    (saved: readonly List[]) =>
+    (value: Value): Value => {
+      tails.splice(0, tails.length, ...saved);
+      return value;
+    };
   return new Procedure(1 + extra, code, f.signature);
 }
 
@@ -172,12 +180,24 @@ function foldFrom(machine: Machine, f: Procedure, list: List, base: Value): Resu
   return at === null ? sum : machine.later(foldFrom.bind(null, machine, f, at, sum), [at, sum]);
 }
 
-export function* buildList(machine: Machine, count: number, f: Procedure): Task {
+export function buildList(machine: Machine, count: number, f: Procedure): Result {
   machine.allocate(count * PAIR_BYTES);
-  const results = new ListBuilder();
-  for (let index = 0; index < count; index++) {
-    const result = machine.call1(f, index);
-    results.add(isSuspended(result) ? yield machine.holding(results) : result);
+  return buildFrom(machine, f, new ListBuilder(), count, 0);
+}
+
+function buildFrom(
+  machine: Machine,
+  f: Procedure,
+  results: ListBuilder,
+  count: number,
+  from: number,
+  known?: Value,
+): Result {
+  for (let index = from; index < count; index++, known = undefined) {
+    const result = known === undefined ? machine.call1(f, index) : known;
+    if (isSuspended(result))
+      return machine.later(buildFrom.bind(null, machine, f, results, count, index), results);
+    results.add(result);
   }
   return results.finish();
 }

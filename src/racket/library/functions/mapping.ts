@@ -163,7 +163,7 @@ export const mappingPrimitives: readonly Export[] = [
     params: [unary, list],
     run: filter,
   }),
-  task({
+  control({
     name: "build-list",
     in: FROM_ISL,
     doc: "The function's results for 0, 1 and so on, up to the count.",

@@ -7,12 +7,11 @@ import type { InputPort } from "../../values/port.ts";
 import { RacketError, says } from "../../values/problem.ts";
 import type { Result } from "../../values/procedure.ts";
 import { EOF, type Value } from "../../values/value.ts";
-import { after } from "../functions/calling.ts";
 import { readWhenReady } from "./reading.ts";
 
 /** What `read` takes from `port`. */
 export function readDatum(machine: Machine, port?: InputPort): Result {
-  return after(machine, readWhenReady(machine, "read", nextDatum, port), (datum) => {
+  return machine.after(readWhenReady(machine, "read", nextDatum, port), (datum) => {
     machine.census?.keepSymbolsIn(datum);
     return datum;
   });

@@ -1,9 +1,10 @@
 /** Ports that read and write files. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { encodeUtf8 } from "../../values/bytes.ts";
 import { InputPort, OutputPort } from "../../values/port.ts";
 import { RacketError, says } from "../../values/problem.ts";
-import type { Procedure } from "../../values/procedure.ts";
+import type { Result } from "../../values/procedure.ts";
 import { type Export, effect, task } from "../declare.ts";
 import { FROM_ASL } from "../homes.ts";
 import { oneOf, unsupportedArgument } from "../text/contracts.ts";
@@ -113,16 +114,8 @@ export function openOutput(
   return port;
 }
 
-function* closingAfter(port: InputPort | OutputPort, body: Task): Task {
-  try {
-    return yield* body;
-  } finally {
-    close(port);
-  }
-}
-
-function* callingWith(machine: Machine, port: InputPort | OutputPort, body: Procedure): Task {
-  return yield machine.apply(body, [port]);
+function* closingAfter(machine: Machine, port: InputPort | OutputPort, body: () => Result): Task {
+  return yield machine.extents.within({ after: () => close(port) }, body);
 }
 
 /** An example that writes a line to a scratch file with `write`, and reads it back with `read`. */
@@ -168,7 +161,7 @@ export const filePortPrimitives: readonly Export[] = [
     keywords: INPUT_KEYWORDS,
     run: (machine, name, body) => {
       const port = openInput(machine, name);
-      return closingAfter(port, readingFrom(machine, port, body));
+      return closingAfter(machine, port, () => readingFrom(machine, port, body));
     },
   }),
   task({
@@ -183,7 +176,7 @@ export const filePortPrimitives: readonly Export[] = [
     keywords: OUTPUT_KEYWORDS,
     run: (machine, name, body, { exists }) => {
       const port = openOutput(machine, name, exists);
-      return closingAfter(port, writingTo(machine, port, body));
+      return closingAfter(machine, port, () => writingTo(machine, port, body));
     },
   }),
   ...["call-with-input-file", "call-with-input-file*"].map((name) =>
@@ -196,7 +189,7 @@ export const filePortPrimitives: readonly Export[] = [
       keywords: INPUT_KEYWORDS,
       run: (machine, file, body) => {
         const port = openInput(machine, file);
-        return closingAfter(port, callingWith(machine, port, body));
+        return closingAfter(machine, port, () => machine.apply(body, [port]));
       },
     }),
   ),
@@ -210,7 +203,7 @@ export const filePortPrimitives: readonly Export[] = [
       keywords: OUTPUT_KEYWORDS,
       run: (machine, file, body, { exists }) => {
         const port = openOutput(machine, file, exists);
-        return closingAfter(port, callingWith(machine, port, body));
+        return closingAfter(machine, port, () => machine.apply(body, [port]));
       },
     }),
   ),

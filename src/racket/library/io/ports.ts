@@ -1,10 +1,11 @@
 /** The ports that a run reads and writes unless told otherwise, and what all ports can do. */
 
-import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Machine } from "../../runtime/machine.ts";
+import { placeIn } from "../../runtime/settings.ts";
 import { standardPort } from "../../runtime/standard-port.ts";
 import { type Contract, contract } from "../../values/contract.ts";
 import { InputPort, OutputPort, StringOutputPort } from "../../values/port.ts";
-import type { Procedure } from "../../values/procedure.ts";
+import type { Procedure, Result } from "../../values/procedure.ts";
 import { EOF, type Value, VOID } from "../../values/value.ts";
 import { anything, procedureTaking } from "../contracts.ts";
 import { constant, type Export, effect, primitive } from "../declare.ts";
@@ -40,26 +41,14 @@ export function currentInput(machine: Machine): InputPort {
 }
 
 /** Calls `body` with `input` as the current input port. */
-export function* readingFrom(machine: Machine, input: InputPort, body: Procedure): Task {
-  const ports = machine.state(CurrentPorts);
-  const outer = ports.input;
-  ports.input = input;
-  try {
-    return yield machine.apply(body, []);
-  } finally {
-    ports.input = outer;
-  }
+export function readingFrom(machine: Machine, input: InputPort, body: Procedure): Result {
+  const place = placeIn(machine.state(CurrentPorts), "input");
+  return machine.extents.setting(place, input, () => machine.apply(body, []));
 }
 
 /** Calls `body` with `output` as the current output port. */
-export function* writingTo(machine: Machine, output: OutputPort, body: Procedure): Task {
-  const outer = machine.output;
-  machine.output = output;
-  try {
-    return yield machine.apply(body, []);
-  } finally {
-    machine.output = outer;
-  }
+export function writingTo(machine: Machine, output: OutputPort, body: Procedure): Result {
+  return machine.extents.setting(placeIn(machine, "output"), output, () => machine.apply(body, []));
 }
 
 export function close(given: InputPort | OutputPort): Value {

@@ -95,7 +95,7 @@ export const stringPortPrimitives: readonly Export[] = [
     params: [thunk],
     *run(machine, body) {
       const port = new StringOutputPort();
-      yield* writingTo(machine, port, body);
+      yield writingTo(machine, port, body);
       return new Str(port.text);
     },
   }),
@@ -117,7 +117,9 @@ export const stringPortPrimitives: readonly Export[] = [
     doc: "Calls the function, which reads from the string.",
     example: ['(with-input-from-string "1 2" (λ () (+ (read) (read))))', "3"],
     params: [positional(text), positional(thunk)],
-    run: (machine, source, body) => readingFrom(machine, portOver(source), body),
+    *run(machine, source, body) {
+      return yield readingFrom(machine, portOver(source), body);
+    },
   }),
   control({
     name: "call-with-input-string",

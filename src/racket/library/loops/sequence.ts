@@ -30,6 +30,12 @@ export abstract class Cursor extends Opaque {
 
   /** Moves on, and gives whether there is a `current` element. It may call a student's code. */
   abstract advance(machine: Machine): Result;
+
+  /** Gives what takes it back to this place, for a continuation that comes back into its loop. */
+  bookmark(): () => void {
+    const fields = { ...this };
+    return () => Object.assign(this, fields);
+  }
 }
 
 /** A value that says itself how to go through it. */
@@ -49,12 +55,23 @@ export class Sequence extends Iteration {
 
 /** Goes through what `step` gives, time after time, until that is `undefined`. */
 export class TaskCursor extends Cursor {
+  private turns = 0;
+
   constructor(private readonly step: (machine: Machine) => Task<Value | undefined>) {
     super();
   }
 
   advance(machine: Machine): Result {
+    this.turns++;
     return machine.perform(this.take(machine));
+  }
+
+  /** Its place is hidden in `step`, so it can only stay where it is. */
+  override bookmark(): () => void {
+    const { turns } = this;
+    return () => {
+      if (this.turns !== turns) throw unsupported("going back to an earlier turn of this loop");
+    };
   }
 
   private *take(machine: Machine): Task {
@@ -115,7 +132,7 @@ export function cursorOverItems(items: ArrayLike<Value>): Cursor {
 function cursorOver(value: Value): Cursor | undefined {
   if (isList(value)) return new ListCursor(value);
   if (value instanceof Iteration) return value.start();
-  if (value instanceof MutablePair) return cursorOverChain(value);
+  if (value instanceof MutablePair) return new ChainCursor(value);
   if (typeof value === "number" && value >= 0)
     return new IndexCursor((index) => (index < value ? index : undefined));
   if (value instanceof Vector) return cursorOverItems(value.items);
@@ -131,15 +148,19 @@ function cursorOver(value: Value): Cursor | undefined {
   return undefined;
 }
 
-function cursorOverChain(first: MutablePair): Cursor {
-  let rest: Value = first;
-  return new IndexCursor(() => {
-    if (rest === null) return undefined;
+class ChainCursor extends Cursor {
+  constructor(private rest: Value) {
+    super();
+  }
+
+  advance(): boolean {
+    const { rest } = this;
+    if (rest === null) return false;
     if (!(rest instanceof MutablePair)) throw argumentError("mcar", "mpair?", rest);
-    const { car } = rest;
-    rest = rest.cdr;
-    return car;
-  });
+    this.current = rest.car;
+    this.rest = rest.cdr;
+    return true;
+  }
 }
 
 /** Like `cursorOver`, with the error of a loop whose `variable` is given no sequence. */

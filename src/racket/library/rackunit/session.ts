@@ -1,7 +1,10 @@
 /** How rackunit runs and counts tests. */
+
+import { rethrow } from "../../runtime/extents.ts";
 import type { Machine, Task } from "../../runtime/machine.ts";
+import { placeIn } from "../../runtime/settings.ts";
 import { RacketError, says, type Wording } from "../../values/problem.ts";
-import type { Procedure } from "../../values/procedure.ts";
+import type { Procedure, Result } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { type Reason, type TestFailure, TestLog } from "../checks/log.ts";
 import { Raised } from "../control/exn.ts";
@@ -60,13 +63,11 @@ export class Session {
 /** Runs `body` with `changes` to the setting. */
 export function* within<T>(machine: Machine, changes: Partial<Setting>, body: Task<T>): Task<T> {
   const session = machine.state(Session);
-  const outer = session.setting;
-  session.setting = Object.assign({}, outer, changes);
-  try {
-    return yield* body;
-  } finally {
-    session.setting = outer;
-  }
+  const setting = Object.assign({}, session.setting, changes);
+  const run = (): Result => machine.perform(body as Task);
+  // A test catches every error, so no handler around it hears of one.
+  const shield = changes.isInTest ? { recover: rethrow } : undefined;
+  return (yield machine.extents.setting(placeIn(session, "setting"), setting, run, shield)) as T;
 }
 
 /** Runs `body` with more to say about any check in it that fails. */
@@ -150,7 +151,7 @@ function failureOf(
 /** What is raised while `thunk` runs, if anything. */
 export function* errorFrom(machine: Machine, thunk: Procedure): Task<RacketError | undefined> {
   try {
-    yield machine.apply(thunk, []);
+    yield machine.extents.shielding(() => machine.apply(thunk, []));
     return undefined;
   } catch (error) {
     if (!(error instanceof RacketError)) throw error;

@@ -9,7 +9,6 @@ import { failure } from "../../values/problem.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { constant, type Export, primitive } from "../declare.ts";
-import { after } from "../functions/calling.ts";
 import { Delayed, EMPTY_STREAM, isStream, LazyStream, StreamPair } from "./stream.ts";
 
 /** A primitive that makes a stream of a thunk. `blame` starts the error if it gives no stream. */
@@ -22,7 +21,7 @@ function deferring(blame: string): Primitive {
     name: "stream-lazy",
     params: [procedure],
     run: (thunk) =>
-      new LazyStream(new Delayed((machine) => after(machine, thunk.code(), checked), thunk)),
+      new LazyStream(new Delayed((machine) => machine.after(thunk.code(), checked), thunk)),
   });
 }
 

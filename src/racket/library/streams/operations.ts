@@ -6,7 +6,6 @@ import type { Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { control, type Export, effect, primitive, task } from "../declare.ts";
-import { after } from "../functions/calling.ts";
 import { Sequence, sequence, startOf } from "../loops/sequence.ts";
 import { natural } from "../numbers/contracts.ts";
 import {
@@ -28,7 +27,7 @@ function selector(
 ): (machine: Machine, given: Value) => Result {
   return (machine, given) => {
     const { site } = machine;
-    return after(machine, forced(machine, given), (front) => {
+    return machine.after(forced(machine, given), (front) => {
       const pair = isStream(front) && pairAt(front);
       machine.site = site;
       if (pair) return select(pair, machine);
@@ -50,7 +49,7 @@ export const streamOperations: readonly Export[] = [
     doc: "Whether the stream has no elements.",
     example: ["(stream-empty? (stream 1))", "#f"],
     params: [stream],
-    run: (machine, given) => after(machine, forced(machine, given), (front) => front === null),
+    run: (machine, given) => machine.after(forced(machine, given), (front) => front === null),
   }),
   control({
     name: "stream-first",
@@ -95,7 +94,7 @@ export const streamOperations: readonly Export[] = [
     example: ["(stream-ref (in-naturals 10) 2)", "12"],
     params: [stream, natural],
     run: (machine, given, index) =>
-      after(machine, dropped(machine, "stream-ref", index, 0, given), (rest) =>
+      machine.after(dropped(machine, "stream-ref", index, 0, given), (rest) =>
         machine.perform(firstOf(machine, rest, index)),
       ),
   }),

@@ -5,8 +5,7 @@ import { isList, type List, Pair } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import { isSuspended, type Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
-import { after } from "../functions/calling.ts";
-import { type Cursor, Iteration, TaskCursor } from "../loops/sequence.ts";
+import { Cursor, Iteration } from "../loops/sequence.ts";
 
 /** What the native frames of forcing a value cost. */
 const DELAY_FUEL = 3;
@@ -34,7 +33,7 @@ export class Delayed {
     this.compute = undefined;
     this.held = undefined;
     machine.fuel -= DELAY_FUEL;
-    return after(machine, compute(machine), (value) => {
+    return machine.after(compute(machine), (value) => {
       this.value = value;
       return value;
     });
@@ -53,12 +52,24 @@ export abstract class Stream extends Iteration {
   abstract unfold(machine: Machine): Result;
 
   start(): Cursor {
-    let rest: AnyStream = this;
-    return new TaskCursor(function* (machine) {
-      const pair = yield* open(machine, rest);
-      if (!pair) return undefined;
-      rest = pair.rest;
-      return yield pair.first.force(machine);
+    return new StreamCursor(this);
+  }
+}
+
+class StreamCursor extends Cursor {
+  constructor(private rest: AnyStream) {
+    super();
+  }
+
+  advance(machine: Machine): Result {
+    return machine.after(forced(machine, this.rest), (front) => {
+      const pair = pairAt(front);
+      if (!pair) return false;
+      this.rest = pair.rest;
+      return machine.after(pair.first.force(machine), (element) => {
+        this.current = element;
+        return true;
+      });
     });
   }
 }

@@ -10,7 +10,6 @@ import { failure, type Halt, Problem, RacketError, unsupported } from "../../val
 import { Procedure, type Result } from "../../values/procedure.ts";
 import { Str } from "../../values/text.ts";
 import { Picture, type Value } from "../../values/value.ts";
-import { after } from "../functions/calling.ts";
 import { RunningCode } from "./running-code.ts";
 import { PACKAGE, STOP } from "./structures.ts";
 
@@ -65,7 +64,7 @@ class WorldProgram {
     this.checkWindow();
     const test = this.procedure("check-with");
     if (!test) return initial;
-    return after(machine, machine.call1(test, initial), (answer) => {
+    return machine.after(machine.call1(test, initial), (answer) => {
       machine.site = this.site;
       this.checkAnswer(test, initial, answer);
       return initial;
