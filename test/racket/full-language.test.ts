@@ -6,7 +6,10 @@ const program = (text) => `#lang racket\n${text}`;
 test.each([
   ["(define c% (class object% (super-new)))", "class"],
   ["(thread void)", "thread"],
-  ["(define k #f) (+ 1 (call/cc (λ (c) (set! k c) 1))) (k 2)", "re-entering a continuation"],
+  [
+    "(define k #f) (build-vector 1 (λ (i) (let/cc c (set! k c) 1))) (k 2)",
+    "returning a second time into this built-in function",
+  ],
   ["(struct f (g) #:property prop:procedure 0)", "#:property prop:procedure"],
   ["(module m typed/racket) (require 'm)", "#lang typed/racket"],
   ["(module test lazy 1)", "#lang lazy"],

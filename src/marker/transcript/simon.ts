@@ -6,7 +6,6 @@
  */
 import { type Color, isColor } from "../../programs/simon/index.ts";
 import type { Run } from "../../racket/engine/index.ts";
-import { after as afterCall } from "../../racket/library/functions/calling.ts";
 import { isList, itemsOf, listFrom } from "../../racket/values/list.ts";
 import { generalProcedure, Procedure } from "../../racket/values/procedure.ts";
 import { symbolNamed } from "../../racket/values/text.ts";
@@ -115,7 +114,7 @@ class RenamedSimon {
     const { machine } = this.run;
     const { name, arity } = original.signature;
     return generalProcedure({ name, arity }, (args) =>
-      afterCall(machine, machine.apply(original, args.map(before)), after),
+      machine.after(machine.apply(original, args.map(before)), after),
     );
   }
 }
