@@ -89,9 +89,10 @@ withProgramOptions(posn.command("step"), { memory: 1024 })
 
 withMarkOptions(posn.command("mark"))
   .description("mark a class's submissions against an assignment")
-  .argument("[assignment]", "a folder, or one of simon, trees and invaders")
+  .argument("[assignment]", "a folder, or one of simon, trees, invaders and objectives")
   .argument("[class]", "a folder or a zip, with a folder for each submission")
-  .action(async (name, path, options) => (await import("./mark.ts")).mark(name, path, options));
+  .argument("[more...]", "with --site: more assignments")
+  .action(async (name, path, more, options) => (await import("./mark.ts")).mark(name, path, more, options));
 
 posn
   .command("mark-worker", { hidden: true })

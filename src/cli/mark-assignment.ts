@@ -5,6 +5,7 @@ import { type LoadOptions, loadAssignment } from "../marker/assignment/index.ts"
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { isBackup, isProgram, isZip } from "../marker/file-names.ts";
 import { Folder } from "../marker/folder.ts";
+import type { HandoutFile } from "../marker/handout/file.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { type Entry, folderEntries } from "../node/entries.ts";
 import { readEntries } from "../node/entry-contents.ts";
@@ -27,7 +28,7 @@ export function folderOfAssignment(name: string): string {
   const builtIn = readdirSync(installed("assignments"));
   if (builtIn.includes(name)) return installed("assignments", name);
   throw new UsageError(
-    `${name} is no folder with an ${SETTINGS_FILE}, nor one of ${builtIn.join(", ")}`,
+    `${name} is no handout, nor a folder with an ${SETTINGS_FILE}, nor one of ${builtIn.join(", ")}`,
   );
 }
 
@@ -37,6 +38,14 @@ export async function openAssignment(
   options: LoadOptions,
   classPath?: string,
 ): Promise<OpenAssignment> {
+  const handout = await handoutAt(name);
+  if (handout) {
+    if (!options.publicOnly)
+      throw new UsageError(`${name} is a handout, which has only public tests; add --public`);
+    const { contents } = handout;
+    const assignment = loadAssignment(new Folder(contents), options);
+    return { assignment, source: { contents, options }, entries: [], folder: dirname(name) };
+  }
   const isSkipped = (path: string): boolean =>
     isResultsFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));
   const folder = folderOfAssignment(name);
@@ -52,6 +61,17 @@ export async function openAssignment(
     entries,
     folder,
   };
+}
+
+/** The handout in the file at `path`, if there is such a file. */
+export async function handoutAt(path: string): Promise<HandoutFile | undefined> {
+  if (basename(path) === SETTINGS_FILE || diskFiles.kind(path) !== "file") return undefined;
+  const { readHandout } = await import("../marker/handout/file.ts");
+  try {
+    return readHandout(readFileSync(path));
+  } catch (error) {
+    throw error instanceof Mistake ? new Mistake(`${path} ${error.message}`) : error;
+  }
 }
 
 /** Gives `use` a pool that marks the assignment, and closes the pool after. */

@@ -18,6 +18,8 @@ export interface MarkOptions {
   readonly init?: boolean;
   readonly from?: string;
   readonly gradescope?: string;
+  readonly handout?: string;
+  readonly site?: string;
   readonly jobs?: number;
   readonly seed?: number;
   readonly timeout?: number;
@@ -25,6 +27,7 @@ export interface MarkOptions {
 }
 
 const FOR_A_CLASS = ["out", "times", "dates", "roster", "matches", "gradebook", "column", "scale"];
+const NOT_FOR_STUDENTS = ["public", "json", "check", "init", "gradescope", "seed", "timeout", "memory"];
 
 export function withMarkOptions(command: Command): Command {
   const mode = (flags: string, description: string, others: string[]): Option =>
@@ -56,6 +59,8 @@ export function withMarkOptions(command: Command): Command {
         "gradescope",
       ]),
     )
+    .addOption(mode("--handout <file>", "write the students' part as one zip", [...NOT_FOR_STUDENTS, "site"]))
+    .addOption(mode("--site <folder>", "write a site with the students' part of each assignment named", NOT_FOR_STUDENTS))
     .option("--from <assignment>", "with --init: start from a copy of this one")
     .addOption(
       mode("--gradescope <zip>", "write an autograder for Gradescope", [

@@ -6,6 +6,7 @@ import { readSettings, SETTINGS_FILE } from "../marker/assignment/settings.ts";
 import { isZip } from "../marker/file-names.ts";
 import { joined } from "../marker/folder.ts";
 import { tryOut } from "../node/try-out.ts";
+import { DESCRIPTION_FILE, STARTER_FOLDER } from "../marker/handout/names.ts";
 import { writeWhole } from "../node/whole-file.ts";
 import { counted } from "../racket/values/wording.ts";
 import { UsageError } from "./exit.ts";
@@ -20,8 +21,10 @@ export function startAssignment(folder: string, model: string): void {
   }
   copyAssignment(source, folder);
   const settings = join(folder, SETTINGS_FILE);
-  console.log(`Started an assignment in ${folder}. Edit ${settings} and its tests, then:`);
-  console.log(`  posn mark ${folder} --check\n  posn mark ${folder} CLASS`);
+  console.log(`Started an assignment in ${folder}. Edit ${settings}, its tests,`);
+  console.log(`its ${DESCRIPTION_FILE} and its ${STARTER_FOLDER} files, then:`);
+  console.log(`  posn mark ${folder} --check`);
+  console.log(`  posn mark ${folder} --handout handout.zip\n  posn mark ${folder} CLASS`);
 }
 
 /** Copies an assignment, and brings in any file of its solution that lies outside it. */
@@ -48,7 +51,7 @@ export async function checkAssignment(open: OpenAssignment): Promise<void> {
 }
 
 /** Tries the assignment's tests and solution, and says what it holds. */
-async function tryAssignment(open: OpenAssignment): Promise<void> {
+export async function tryAssignment(open: OpenAssignment): Promise<void> {
   const { title, problems, outOf, solution } = open.assignment;
   await withPool(open, { frames: false }, (pool) => tryOut(open, pool));
   const tests = problems.flatMap((problem) => problem.tests);

@@ -11,9 +11,16 @@ import { checkAssignment, startAssignment, writeAutograder } from "./mark-prepar
 export async function mark(
   name: string | undefined,
   path: string | undefined,
+  more: readonly string[],
   options: MarkOptions,
 ): Promise<void> {
   try {
+    if (options.site !== undefined) {
+      const names = [name ?? [], path ?? [], more].flat();
+      if (names.length === 0) throw new UsageError("--site needs one assignment or more");
+      return await (await import("./mark-handout.ts")).writeSite(names, options.site);
+    }
+    if (more.length > 0) throw new UsageError(`too many arguments for 'mark': ${more.join(" ")}`);
     await choose(name, path, options);
   } catch (error) {
     throw error instanceof Mistake ? new UsageError(error.message) : error;
@@ -25,9 +32,9 @@ async function choose(
   path: string | undefined,
   options: MarkOptions,
 ): Promise<void> {
-  const isPreparing = options.init || options.check || options.gradescope !== undefined;
+  const isPreparing = options.init || options.check || (options.gradescope ?? options.handout) !== undefined;
   if (isPreparing && path !== undefined)
-    throw new UsageError("--init, --check and --gradescope take no class");
+    throw new UsageError("--init, --check, --handout and --gradescope take no class");
   if (options.from !== undefined && !options.init) throw new UsageError("--from goes with --init");
   if (options.init) return startAssignment(name ?? "assignment", options.from ?? "starter");
   if (name === undefined || (path === undefined && !isPreparing && !options.public)) {
@@ -37,6 +44,7 @@ async function choose(
   }
   const open = await openAssignment(name, loadOptionsOf(options), path);
   if (options.gradescope !== undefined) return writeAutograder(open, options.gradescope);
+  if (options.handout !== undefined) return (await import("./mark-handout.ts")).writeHandout(open, options.handout);
   if (options.check) return checkAssignment(open);
   if (options.public) return (await import("./mark-own.ts")).markOwn(open, path ?? ".", options);
   const out = options.out ?? `${withoutZip(basename(resolve(path as string)))}-marks`;

@@ -156,6 +156,7 @@ class Marker {
     const targets: Target[] = [];
     const findings: Finding[] = [];
     for (const name of against) {
+      if (isOurs(name) && !this.assignment.libraries.find(name)) continue;
       const subject = isOurs(name)
         ? this.builtIn(name, conditions)
         : await this.open(name, this.loader, conditions);

@@ -184,7 +184,7 @@ describe("steps", () => {
 
 test.each([
   ["examples/racket/lists-and-trees.rkt", "full"],
-  ["src/web/workspace/starters/trees/trees.rkt", "zero"],
+  ["assignments/trees/starter/trees.rkt", "zero"],
 ])("the design problems of trees give %s %s marks", async (path, expected) => {
   const trees = builtIn("trees");
   const problems = trees.problems.filter(({ kind }) => kind !== "tests");

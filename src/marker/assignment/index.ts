@@ -78,7 +78,7 @@ export function loadAssignment(files: Files, options: LoadOptions = {}): Assignm
   const libraries = new BuiltInLibraries();
   const mistakes = [
     ...deadlineMistakes(settings),
-    ...written.flatMap((each) => problemMistakes(each, written, libraries)),
+    ...written.flatMap((each) => problemMistakes(each, written, libraries, options)),
   ];
   if (mistakes.length > 0)
     throw new Mistake(mistakes.map((each) => `${SETTINGS_FILE}: ${each}`).join("\n"));
@@ -122,7 +122,7 @@ export function isOurs(name: string): boolean {
   return /^posn\/[^.]*$/.test(name);
 }
 
-function textOf(path: string, files: Files): string {
+export function textOf(path: string, files: Files): string {
   const full = files.resolve(TOP, path);
   if (files.kind(full) !== "file") throw new Mistake(`the assignment has no file ${path}`);
   try {
@@ -197,12 +197,14 @@ function problemMistakes(
   problem: ProblemSettings,
   all: readonly ProblemSettings[],
   libraries: Libraries,
+  { publicOnly }: LoadOptions,
 ): string[] {
   const mistakes: string[] = [];
   if (all.find(({ id }) => id === problem.id) !== problem) mistakes.push("is there twice");
   if (problem.kind === "transcript") {
     for (const name of problem.against.filter((each) => isOurs(each) && !libraries.find(each))) {
-      mistakes.push(`is against ${name}, which posn does not have`);
+      // A course's own site has none of posn's modules.
+      if (!publicOnly) mistakes.push(`is against ${name}, which posn does not have`);
     }
   } else {
     const leader = all.find(({ id }) => id === problem["same-file-as"]);
@@ -221,11 +223,14 @@ function problemMistakes(
       mistakes.push(`forbids ${name}, which is not a built-in name`);
     }
   }
-  if (problem.kind === "bugs" && (problem.provides.length === 0 || problem.right.length === 0))
-    mistakes.push("must list the names that tests use, in provides, and a program in right");
+  if (problem.kind === "bugs") {
+    const lacksRight = !publicOnly && problem.right.length + problem["public-right"].length === 0;
+    if (problem.provides.length === 0 || lacksRight)
+      mistakes.push("must list the names that tests use, in provides, and a program in right");
+  }
   if (problem.kind === "tests") {
     const listed = [...problem.public, ...problem.release, ...problem.secret];
-    if (listed.length === 0) mistakes.push("has neither public nor secret tests");
+    if (listed.length === 0 && !publicOnly) mistakes.push("has neither public nor secret tests");
     if (new Set(listed).size < listed.length) mistakes.push("lists a file of tests twice");
     for (const name of problem["may-provide"].filter((each) => problem.provides.includes(each)))
       mistakes.push(`lists ${name} in both provides and may-provide`);

@@ -22,7 +22,7 @@ export interface Wrong {
   readonly witness?: string;
 }
 
-/** A student's copy of an assignment has none of staff's programs. */
+/** A student's copy of an assignment has only the public ones among staff's programs. */
 export function modelsOf(
   problem: ProblemSettings & { kind: "bugs" },
   files: Files,
@@ -31,7 +31,9 @@ export function modelsOf(
 ): Models | undefined {
   const isThere = (path: string): boolean => files.kind(files.resolve(TOP, path)) === "file";
   const isWithheld = publicOnly && ![...problem.right, ...problem.wrong].every(isThere);
-  return isWithheld ? undefined : new Models(problem, files, libraries);
+  const right = [...(isWithheld ? [] : problem.right), ...problem["public-right"]];
+  const wrong = [...(isWithheld ? [] : problem.wrong), ...problem["public-wrong"]];
+  return right.length > 0 ? new Models({ ...problem, right, wrong }, files, libraries) : undefined;
 }
 
 /** Throws a `Mistake` if the file is missing or does not compile. */

@@ -123,6 +123,8 @@ const problem = v.variant(
       provides: texts,
       right: texts,
       wrong: texts,
+      "public-right": texts,
+      "public-wrong": texts,
     }),
     v.strictObject({
       kind: v.literal("play"),
