@@ -92,7 +92,9 @@ withMarkOptions(posn.command("mark"))
   .argument("[assignment]", "a folder, or one of simon, trees, invaders and objectives")
   .argument("[class]", "a folder or a zip, with a folder for each submission")
   .argument("[more...]", "with --site: more assignments")
-  .action(async (name, path, more, options) => (await import("./mark.ts")).mark(name, path, more, options));
+  .action(async (name, path, more, options) =>
+    (await import("./mark.ts")).mark(name, path, more, options),
+  );
 
 posn
   .command("mark-worker", { hidden: true })

@@ -27,7 +27,16 @@ export interface MarkOptions {
 }
 
 const FOR_A_CLASS = ["out", "times", "dates", "roster", "matches", "gradebook", "column", "scale"];
-const NOT_FOR_STUDENTS = ["public", "json", "check", "init", "gradescope", "seed", "timeout", "memory"];
+const NOT_FOR_STUDENTS = [
+  "public",
+  "json",
+  "check",
+  "init",
+  "gradescope",
+  "seed",
+  "timeout",
+  "memory",
+];
 
 export function withMarkOptions(command: Command): Command {
   const mode = (flags: string, description: string, others: string[]): Option =>
@@ -59,8 +68,19 @@ export function withMarkOptions(command: Command): Command {
         "gradescope",
       ]),
     )
-    .addOption(mode("--handout <file>", "write the students' part as one zip", [...NOT_FOR_STUDENTS, "site"]))
-    .addOption(mode("--site <folder>", "write a site with the students' part of each assignment named", NOT_FOR_STUDENTS))
+    .addOption(
+      mode("--handout <file>", "write the students' part as one zip", [
+        ...NOT_FOR_STUDENTS,
+        "site",
+      ]),
+    )
+    .addOption(
+      mode(
+        "--site <folder>",
+        "write a site with the students' part of each assignment named",
+        NOT_FOR_STUDENTS,
+      ),
+    )
     .option("--from <assignment>", "with --init: start from a copy of this one")
     .addOption(
       mode("--gradescope <zip>", "write an autograder for Gradescope", [

@@ -32,7 +32,8 @@ async function choose(
   path: string | undefined,
   options: MarkOptions,
 ): Promise<void> {
-  const isPreparing = options.init || options.check || (options.gradescope ?? options.handout) !== undefined;
+  const isPreparing =
+    options.init || options.check || (options.gradescope ?? options.handout) !== undefined;
   if (isPreparing && path !== undefined)
     throw new UsageError("--init, --check, --handout and --gradescope take no class");
   if (options.from !== undefined && !options.init) throw new UsageError("--from goes with --init");
@@ -44,7 +45,8 @@ async function choose(
   }
   const open = await openAssignment(name, loadOptionsOf(options), path);
   if (options.gradescope !== undefined) return writeAutograder(open, options.gradescope);
-  if (options.handout !== undefined) return (await import("./mark-handout.ts")).writeHandout(open, options.handout);
+  if (options.handout !== undefined)
+    return (await import("./mark-handout.ts")).writeHandout(open, options.handout);
   if (options.check) return checkAssignment(open);
   if (options.public) return (await import("./mark-own.ts")).markOwn(open, path ?? ".", options);
   const out = options.out ?? `${withoutZip(basename(resolve(path as string)))}-marks`;

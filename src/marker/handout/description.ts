@@ -46,7 +46,9 @@ export function summaryOf(text: string): string {
   const paragraphs = tokens.filter((_, at) => tokens[at - 1]?.type === "paragraph_open");
   const wordsOf = ({ type, content }: Token): string =>
     type.endsWith("break") ? " " : type === "image" ? "" : content;
-  return paragraphs.map(({ children }) => children?.map(wordsOf).join("").trim()).find(Boolean) ?? "";
+  return (
+    paragraphs.map(({ children }) => children?.map(wordsOf).join("").trim()).find(Boolean) ?? ""
+  );
 }
 
 /** A link within the description leads nowhere, since the page's own fragment has other uses. */
@@ -71,5 +73,9 @@ function referenceOf(token: Token): Reference | undefined {
   const [, path = "", fragment = ""] = /^([^?#]*)[^#]*#?(.*)$/.exec(address) ?? [];
   if (path === "" || ELSEWHERE.test(address)) return undefined;
   const { decode } = markdown.utils.lib.mdurl;
-  return { path: decode(path, ""), fragment: decode(fragment, ""), isPicture: token.type === "image" };
+  return {
+    path: decode(path, ""),
+    fragment: decode(fragment, ""),
+    isPicture: token.type === "image",
+  };
 }

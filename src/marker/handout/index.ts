@@ -11,8 +11,8 @@ import { TOP } from "../folder.ts";
 import { refuse } from "../mistake.ts";
 import { referencesIn } from "./description.ts";
 import { packHandout } from "./file.ts";
-import { DESCRIPTION_FILE, STARTER_FOLDER } from "./names.ts";
 import { Hidden } from "./hidden.ts";
+import { DESCRIPTION_FILE, STARTER_FOLDER } from "./names.ts";
 import { filesRead, filesUnder, requiredBy } from "./reading.ts";
 import { publicSettings } from "./settings.ts";
 

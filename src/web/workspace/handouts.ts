@@ -2,10 +2,13 @@
 import { folderOf, nameOf, type WorkFile } from "./files/file.ts";
 import welcome from "./starters/welcome.rkt?raw";
 
-const STARTERS = import.meta.glob<string>("../../../assignments/{simon,trees,invaders}/starter/**/*", {
-  query: "?raw",
-  import: "default",
-});
+const STARTERS = import.meta.glob<string>(
+  "../../../assignments/{simon,trees,invaders}/starter/**/*",
+  {
+    query: "?raw",
+    import: "default",
+  },
+);
 const ANSWERS = import.meta.glob<string>("../../../examples/{racket/**/*.rkt,simon-tests.txt}", {
   query: "?raw",
   import: "default",
@@ -73,7 +76,11 @@ export const WELCOME: WorkFile = { path: "welcome.rkt", content: welcome };
 /** The starter's files, by their paths in the workspace. */
 export function starterOf({ name, problems }: Handout): Promise<WorkFile[]> {
   const paths = new Set(problems.map(({ file }) => `${name}/${file}`));
-  return Promise.all([...paths].map((path) => loaded(path, STARTERS[`../../../assignments/${path.replace("/", "/starter/")}`])));
+  return Promise.all(
+    [...paths].map((path) =>
+      loaded(path, STARTERS[`../../../assignments/${path.replace("/", "/starter/")}`]),
+    ),
+  );
 }
 
 export function answersOf({ answers }: Handout): Promise<WorkFile[]> {
