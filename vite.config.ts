@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { courseSite } from "./scripts/site/course.ts";
 import { workerChunk } from "./scripts/site/worker-chunk.ts";
 
 const root = join(import.meta.dirname, "src/web");
@@ -34,7 +35,7 @@ const offline = VitePWA({
   injectManifest: {
     rollupFormat: "iife",
     buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-    globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+    globPatterns: ["**/*.{html,js,css,svg,woff2,json,zip}"],
     // That page belongs to one run of one program, and is of no use without its server.
     globIgnores: ["window.html"],
   },
@@ -50,17 +51,19 @@ const offline = VitePWA({
 /**
  * The workspace is built first, in a mode of its own, and then the other pages. Built together,
  * what they share would be cut into dozens of small files, which compress badly.
+ * A third mode builds the workspace alone, for a course to publish with its own assignments.
  */
 export default defineConfig(({ mode }) => {
-  const isWorkspace = mode === "workspace";
+  const isCourse = mode === "course";
+  const isWorkspace = mode === "workspace" || isCourse;
   const own = pages.filter((page) => (page === "workspace.html") === isWorkspace);
   return {
     root,
     base: "./",
-    plugins: [sharedHead, isWorkspace && workerChunk, offline],
+    plugins: [sharedHead, isWorkspace && workerChunk, isCourse && courseSite, offline],
     resolve: { conditions: ["posn-source", ...defaultClientConditions] },
     build: {
-      outDir: join(import.meta.dirname, "dist/site"),
+      outDir: join(import.meta.dirname, "dist", isCourse ? "course" : "site"),
       emptyOutDir: isWorkspace,
       modulePreload: { polyfill: false },
       // The language is one piece, which a worker loads while the page is already in use.

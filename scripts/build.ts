@@ -11,12 +11,19 @@ const INPUT_FOLDERS = ["src", "scripts", "examples", "assignments"];
 const parts: Record<string, () => unknown> = {
   lib: () => runNode("node_modules/typescript/bin/tsc", "--project", "tsconfig.lib.json"),
   site: buildSite,
+  course: () => buildPages("course"),
   cli: buildCli,
 };
 
 async function buildSite(): Promise<void> {
-  const { build } = await import("vite");
-  for (const mode of ["workspace", "arcade"]) await build({ mode, logLevel: "warn" });
+  await buildPages("workspace");
+  runNode("--import=tsx", "--conditions=posn-source", "scripts/site/handouts.ts");
+  // This comes last, since it lists all that is kept for offline use.
+  await buildPages("arcade");
+}
+
+async function buildPages(mode: string): Promise<void> {
+  await (await import("vite")).build({ mode, logLevel: "warn" });
 }
 
 function runNode(...args: string[]): void {

@@ -1,5 +1,5 @@
 /** Finds and checks the assignment that `posn mark` was given. */
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type LoadOptions, loadAssignment } from "../marker/assignment/index.ts";
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
@@ -44,7 +44,7 @@ export async function openAssignment(
       throw new UsageError(`${name} is a handout, which has only public tests; add --public`);
     const { contents } = handout;
     const assignment = loadAssignment(new Folder(contents), options);
-    return { assignment, source: { contents, options }, entries: [], folder: dirname(name) };
+    return { assignment, source: { contents, options }, entries: [] };
   }
   const isSkipped = (path: string): boolean =>
     isResultsFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));

@@ -57,7 +57,7 @@ export async function writeSite(names: readonly string[], folder: string): Promi
 }
 
 async function checkedHandout(open: OpenAssignment): Promise<Uint8Array> {
-  const { assignment, source, folder } = open;
+  const { assignment, source, folder = TOP } = open;
   const zips = folderEntries(folder).filter(
     ({ path }) => isZip(path) && folded(path).startsWith(folded(STARTER_FOLDER)),
   );
@@ -88,6 +88,6 @@ function answersNeeded({ assignment }: OpenAssignment, bytes: Uint8Array): strin
   });
 }
 
-function nameOf({ folder }: OpenAssignment): string {
+function nameOf({ folder = TOP }: OpenAssignment): string {
   return basename(resolve(folder));
 }

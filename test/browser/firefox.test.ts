@@ -73,7 +73,7 @@ describe.skipIf(!executablePath && !CI)("the workspace in Firefox", { timeout: 1
 
   test("a student's day: a starter, a mistake, its fix, steps, tests, a world and a reload", async () => {
     await click("Handouts");
-    await click("Problem 1: Lists of symbols");
+    await click("Start Lists, trees and bullets");
     await sees("trees.rkt", ".definitions h2");
     await click("Run");
     await sees("1 of 1 test failed");

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { siteFolder } from "../../src/node/server.ts";
 import { expectAccessible } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
+import { textOfSite } from "./site-text.ts";
 import { studentAt } from "./workspace.ts";
 
 const solution = (name) => readFileSync(`assignments/objectives/solution/${name}.rkt`, "utf8");
@@ -13,7 +13,7 @@ describeInBrowser("the exercises in the workspace", ({ open }) => {
     const student = studentAt(await open("workspace.html"));
     const { page, click, sees, reads } = student;
     await click("Handouts");
-    await click("Practice");
+    await click("Practice The 25 objectives");
     await sees("0 of 25 objectives met");
     await click("Start: Say what mixed data is");
     await reads("(define MEANING '?)");
@@ -47,10 +47,7 @@ describeInBrowser("the exercises in the workspace", ({ open }) => {
   });
 
   test("the site holds the starters, and not the solution", () => {
-    const scripts = readdirSync(siteFolder(), { recursive: true })
-      .filter((path) => path.endsWith(".js"))
-      .map((path) => readFileSync(join(siteFolder(), path), "utf8"))
-      .join();
+    const scripts = textOfSite(siteFolder());
     expect(scripts).toContain("(define (dry-days days)");
     expect(scripts).not.toContain("(dry-days (rest days))");
   });

@@ -58,7 +58,7 @@ describeInBrowser("the workspace's tools", ({ open }) => {
     await isCurrent();
 
     await click("Handouts");
-    await click("Problem 1: A score");
+    await click("Start Simon");
     await click("Public tests");
     await sees("Public tests passed for");
     await edit("full-simon.rkt", "#lang racket");

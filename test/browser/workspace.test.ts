@@ -6,6 +6,7 @@ import { siteFolder } from "../../src/node/server.ts";
 import { runRacket } from "../racket/racket.ts";
 import { expectAccessible } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
+import { textOfSite } from "./site-text.ts";
 import { studentAt } from "./workspace.ts";
 
 const LISTS = `#lang htdp/bsl+
@@ -35,7 +36,7 @@ describeInBrowser("the workspace", ({ open }) => {
     const student = await arrive();
     const { page, click, sees } = student;
     await click("Handouts");
-    await click("Problem 1: Lists of symbols");
+    await click("Start Lists, trees and bullets");
     await click("Run");
     await sees("1 of 1 test failed");
 
@@ -384,9 +385,7 @@ describeInBrowser("the workspace", ({ open }) => {
 });
 
 test("the site holds the public tests, and none of the secret ones", () => {
-  const assets = join(siteFolder(), "assets");
-  const scripts = readdirSync(assets).filter((file) => file.endsWith(".js"));
-  const site = scripts.map((file) => readFileSync(join(assets, file), "utf8")).join();
+  const site = textOfSite(siteFolder());
   const namesIn = (kind) =>
     ["simon", "trees"].flatMap((assignment) => {
       const folder = new URL(`../../assignments/${assignment}/${kind}/`, import.meta.url);

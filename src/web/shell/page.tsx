@@ -13,6 +13,9 @@ const PAGES = [
   { file: "workspace.html", name: "Workspace" },
 ] as const;
 
+/** A course's own site has only the workspace, since the other pages are answers to assignments. */
+const SHOWN = import.meta.env.MODE === "course" ? [] : PAGES;
+
 /** Fills the page with the site's header and `content`, and saves the site for offline use. */
 export function showPage(content: ComponentChild): void {
   render(
@@ -45,7 +48,7 @@ function Masthead(): JSX.Element {
         <Lettering text="posn" />
       </a>
       <nav aria-label="Site">
-        {PAGES.map(({ file, name }) => (
+        {SHOWN.map(({ file, name }) => (
           <a key={file} href={file} aria-current={file === current ? "page" : undefined}>
             {name}
           </a>

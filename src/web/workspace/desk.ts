@@ -8,10 +8,10 @@ import { isSameContent, numbered, type WorkFile } from "./files/file.ts";
 import { pathsNeeded } from "./files/needs.ts";
 import { Shelf } from "./files/shelf.ts";
 import { browserStore, type StoredFile } from "./files/store.ts";
-import { WELCOME } from "./handouts.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
 import { isAsItWas, type Origin, type Staleness, stalenessOf } from "./origin.ts";
+import { WELCOME } from "./welcome.ts";
 import type { Note, Place, Project } from "./worker/protocol.ts";
 import type { Workers } from "./workers.ts";
 

@@ -95,8 +95,13 @@ function listen(workspace: Workspace): void {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   addEventListener("hashchange", () => workspace.transfers.openLink());
+  addEventListener("hashchange", () => workspace.transfers.openHandoutLink());
   // A tab that the browser had put to sleep heard nothing from the others.
   document.addEventListener("visibilitychange", () => document.hidden || shelf.refresh());
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || workspace.handouts.refresh(),
+  );
   addEventListener("beforeunload", (event) => shelf.hasUnsaved && event.preventDefault());
 }
 
@@ -105,3 +110,5 @@ await workspace.start();
 showPage(<Page workspace={workspace} />);
 listen(workspace);
 workspace.workers.prepare();
+// The site's own come first, since a link may be to one of them.
+workspace.handouts.refresh().then(() => workspace.transfers.openHandoutLink());

@@ -5,9 +5,9 @@ import type { Desk } from "./desk.ts";
 import { isSameContent, nameOf, type WorkFile } from "./files/file.ts";
 import type { Shelf } from "./files/shelf.ts";
 import type { StoredFile } from "./files/store.ts";
-import { WELCOME } from "./handouts.ts";
 import { listed } from "./listed.ts";
 import type { Notices } from "./notices.ts";
+import { WELCOME } from "./welcome.ts";
 
 const REPLACE = "Replace";
 

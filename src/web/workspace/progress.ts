@@ -1,8 +1,9 @@
-/** How far a student has come with a practice. It is worked out from their files, and never stored. */
+/** How far a student has come with a handout of exercises. It is worked out from their files, and never stored. */
 import { isCutoff } from "./activity.ts";
 import { isSameContent, type WorkFile } from "./files/file.ts";
+import type { Handout } from "./handouts/handout.ts";
+import { addMissing } from "./handouts/starting.ts";
 import { Observable } from "./observable.ts";
-import type { AssignmentFiles, Practice } from "./practices.ts";
 import type { ExerciseProblem, Syllabus, Verdict } from "./worker/exercises.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -10,7 +11,6 @@ import type { Workspace } from "./workspace.ts";
 const PAUSE_MS = 300;
 
 export interface Standing extends Syllabus {
-  readonly files: AssignmentFiles;
   readonly verdicts: ReadonlyMap<string, Verdict>;
   /** The files that the verdicts are on. */
   readonly checked: readonly WorkFile[];
@@ -24,7 +24,7 @@ export class Progress {
   private turn: Promise<void> = Promise.resolve();
 
   constructor(
-    readonly practice: Practice,
+    readonly handout: Handout,
     private readonly workspace: Workspace,
   ) {}
 
@@ -52,7 +52,7 @@ export class Progress {
   }
 
   pathOf(file: string): string {
-    return `${this.practice.name}/${file}`;
+    return this.handout.folder + file;
   }
 
   /** The verdict on `problem`, unless its file has not been begun. It is kept until the next has come. */
@@ -69,19 +69,25 @@ export class Progress {
   /** Opens the student's copy of `file`, which starts as the starter. */
   open(file: string): void {
     const { desk } = this.workspace;
-    const path = this.pathOf(file);
-    const content = this.standing.value?.files.get(`starter/${file}`) ?? "";
-    desk.open(desk.shelf.at(path) ?? desk.shelf.add({ path, content }));
+    const { folder, starter } = this.handout;
+    const exercises = this.standing.value?.problems.map((problem) => problem.file) ?? [];
+    // A file that is no exercise is there for the exercises to use.
+    addMissing(
+      desk.shelf,
+      folder,
+      starter.filter(({ path }) => path === file || !exercises.includes(path)),
+    );
+    desk.open(desk.shelf.like(this.pathOf(file)));
   }
 
   /** The student's files, other than those that are still as the starter has them. */
   private work(): WorkFile[] {
-    const folder = this.pathOf("");
-    const files = this.standing.value?.files;
-    return this.workspace.desk.shelf.files
-      .filter(({ path }) => path.startsWith(folder))
-      .map(({ path, content }) => ({ path: path.slice(folder.length), content }))
-      .filter(({ path, content }) => files?.get(`starter/${path}`) !== content);
+    const { handout } = this;
+    const isGiven = ({ path, content }: WorkFile): boolean =>
+      handout.starter.some((file) => file.path === path && isSameContent(file.content, content));
+    return this.workspace.handouts
+      .workOf({ handout, folder: handout.folder })
+      .filter((file) => !isGiven(file));
   }
 
   private changed(): WorkFile[] {
@@ -93,20 +99,18 @@ export class Progress {
 
   private async checkChanged(): Promise<void> {
     const old = this.standing.value;
-    const files = old?.files ?? (await this.practice.load());
     const changed = this.changed();
     if (!this.isWatching || (old && changed.length === 0)) return;
     const { desk, checking } = this.workspace;
     const result = await checking.perform(async (checker) => {
       await desk.save();
-      return checker.ask("exercises", files, changed);
+      return checker.ask("exercises", this.handout.bytes, changed, this.handout.starter);
     });
     this.trouble.set(isCutoff(result) ? result.cutoff : undefined);
     if (isCutoff(result)) return;
     const kept = old?.checked.filter(({ path }) => !changed.some((file) => file.path === path));
     this.standing.set({
       ...result.syllabus,
-      files,
       verdicts: new Map([...(old?.verdicts ?? []), ...result.verdicts]),
       checked: [...(kept ?? []), ...changed],
     });

@@ -14,6 +14,7 @@ import {
 import { fitted, MAX_PICTURE_KB, MAX_PICTURE_SIDE } from "./files/fitting.ts";
 import { filesInLink, linkTo } from "./files/link.ts";
 import { withNeeded } from "./files/needs.ts";
+import { addressInLink, bytesAt, webAddress } from "./handouts/fetching.ts";
 import type { Notices } from "./notices.ts";
 import { place } from "./opening.ts";
 import type { Workers } from "./workers.ts";
@@ -25,13 +26,20 @@ export class Transfers {
     private readonly desk: Desk,
     private readonly workers: Workers,
     private readonly notices: Notices,
+    private readonly openHandout: (
+      bytes: Uint8Array,
+      name: string,
+      source?: string,
+    ) => Promise<void>,
   ) {}
 
   /** Adds files beside the open one. A zip file's contents go in from the top. */
   open(chosen: readonly File[]): Promise<void> {
     return this.attempt(async () => {
       const folder = chosen.some(({ name }) => isZip(name)) ? "" : folderOf(this.desk.project.path);
-      const { files, remarks } = await this.workers.helper.ask("filesIn", chosen);
+      const { files, handouts, remarks } = await this.workers.helper.ask("filesIn", chosen);
+      for (const { name, bytes } of handouts) await this.openHandout(bytes, name);
+      if (handouts.length > 0 && files.length + remarks.length === 0) return;
       if (files.length === 0)
         throw new FileProblem(remarks.join(" ") || "There was no file to open.");
       const done = await place(this.desk, this.notices, files, folder);
@@ -92,6 +100,30 @@ export class Transfers {
       await this.desk.shelf.flush();
       // While the files are unsaved, the address is the only copy of them.
       if (!this.desk.shelf.hasUnsaved) history.replaceState(null, "", location.href.split("#")[0]);
+    });
+  }
+
+  /** Takes in the handout that the page's own address leads to, if there is one. */
+  async openHandoutLink(): Promise<void> {
+    const link = location.href;
+    if (addressInLink(link) === undefined) return;
+    history.replaceState(null, "", link.split("#")[0]);
+    await this.openHandoutAt(link);
+  }
+
+  /** `link` is a handout's own address, or a link to a workspace that names it. */
+  openHandoutAt(link: string): Promise<void> {
+    return this.attempt(async () => {
+      const source = webAddress(addressInLink(link) ?? link, link);
+      await this.openHandout(await bytesAt(source), source, source);
+    });
+  }
+
+  /** Adds the files of the zip at `address` in `folder`. */
+  openAnswers(address: string, folder: string): Promise<void> {
+    return this.attempt(async () => {
+      const zip = new File([(await bytesAt(address)).slice()], `${folder}.zip`);
+      this.desk.addTogether((await this.workers.helper.ask("filesIn", [zip])).files, folder);
     });
   }
 

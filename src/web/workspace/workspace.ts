@@ -3,7 +3,9 @@
 import { isProgram } from "../../marker/file-names.ts";
 import { Activity } from "./activity.ts";
 import { Desk } from "./desk.ts";
-import { handoutAt } from "./handouts.ts";
+import type { Handout } from "./handouts/handout.ts";
+import { Handouts } from "./handouts/index.ts";
+import { addMissing } from "./handouts/starting.ts";
 import { Interactions } from "./interactions.ts";
 import { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
@@ -40,7 +42,10 @@ export class Workspace {
   /** For a tool that runs the program by itself, as Review does. */
   readonly checking = new Activity(this.workers, "checker");
   readonly desk = new Desk(this.workers, this.notices);
-  readonly transfers = new Transfers(this.desk, this.workers, this.notices);
+  readonly handouts = new Handouts(this.desk, this.workers, this.notices);
+  readonly transfers = new Transfers(this.desk, this.workers, this.notices, (...handout) =>
+    this.openHandout(...handout),
+  );
   readonly interactions = new Interactions(
     this.desk,
     this.workers,
@@ -61,6 +66,9 @@ export class Workspace {
     count: 0,
   });
 
+  /** The folder of the handout whose exercises were last asked for. */
+  practiced: string | undefined;
+
   /** How many characters fit across the tools' pane. */
   get columns(): number {
     const width = document.querySelector(".tools")?.clientWidth ?? 0;
@@ -79,7 +87,8 @@ export class Workspace {
   }
 
   canUse(tool: Tool): boolean {
-    if (tool === "Public tests") return handoutAt(this.desk.project.path) !== undefined;
+    if (tool === "Public tests")
+      return this.handouts.attemptAt(this.desk.project.path)?.handout.isPractice === false;
     return ["Interactions", "Handouts", "Exercises"].includes(tool) || this.canRun;
   }
 
@@ -90,6 +99,19 @@ export class Workspace {
     if (tool !== "Interactions") this.world.pause();
     if (tool === "Steps" && stepping.isCurrent) stepping.show();
     else if (tool === "Steps" && !this.isPlaying) stepping.move("next");
+  }
+
+  /** Shows a handout beside the student's work on it, which starts as its starter. */
+  begin({ folder, starter, isPractice }: Handout): void {
+    const { desk } = this;
+    if (isPractice) {
+      this.practiced = folder;
+    } else {
+      addMissing(desk.shelf, folder, starter);
+      const first = desk.shelf.like(folder + starter[0]?.path);
+      if (!desk.project.path.startsWith(folder) && first) desk.open(first);
+    }
+    this.choose(isPractice ? "Exercises" : "Handouts");
   }
 
   /** Is a world under way, which stepping would end? */
@@ -131,6 +153,11 @@ export class Workspace {
     if (!this.canRun) return;
     this.desk.editor.addParagraph(made.code);
     this.notices.announce("The test is added at the end of the program.");
+  }
+
+  private async openHandout(bytes: Uint8Array, name: string, source?: string): Promise<void> {
+    const handout = await this.handouts.add(bytes, name, source);
+    if (handout) this.begin(handout);
   }
 
   private forgetRunner(): void {

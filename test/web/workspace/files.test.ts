@@ -64,7 +64,7 @@ describe("files from a disk", () => {
       { path: "a.csv", content: "\ufeffa\r\nb\n" },
     ];
     const backup = new File([zipOf(all)], "posn-workspace (1).zip");
-    expect(await filesIn([backup])).toEqual({ files: all, remarks: [] });
+    expect(await filesIn([backup])).toEqual({ files: all, handouts: [], remarks: [] });
   });
 
   test("a bad name is mended, and whatever is renamed or left out is told", async () => {

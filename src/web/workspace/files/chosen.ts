@@ -1,5 +1,6 @@
 /** Files as they are dropped or chosen. Whatever is not opened as it came is remarked on. */
 import { isZip, withoutZip } from "../../../marker/file-names.ts";
+import { readHandout } from "../../../marker/handout/file.ts";
 import { listed } from "../listed.ts";
 import { type Unzipped, unzip } from "./archive.ts";
 import { fileFrom } from "./disk.ts";
@@ -16,6 +17,8 @@ import {
 export interface Opened {
   /** No two of their paths clash. */
   readonly files: readonly WorkFile[];
+  /** These are still packed. */
+  readonly handouts: readonly { readonly name: string; readonly bytes: Uint8Array }[];
   readonly remarks: readonly string[];
 }
 
@@ -32,7 +35,13 @@ export async function filesIn(chosen: readonly File[]): Promise<Opened> {
   }
 
   const sources: Source[] = [];
-  for (const file of chosen) await sourceOf(file).then((source) => sources.push(source), remarkOn);
+  const handouts: Opened["handouts"][number][] = [];
+  for (const file of chosen) {
+    const { name } = file;
+    const take = (bytes: Uint8Array): unknown =>
+      isHandout(bytes) ? handouts.push({ name, bytes }) : sources.push(sourceOf(name, bytes));
+    await bytesIn(file).then(take).catch(remarkOn);
+  }
   const files: WorkFile[] = [];
   const paths: string[] = [];
   const renamed: string[] = [];
@@ -54,16 +63,28 @@ export async function filesIn(chosen: readonly File[]): Promise<Opened> {
   const leftOut = sources.flatMap((source) => source.leftOut.map(mendedPath));
   if (renamed.length > 0) remarks.push(`Under another name: ${listed(renamed)}.`);
   if (leftOut.length > 0) remarks.push(`Left out, as system files or repeats: ${listed(leftOut)}.`);
-  return { files, remarks };
+  return { files, handouts, remarks };
 }
 
-async function sourceOf(chosen: File): Promise<Source> {
+async function bytesIn(chosen: File): Promise<Uint8Array> {
   const { name, size } = chosen;
   if (size > MAX_OPENED_BYTES) throw tooLarge(name);
   const buffer = await chosen.arrayBuffer().catch(() => {
     throw new FileProblem(`${name} cannot be read. If it is a folder, open the files inside it.`);
   });
-  const bytes = new Uint8Array(buffer);
+  return new Uint8Array(buffer);
+}
+
+/** One that cannot be read is a handout too, and is refused as one. */
+function isHandout(bytes: Uint8Array): boolean {
+  try {
+    return readHandout(bytes) !== undefined;
+  } catch {
+    return true;
+  }
+}
+
+function sourceOf(name: string, bytes: Uint8Array): Source {
   return {
     name,
     ...(isZip(name) ? unzip(name, bytes) : { entries: [[name, bytes]], leftOut: [] }),

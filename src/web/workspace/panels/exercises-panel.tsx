@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../../racket/values/wording.ts";
 import type { Desk } from "../desk.ts";
+import type { Handout } from "../handouts/handout.ts";
 import { useValue } from "../observable.ts";
-import { PRACTICES, practiceAt } from "../practices.ts";
 import { Progress, type Standing } from "../progress.ts";
 import type { ExerciseProblem } from "../worker/exercises.ts";
 import type { PanelProps } from "../workspace.ts";
+import { Description } from "./handout-page.tsx";
 import { NoteCard } from "./note.tsx";
 import { Pending } from "./pending.tsx";
 import { noteOf, Tick } from "./public-tests-panel.tsx";
@@ -28,10 +29,19 @@ interface Props {
 }
 
 export function ExercisesPanel({ workspace }: PanelProps): JSX.Element {
+  useValue(workspace.handouts.all);
+  const handout = workspace.handouts.at(workspace.practiced);
+  if (!handout) return <p class="hint">Choose some exercises under Handouts.</p>;
+  // A correction starts the checks afresh.
+  return <Exercises key={handout.bytes} workspace={workspace} handout={handout} />;
+}
+
+function Exercises({
+  workspace,
+  handout,
+}: PanelProps & { readonly handout: Handout }): JSX.Element {
   const { desk } = workspace;
-  const [progress] = useState(
-    () => new Progress(practiceAt(desk.project.path) ?? PRACTICES[0], workspace),
-  );
+  const [progress] = useState(() => new Progress(handout, workspace));
   useEffect(() => progress.watch(), [progress]);
   const standing = useValue(progress.standing);
   const trouble = useValue(progress.trouble);
@@ -57,22 +67,20 @@ export function ExercisesPanel({ workspace }: PanelProps): JSX.Element {
       {current.length > 0 ? (
         <Exercise desk={desk} progress={progress} standing={standing} problems={current} />
       ) : (
-        <Introduction progress={progress} standing={standing} />
+        <Introduction workspace={workspace} progress={progress} standing={standing} />
       )}
       <Objectives progress={progress} standing={standing} current={current} />
     </>
   );
 }
 
-function Introduction({ progress, standing }: Props): JSX.Element {
-  const paragraphs = standing.files.get("description.md")?.split(/\n\s*\n/) ?? [];
+function Introduction({ workspace, progress, standing }: Props & PanelProps): JSX.Element {
+  const { handout } = progress;
   const next = standing.problems.find((problem) => !progress.verdictOn(problem)?.isPassed);
   return (
     <section class="card exercise">
-      <h2>{progress.practice.title}</h2>
-      {paragraphs.map((text) => (
-        <p key={text}>{text}</p>
-      ))}
+      <h2>{handout.title}</h2>
+      <Description workspace={workspace} attempt={{ handout, folder: handout.folder }} />
       <Onward progress={progress} next={next} label="Start" />
     </section>
   );

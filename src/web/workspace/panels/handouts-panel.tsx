@@ -1,69 +1,110 @@
-/** The assignments to start from. */
+/** The handout of the open file, or else the list of them all. */
 import type { JSX } from "preact";
-import type { Desk } from "../desk.ts";
-import type { WorkFile } from "../files/file.ts";
-import { answersOf, HANDOUTS, type Handout, starterOf } from "../handouts.ts";
-import { PRACTICES } from "../practices.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Handout } from "../handouts/handout.ts";
+import { isBegun } from "../handouts/starting.ts";
+import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
+import { Dialog } from "./dialog.tsx";
+import { FilePicker } from "./file-list.tsx";
+import { Deadline, HandoutPage } from "./handout-page.tsx";
+import { Pending } from "./pending.tsx";
+import "../styles/handouts.css";
 
 export function HandoutsPanel({ workspace }: PanelProps): JSX.Element {
-  const { desk, notices } = workspace;
-  const apologize = (): void => notices.show("That could not be loaded. Check the connection.");
-  const showAnswers = (handout: Handout): Promise<unknown> =>
-    answersOf(handout).then(
-      (files) => desk.addTogether(files, `${handout.name}-answers`),
-      apologize,
-    );
+  const { desk, handouts } = workspace;
+  const [isListing, setListing] = useState(false);
+  useValue(handouts.all);
+  useValue(desk.shelf.all);
+  useValue(desk.openId);
+  const attempt = isListing ? undefined : handouts.attemptAt(desk.project.path);
+  const shown = attempt?.handout.isPractice ? undefined : attempt;
+  useLayoutEffect(() => void document.querySelector(".tool")?.scrollTo(0, 0), [shown?.folder]);
+  if (!shown) return <List workspace={workspace} />;
+  return <HandoutPage workspace={workspace} attempt={shown} onBack={() => setListing(true)} />;
+}
+
+function List({ workspace }: PanelProps): JSX.Element {
+  const { handouts, transfers } = workspace;
+  const status = useValue(handouts.status);
+  const [isLinking, setLinking] = useState(false);
   return (
     <>
-      <p class="hint">Choose a problem to start on it, or to go back to your work on it.</p>
-      {PRACTICES.map(({ name, title, summary }) => (
-        <section key={name} class="card" aria-label={title}>
-          <header>
-            <h2>{title}</h2>
-            <button type="button" onClick={() => workspace.choose("Exercises")}>
-              Practice
-            </button>
-          </header>
-          <p class="hint">{summary}</p>
-        </section>
+      {handouts.all.value.map((handout) => (
+        <Card key={handout.folder} workspace={workspace} handout={handout} />
       ))}
-      {HANDOUTS.map((handout) => (
-        <section key={handout.name} class="card" aria-label={handout.title}>
-          <header>
-            <h2>{handout.title}</h2>
-            <button type="button" class="link" onClick={() => showAnswers(handout)}>
-              Worked answer
-            </button>
-          </header>
-          <p class="hint">{handout.summary}</p>
-          <div class="row">
-            {handout.problems.map((problem) => (
-              <button
-                key={problem.title}
-                type="button"
-                onClick={() =>
-                  starterOf(handout).then((files) => begin(desk, files, problem), apologize)
-                }
-              >
-                {problem.title}
-              </button>
-            ))}
-          </div>
-        </section>
-      ))}
+      {status === "loading" && <Pending result={undefined} />}
+      {status === "failed" && (
+        <p class="note advice">
+          This site’s latest handouts could not be loaded. Check the connection.
+          <button type="button" onClick={() => handouts.refresh()}>
+            Try again
+          </button>
+        </p>
+      )}
+      <div class="row">
+        <FilePicker label="Open a handout…" onChoose={(chosen) => transfers.open(chosen)} />
+        <button type="button" onClick={() => setLinking(true)}>
+          Open a link…
+        </button>
+      </div>
+      {isLinking && <LinkDialog workspace={workspace} onClose={() => setLinking(false)} />}
     </>
   );
 }
 
-/** Adds whichever of the starter's files are missing, and goes to the problem's heading. */
-function begin(
-  desk: Desk,
-  starter: readonly WorkFile[],
-  { title, file }: Handout["problems"][number],
-): void {
-  const files = starter.map((each) => desk.shelf.at(each.path) ?? desk.shelf.add(each));
-  desk.open(files.find(({ path }) => path.endsWith(`/${file}`)));
-  const start = Math.max(0, desk.editor.text.indexOf(title.slice(0, title.indexOf(":") + 1)));
-  desk.editor.select({ start, end: start });
+function Card({ workspace, handout }: PanelProps & { readonly handout: Handout }): JSX.Element {
+  const { title, summary, isPractice, isListed, answers } = handout;
+  const start = isBegun(workspace.desk.shelf, handout) ? "Continue" : "Start";
+  return (
+    <section class="card handout-card" aria-label={title}>
+      <h2>{title}</h2>
+      {summary && <p class="hint">{summary}</p>}
+      <Deadline handout={handout} />
+      <div class="row">
+        <button type="button" onClick={() => workspace.begin(handout)}>
+          {isPractice ? "Practice" : start} <span class="visually-hidden">{title}</span>
+        </button>
+        {answers && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => workspace.transfers.openAnswers(answers, `${handout.name}-answers`)}
+          >
+            Worked answer
+          </button>
+        )}
+        {!isListed && (
+          <button type="button" class="link" onClick={() => workspace.handouts.remove(handout)}>
+            Remove
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function LinkDialog({
+  workspace,
+  onClose,
+}: PanelProps & { readonly onClose: () => void }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const submit = (): boolean => {
+    workspace.transfers.openHandoutAt(typed.trim());
+    return true;
+  };
+  return (
+    <Dialog title="Open a link to a handout" actions={["Open"]} onSubmit={submit} onClose={onClose}>
+      <label class="stack">
+        Address
+        <input
+          required
+          inputMode="url"
+          autocapitalize="none"
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+    </Dialog>
+  );
 }

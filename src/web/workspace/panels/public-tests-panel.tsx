@@ -7,7 +7,8 @@ import { counted } from "../../../racket/values/wording.ts";
 import type { Cutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
 import type { WorkFile } from "../files/file.ts";
-import { type Attempt, handoutAt } from "../handouts.ts";
+import type { Attempt } from "../handouts/handout.ts";
+import { useValue } from "../observable.ts";
 import type { Note, Place } from "../worker/protocol.ts";
 import type { TriedProblem } from "../worker/public-tests.ts";
 import type { PanelProps } from "../workspace.ts";
@@ -15,30 +16,37 @@ import { NoteCard } from "./note.tsx";
 import { Task } from "./task.tsx";
 
 export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
-  const { desk, checking, notices } = workspace;
-  const [attempt] = useState(() => handoutAt(desk.project.path) as Attempt);
+  const { desk, checking, notices, handouts } = workspace;
+  const [first] = useState(() => handouts.attemptAt(desk.project.path) as Attempt);
+  useValue(handouts.all);
+  // A correction that arrives meanwhile starts the tests afresh.
+  const attempt = { ...first, handout: handouts.at(first.handout.folder) ?? first.handout };
   const { handout, folder } = attempt;
   const reads = (path: string): boolean => path.startsWith(folder);
 
   function isAbout({ path }: WorkFile): boolean {
-    const other = handoutAt(path);
+    const other = handouts.attemptAt(path);
     return other?.handout === handout && other.folder === folder;
   }
 
   function work(): Promise<TriedProblem[] | Cutoff> {
-    const files = desk.shelf.files
-      .filter(({ path }) => reads(path))
-      .map(({ path, content }) => ({ path: path.slice(folder.length), content }));
+    const files = handouts.workOf(attempt);
     return checking.perform(async (checker) => {
       await desk.save();
-      const problems = await checker.ask("publicTests", handout.name, files);
+      const problems = await checker.ask("publicTests", handout.bytes, files);
       notices.announce(summaryOf(problems));
       return problems;
     });
   }
 
   return (
-    <Task workspace={workspace} work={work} scope={{ reads, isAbout }} again="Test again">
+    <Task
+      key={handout.bytes}
+      workspace={workspace}
+      work={work}
+      scope={{ reads, isAbout }}
+      again="Test again"
+    >
       {({ result }) => <Results desk={desk} result={result} {...attempt} />}
     </Task>
   );
@@ -96,6 +104,7 @@ export function Tick({ isPassed }: { readonly isPassed: boolean }): JSX.Element 
 }
 
 function summaryOf(problems: readonly TriedProblem[]): string {
+  if (problems.length === 0) return "This handout has no public tests";
   const passed = problems.filter(({ isPassed }) => isPassed).length;
   return `Public tests passed for ${passed} of ${counted(problems.length, "problem")}`;
 }

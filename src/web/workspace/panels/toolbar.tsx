@@ -7,7 +7,6 @@ import { indentAll } from "../editor/editing.ts";
 import { find } from "../editor/editor.ts";
 import type { StoredFile } from "../files/store.ts";
 import { useValue } from "../observable.ts";
-import { practiceAt } from "../practices.ts";
 import type { PanelProps } from "../workspace.ts";
 import { FilePicker } from "./file-list.tsx";
 import { Menu } from "./menu.tsx";
@@ -24,7 +23,9 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
   const isBusy = [useValue(activity.isBusy), useValue(checking.isBusy)].includes(true);
   useValue(desk.openId);
   useValue(desk.shelf.all);
+  useValue(workspace.handouts.all);
   const { file } = desk;
+  const handout = workspace.handouts.attemptAt(desk.project.path)?.handout;
   return (
     <div class="toolbar row">
       <button type="button" aria-expanded={showsFiles} aria-controls="files" onClick={toggleFiles}>
@@ -48,8 +49,8 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
       >
         <Icon name="stop" /> Stop
       </button>
-      {file && practiceAt(file.path) && (
-        <button type="button" onClick={() => workspace.choose("Exercises")}>
+      {handout?.isPractice && (
+        <button type="button" onClick={() => workspace.begin(handout)}>
           Exercises
         </button>
       )}

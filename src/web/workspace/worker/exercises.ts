@@ -1,10 +1,9 @@
 /** Checks exercises with the marker itself. An exercise is a file, with the problems that are set on it. */
 import { loadAssignment } from "../../../marker/assignment/index.ts";
-import { Folder } from "../../../marker/folder.ts";
 import { markSubmission } from "../../../marker/mark.ts";
 import type { Finding, ProblemMarks } from "../../../marker/marks.ts";
 import type { WorkFile } from "../files/file.ts";
-import type { AssignmentFiles } from "../practices.ts";
+import { folderIn } from "./handout.ts";
 import { breathe, WorkFolder } from "./host.ts";
 
 export interface ExerciseProblem {
@@ -34,17 +33,25 @@ export interface Checked {
 
 /** The assignment's outline, and a verdict on each problem that is set on one of `work`. */
 export async function checkExercises(
-  files: AssignmentFiles,
+  handout: Uint8Array,
   work: readonly WorkFile[],
+  starter: readonly WorkFile[],
 ): Promise<Checked> {
-  const assignment = loadAssignment(new Folder(new Map(files)), { publicOnly: true });
+  const assignment = loadAssignment(folderIn(handout), { publicOnly: true });
   const verdicts = new Map<string, Verdict>();
+  const given = starter.filter(
+    ({ path }) => !assignment.problems.some(({ file }) => file === path),
+  );
   for (const file of work) {
     const problems = assignment.problems.filter((problem) => problem.file === file.path);
     // Each is marked alone, so that no other exercise is taken for a version of it.
-    const marks = await markSubmission({ ...assignment, problems }, new WorkFolder([file]), {
-      environment: { breathe },
-    });
+    const marks = await markSubmission(
+      { ...assignment, problems },
+      new WorkFolder([...given, file]),
+      {
+        environment: { breathe },
+      },
+    );
     for (const each of marks.problems) verdicts.set(each.id, verdictOn(each));
   }
   const problems = assignment.problems.map((problem) => {

@@ -1,16 +1,10 @@
-/** The public tests of the assignments that come with posn, run by the marker itself. */
+/** A handout's public tests, run by the marker itself. */
 import { loadAssignment } from "../../../marker/assignment/index.ts";
-import { Folder } from "../../../marker/folder.ts";
 import { markSubmission } from "../../../marker/mark.ts";
 import type { Finding } from "../../../marker/marks.ts";
 import type { WorkFile } from "../files/file.ts";
+import { folderIn } from "./handout.ts";
 import { breathe, WorkFolder } from "./host.ts";
-
-/** Whatever is listed here is published with the site, so the secret tests must never be. */
-const PUBLISHED = import.meta.glob<string>(
-  "../../../../assignments/{simon,trees,invaders}/{assignment.toml,public/*,support/*}",
-  { query: "?raw", import: "default", eager: true },
-);
 
 export interface TriedProblem {
   readonly title: string;
@@ -23,21 +17,21 @@ export interface TriedProblem {
   readonly findings: readonly Finding[];
 }
 
-/** Tries `files`, whose paths start from the assignment's folder, on the assignment called `name`. */
+/** Tries `files`, whose paths start from the assignment's folder, on the problems that have public tests. */
 export async function tryPublicTests(
-  name: string,
+  handout: Uint8Array,
   files: readonly WorkFile[],
 ): Promise<TriedProblem[]> {
-  const contents = Object.entries(PUBLISHED).flatMap(([path, text]): [string, string][] => {
-    const [, within] = path.split(`/assignments/${name}/`);
-    return within === undefined ? [] : [[within, text]];
-  });
-  const assignment = loadAssignment(new Folder(new Map(contents)), { publicOnly: true });
+  const assignment = loadAssignment(folderIn(handout), { publicOnly: true });
+  const problems = assignment.problems.filter(
+    ({ kind, tests }) => kind !== "tests" || tests.length > 0,
+  );
   const marks = await markSubmission(assignment, new WorkFolder(files), {
+    problems,
     environment: { breathe },
   });
   return marks.problems.map(({ id, marks, outOf, tests, findings }, index) => ({
-    title: assignment.problems[index]?.title ?? id,
+    title: problems[index]?.title ?? id,
     isPassed: marks === outOf && tests.length > 0 && tests.every(({ passed }) => passed),
     tests,
     findings,

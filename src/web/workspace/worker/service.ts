@@ -10,7 +10,7 @@ import type { Opened } from "../files/chosen.ts";
 import { bytesOf } from "../files/disk.ts";
 import type { WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
-import type { AssignmentFiles } from "../practices.ts";
+import type { Outline } from "../handouts/handout.ts";
 import WARM_UP from "../starters/welcome.rkt?raw";
 import { Analyst } from "./analyst.ts";
 import type { ShownBugs } from "./bugs.ts";
@@ -103,12 +103,24 @@ export class Service {
     return (await import("./bugs.ts")).bugsOf(project, this.libraries);
   }
 
-  async publicTests(assignment: string, files: readonly WorkFile[]): Promise<TriedProblem[]> {
-    return (await import("./public-tests.ts")).tryPublicTests(assignment, files);
+  async outlineOf(handout: Uint8Array): Promise<Outline | { readonly refusal: string }> {
+    return (await import("./handout.ts")).outlineOf(handout);
   }
 
-  async exercises(files: AssignmentFiles, work: readonly WorkFile[]): Promise<Checked> {
-    return (await import("./exercises.ts")).checkExercises(files, work);
+  async descriptionOf(handout: Uint8Array): Promise<string> {
+    return (await import("./handout.ts")).descriptionOf(handout);
+  }
+
+  async publicTests(handout: Uint8Array, files: readonly WorkFile[]): Promise<TriedProblem[]> {
+    return (await import("./public-tests.ts")).tryPublicTests(handout, files);
+  }
+
+  async exercises(
+    handout: Uint8Array,
+    work: readonly WorkFile[],
+    starter: readonly WorkFile[],
+  ): Promise<Checked> {
+    return (await import("./exercises.ts")).checkExercises(handout, work, starter);
   }
 
   async zipOf(files: readonly WorkFile[]): Promise<Uint8Array> {
