@@ -3,8 +3,8 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const MODULES = "/src/racket/library/handouts/index.ts";
-/** All that a course may have of the programs: the drawing of cons cells answers no problem. */
-const ANSWERS = /\/(examples|assignments|src\/programs(?!\/llos\/cell-))\//;
+/** The drawing of cons cells and the names of Simon's colors answer no problem. */
+const ANSWERS = /^\/(examples|assignments|src\/programs(?!\/llos\/cell-|\/simon\/colors))\//;
 
 /** Makes the workspace a course's own site: its front page, and free of worked answers. */
 export const courseSite: Plugin = {

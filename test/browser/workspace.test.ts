@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rectangle, toPng } from "../../src/image/index.ts";
 import { siteFolder } from "../../src/node/server.ts";

@@ -119,6 +119,7 @@ describe("files from a disk", () => {
   ])("a zip file that %s is refused", async (_, bytes, message) => {
     expect(await filesIn([new File([bytes], "a.zip")])).toEqual({
       files: [],
+      handouts: [],
       remarks: [expect.stringMatching(message)],
     });
   });

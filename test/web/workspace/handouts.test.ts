@@ -12,18 +12,26 @@ import { Runner } from "../../../src/web/workspace/worker/runner.ts";
 import { libraries, runRacket } from "../../racket/racket.ts";
 
 const published = (name) => readFileSync(join(siteFolder(), "handouts", `${name}.zip`));
-const answersOf = async (name) => (await filesIn([new File([published(`${name}-answers`)], "a.zip")])).files;
+const answersOf = async (name) =>
+  (await filesIn([new File([published(`${name}-answers`)], "a.zip")])).files;
 
 test("the first file that a student sees passes its tests", async () => {
   expect(await runRacket(WELCOME.content)).toMatchObject({ status: "passed", tests: 3 });
 });
 
 test("a file is matched to a handout by its folder, or else by its name", () => {
-  const own = (name) => ({ folder: `${name}/`, starter: [{ path: "hw.rkt" }, { path: `${name}.rkt` }] });
+  const own = (name) => ({
+    folder: `${name}/`,
+    starter: [{ path: "hw.rkt" }, { path: `${name}.rkt` }],
+  });
   const handouts = [
     own("a1"),
     own("a2"),
-    ...["simon", "trees"].map((name) => ({ ...outlineOf(published(name)), folder: `${name}/`, isBuiltIn: true })),
+    ...["simon", "trees"].map((name) => ({
+      ...outlineOf(published(name)),
+      folder: `${name}/`,
+      isBuiltIn: true,
+    })),
   ];
   const found = (path) => {
     const attempt = attemptAt(path, handouts);

@@ -64,11 +64,7 @@ export function Description({ workspace, attempt }: Props): JSX.Element {
   if (html === "") return <p class="hint">This handout has no text. Its files say what to do.</p>;
   return (
     // biome-ignore lint/a11y: the clicks are on links, which the keyboard makes too
-    <div
-      class="description"
-      onClick={follow}
-      dangerouslySetInnerHTML={{ __html: html ?? "" }}
-    />
+    <div class="description" onClick={follow} dangerouslySetInnerHTML={{ __html: html ?? "" }} />
   );
 }
 
