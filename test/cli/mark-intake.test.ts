@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { STARTER } from "../marker/intake.ts";
-import { FIXTURES } from "../marker/marking.ts";
+import { COURSEWORK, FIXTURES } from "../marker/marking.ts";
 import { folderOf, posn, rowsOf } from "./posn.ts";
 
 const RIGHT = STARTER["solution/lists.rkt"];
@@ -16,6 +16,38 @@ test("an assignment and results that release 0.1 wrote are marked again, to the 
   const before = marks();
   const run = await posn(["mark", "assignment", "class", "--times", "times.csv"], { cwd });
   expect([run.status, run.stderr, marks()]).toEqual([0, "", before]);
+});
+
+test("the report's pages never replace a folder of that name that staff made", async () => {
+  const cwd = folderOf({ "class-marks/report-pages/notes.txt": "mine" });
+  cpSync(join(FIXTURES, "release-0.1"), cwd, { recursive: true });
+  const run = await posn(["mark", "assignment", "class", "--times", "times.csv"], { cwd });
+  expect([run.status, run.stderr]).toEqual([
+    2,
+    expect.stringContaining("notes.txt is not as posn"),
+  ]);
+});
+
+test("copies are named in the JSON, and marking again leaves no page of a lead that is gone", async () => {
+  const work = { "lists.rkt": RIGHT, "game.rkt": COURSEWORK["invaders.rkt"] };
+  const cwd = folderOf(
+    Object.fromEntries(
+      ["a", "b"].flatMap((who) =>
+        Object.entries(work).map(([path, text]) => [`class/${who}/${path}`, text]),
+      ),
+    ),
+  );
+  const similar = async () =>
+    rowsOf(await posn(["mark", "starter", "class", "--json"], { cwd })).map((row) => row.similar);
+  const page = join(cwd, "class-marks/report-pages/alike=1.html");
+  expect(await similar()).toEqual([
+    [{ submission: "b", share: 1 }],
+    [{ submission: "a", share: 1 }],
+  ]);
+  expect(existsSync(page)).toBe(true);
+  writeFileSync(join(cwd, "class/b/game.rkt"), "#lang racket");
+  expect(await similar()).toEqual([[], []]);
+  expect(existsSync(page)).toBe(false);
 });
 
 test("whatever is in a class is marked, or is listed in the report", async () => {

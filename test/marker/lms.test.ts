@@ -219,6 +219,12 @@ describe("Blackboard", () => {
     expect(await marks(Object.fromEntries(files))).toEqual({ a_b: "5", c: "5?" });
   });
 
+  test("an attempt with no file is flagged, since its work may be in the receipt", async () => {
+    expect(await marks(attempt("a", 15, {}))).toEqual({ a: "0?" });
+    const { results } = await classOf(attempt("a", 15, {}));
+    expect(results[0].doubts).toEqual([expect.stringContaining("typed into its receipt")]);
+  });
+
   test("its times need a zone only if there are deadlines", async () => {
     const files = attempt("a", 17, work("12"));
     expect(await marks(files, {}, starterWith())).toEqual({ a: "12" });

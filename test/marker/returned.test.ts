@@ -6,7 +6,7 @@ import { resultOf } from "../../src/marker/results/result.ts";
 import { markedClassOf } from "../../src/marker/results/standings.ts";
 import { copiesAmong, fingerprintOf } from "../../src/marker/similar/index.ts";
 import { encodeWxme } from "../../src/racket/syntax/saved/wxme/writer.ts";
-import { classOf, STARTER, starterWith } from "./intake.ts";
+import { classOf, marksOf, STARTER, starterWith } from "./intake.ts";
 import { assignmentOf, COURSEWORK, edited, folderOf, mark } from "./marking.ts";
 
 const ASSIGNMENT = assignmentOf({
@@ -80,4 +80,31 @@ test("Canvas takes back a file that opens under the name of the student's own", 
     /^;; Assignment 1.*\n;; Marks: 9 of/,
   );
   expect(Object.keys(unzipSync(files["bo_102_9002_work.zip"]))).toEqual(["feedback.html"]);
+});
+
+test("a student sees the rubric, and each comment under its line, but not who marked", () => {
+  const hand = {
+    marker: "marker-1",
+    items: [{ text: "No purpose statement", worth: -2, cancels: false, count: 1 }],
+    comments: [{ text: "Use <cond>", worth: -1, file: "lists.rkt", line: 2 }],
+    override: { marks: 8, reason: "Agreed on appeal" },
+    before: 12,
+  };
+  const marks = {
+    problems: [{ ...marksOf(8).problems[0], hand }],
+    flags: [],
+    sources: [{ path: "lists.rkt", text: "one\ntwo\nthree" }],
+  };
+  const origin = { lms: "Canvas", prefix: "ada_101_9001_", file: "lists.rkt" };
+  const receipt = { students: [{ key: "ada", ids: {} }], origin };
+  const files = filesOf(markedClassOf([resultOf("ada", marks, receipt, ONE_PROBLEM)]), ONE_PROBLEM);
+  const page = String(files["feedback/ada.html"]);
+  expect(page.replace(/<.*?>/g, "")).toMatch(
+    /-2No purpose statement.*set to 8: Agreed on appeal.*two\n-1 Use &#60;cond&#62;three/s,
+  );
+  expect(page).not.toContain("marker-1");
+  expect(String(files["report-pages/ada.html"])).toContain("Marked by marker-1");
+  expect(strFromU8(unzipSync(files["feedback-for-lms.zip"])["ada_101_9001_lists.rkt"])).toContain(
+    "two\n;; MARKER (-1): Use <cond>\nthree",
+  );
 });

@@ -138,6 +138,19 @@ test("the excused, the absent and the provisional are left as they were, and cha
   ]);
 });
 
+test("a student who is excused in one of their two sections is left as they were", async () => {
+  const gradebook = "Student,ID,A1 (5)\nAda,101,\nAda,101,EX\n";
+  expect(String((await filled(gradebook)).bytes)).toBe(gradebook);
+});
+
+test("a mark that Moodle has locked is left as it was, in another language too", async () => {
+  const gradebook = `ID,Name,Bewertung,Bestwertung,Änderbar,Geändert (Abgabe),Geändert (Bewertung)
+Teilnehmer/in7,Ada,,12,Nein,-,-`;
+  const files = { "Ada_7_assignsubmission_file/lists.rkt": "9" };
+  const { bytes, told } = await filled(gradebook, { column: "Bewertung" }, files);
+  expect([String(bytes), told]).toEqual([gradebook, [expect.stringContaining("locked")]]);
+});
+
 test("a roster and a gradebook know a student by different IDs", async () => {
   const roster = "email,username,pair\na@x.ca,al,1\nc@x.ca,cy,1";
   const gradebook = "Student,ID,SIS Login ID,A1 (5)\nAda,101,al,\nZoë,102,zo,\nCy,103,cy,";

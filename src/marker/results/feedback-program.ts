@@ -1,13 +1,27 @@
 /** A student's feedback as a file for DrRacket: the feedback in comments, and then their code. */
 import type { Assignment } from "../assignment/index.ts";
+import { signed } from "../hand/result.ts";
 import type { SourceFile } from "../marks.ts";
 import { feedbackOf } from "./feedback.ts";
+import { lineComments } from "./hand-part.ts";
 import type { Result } from "./result.ts";
 
 export function feedbackProgramOf(assignment: Assignment, result: Result): string {
-  const files = result.sources.map(
-    (source) => `${commented(`==== ${source.path} ====`)}\n${plainText(source).trimEnd()}\n`,
-  );
+  const comments = lineComments(result);
+  const files = result.sources.map((source) => {
+    const lines = plainText(source)
+      .trimEnd()
+      .split("\n")
+      .flatMap((code, index) => [
+        code,
+        ...comments
+          .filter(({ file, line }) => file === source.path && line === index + 1)
+          .map(({ text, worth }) =>
+            commented(`MARKER${worth ? ` (${signed(worth)})` : ""}: ${text}`),
+          ),
+      ]);
+    return `${commented(`==== ${source.path} ====`)}\n${lines.join("\n")}\n`;
+  });
   return [`${commented(feedbackOf(assignment, result).trimEnd())}\n`, ...files].join("\n");
 }
 

@@ -51,6 +51,9 @@ h2 small { margin-left: 0.5rem; font-size: 1rem; }
 .box { display: inline-block; padding: 0.25rem 0.5rem; border: 1px solid var(--muted); text-indent: 0; vertical-align: top; }
 .remark { display: block; margin: 0.25rem 0 0.5rem 3rem; padding: 0.4rem 0.75rem; border-left: 3px solid var(--blue); background: var(--surface); font: 0.9375rem/1.5 Rubik, system-ui, sans-serif; }
 mark { background: color-mix(in srgb, var(--yellow) 30%, transparent); color: inherit; }
+.rubric { padding: 0; list-style: none; }
+.rubric li { display: grid; grid-template-columns: 5rem minmax(0, 1fr); gap: 0.5rem; padding-block: 0.3rem; border-top: 1px solid var(--line); white-space: pre-line; }
+.unused { color: var(--muted); }
 .sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1rem; }
 .leads { margin-top: 0.25rem; padding-left: 1.25rem; }
 

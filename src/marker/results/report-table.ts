@@ -1,5 +1,6 @@
 /** The report's table of submissions, and the script that sorts and filters it. */
-import { type Assignment, marksFor, type Problem } from "../assignment/index.ts";
+import type { Assignment } from "../assignment/index.ts";
+import { awaitingIn } from "../hand/result.ts";
 import { flagsOf, type ProblemMarks } from "../marks.ts";
 import { aliasesOf } from "../people/person.ts";
 import type { Copies } from "../similar/index.ts";
@@ -15,6 +16,7 @@ const FIRST_ROWS = 200;
 const FILTERS: readonly (readonly [string, (result: Result, copies?: Copies) => boolean])[] = [
   ["Need a look", (result) => flagsOf(result).length > 0],
   ["Worth comparing", ({ submission }, copies) => copies?.similar.has(submission) ?? false],
+  ["To mark by hand", (result) => awaitingIn(result) > 0],
   ["Late", ({ lateness = "on time" }) => lateness !== "on time"],
   ["Lost marks", ({ problems }) => problems.some(({ marks, outOf }) => marks < outOf)],
   ["Count", counts],
@@ -22,7 +24,7 @@ const FILTERS: readonly (readonly [string, (result: Result, copies?: Copies) => 
 ];
 
 export function tableCard(
-  { problems, outOf }: Assignment,
+  { outOf }: Assignment,
   results: readonly Result[],
   links: Links,
   copies?: Copies,
@@ -38,14 +40,12 @@ export function tableCard(
     const who = students.map(({ name, key }) => name ?? key).join(" & ");
     const kinds = FILTERS.flatMap(([, holds], at) => (holds(result, copies) ? at : []));
     const [closest] = copies?.similar.get(submission) ?? [];
-    return html`<tr data-kinds="${kinds}" data-names="${students.flatMap(aliasesOf).join(" ")}"${index >= FIRST_ROWS && html` hidden`}><td><a href="${PAGES_FOLDER}/${links.to(submission)}">${submission}</a> ${who !== submission && html`<small>${who}</small> `}${tagsOf(result)}${problems.map(
-      (problem, at) => cell(problem, result.problems[at] as ProblemMarks),
-    )}${hasCopies && html`<td>${closest && percent(closest.share)}`}<td><b>${result.marks}</b>\n`;
+    return html`<tr data-kinds="${kinds}" data-names="${students.flatMap(aliasesOf).join(" ")}"${index >= FIRST_ROWS && html` hidden`}><td><a href="${PAGES_FOLDER}/${links.to(submission)}">${submission}</a> ${who !== submission && html`<small>${who}</small> `}${tagsOf(result)}${result.problems.map(cell)}${hasCopies && html`<td>${closest && percent(closest.share)}`}<td><b>${result.marks}</b>\n`;
   });
   const headings = [
     heading("Submission"),
-    problems.map((problem) =>
-      heading(problem.id, marksFor(problem) === 0 ? "checks" : `of ${marksFor(problem)}`),
+    results[0]?.problems.map(({ id, outOf, awaiting = 0 }) =>
+      heading(id, outOf + awaiting === 0 ? "checks" : `of ${outOf + awaiting}`),
     ),
     hasCopies && heading("Alike"),
     heading("Marks", `of ${outOf}`),
@@ -66,8 +66,9 @@ function heading(label: string, detail?: string): Markup {
   return html`<th><button>${label}</button>${detail && html`<small>${detail}</small>`}</th>`;
 }
 
-function cell(problem: Problem, { marks, outOf, tests }: ProblemMarks): Markup {
-  if (marksFor(problem) > 0)
+function cell({ marks, outOf, tests, awaiting }: ProblemMarks): Markup {
+  if (awaiting) return html`<td><small>${outOf > 0 ? `${marks} so far` : "to mark"}</small>`;
+  if (outOf > 0)
     return html`<td class="${marks === outOf ? "full" : marks === 0 ? "none" : "part"}">${marks}`;
   const passed = tests.filter((test) => test.passed).length;
   return html`<td><small>${tests.length === 0 ? "none" : `${passed}/${tests.length}`}</small>`;

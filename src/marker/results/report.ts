@@ -33,18 +33,20 @@ ${tableCard(assignment, results, links, copies)}`;
 }
 
 function figures(
-  { students, mean, median, late }: Statistics,
+  { students, mean, median, late, awaiting }: Statistics,
   { outOf }: Assignment,
   results: readonly Result[],
 ): Markup {
   const figure = (label: string, value: number, unit = ""): Markup =>
     html`<div class="card"><dt>${label}</dt><dd>${value} <small>${unit}</small></dd></div>`;
+  const soFar = awaiting > 0 ? " so far" : "";
   const hasTimes = results.some(({ lateness }) => lateness !== undefined);
   return html`<dl class="figures">
 ${figure("Students", students)}
 ${results.length !== students && figure("Submissions", results.length)}
-${figure("Mean", mean, `of ${outOf}`)}
-${figure("Median", median, `of ${outOf}`)}
+${figure(`Mean${soFar}`, mean, `of ${outOf}`)}
+${figure(`Median${soFar}`, median, `of ${outOf}`)}
+${awaiting > 0 && figure("To mark by hand", awaiting)}
 ${hasTimes && figure("Late", late)}
 ${figure("Need a look", results.filter((result) => flagsOf(result).length > 0).length)}
 </dl>`;

@@ -9,6 +9,8 @@ export interface Statistics {
   readonly mean: number;
   readonly median: number;
   readonly late: number;
+  /** How many have marks still to come from a person. The figures are of their marks so far. */
+  readonly awaiting: number;
   /** How many students have at least `from` marks, and fewer than the next band's. */
   readonly bands: readonly { readonly from: number; readonly count: number }[];
   readonly problems: readonly ProblemStatistics[];
@@ -48,18 +50,18 @@ export function statisticsOf(assignment: Assignment, standings: readonly Standin
     mean: meanOf(totals),
     median: meanOf(middle),
     late: results.filter(({ lateness = "on time" }) => lateness !== "on time").length,
+    awaiting: standings.filter(({ awaiting }) => awaiting.length > 0).length,
     bands: bandsOf(totals, most),
     problems: assignment.problems.flatMap((problem, index) => {
-      if (problem.kind === "transcript") return [];
-      const marks = results.map(({ problems }) => (problems[index] as ProblemMarks).marks);
+      const all = results.map(({ problems }) => problems[index] as ProblemMarks);
+      // Once a person has begun on a problem, only those that they have marked can be compared.
+      const done = all.filter(({ awaiting }) => !awaiting);
+      const compared = done.some(({ hand }) => hand) ? done : all;
+      const outOf = (compared.find(({ awaiting }) => awaiting) ?? compared[0])?.outOf;
+      if (!outOf) return [];
+      const marks = compared.map((each) => each.marks);
       const having = (wanted: number): number => marks.filter((each) => each === wanted).length;
-      return {
-        problem,
-        outOf: problem.marks,
-        mean: meanOf(marks),
-        full: having(problem.marks),
-        none: having(0),
-      };
+      return { problem, outOf, mean: meanOf(marks), full: having(outOf), none: having(0) };
     }),
     failures: failuresIn(results),
   };
