@@ -1,8 +1,7 @@
 #lang racket
 (require rackunit "../support/pilot.rkt")
 
-(define LONGEST-PERIOD 700)
-(define LONGEST-DESCENT 40000)
+(define LONGEST-PERIOD 1500)
 
 ;; sheltered : -> Trail
 ;; a flight that clears the sky above the left edge, where the ship can then wait in safety
@@ -58,15 +57,18 @@
   (define (past? v) (> (depth v) (+ (thing-y ship) (half (max size (thing-height ship))))))
   (define (gone? v) (< (invaders-left v) (invaders-left (first descending))))
   (define (close-above? v) (> (+ (depth v) (* 2 size)) (top ship)))
-  (define low (wait-until descending LONGEST-DESCENT (λ (v) (or (close-above? v) (gone? v)))))
-  (let watch ([trail low])
+  (define (low? v) (or (close-above? v) (gone? v)))
+  (define (until-low trail)
+    (define longer (wait-until trail LONGEST-PERIOD low?))
+    (if (> (depth (first longer)) (depth (first trail))) (until-low longer) longer))
+  (let watch ([trail (until-low descending)])
     (define v (first trail))
     (define seen (findf (λ (v) (not (gone? v))) trail))
     (define alive (resumed v))
     (cond
       [(and (not alive) (close-above? seen)) (void (game-frame (view-game v)))]
       [(and (not alive) (over? v)) (wrong seen "the game ends while the invaders are far above the ship,")]
-      [(not (close-above? seen)) (unsure v "the ship could not be kept alive until the invaders landed")]
+      [(not (close-above? seen)) (unsure v "the invaders could not be seen to land, and are still high")]
       [(or (past? v) (gone? v))
        (when (resumed (next alive)) (wrong v "the invaders have passed the ship, and the game goes on"))]
       [else
@@ -74,10 +76,3 @@
        (when (= (depth (first longer)) (depth v))
          (unsure (first longer) "the invaders stopped coming down, or the ship could not be kept alive,"))
        (watch longer)])))
-
-(test-case "the invaders move in no other way"
-  (define trail (next-descent (next-descent (sheltered))))
-  (define places (map thing-x (append* (cast-rows (view-cast (first trail))))))
-  (define (astray? i) (not (ormap (λ (x) (within? x (thing-x i) 2)) places)))
-  (for ([v (reverse trail)] #:when (ormap astray? (view-invaders v)))
-    (unsure v "the invaders march sideways, which the handout does not ask for,")))

@@ -15,7 +15,9 @@
   (define after (hit-after (last hits)))
   (case (length hits)
     [(3) (wrong after "the ship has been hit three times, and the game goes on")]
-    [(1) (wrong after "the ship survives only one hit, the one")]
+    [(1) (when (crowded? (hit-before (first hits)))
+           (unsure after "the ship could only be hit by several bullets at a time,"))
+         (wrong after "the ship survives only one hit, the one")]
     [else (when (eq? (hit-after (first (hits-until-the-end after 1))) 'ignored)
             (wrong after "bullets no longer harm the ship, which has been hit twice"))]))
 
@@ -41,6 +43,7 @@
   (for ([h telling])
     (define v (hit-after h))
     ;; It has had a few ticks to fly on.
-    (unless (within? (view-x v) (half (view-width v))
-                     (+ (half (thing-width (view-ship v))) (* 4 (view-speed v))))
+    (unless (and (within? (view-x v) (half (view-width v))
+                          (+ (half (thing-width (view-ship v))) (* 4 (view-speed v))))
+                 (not (within? (view-x v) (view-x (hit-before h)) (add1 (* 3 (view-speed v))))))
       (wrong v "after a hit, the ship is not in the center"))))

@@ -1,5 +1,5 @@
 #lang racket
-(require rackunit "../support/view.rkt")
+(require rackunit "../support/pilot.rkt")
 
 (test-case "there are four rows of at least nine invaders"
   (define v (first-view))
@@ -15,6 +15,13 @@
          [(one other) (in-parallel row (rest row))]
          #:when (close? one other 0 0))
     (wrong v "two invaders in a row touch")))
+
+(test-case "the invaders keep to their columns"
+  (define start (first-view))
+  (define places (remove-duplicates (map thing-x (view-invaders start))))
+  (define (astray? i) (not (ormap (λ (x) (within? x (thing-x i) 2)) places)))
+  (for ([v (reverse (wait-until (list start) 60 (λ (v) #f)))] #:when (ormap astray? (view-invaders v)))
+    (unsure v "the invaders march sideways, which the handout does not ask for,")))
 
 (test-case "the ship is at the bottom of the scene"
   (define v (first-view))

@@ -39,7 +39,7 @@
   (define leftward (travel game ship scenery "left"))
   (define rightward (travel game ship scenery "right"))
   (define shot (find-shot game ship))
-  (define bomb (find-bomb game (append* rows) scenery shot))
+  (define bomb (find-bomb game (append* rows) ship scenery shot))
   (cast game (image-width frame) (image-height frame) rows ship scenery
         (max 1 (abs leftward) (abs rightward)) (> leftward 0 rightward)
         shot bomb (and bomb (fires-by-chance? game (bullet-thing bomb)))))
@@ -117,11 +117,15 @@
 ;; t as a bullet, if it goes up or down in the next ticks. The way that it should go is tried first.
 (define (in-flight t game scenery way)
   (define (follow t game)
+    (define things (things-of game))
+    ;; A bullet may flicker from one color to another.
+    (define twins (filter (λ (u) (alike? t u)) things))
     (define (cost u)
       (+ (* 100 (abs (- (thing-x u) (thing-x t))))
          (distance u t)
          (if (positive? (* way (- (thing-y u) (thing-y t)))) 0 90)))
-    (best cost (without (filter (λ (u) (alike? t u)) (things-of game)) (cons t scenery))))
+    (best cost (without (if (empty? twins) (filter (λ (u) (same-size? t u)) things) twins)
+                        (cons t scenery))))
   (define second (follow t (game-tick game)))
   (define third (and second (follow second (game-tick game 2))))
   (and third
@@ -136,8 +140,8 @@
             [t (sort (without (things-of fired) usual) < #:key (λ (t) (distance t ship)))])
     (in-flight t fired usual -1)))
 
-;; find-bomb : Game [List-of Thing] [List-of Thing] [Maybe Bullet] -> [Maybe Bullet]
-(define (find-bomb start invaders scenery shot)
+;; find-bomb : Game [List-of Thing] Thing [List-of Thing] [Maybe Bullet] -> [Maybe Bullet]
+(define (find-bomb start invaders ship scenery shot)
   (define biggest (area (largest invaders)))
   (define (newcomers things)
     (define moved (without scenery things))
@@ -146,7 +150,10 @@
       (and (ormap (λ (s) (alike? s t)) moved)
            (not (and shot (similar-size? t (bullet-thing shot))
                      (<= (count (λ (s) (alike? s t)) scenery) 10)))))
-    (filter (λ (t) (and (< (area t) biggest) (not (ormap (λ (i) (similar-size? i t)) invaders))
+    (define (invader? t)
+      (or (ormap (λ (i) (alike? i t)) invaders)
+          (and (ormap (λ (i) (similar-size? i t)) invaders) (in-formation? t things))))
+    (filter (λ (t) (and (<= (area t) biggest) (not (invader? t)) (not (ship-like? ship t))
                         (not (among? t scenery)) (empty? (numbers-in t)) (not (drifts? t))))
             things))
   (let wait ([game (game-tick start)])

@@ -1,7 +1,7 @@
 #lang racket
 ;; A player who flies into bombs, to see what comes of it.
 (require "pilot.rkt")
-(provide (struct-out hit) hits-until-the-end off-center? (all-from-out "pilot.rkt"))
+(provide (struct-out hit) hits-until-the-end off-center? crowded? (all-from-out "pilot.rkt"))
 
 (struct hit (before signs after))
 ;; A Hit is (hit View [List-of Thing] (U View 'ended 'ignored))
@@ -11,7 +11,7 @@
 (define LONGEST-SEARCH 1500)
 ;; A ship may be shielded for a while after it is hit.
 (define LONGEST-SHIELD 200)
-(define TRIES 8)
+(define TRIES 24)
 
 ;; hits-until-the-end : View Natural -> [NEList-of Hit]
 ;; one hit after another, until one ends the game or is ignored, or there are so many
@@ -19,22 +19,27 @@
   (unless (cast-bomb (view-cast v))
     (unsure v "the invaders never fire, so the ship could not be hit"))
   (define taken
-    (or (for/or ([luck TRIES]) (take-hit (reseeded v luck) (< luck (sub1 TRIES))))
+    (or (for/or ([luck TRIES]) (take-hit (after-a-while v luck) (< luck (sub1 TRIES))))
         (unsure v "no bullet could be made to hit the ship")))
   (define after (hit-after taken))
   (cons taken (if (and (view? after) (> most 1)) (hits-until-the-end after (sub1 most)) '())))
+
+;; after-a-while : View Natural -> View
+;; a start with other luck, and with other bombs in the air
+(define (after-a-while v luck)
+  (first (fly (list (reseeded v luck)) (go-to (quotient (view-width v) 4)) (* 3 luck) #:setbacks 2)))
 
 ;; off-center? : View Integer -> Boolean
 ;; is x so far from the middle that a ship which was put back there would be seen to jump?
 (define (off-center? v x)
   (not (within? x (half (view-width v))
-                (+ (thing-width (cast-ship (view-cast v))) (* 7 (view-speed v))))))
+                (+ (thing-width (cast-ship (view-cast v))) (* 5 (view-speed v))))))
 
 ;; take-hit : View Boolean -> [Maybe Hit]
-;; If it must be clean, a hit that could be followed at once by another is no use.
+;; A clean hit is away from the middle, and could not be followed at once by another.
 (define (take-hit start clean?)
   (let go ([now start] [steady (signs-of start)] [grazes '()])
-    (define later (next now (into-a-bomb now)))
+    (define later (next now (into-a-bomb now clean?)))
     (define kept (only steady (view-signs later)))
     ;; A timer or a twinkling star changes on the first tick too, and is then forgotten.
     (define signs-changed? (and (not (eq? now start)) (< (length kept) (length steady))))
@@ -58,10 +63,10 @@
   (define c (view-cast v))
   (quotient (- (thing-y (cast-ship c)) (thing-y bomb)) (max 1 (bullet-speed (cast-bomb c)))))
 
-;; into-a-bomb : View -> KeyEvent
-(define (into-a-bomb v)
+;; into-a-bomb : View Boolean -> KeyEvent
+(define (into-a-bomb v clean?)
   (define (in-reach? b)
-    (and (off-center? v (thing-x b))
+    (and (or (not clean?) (off-center? v (thing-x b)))
          (within? (thing-x b) (view-x v) (* (view-speed v) (add1 (ticks-to-ship v b))))))
   (define bomb (lowest (filter in-reach? (view-bombs v))))
   (if bomb (arrow v (thing-x bomb)) (dodging v (quotient (view-width v) 4))))
@@ -76,9 +81,10 @@
 ;; crowded? : View -> Boolean
 ;; is a second bomb about to land where the ship is, or in the middle?
 (define (crowded? v)
-  (define room (+ (thing-width (view-ship v)) (* 2 (view-speed v))))
+  (define ship (view-ship v))
   (define (lands? b)
-    (and (<= -4 (ticks-to-ship v b) 8)
+    (define room (+ (half (+ (thing-width ship) (thing-width b))) (* 3 (view-speed v))))
+    (and (close? b ship (view-width v) (* 4 (bullet-speed (cast-bomb (view-cast v)))))
          (or (within? (thing-x b) (view-x v) room)
              (within? (thing-x b) (half (view-width v)) room))))
   (> (count lands? (view-bombs v)) 1))

@@ -18,21 +18,28 @@
 (define (fly trail policy ticks [done? (λ (trail) #f)]
              #:lucky? [lucky? #t] #:setbacks [most-setbacks 40])
   (define limit (+ (view-ticks (first trail)) ticks))
-  (let go ([trail trail] [longest trail] [setbacks 0])
+  (let go ([trail trail] [longest trail] [setbacks 0] [detour 0])
     (define now (first trail))
     (cond
       [(or (over? now) (done? trail) (>= (view-ticks now) limit)) trail]
       [(> setbacks most-setbacks) longest]
       [else
-       (define keys (policy now))
+       (define keys (if (zero? detour) (policy now) (diverted (policy now) now setbacks)))
        (define later (if lucky? (quietly now keys) (apply next now keys)))
        (when (pair? (remove " " keys)) (learn-edge! now later))
        (cond [(hurt? now later)
               (learn-caution! now)
-              (go (taken-back trail setbacks) longest (add1 setbacks))]
+              (go (taken-back trail setbacks) longest (add1 setbacks) (quotient setbacks 2))]
              [(> (view-ticks later) (view-ticks (first longest)))
-              (go (cons later trail) (cons later trail) (if (bomb-near? later) setbacks 0))]
-             [else (go (cons later trail) longest setbacks)])])))
+              (go (cons later trail) (cons later trail) (if (bomb-near? later) setbacks 0) 0)]
+             [else (go (cons later trail) longest setbacks (max 0 (sub1 detour)))])])))
+
+;; diverted : [List-of KeyEvent] View Natural -> [List-of KeyEvent]
+;; keys that steer to one side, by turns, for luck does nothing to a game with its own random numbers
+(define (diverted keys v setbacks)
+  (if (empty? (remove " " keys))
+      keys
+      (list (dodging v (near-edge v (if (odd? setbacks) "left" "right"))))))
 
 ;; latest : Trail Natural -> Trail
 ;; no more than so many views
@@ -130,9 +137,9 @@
       (+ (lore-west (view-lore v)) (view-speed v) 1)
       (- (lore-east (view-lore v)) (view-speed v) 1)))
 
-;; shoot : Natural [Thing -> Boolean] -> Policy
+;; shoot : Natural [Thing -> Boolean] [View Integer -> KeyEvent] -> Policy
 ;; goes for the nearest of the wanted invaders, with at most so many shots in flight
-(define ((shoot most [wanted? (λ (invader) #t)]) v)
+(define ((shoot most [wanted? (λ (invader) #t)] #:steer [steer dodging]) v)
   (define c (view-cast v))
   (define shot (bullet-thing (cast-shot c)))
   (define off-center (- (thing-x shot) (thing-x (cast-ship c))))
@@ -143,7 +150,7 @@
     [(not target) (list (dodging v (view-x v)))]
     [else
      (define x (+ (view-x v) (aside target)))
-     (define turn (dodging v x))
+     (define turn (steer v x))
      ;; A ship that must turn away takes what shot it has.
      (define leeway (quotient (thing-width target) (if (string=? turn (arrow v x)) 4 2)))
      (define aimed? (<= (abs (aside target)) (max (half (add1 (view-speed v))) leeway)))

@@ -3,6 +3,9 @@
 (require posn/watch)
 (provide (all-defined-out))
 
+;; Anything longer is a panel, a planet or the like.
+(define LONGEST-SPRITE 100)
+
 ;; things-of : Game -> [List-of Thing]
 (define (things-of game)
   (things-in (game-frame game)))
@@ -40,6 +43,10 @@
   (and (within? (thing-width a) (thing-width b) (quotient (thing-width a) 4))
        (within? (thing-height a) (thing-height b) (quotient (thing-height a) 4))))
 
+;; same-size? : Thing Thing -> Boolean
+(define (same-size? a b)
+  (and (= (thing-width a) (thing-width b)) (= (thing-height a) (thing-height b))))
+
 ;; among? : Thing [List-of Thing] -> Boolean
 (define (among? t things)
   (for/or ([other (in-list things)]) (same? t other)))
@@ -71,7 +78,8 @@
 ;; the rows of five or more sprites of about one size, from the top down and from left to right
 (define (rows-among things)
   (define sprites
-    (filter (λ (t) (and (>= (min (thing-width t) (thing-height t)) 7) (empty? (numbers-in t))))
+    (filter (λ (t) (and (<= 7 (thing-width t) LONGEST-SPRITE) (<= 7 (thing-height t) LONGEST-SPRITE)
+                        (empty? (numbers-in t))))
             things))
   (define (inside-another? t)
     (for/or ([other (in-list sprites)]) (and (close? t other -3 -3) (> (area other) (* 2 (area t))))))
@@ -81,3 +89,9 @@
   (for/list ([row (group-by values (sort (filter-not inside-another? sprites) < #:key thing-y) in-line?)]
              #:when (>= (length row) 5))
     (sort row < #:key thing-x)))
+
+;; in-formation? : Thing [List-of Thing] -> Boolean
+;; is t in a row of things, with others like it? An explosion is alone there.
+(define (in-formation? t things)
+  (and (>= (count (λ (other) (alike? t other)) things) 3)
+       (ormap (λ (row) (memq t row)) (rows-among things))))

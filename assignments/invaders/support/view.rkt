@@ -99,7 +99,7 @@
   (or (hash-ref roles (thing-look t) #f)
       (let* ([c (view-cast v)]
              [role (cond [(and (ormap (λ (row) (similar-size? (first row) t)) (cast-rows c))
-                               (ormap (λ (row) (memq t row)) (rows-among things)))
+                               (in-formation? t things))
                           'invader]
                          [(and (cast-bomb c) (similar-size? (bullet-thing (cast-bomb c)) t)
                                (empty? (numbers-in t)))
