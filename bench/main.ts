@@ -23,12 +23,13 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
   stepper: async () => (await import("./groups/stepper.ts")).stepper,
   marking: async () => (await import("./groups/marking.ts")).marking,
   "marking-growth": async () => (await import("./groups/marking.ts")).markingGrowth,
+  "marking-games": async () => (await import("./groups/marking.ts")).markingGames,
   arcade: async () => (await import("./groups/arcade.ts")).arcade,
   workspace: async () => (await import("./groups/workspace.ts")).workspace,
 };
 
 /** These take minutes, so they run only when they are named. */
-const SLOW_GROUPS = ["marking-growth"];
+const SLOW_GROUPS = ["marking-growth", "marking-games"];
 
 function setting(): string {
   const racket = execFileSync("racket", ["-e", "(display (version))"], { encoding: "utf8" });

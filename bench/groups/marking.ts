@@ -1,4 +1,4 @@
-/** Marks classes of different Simon submissions, against only starting `racket` once on each. */
+/** Marks classes of different submissions, against only starting `racket` once on each. */
 import { strict as assert } from "node:assert";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,6 +7,7 @@ import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Random } from "../../src/random/index.ts";
+import { GAME_FILE, writeGames } from "../games.ts";
 import { type Table, times } from "../table.ts";
 import { posn } from "../timing.ts";
 
@@ -18,8 +19,29 @@ const RACKET_SAMPLE = 20;
 /** Milliseconds between two looks at the workers' memory. */
 const WATCH_INTERVAL = 100;
 
+interface Coursework {
+  readonly assignment: string;
+  readonly title: string;
+  /** The file of each submission that Racket loads. */
+  readonly file: string;
+  writeClass(folder: string, size: number): void;
+}
+
+const SIMON: Coursework = {
+  assignment: "simon",
+  title: "Simon",
+  file: "simon.rkt",
+  writeClass: writeSimons,
+};
+const INVADERS: Coursework = {
+  assignment: "invaders",
+  title: "Space Invaders",
+  file: GAME_FILE,
+  writeClass: writeGames,
+};
+
 /** Mixes the models' files, bugs and all, and makes each file unlike any other, even once compiled. */
-function writeClass(folder: string, size: number): void {
+function writeSimons(folder: string, size: number): void {
   const random = new Random(size);
   const models = readdirSync(MODELS).filter((name) => !name.includes("."));
   for (let student = 0; student < size; student++) {
@@ -42,15 +64,12 @@ function writeClass(folder: string, size: number): void {
   }
 }
 
-/** The seconds for each submission of running its simon.rkt, and no test, `lanes` at a time. */
-async function timeRacket(folder: string, lanes: number): Promise<number> {
+/** The seconds for each submission of running its `file`, and no test, `lanes` at a time. */
+async function timeRacket(folder: string, file: string, lanes: number): Promise<number> {
   const waiting = Array.from({ length: RACKET_SAMPLE }).keys();
   const lane = async (): Promise<void> => {
     for (const student of waiting) {
-      await once(
-        spawn("racket", [join(folder, `s${student}`, "simon.rkt")], { stdio: "ignore" }),
-        "exit",
-      );
+      await once(spawn("racket", [join(folder, `s${student}`, file)], { stdio: "ignore" }), "exit");
     }
   };
   const start = performance.now();
@@ -74,10 +93,11 @@ function peaksOfChildren(pid: number): number[] {
 
 /** Marks the `size` submissions in `folder`. `megabytes` is the peak of the largest worker. */
 async function timeMarking(
+  assignment: string,
   folder: string,
   size: number,
 ): Promise<{ seconds: number; megabytes: number }> {
-  const [command, ...args] = posn("mark", "simon", folder, "--json", "--out", `${folder}-marks`);
+  const [command, ...args] = posn("mark", assignment, folder, "--json", "--out", `${folder}-marks`);
   const start = performance.now();
   const marker = spawn(command as string, args, { stdio: ["ignore", "pipe", "inherit"] });
   let megabytes = 0;
@@ -91,13 +111,17 @@ async function timeMarking(
   return { seconds, megabytes };
 }
 
-async function tableFor(sizes: readonly number[], scratch: string): Promise<Table[]> {
+async function tableFor(
+  { assignment, title, file, writeClass }: Coursework,
+  sizes: readonly number[],
+  scratch: string,
+): Promise<Table[]> {
   const rows = [];
   for (const size of sizes) {
     const folder = join(scratch, `class-${size}`);
     writeClass(folder, size);
-    const { seconds, megabytes } = await timeMarking(folder, size);
-    const racket = size * (await timeRacket(folder, availableParallelism()));
+    const { seconds, megabytes } = await timeMarking(assignment, folder, size);
+    const racket = size * (await timeRacket(folder, file, availableParallelism()));
     rows.push({
       Submissions: size,
       "posn, s": seconds,
@@ -106,14 +130,19 @@ async function tableFor(sizes: readonly number[], scratch: string): Promise<Tabl
       Faster: times(racket / seconds),
     });
   }
-  return [{ title: "Marking Simon, on all cores", rows }];
+  return [{ title: `Marking ${title}, on all cores`, rows }];
 }
 
 export function marking(scratch: string): Promise<Table[]> {
-  return tableFor([50, 500], scratch);
+  return tableFor(SIMON, [50, 500], scratch);
+}
+
+/** Each game is played for thousands of ticks, so this takes minutes. */
+export function markingGames(scratch: string): Promise<Table[]> {
+  return tableFor(INVADERS, [600], scratch);
 }
 
 /** Shows how time and memory grow with the class. It takes minutes. */
 export function markingGrowth(scratch: string): Promise<Table[]> {
-  return tableFor([500, 5000], scratch);
+  return tableFor(SIMON, [500, 5000], scratch);
 }

@@ -4,6 +4,7 @@ import { edited, FIXTURES } from "./marking.ts";
 
 const fixture = (name) => readFileSync(`${FIXTURES}/invaders/${name}`, "utf8");
 export const PLAIN = fixture("plain.rkt");
+export const BASIC = fixture("grid.rkt");
 
 const ALIEN = '(rectangle 26 20 "solid" "lime")';
 const SHIP = '(rectangle 36 16 "solid" "white")';
@@ -16,6 +17,8 @@ const VOLLEY = "(if (zero? (random 6)) 1 0)";
 const SLIDE = "(max (/ SHIP-W 2) (min (- W (/ SHIP-W 2)) (+ x (* way SHIP-SPEED))))";
 const GUNNER = "(list-ref aliens (random (length aliens)))";
 const CLAUSES = "[to-draw draw] [on-tick advance] [on-key press] [stop-when over?]";
+const HIT = "living flying '() score";
+const KEEP = "living flying (filter (λ (p) (not (touches? p x SHIP-Y SHIP-W SHIP-H))) bombs) score";
 const stars = (star) =>
   `(foldr (λ (i s) (place-image ${star} (random W) (random H) s)) ${SKY} (range 0 60 1))`;
 const pixels = (color) => `(scale 3 (color-list->bitmap (make-list 63 "${color}") 9 7))`;
@@ -128,6 +131,76 @@ export const STYLES = {
     "SHIP-Y SHIP-W SHIP-H",
     "SHIP-Y (+ SHIP-W 14) (+ SHIP-H 14)",
   ],
+  "ten bullets in flight at all times": [
+    VOLLEY,
+    "10",
+    HIT,
+    KEEP,
+    "SHOT-SPEED 12",
+    "SHOT-SPEED 10",
+    "BOMB-SPEED 7",
+    "BOMB-SPEED 10",
+    "SHIP-SPEED 6",
+    "SHIP-SPEED 10",
+    "PERIOD 50",
+    "PERIOD 25",
+  ],
+  "panels above and below the scene": [
+    "[to-draw draw]",
+    '[to-draw (λ (w) (above (overlay (score-image (world-score w)) (rectangle W 40 "solid" "navy")) (draw w) (overlay/align "right" "middle" (lives-image (world-lives w)) (rectangle W 30 "solid" "navy"))))]',
+    "(put (score-image (world-score w)) (/ W 2) 18",
+    "(put empty-image 0 0",
+    "(put (lives-image (world-lives w)) (- W 60) (- H 14)",
+    "(put empty-image 0 0",
+  ],
+  "a sky of stripes, and underlay": [
+    PUT,
+    "(crop 0 0 W H (underlay/xy scene (max 0 (- x (/ (image-width image) 2))) (max 0 (- y (/ (image-height image) 2))) image))",
+    SKY,
+    '(apply above (build-list 24 (λ (i) (rectangle W 20 "solid" (make-color 0 0 (* 5 i))))))',
+  ],
+  "bullets nearly as large as the invaders": [
+    ALIEN,
+    '(circle 10 "solid" "lime")',
+    SHOT,
+    '(circle 8 "solid" "yellow")',
+    BOMB,
+    '(circle 8 "solid" "red")',
+  ],
+  "bullets that flicker": [
+    "(put-all BOMB (world-bombs w)",
+    '(put-all (circle 3 "solid" (make-color 255 (random 200) 0)) (world-bombs w)',
+  ],
+  "random numbers of its own": [
+    VOLLEY,
+    "(if (zero? (modulo (noise (world-ticks w)) 4)) 1 0)",
+    "(random (length aliens))",
+    "(modulo (noise (+ ticks 1000)) (length aliens))",
+    "(define (sway",
+    "(define (noise n) (quotient (modulo (* (+ n 7) (+ n 311) 1103515245) 2147483647) 64)) (define (sway",
+  ],
+  "sprites that are placed a part at a time": [
+    "(put (ship-image (world-way w)) (world-x w) SHIP-Y",
+    '((λ (image x y scene) (put (rectangle 6 10 "solid" "white") x (- y 13) (put image x y scene))) (ship-image (world-way w)) (world-x w) SHIP-Y',
+    "(put (alien-image (alien-row a) (world-ticks w)) (alien-x a) (alien-y a) s)",
+    '(put (circle 3 "solid" "black") (- (alien-x a) 6) (alien-y a) (put (circle 3 "solid" "black") (+ (alien-x a) 6) (alien-y a) (put (alien-image 0 0) (alien-x a) (alien-y a) s)))',
+  ],
+  "outlines on white, and lines for bullets": [
+    ALIEN,
+    '(circle 12 "outline" "black")',
+    SHIP,
+    '(triangle 30 "outline" "black")',
+    SKY,
+    "(empty-scene W H)",
+    SHOT,
+    '(line 0 10 "black")',
+    BOMB,
+    '(line 0 10 "black")',
+    '18 "white"',
+    '18 "black"',
+    '14 "white"',
+    '14 "black"',
+  ],
 };
 
 export const MARCHING = [
@@ -137,6 +210,7 @@ export const MARCHING = [
 
 export const RIGHT_GAMES = {
   plain: PLAIN,
+  "pixel art, explosions and a shield": fixture("arcade.rkt"),
   "mutation, y upward, a title screen and pauses": fixture("mutating.rkt"),
   ...Object.fromEntries(
     Object.entries(STYLES).map(([style, edits]) => [style, edited(PLAIN, ...edits)]),
@@ -166,6 +240,7 @@ export const FAULTS = [
   ["ship", /turns or stops/, "[else way]", "[else 0]"],
   ["ship", /stands still/, "(make-world (/ W 2) 1 FLEET", "(make-world (/ W 2) 0 FLEET"],
   ["shots", /four shots in flight/, "(world-shots w)) 3)", "(world-shots w)) 4)"],
+  ["shots", /the key "j" fired/, '(key=? key " ")', "(= (string-length key) 1)"],
   ["shots", /only 2 in flight/, "(world-shots w)) 3)", "(world-shots w)) 2)"],
   [
     "shots",
@@ -230,6 +305,7 @@ export const FAULTS = [
     "(>= (world-score w) 60)",
   ],
   ["score", /should make \d+, but/, "(* 3 (- (length", "(* 5 (- (length"],
+  ["score", /shows .*Score -\d/, "(+ (world-score w) (* 3", "(- (world-score w) (* 3"],
   ["score", /not at the top/, "(world-score w)) (/ W 2) 18", "(world-score w)) 60 18"],
   ["score", /no score of 0/, "'() '() 0 3 0)", "'() '() 3 3 0)"],
   ["lives", /hit three times/, "'() '() 0 3 0)", "'() '() 0 4 0)"],

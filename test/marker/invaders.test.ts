@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FAULTS, PLAIN, RIGHT_GAMES } from "./invaders-games.ts";
+import { BASIC, FAULTS, MARCHING, PLAIN, RIGHT_GAMES } from "./invaders-games.ts";
 import { builtIn, COURSEWORK, edited, mark, markProblem } from "./marking.ts";
 
 const invaders = builtIn("invaders");
@@ -21,6 +21,24 @@ test("the worked answer earns every mark, and leaves frames to look at", async (
 test.each(Object.entries(RIGHT_GAMES))("a right game keeps every rule: %s", async (_, text) => {
   const { problems } = await mark(invaders, { "game.rkt": text }, { problems: rules });
   expect(failuresIn(problems)).toEqual([]);
+});
+
+test("a game with no extensions loses their marks, and no others", async () => {
+  const { problems } = await mark(invaders, { "game.rkt": BASIC }, { problems: rules });
+  const lost = problems.filter(({ marks, outOf }) => marks < outOf);
+  expect(lost.map(({ id, marks }) => `${id} ${marks}`)).toEqual([
+    "score 0",
+    "lives 0",
+    "descent 0",
+  ]);
+  expect(problems.flatMap(({ flags }) => flags)).toEqual([]);
+});
+
+test("invaders that march sideways cost nothing, and are left to a person", async () => {
+  const files = { "game.rkt": edited(PLAIN, ...MARCHING) };
+  const { problems } = await mark(invaders, files, { problems: rules });
+  expect(problems.filter(({ marks, outOf }) => marks < outOf)).toEqual([]);
+  expect(problems.flatMap(({ flags }) => flags)).toEqual([expect.stringContaining("sideways")]);
 });
 
 test.each(FAULTS)("a fault costs marks for %s: %s", async (id, seen, ...edits) => {

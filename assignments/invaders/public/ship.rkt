@@ -96,8 +96,10 @@
        ;; Its last step may take it a little too far, or may not fit.
        (when (< gap (- -1 (view-speed v)))
          (wrong v "the ship is ~a pixels over the ~a edge" (- gap) side))
-       (when (> gap (max (+ (thing-width ship) (view-speed v)) (/ (view-width v) 12)))
-         (wrong v "the ship stops ~a pixels short of the ~a edge" gap side))))))
+       ;; A narrow strip may be a margin that is meant.
+       (when (> gap (+ (thing-width ship) (view-speed v)))
+         ((if (> gap (/ (view-width v) 12)) wrong unsure)
+          v "the ship stops ~a pixels short of the ~a edge" gap side))))))
 
 (test-case "it leaves each edge when it is turned"
   (for ([side '("left" "right")] [way '(1 -1)])

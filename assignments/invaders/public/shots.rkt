@@ -41,6 +41,14 @@
   (unless (andmap (λ (step) (within? step (first steps) 1)) steps)
     (wrong (last flight) "the shot's speed is not steady: it rose ~a" steps)))
 
+(test-case "no other key fires"
+  (define start (armed-view))
+  (for ([key '("left" "right" "j" "7")])
+    ;; An error on such a key costs the marks of another problem.
+    (define v (with-handlers ([exn:fail? (λ (_) start)]) (next (next start key))))
+    (when (> (length (view-shots v)) (length (view-shots start)))
+      (wrong v "the key ~s fired a shot" key))))
+
 (test-case "three shots can be in flight, and no more"
   (define start (armed-view))
   (define burst (for/fold ([v start]) ([_ 2]) (next v " " " " " " " " " ")))

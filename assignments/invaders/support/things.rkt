@@ -72,7 +72,7 @@
 
 ;; numbers-in : Thing -> [List-of Integer]
 (define (numbers-in t)
-  (if (text? t) (map string->number (regexp-match* #px"[0-9]+" (thing-text t))) '()))
+  (if (text? t) (map string->number (regexp-match* #px"(?:(?<![^ :])-)?[0-9]+" (thing-text t))) '()))
 
 ;; rows-among : [List-of Thing] -> [List-of [List-of Thing]]
 ;; the rows of five or more sprites of about one size, from the top down and from left to right
