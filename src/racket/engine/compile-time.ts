@@ -156,7 +156,8 @@ class ModuleTime implements CompileTime {
 
   private compute(start: () => Result): Value {
     const { machine } = this;
-    machine.budget.work();
+    // The time between two calls goes into expansion too, so it counts.
+    machine.budget.rest();
     try {
       return machine.budget.guard(() => machine.runAtOnce(start));
     } catch (error) {

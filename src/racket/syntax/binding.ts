@@ -1,4 +1,5 @@
 import type { Primitive } from "../values/primitive.ts";
+import { unsupported } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
 import type { Form } from "./form.ts";
@@ -9,6 +10,16 @@ export type Binding = Variable | Primitive | Constant | Form | StructName | Miss
 
 /** The names that a module or a library provides. */
 export type Exports = ReadonlyMap<string, Binding>;
+
+/** Racket puts these before each call, literal and undefined name, so binding one changes them all. */
+export const IMPLICIT_FORMS: readonly string[] = ["#%app", "#%datum", "#%top"];
+
+/** Throws if binding `name` would give one of those another meaning. */
+export function checkImplicit(name: string, binding: Binding | undefined, span: Span): void {
+  if (!binding || !IMPLICIT_FORMS.includes(name)) return;
+  const isOwn = binding.kind === "variable" || (binding.kind === "form" && binding.isOwn);
+  if (isOwn || binding.name !== name) throw unsupported(`a new meaning for ${name}`, span);
+}
 
 /** Where a variable is introduced. Only one typed in the interactions can be defined again. */
 export type Place = "module" | "interaction" | "local" | "parameter";

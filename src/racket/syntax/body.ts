@@ -1,7 +1,7 @@
 import { SourceError, unsupported } from "../values/problem.ts";
 import type { Binding, Place, Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
-import { parseExpression } from "./expression.ts";
+import { isMacro, parseExpression } from "./expression.ts";
 import { MACRO } from "./form.ts";
 import { complain, recovering, salvageDefinition } from "./recovery.ts";
 import type { Scope } from "./scope.ts";
@@ -105,7 +105,10 @@ export class Body {
     if (datum.kind === "list" && head?.kind === "missing" && head.isForm)
       throw unsupported(head.name, datum.items[0]?.span);
     if (this.isTopLevel && scope.dialectOf(datum).level) checkEarly(datum, scope);
+    // At a module's top level, a list is a call if it starts with no macro that is defined above it.
+    const callee = this.place === "module" && !head && datum.kind === "list" && datum.items[0];
     this.add(() => {
+      if (callee && isMacro(scope.lookup(callee))) parseExpression(callee, scope);
       const expansion = parseExpression(datum, scope);
       const expression: Expression = keyword
         ? { kind: "derived", keyword, expansion, span }

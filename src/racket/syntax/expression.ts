@@ -22,7 +22,7 @@ export function parseExpression(datum: Datum, scope: Scope, name?: string): Expr
   return scope.context.agenda.part(() => parseOrRecover(datum, scope, name));
 }
 
-function isMacro(binding: Binding | undefined): binding is Form & { readonly macro: Macro } {
+export function isMacro(binding: Binding | undefined): binding is Form & { readonly macro: Macro } {
   return binding?.kind === "form" && binding.macro !== undefined;
 }
 
@@ -49,7 +49,11 @@ function parseDatum(datum: Datum, scope: Scope, name: string | undefined): Expre
   const binding = scope.lookup(head);
   if (isMacro(binding)) {
     scope.note(head, binding);
-    const expansion = parseExpression(binding.macro.expand(datum, scope), scope, name);
+    const expansion = parseExpression(
+      binding.macro.expand(datum, scope, undefined, name),
+      scope,
+      name,
+    );
     return { kind: "derived", keyword: MACRO, expansion, span };
   }
   if (datum.kind === "identifier") return parseName(datum, binding, scope);

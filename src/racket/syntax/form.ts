@@ -39,8 +39,8 @@ export interface Form {
 
 /** What a form that the program defined does with a use of it. */
 export interface Macro {
-  /** `use` is its name, or a list that starts with that. `body` is given among definitions. */
-  expand(use: Datum, scope: Scope, body?: Body): Datum;
+  /** `use` is its name, or a list that starts with that. `name` is as for `parse`. */
+  expand(use: Datum, scope: Scope, among?: Body, name?: string): Datum;
   /** What it means at the head of a pattern of `match`, if it is a match expander. */
   expandPattern(use: Datum, scope: Scope): Datum | undefined;
 }

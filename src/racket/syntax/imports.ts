@@ -3,7 +3,7 @@
 import { distance } from "fastest-levenshtein";
 import { type Problem, SourceError, unsupported } from "../values/problem.ts";
 import { textOf } from "../values/span.ts";
-import type { Binding, Exports } from "./binding.ts";
+import { type Binding, checkImplicit, type Exports, IMPLICIT_FORMS } from "./binding.ts";
 import { type Datum, type ListDatum, stringIn } from "./datum.ts";
 import { formError, identifierIn, itemsIn, keywordOf, operandsOf } from "./form.ts";
 import { isLevel } from "./level.ts";
@@ -13,6 +13,7 @@ import type { Scope } from "./scope.ts";
 
 export function requireSpec(spec: Datum, scope: Scope): void {
   const exports = importsOf(spec, scope);
+  for (const name of IMPLICIT_FORMS) checkImplicit(name, exports.get(name), spec.span);
   if (scope.phase !== 0) scope.context.importAt(scope.phase, exports);
   else if (scope.binderScopes(moduleIn(spec, scope)).equals(scope.scopes)) {
     scope.context.import(exports, textOf(spec.span), spec.span);
@@ -109,6 +110,8 @@ function usualName(library: string): string {
     .replace(/^teachpack\//, "")
     .replace(/^scheme\//, "racket/")
     .replace(/^racket\/mpair$/, "compatibility/mlist")
+    .replace(/^mzlib\/defmacro$/, "compatibility/defmacro")
+    .replace(/^syntax\/parse\/pre$/, "syntax/parse")
     .replace(/^(mzlib\/)?trace$/, "racket/trace")
     .replace(/^racket\/contract\/(base|region)$/, "racket/contract");
 }

@@ -1,4 +1,4 @@
-import type { Binding, Place, Variable } from "./binding.ts";
+import { type Binding, checkImplicit, type Place, type Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
 import type { Mention } from "./facts.ts";
 import type { ModuleContext } from "./module-context.ts";
@@ -129,6 +129,7 @@ export class Scope {
   /** Like `bind`, for a name that the program does not spell out. */
   bindImport(identifier: Identifier, binding: Binding): void {
     const { name } = identifier;
+    checkImplicit(name, binding, identifier.span);
     const scopes = this.binderScopes(identifier);
     scopes.newest.bindings ??= new Map();
     const { bindings } = scopes.newest;

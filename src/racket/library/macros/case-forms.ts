@@ -131,6 +131,7 @@ function writeWith(
 function writeRules(datum: ListDatum, scope: Scope, ignoresHead: boolean): Datum {
   const write = writer(scope, datum);
   const [literals, ...rules] = operandsOf(datum, 1) as [Datum, ...Datum[]];
+  for (const literal of itemsIn(datum, literals)) identifierIn(datum, literal);
   const clauses = pairsIn(datum, listLike(datum, rules)).map(([pattern, template]) => {
     const head = ignoresHead ? withoutHead(write, datum, pattern) : pattern;
     return write`[${head} (syntax/loc use ${template})]`;

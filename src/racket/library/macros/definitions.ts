@@ -127,6 +127,20 @@ export const macroDefinitionForms: readonly Export[] = [
   localMacros("let-syntaxes", false, true),
   localMacros("letrec-syntaxes", true, true),
   form({
+    name: "letrec-syntaxes+values",
+    in: "racket/base",
+    doc: "Names macros and then values, which can all use each other.",
+    example: ["(letrec-syntaxes+values ([(m) (λ (stx) #'x)]) ([(x) 1]) m)", "1"],
+    rewrite(datum, scope) {
+      const write = writer(scope, datum);
+      const [macros, values, ...body] = operandsOf(datum, 3);
+      return write`(let ()
+        ${pairsIn(datum, macros).map((pair) => write`(define-syntaxes ${pair})`)}
+        ${pairsIn(datum, values).map((pair) => write`(define-values ${pair})`)}
+        (let () ${body}))`;
+    },
+  }),
+  form({
     name: "begin-for-syntax",
     in: "racket/base",
     doc: "Runs definitions and expressions while the program is expanded, for its macros to use.",

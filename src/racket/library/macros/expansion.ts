@@ -16,6 +16,8 @@ export interface Step {
   readonly scope: Scope;
   /** The definitions that it stands among, if it does. */
   readonly body?: Body;
+  /** That of the variable which its value is about to be given. */
+  readonly name?: string;
   /** The scope that sets apart the code which this step writes. */
   readonly token: ScopeToken;
 }
@@ -36,7 +38,7 @@ const LARGEST_USE = 4_000_000;
  */
 export function transform(
   transformer: Value,
-  { use, scope, body }: Omit<Step, "token">,
+  { use, scope, body, name }: Omit<Step, "token">,
   home?: Scope,
 ): Datum {
   const { compileTime } = scope.context;
@@ -47,7 +49,7 @@ export function transform(
   const token = new ScopeToken();
   token.shift = scope.phase - (home ?? scope).phase;
   const outer = expansion.step;
-  expansion.step = { use, scope, body, token };
+  expansion.step = { use, scope, body, name, token };
   try {
     compileTime.spend(STEP_COST);
     const given = changeScopes(use, scope, (scopes) =>
@@ -76,6 +78,11 @@ export function introduced(datum: Datum, { use, scope, token }: Step, stays = tr
   const borrowed = new BorrowedSpan(use.span);
   const place = (span: Span): Span => (span.source === use.span.source ? span : borrowed);
   return changeScopes(datum, scope, flip, place, true);
+}
+
+/** `datum` as it stands in `scope`, with `token` added. */
+export function withScope(datum: Datum, scope: Scope, token: ScopeToken): Datum {
+  return changeScopes(datum, scope, (scopes) => scopes.with(token));
 }
 
 function changeScopes(

@@ -101,6 +101,19 @@ export const extensionEntries: readonly Export[] = [
       return write`(define-syntax ${identifierIn(datum, name)} (${makeExpander} ${transformers}))`;
     },
   }),
+  ...["for/fold", "for*/fold"].map((loop) =>
+    form({
+      name: `${loop}/derived`,
+      in: "racket/base",
+      doc: `Like ${loop}, for a macro that makes a new kind of loop. The macro's use comes first.`,
+      example: [`(${loop}/derived (for/total) ([sum 0]) ([n 4]) (+ sum n))`, "6"],
+      rewrite(datum, scope) {
+        const write = writer(scope, datum);
+        const keyword = loop === "for/fold" ? write`for/fold` : write`for*/fold`;
+        return write`(${keyword} ${operandsOf(datum, 3).slice(1)})`;
+      },
+    }),
+  ),
   ...["define-macro", "defmacro"].map((keyword) =>
     form({
       name: keyword,

@@ -3,10 +3,16 @@ import { caseForms } from "./case-forms.ts";
 import { macroDefinitionForms } from "./definitions.ts";
 import { extensionEntries } from "./extensions.ts";
 import { helperPrimitives } from "./helpers.ts";
+import { liftPrimitives } from "./lifts.ts";
 import { localPrimitives } from "./local.ts";
 import { syntaxObjectPrimitives } from "./objects.ts";
+import { classEntries } from "./parse/classes.ts";
+import { parseForms } from "./parse/forms.ts";
+import { patternKeywords } from "./parse/keywords.ts";
+import { splicingForms } from "./splicing.ts";
 import { structInfoPrimitives } from "./struct-info.ts";
 import { templateForms } from "./template-forms.ts";
+import { testingForms } from "./testing.ts";
 
 /** Macros, and the syntax objects that they work on. docs/architecture.md explains expansion. */
 export const MACRO_TABLES: readonly (readonly Export[])[] = [
@@ -15,7 +21,13 @@ export const MACRO_TABLES: readonly (readonly Export[])[] = [
   templateForms,
   syntaxObjectPrimitives,
   localPrimitives,
+  liftPrimitives,
+  splicingForms,
+  testingForms,
   extensionEntries,
   helperPrimitives,
   structInfoPrimitives,
+  parseForms,
+  classEntries,
+  patternKeywords,
 ];

@@ -1,20 +1,16 @@
 /** What a transformer can ask of the expansion that it is part of, and the kinds of transformer. */
 import type { Machine } from "../../runtime/machine.ts";
-import type { Body } from "../../syntax/body.ts";
 import type { Identifier } from "../../syntax/datum.ts";
-import { parseExpression } from "../../syntax/expression.ts";
 import { bindingOf, NO_SCOPES, type ScopeSet, ScopeToken } from "../../syntax/scope-set.ts";
-import { writer } from "../../syntax/writer.ts";
 import { contract } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import { generalProcedure } from "../../values/procedure.ts";
 import { symbolNamed } from "../../values/text.ts";
-import { type Value, VOID } from "../../values/value.ts";
+import type { Value } from "../../values/value.ts";
 import { anything, unary } from "../contracts.ts";
 import { control, type Export, effect, primitive } from "../declare.ts";
-import { Expansion, introduced, phaseOf, type Step, stepOf } from "./expansion.ts";
-import { temporary } from "./objects.ts";
+import { Expansion, phaseOf, type Step, stepOf } from "./expansion.ts";
 import { StructInfo } from "./struct-info.ts";
 import { identifier, rescoped, Syntax, syntax } from "./syntax-object.ts";
 import { macroOf, RenameTransformer, SetTransformer } from "./transformers.ts";
@@ -22,10 +18,6 @@ import { macroOf, RenameTransformer, SetTransformer } from "./transformers.ts";
 /** A program that prints the value of `expression`, which is worked out by a macro. */
 export function inMacro(expression: string, before = ""): string {
   return `${before}(define-syntax (m stx) #\`'#,${expression}) (m)`;
-}
-
-function topLevelOf({ scope }: Step): Body {
-  return scope.context.body as Body;
 }
 
 function contextOf({ body, scope }: Step): Value {
@@ -120,55 +112,14 @@ export const localPrimitives: readonly Export[] = [
     },
   }),
   effect({
-    name: "syntax-local-lift-expression",
+    name: "syntax-local-name",
     in: "racket/base",
-    doc: "Has an expression evaluated once, ahead of the top-level form, and gives a name for its value.",
-    example: ["(define-syntax (m stx) (syntax-local-lift-expression #'(+ 1 2))) (m)", "3"],
-    params: [syntax],
-    run(machine, datum) {
-      const step = stepOf(machine, "syntax-local-lift-expression");
-      const { phase } = step.scope;
-      if (phase > 0) throw failure`syntax-local-lift-expression: no lift target`;
-      const body = topLevelOf(step);
-      const name = temporary(machine, symbolNamed("lifted/"));
-      const expression = introduced(datum, step, false);
-      const variable = body.define({ ...name, isWritten: true });
-      body.add(() => {
-        const value = parseExpression(expression, body.scope);
-        return { kind: "define", variable, value, hasHeader: false, span: name.span };
-      });
-      return changing(new Syntax(name), (scopes) => scopes.flipped(step.token));
-    },
-  }),
-  effect({
-    name: "syntax-local-lift-module-end-declaration",
-    in: "racket/base",
-    doc: "Adds a form at the end of the module.",
-    example: [
-      "(define-syntax (m stx) (syntax-local-lift-module-end-declaration #'2) #'1) (m)",
-      "1\n2",
-    ],
-    params: [syntax],
-    run(machine, datum) {
-      const step = stepOf(machine, "syntax-local-lift-module-end-declaration");
-      topLevelOf(step).addAtEnd(introduced(datum, step, false));
-      return VOID;
-    },
-  }),
-  effect({
-    name: "syntax-local-lift-provide",
-    in: "racket/base",
-    doc: "Has the module provide a name.",
-    example: [
-      "(module a racket (define x 1) (define-syntax (m stx) (syntax-local-lift-provide #'x) #'(void)) (m)) (require 'a) x",
-      "1",
-    ],
-    params: [syntax],
-    run(machine, datum) {
-      const step = stepOf(machine, "syntax-local-lift-provide");
-      const write = writer(step.scope, step.use);
-      topLevelOf(step).addAtEnd(write`(provide ${introduced(datum, step, false)})`);
-      return VOID;
+    doc: "The name of the variable that is about to get the macro's value, or #f.",
+    example: ["(define-syntax (m stx) #`'#,(syntax-local-name)) (define me (m)) me", "'me"],
+    params: [],
+    run(machine) {
+      const { name } = stepOf(machine, "syntax-local-name");
+      return name !== undefined && symbolNamed(name);
     },
   }),
   primitive({

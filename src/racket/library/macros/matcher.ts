@@ -14,16 +14,32 @@ export interface Row {
   readonly list: ListDatum;
   /** The positions that lead to it. Of two failures, the one that got further is reported. */
   readonly path: readonly number[];
+  /** What errors would call the innermost described term that it is in. */
+  readonly within?: Frame;
+}
+
+/** A term that is being matched as something that has a description, such as a syntax class. */
+export interface Frame {
+  readonly description: string;
+  readonly isOpaque: boolean;
+  readonly row: Row;
+  readonly at: number;
 }
 
 /** Gives the position after each match in turn, with the slots filled for that match. */
 export type Matches = Generator<number, void>;
 
 /** Why a pattern does not match at some position. */
-export type Mismatch = "term" | "too-few" | "too-many" | { readonly message: string | undefined };
+export type Mismatch = "term" | "too-few" | "too-many" | Complaint;
 
-export function rowOf(term: Datum, path: readonly number[] = []): Row {
-  return { list: listLike(term, [term]) as ListDatum, path };
+export interface Complaint {
+  readonly message: string | undefined;
+  /** By default, the term at that position. */
+  readonly blamed?: Datum;
+}
+
+export function rowOf(term: Datum, path: readonly number[] = [], within?: Frame): Row {
+  return { list: listLike(term, [term]) as ListDatum, path, within };
 }
 
 export class Matcher {
@@ -44,8 +60,10 @@ export class Matcher {
   }
 
   *match(pattern: Pattern, row: Row, at: number): Matches {
+    // Going back over many ways of matching can take any time.
+    if (--this.machine.fuel < 0) this.machine.endSlice();
     if (pattern.kind === "sequence") return yield* this.sequence(pattern.parts, row, at);
-    if (pattern.kind === "repetition") return yield* this.repetition(pattern.choices, row, at);
+    if (pattern.kind === "repetition") return yield* this.repetition(pattern, row, at);
     const term = row.list.items[at];
     if (!term) return this.mismatch("too-few", row, at, pattern);
     if (pattern.kind === "list" || pattern.kind === "vector") {
@@ -84,33 +102,45 @@ export class Matcher {
     const { kind, parts, tail } = pattern;
     const list = listIn(kind, term, tail !== undefined);
     if (!list) return this.mismatch("term", outer, at, pattern);
-    const row = { list, path: [...outer.path, at] };
-    for (const end of this.sequence(parts, row, 0)) {
-      if (tail) yield* this.match(tail, rowOf(restOf(list, end), [...row.path, end]), 0);
-      else if (end === list.items.length && !list.tail) yield end;
+    const row = { list, path: [...outer.path, at], within: outer.within };
+    for (const end of this.sequence(parts, row, 0, !tail)) {
+      if (tail) {
+        const rest = rowOf(restOf(list, end), [...row.path, end], row.within);
+        yield* this.match(tail, rest, 0);
+      } else if (end === list.items.length && !list.tail) yield end;
       else this.mismatch("too-many", row, end);
     }
   }
 
-  private *sequence(parts: readonly Pattern[], row: Row, at: number): Matches {
-    if (!parts[0]) return yield at;
-    const trying = [this.match(parts[0], row, at)];
+  /** If `parts` must reach the end of the row, a last repetition need not try stopping short. */
+  private *sequence(parts: readonly Pattern[], row: Row, at: number, endsRow = false): Matches {
+    const start = (index: number, from: number): Matches => {
+      const part = parts[index] as Pattern;
+      const isFinal = endsRow && index === parts.length - 1 && part.kind === "repetition";
+      return isFinal ? this.repetition(part, row, from, true) : this.match(part, row, from);
+    };
+    if (parts.length === 0) return yield at;
+    const trying = [start(0, at)];
     for (let last = trying.at(-1); last; last = trying.at(-1)) {
       const { done, value: end } = last.next();
-      const next = parts[trying.length];
       if (done) trying.pop();
-      else if (next) trying.push(this.match(next, row, end));
+      else if (trying.length < parts.length) trying.push(start(trying.length, end));
       else yield end;
     }
   }
 
   /** It takes as many terms as it can, and then gives them back one match at a time. */
-  private *repetition(choices: readonly Choice[], row: Row, start: number): Matches {
+  private *repetition(
+    { choices, fewest }: Pattern & { kind: "repetition" },
+    row: Row,
+    start: number,
+    endsRow = false,
+  ): Matches {
     const { slots } = this;
     const turns: Turn[] = [];
     const taken = new Map(choices.map((choice): [Choice, Value[][]] => [choice, []]));
     const rowsOf = (choice: Choice): Value[][] => taken.get(choice) as Value[][];
-    let at = start;
+    let [at, furthest] = [start, start];
     let trying = this.anyOf(choices, row, at);
     for (;;) {
       const { done, value } = trying.next();
@@ -122,11 +152,14 @@ export class Matcher {
           rowsOf(choice).push(choice.slots.map((slot) => slots[slot] as Value));
           turns.push({ trying, choice, at });
           at = end;
+          furthest = Math.max(furthest, end);
           trying = this.anyOf(choices, row, at);
         }
         continue;
       }
-      if (choices.every((choice) => this.conclude(choice, rowsOf(choice), row, at))) yield at;
+      const mayStop = turns.length >= fewest && (!endsRow || at === furthest);
+      if (mayStop && choices.every((choice) => this.conclude(choice, rowsOf(choice), row, at)))
+        yield at;
       const last = turns.pop();
       if (!last) return;
       ({ trying, at } = last);
@@ -143,7 +176,7 @@ export class Matcher {
   private conclude(choice: Choice, rows: readonly Value[][], row: Row, at: number): boolean {
     const { slots, fewest, otherwise, tooFew } = choice;
     if (rows.length < fewest) {
-      if (tooFew) this.mismatch({ message: tooFew }, row, at);
+      this.mismatch({ message: tooFew }, row, at);
       return false;
     }
     const column = (index: number): Value => listFrom(rows.map((each) => each[index] as Value));
@@ -154,7 +187,8 @@ export class Matcher {
 
   /** Any slot that `values` has nothing for gets #f. */
   protected fill(slots: readonly number[], values: readonly Value[]): void {
-    for (const [index, slot] of slots.entries()) this.slots[slot] = values[index] ?? false;
+    for (const [index, slot] of slots.entries())
+      this.slots[slot] = index < values.length ? (values[index] as Value) : false;
   }
 }
 

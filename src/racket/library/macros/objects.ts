@@ -180,6 +180,15 @@ export const syntaxObjectPrimitives: readonly Export[] = [
     },
   }),
   primitive({
+    name: "syntax-track-origin",
+    in: "racket/base",
+    doc: "The first syntax, with the properties of the second too.",
+    example: ["(syntax-e (syntax-track-origin #'a #'(m) #'m))", "'a"],
+    params: [syntax, syntax, identifier],
+    run: (datum, { properties = [] }) =>
+      new Syntax({ ...datum, properties: new Map([...properties, ...(datum.properties ?? [])]) }),
+  }),
+  primitive({
     name: "syntax-protect",
     in: "racket/base",
     doc: "The same syntax.",

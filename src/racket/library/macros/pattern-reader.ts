@@ -13,6 +13,8 @@ export class PatternReader {
   protected readonly met: number[] = [];
   /** How many ellipses are around the part that is being read. */
   protected depth = 0;
+  /** The variables before this slot belong to earlier patterns, so their names may be used again. */
+  protected firstSlot = 0;
   private isEscaped = false;
 
   constructor(
@@ -66,7 +68,7 @@ export class PatternReader {
       if (fewest === undefined) {
         parts.push(this.read(item));
       } else {
-        parts.push({ kind: "repetition", choices: this.readChoices(item, fewest) });
+        parts.push({ kind: "repetition", choices: this.readChoices(item), fewest });
         at++;
       }
     }
@@ -78,11 +80,11 @@ export class PatternReader {
     return this.isEllipsis(datum) ? 0 : undefined;
   }
 
-  protected readChoices(datum: Datum, fewest: number): Choice[] {
+  protected readChoices(datum: Datum): Choice[] {
     this.depth++;
     const [pattern, slots] = this.withSlots(() => this.read(datum));
     this.depth--;
-    return [{ pattern, slots, fewest, most: Infinity }];
+    return [{ pattern, slots, fewest: 0, most: Infinity }];
   }
 
   /** What `read` gives, and the slots of the variables that it meets. */
@@ -97,8 +99,8 @@ export class PatternReader {
   }
 
   protected capture(name: Identifier, depth = 0): number {
-    let slot = this.captures.findIndex((other) => isSameBinder(other.name, name));
-    if (slot === -1) slot = this.captures.push({ name, depth: this.depth + depth }) - 1;
+    let slot = this.captures.findLastIndex((other) => isSameBinder(other.name, name));
+    if (slot < this.firstSlot) slot = this.captures.push({ name, depth: this.depth + depth }) - 1;
     else this.checkRepeated(name, slot);
     this.met.push(slot);
     return slot;

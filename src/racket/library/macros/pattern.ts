@@ -16,7 +16,11 @@ export type Pattern =
   | { readonly kind: "sequence" | "and"; readonly parts: readonly Pattern[] }
   /** The slots of the parts that did not match hold #f. */
   | { readonly kind: "or"; readonly parts: readonly Pattern[]; readonly slots: readonly number[] }
-  | { readonly kind: "repetition"; readonly choices: readonly Choice[] }
+  | { readonly kind: "repetition"; readonly choices: readonly Choice[]; readonly fewest: number }
+  /** A `peek` takes no terms, and a `commit` matches in only its first way. */
+  | { readonly kind: "peek" | "peek-not" | "commit" | "delimit-cut"; readonly pattern: Pattern }
+  /** Its failures count as later than any within the terms, and than those of a lower `order`. */
+  | { readonly kind: "post"; readonly pattern: Pattern; readonly order: number }
   | Described
   | Action;
 
@@ -47,7 +51,7 @@ export interface Choice {
 /** What errors call by a name: `pattern`, or else a syntax class whose parser `code` gives. */
 export interface Described {
   readonly kind: "described";
-  readonly description: string;
+  readonly description: string | undefined;
   /** Whether errors say nothing of what is inside it. */
   readonly isOpaque: boolean;
   readonly pattern?: Pattern;
@@ -61,6 +65,8 @@ export interface Described {
 /** What matches no term. */
 export type Action =
   | { readonly kind: "cut" }
+  /** It runs definitions, and gives the codes after it, which can see them. */
+  | { readonly kind: "do"; readonly code: number }
   | { readonly kind: "bind"; readonly slot: number; readonly code: number }
   | { readonly kind: "parse"; readonly pattern: Pattern; readonly code: number }
   /** It fails with the value of `message` unless that of `code` is #f. */
@@ -70,6 +76,8 @@ export type Action =
 export interface Capture {
   readonly name: Identifier;
   readonly depth: number;
+  /** Made once, so that all the code that sees the variable sees the same binding. */
+  binding?: Form;
 }
 
 interface PatternVariable extends Form {
@@ -100,17 +108,20 @@ export function patternVariable(write: Writer, capture: Capture, found: Datum, s
   return variable;
 }
 
-/** `body`, with a pattern variable for each slot of the vector `found`. */
+/** `body`, with a pattern variable for each slot of the vector `found` that has a capture. */
 export function capturing(
   write: Writer,
-  captures: readonly Capture[],
+  captures: readonly (Capture | undefined)[],
   found: Datum,
   body: Datum,
 ): Datum {
   const parse = (_datum: Datum, scope: Scope, name: string | undefined) => {
     const inner = scope.child();
-    for (const [slot, capture] of captures.entries())
-      inner.bind(capture.name, patternVariable(write, capture, found, slot));
+    for (const [slot, capture] of captures.entries()) {
+      if (!capture) continue;
+      capture.binding ??= patternVariable(write, capture, found, slot);
+      inner.bind(capture.name, capture.binding);
+    }
     return parseExpression(body, inner, name);
   };
   return write`(${{ kind: "form", name: "capturing", parse }})`;

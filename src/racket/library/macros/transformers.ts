@@ -65,7 +65,7 @@ export class UserMacro implements Macro {
     return value.initial;
   }
 
-  expand(use: Datum, scope: Scope, body?: Body): Datum {
+  expand(use: Datum, scope: Scope, body?: Body, name?: string): Datum {
     let value = this.transformerIn(scope);
     if (value instanceof MatchExpander) {
       if (value.inExpression === false)
@@ -76,7 +76,7 @@ export class UserMacro implements Macro {
     if (value instanceof SetTransformer) value = value.procedure;
     if (!(value instanceof Procedure && arityIncludes(value.signature.arity, 1)))
       throw formError(use, "illegal use of syntax");
-    return transform(value, { use, scope, body }, this.home);
+    return transform(value, { use, scope, body, name }, this.home);
   }
 
   expandPattern(use: Datum, scope: Scope): Datum | undefined {

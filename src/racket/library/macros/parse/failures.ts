@@ -1,0 +1,131 @@
+/** Of all the ways in which `syntax-parse` failed to match, it reports those that got furthest. */
+import type { Datum } from "../../../syntax/datum.ts";
+import { styleFor } from "../../../syntax/saved/index.ts";
+import { voiceOf } from "../../../values/print/index.ts";
+import { nameOf } from "../../../values/text.ts";
+import type { Frame, Mismatch, Row } from "../matcher.ts";
+import type { Pattern } from "../pattern.ts";
+
+export interface Failure {
+  readonly why: Mismatch;
+  readonly row: Row;
+  readonly at: number;
+  readonly pattern: Pattern | undefined;
+}
+
+/** What was expected of a term. Those with the same `lead` are listed together. */
+interface Expectation {
+  readonly lead?: keyof typeof LISTS;
+  readonly text: string;
+  readonly blamed: Datum;
+}
+
+const MORE = "expected more terms";
+
+/** The words before one thing, and before several. */
+const LISTS = {
+  identifier: ["expected the identifier", "expected one of these identifiers:"],
+  symbol: ["expected the literal symbol", "expected one of these literal symbols:"],
+  literal: ["expected the literal", "expected one of these literals:"],
+  more: [`${MORE} starting with`],
+} as const;
+
+export class Failures {
+  private furthest: Failure[] = [];
+  private progress: readonly number[] = [];
+
+  add(failure: Failure): void {
+    const { why, row, at } = failure;
+    // To have looked at a term is to have got further than to have found the list too short or long.
+    const progress =
+      why === "term" || typeof why === "object" ? [...row.path, at, 0] : [...row.path, at];
+    const order = compare(progress, this.progress);
+    if (order > 0) [this.furthest, this.progress] = [[], progress];
+    if (order >= 0) this.furthest.push(failure);
+  }
+
+  /** The message, and the part of the syntax that it is about. */
+  report(): [string, Datum | undefined] {
+    const expectations = this.furthest.flatMap((failure) => {
+      const frames = framesOf(failure.row);
+      const opaque = frames.find(({ isOpaque }) => isOpaque);
+      return (
+        (opaque ? expectedOf(opaque) : expectationOf(failure)) ?? expectedOf(frames.at(-1)) ?? []
+      );
+    });
+    return expectations[0]
+      ? [wordsFor(expectations), expectations[0].blamed]
+      : ["bad syntax", undefined];
+  }
+}
+
+function compare(a: readonly number[], b: readonly number[]): number {
+  const at = a.findIndex((step, index) => step !== b[index]);
+  if (at === -1 || at >= b.length) return a.length - b.length;
+  return (a[at] as number) - (b[at] as number);
+}
+
+/** Outermost first. */
+function framesOf({ within }: Row): Frame[] {
+  const frames: Frame[] = [];
+  for (let frame = within; frame; frame = frame.row.within) frames.push(frame);
+  return frames.reverse();
+}
+
+function termAt({ list }: Row, at: number): Datum {
+  return list.items[at] ?? list;
+}
+
+function expectedOf(frame: Frame | undefined): Expectation | undefined {
+  return frame && { text: `expected ${frame.description}`, blamed: termAt(frame.row, frame.at) };
+}
+
+function expectationOf({ why, row, at, pattern }: Failure): Expectation | undefined {
+  const blamed = termAt(row, at);
+  if (typeof why === "object")
+    return why.message ? { text: why.message, blamed: why.blamed ?? blamed } : undefined;
+  if (why === "too-many" && row.list.items[at]) return { text: "unexpected term", blamed };
+  const isEmpty = pattern?.kind === "list" && pattern.parts.length === 0 && !pattern.tail;
+  if (why === "too-many" || (why === "term" && isEmpty))
+    return { lead: "literal", text: "()", blamed };
+  const literal = pattern && literalIn(pattern);
+  if (why === "term") return literal && { ...literal, blamed };
+  if (row.list.tail) return undefined;
+  if (literal) {
+    const text = `${LISTS[literal.lead][0].replace("expected ", "")} ${literal.text}`;
+    return { lead: "more", text, blamed };
+  }
+  const text =
+    pattern?.kind === "any" ? "any term" : pattern?.kind === "described" && pattern.description;
+  return text ? { lead: "more", text, blamed } : { text: MORE, blamed };
+}
+
+function literalIn(pattern: Pattern): { lead: keyof typeof LISTS; text: string } | undefined {
+  if (pattern.kind === "literal") return { lead: "identifier", text: `\`${pattern.name.name}'` };
+  if (pattern.kind !== "datum") return undefined;
+  const { value } = pattern;
+  if (typeof value === "symbol") return { lead: "symbol", text: `\`${nameOf(value)}'` };
+  return { lead: "literal", text: voiceOf(styleFor("racket")).write(value) };
+}
+
+function wordsFor(expectations: readonly Expectation[]): string {
+  const groups = new Map<string, Set<string>>();
+  for (const { lead, text } of expectations)
+    groups.set(lead ?? text, (groups.get(lead ?? text) ?? new Set<string>()).add(text));
+  const starts = groups.get("more");
+  if (starts && (starts.size > 1 || groups.has(MORE)))
+    groups.set(MORE, new Set([MORE])).delete("more");
+  const isListed = ([lead]: [string, unknown]): number => Number(Object.hasOwn(LISTS, lead));
+  const phrases = [...groups]
+    .sort((a, b) => isListed(a) - isListed(b))
+    .map(([lead, texts]) => {
+      if (texts.has(lead)) return lead;
+      return `${LISTS[lead as keyof typeof LISTS][texts.size > 1 ? 1 : 0]} ${listed([...texts])}`;
+    });
+  return listed(phrases, ";");
+}
+
+function listed(items: readonly string[], separator = ","): string {
+  if (items.length <= 2) return items.join(" or ");
+  return `${items.slice(0, -1).join(`${separator} `)}${separator} or ${items.at(-1)}`;
+}
