@@ -21,18 +21,22 @@ import { type Value, VOID } from "../values/value.ts";
 const UTMOST: Limits = { seconds: 30, megabytes: 2048, fuel: 200_000_000, output: 1_000_000 };
 /** The pieces of syntax that one module's macros may take and give, in all. */
 const MOST_SYNTAX = 20_000_000;
+/** Compiling the definition of a macro costs as much as this many pieces. */
+const DEFINITION_COST = 4000;
 const BYTES_PER_SYNTAX = 64;
 
 /** What the program will run under, so far as that bears on its macros. */
 export interface Confinement {
-  readonly host?: Pick<Host, "usesMoreThan" | "guard" | "now">;
+  readonly host?: Pick<Host, "usesMoreThan" | "guard" | "now" | "processorTime">;
   readonly limits?: Partial<Limits>;
+  readonly loadingLimits?: Partial<Limits>;
 }
 
 /** What the modules of one loader share at compile time. */
 export class MacroRunner {
   /** What macros have printed, for the next run to show first. */
   readonly printed: string[] = [];
+  /** `execute` and a `Run` set it from their own options. */
   confinement: Confinement = {};
   private compiler: Compiler | undefined;
 
@@ -50,11 +54,13 @@ export class MacroRunner {
       breathe: async () => undefined,
       usesMoreThan: given?.usesMoreThan?.bind(given),
       guard: given?.guard,
+      processorTime: given?.processorTime?.bind(given),
       now: given?.now?.bind(given),
     };
+    const asked = { ...this.confinement.limits, ...this.confinement.loadingLimits };
     const limits = { ...UTMOST };
     for (const name of Object.keys(UTMOST) as (keyof Limits)[])
-      limits[name] = Math.min(UTMOST[name], this.confinement.limits?.[name] ?? Infinity);
+      limits[name] = Math.min(UTMOST[name], asked[name] ?? Infinity);
     return new ModuleTime(context, this.compiler, host, limits, folder);
   }
 }
@@ -93,6 +99,7 @@ class ModuleTime implements CompileTime {
   }
 
   perform(statements: readonly Statement[]): void {
+    this.spend(DEFINITION_COST);
     this.prepare(this.context);
     this.run(statements);
   }

@@ -8,7 +8,7 @@ import { openProgram, type SavedProgram } from "../syntax/saved/index.ts";
 import { type Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
-import { type Confinement, MacroRunner } from "./compile-time.ts";
+import { MacroRunner } from "./compile-time.ts";
 
 /** A module that was read from a file, with what the file says about running it. */
 export interface Program extends SavedProgram {
@@ -19,8 +19,6 @@ export interface Program extends SavedProgram {
 export interface LoaderOptions extends CompilerOptions {
   /** The language of files that do not name one. */
   readonly language?: Language;
-  /** What macros run under. `execute` and a `Run` set it from their own options. */
-  readonly confinement?: Confinement;
   /** Loaders can share these, which saves assembling them again. */
   readonly libraries?: Libraries;
 }
@@ -43,7 +41,6 @@ export class Loader {
   ) {
     this.compiler = new Compiler(options);
     this.macros = new MacroRunner(files);
-    this.macros.confinement = options.confinement ?? {};
     this.libraries = options.libraries ?? new BuiltInLibraries();
   }
 

@@ -29,8 +29,8 @@ export class Expansion {
 
 /** A step costs as much as this many pieces of syntax. */
 const STEP_COST = 200;
-/** No file has more pieces than this, so neither may one use of a macro. */
-const LARGEST_USE = 4_000_000;
+/** The most pieces in one use of a macro, or in what it gives. That is megabytes of text. */
+const LARGEST_USE = 500_000;
 
 /**
  * What `transformer` makes of `use`. A new scope is added to the use and flipped on the result, so

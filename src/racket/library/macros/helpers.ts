@@ -1,5 +1,6 @@
 /** racket/syntax and syntax/stx: small functions for writing macros. */
 import type { Machine } from "../../runtime/machine.ts";
+import type { Datum } from "../../syntax/datum.ts";
 import { contract, converted } from "../../values/contract.ts";
 import { car, cdr, isPair, listFrom, type Pair } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
@@ -7,7 +8,9 @@ import { Keyword, symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, procedure, text } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
-import { unplaced } from "./expansion.ts";
+import { builtInParameter } from "../io/parameters.ts";
+import { fillPattern } from "../text/pattern.ts";
+import { syntaxError, unplaced } from "./expansion.ts";
 import { itemsWithin, syntaxOrFalse, temporary } from "./objects.ts";
 import { Syntax, toDatum, unwrapped } from "./syntax-object.ts";
 
@@ -52,7 +55,39 @@ function question(
   return primitive({ name, in: "syntax/stx", doc, example, params: [anything], run });
 }
 
+class SyntaxContext {
+  form: Datum | undefined;
+}
+
+const WRONG = `(parameterize ([current-syntax-context #'(loop a)]) (wrong-syntax #'a "not ~a" 1))`;
+
 export const helperPrimitives: readonly Export[] = [
+  builtInParameter({
+    name: "current-syntax-context",
+    in: "racket/syntax",
+    doc: "The parameter that holds the form which wrong-syntax names.",
+    example: [WRONG, "loop: not 1"],
+    holds: contract("(or/c #f syntax?)", (v): v is Syntax | false => syntaxOrFalse.accepts(v)),
+    get(machine) {
+      const { form } = machine.state(SyntaxContext);
+      return form ? new Syntax(form) : false;
+    },
+    set(machine, given) {
+      machine.state(SyntaxContext).form = given ? given.datum : undefined;
+    },
+  }),
+  effect({
+    name: "wrong-syntax",
+    in: "racket/syntax",
+    doc: "Refuses a part of the current form, with a message made as by format.",
+    example: [WRONG, "loop: not 1"],
+    params: [syntaxOrFalse, text],
+    rest: anything,
+    run(machine, part, format, values): never {
+      const message = fillPattern(machine, "format", format, values);
+      throw syntaxError(message, machine.state(SyntaxContext).form ?? part, part);
+    },
+  }),
   effect({
     name: "format-id",
     in: "racket/syntax",

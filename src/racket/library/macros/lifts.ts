@@ -10,8 +10,9 @@ import { listFrom } from "../../values/list.ts";
 import { unsupported } from "../../values/problem.ts";
 import { symbolNamed } from "../../values/text.ts";
 import { VOID } from "../../values/value.ts";
-import { anything, index } from "../contracts.ts";
+import { anything } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
+import { natural } from "../numbers/contracts.ts";
 import { introduced, type Step, stepOf, unplaced, withScope } from "./expansion.ts";
 import { temporary } from "./objects.ts";
 import { Syntax, syntax, toDatum } from "./syntax-object.ts";
@@ -55,7 +56,7 @@ export const liftPrimitives: readonly Export[] = [
       "(define-syntax (m stx) (cadr (syntax-local-lift-values-expression 2 #'(values 1 2)))) (m)",
       "2",
     ],
-    params: [index, syntax],
+    params: [natural, syntax],
     run: (machine, count, datum) =>
       listFrom(liftValues(machine, "syntax-local-lift-values-expression", count, datum)),
   }),

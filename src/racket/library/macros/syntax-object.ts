@@ -8,7 +8,7 @@ import { foldTree } from "../../values/folding.ts";
 import { car, cdr, consAll, isPair } from "../../values/list.ts";
 import { abridged, voiceOf } from "../../values/print/index.ts";
 import { positionOf, type Span } from "../../values/span.ts";
-import { nameOf, symbolNamed } from "../../values/text.ts";
+import { nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { Opaque, type Value, Vector } from "../../values/value.ts";
 
 export class Syntax extends Opaque {
@@ -107,6 +107,8 @@ export function toDatum(value: Value, context: Context): Datum {
     if (part instanceof Syntax) return part.datum;
     if (typeof part === "symbol") return { kind: "identifier", name: nameOf(part), span, scopes };
     if (part instanceof Vector) return vectorLike(inner, items);
+    if (part instanceof Str && part.mutable)
+      return { kind: "literal", value: new Str(part.text, false), span, scopes };
     if (part === null) return listLike(inner, []);
     if (!isPair(part)) return { kind: "literal", value: part, span, scopes };
     return listLike(inner, items.slice(0, -1), items.at(-1));

@@ -3,9 +3,8 @@
 import type { Datum } from "../../syntax/datum.ts";
 import { parseExpression } from "../../syntax/expression.ts";
 import { form, operandsOf } from "../../syntax/form.ts";
-import { writer } from "../../syntax/writer.ts";
-import { RacketError, SourceError } from "../../values/problem.ts";
-import { type Export, primitive } from "../declare.ts";
+import { SourceError } from "../../values/problem.ts";
+import type { Export } from "../declare.ts";
 
 export const testingForms: readonly Export[] = [
   "convert-syntax-error",
@@ -31,14 +30,7 @@ export const testingForms: readonly Export[] = [
         return expression;
       } catch (error) {
         if (!(error instanceof SourceError)) throw error;
-        const raise = primitive({
-          name,
-          params: [],
-          run(): never {
-            throw new RacketError(() => error.message, "exn:fail:syntax");
-          },
-        });
-        return parseExpression(writer(scope, datum)`(${raise})`, scope);
+        return { kind: "failure", problem: error, span: datum.span };
       }
     },
   }),
