@@ -25,7 +25,7 @@ import { faultsExposed, formOf, replaysOf, type Target } from "./problems/transc
 import { breachesOf } from "./rules.ts";
 import { Search, wantedBy } from "./search/index.ts";
 import { withNamesFound } from "./search/renamed.ts";
-import { type Conditions, type Environment, Subject } from "./subject.ts";
+import { type Conditions, type Environment, runOptions, Subject } from "./subject.ts";
 import { Submission } from "./submission.ts";
 import { parseTranscript } from "./transcript/index.ts";
 import { weighed } from "./weights.ts";
@@ -178,12 +178,14 @@ class Marker {
     const path = this.submission.find(file);
     if (path === undefined) return this.absent(file);
     let program: Program;
+    loader.macros.confinement = runOptions(conditions);
     try {
       program = loader.open(path);
     } catch (thrown) {
       const { status, error = { message: status } } = reportOfRefusal(thrown);
       const finding = findingOf(error);
-      if (status === "unsupported") conditions.flags.add(located(finding));
+      // Macros may have run out of time or memory, and only be slow.
+      if (status !== "syntax-error") conditions.flags.add(located(finding));
       return finding;
     }
     // Every instance starts alike, so one that cannot is found out once rather than in each test.

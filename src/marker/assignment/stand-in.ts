@@ -10,7 +10,7 @@ import { Cells } from "../../racket/runtime/cells.ts";
 import type { Machine } from "../../racket/runtime/machine.ts";
 import type { Binding, Exports, Target } from "../../racket/syntax/binding.ts";
 import type { Datum } from "../../racket/syntax/datum.ts";
-import { parseExpression } from "../../racket/syntax/expression.ts";
+import { isMacro, parseExpression } from "../../racket/syntax/expression.ts";
 import type { Form } from "../../racket/syntax/form.ts";
 import { isLevel } from "../../racket/syntax/level.ts";
 import type { Module } from "../../racket/syntax/module.ts";
@@ -75,6 +75,8 @@ function targetOf(binding: Binding | undefined): Target | undefined {
 
 /** The sentence for a `name` that `module` does not offer. */
 export function lacks({ scope }: Module, name: string): string {
+  if (isMacro(scope.definitions().get(name)))
+    return `${name} is a macro, where the tests need a function or a constant`;
   const isHidden = scope.definitions().has(name) && !isLevel(scope.context.language);
   return isHidden ? `${name} is defined, but not provided` : `${name} is not defined`;
 }

@@ -16,6 +16,8 @@ export interface Row {
   readonly path: readonly number[];
   /** What errors would call the innermost described term that it is in. */
   readonly within?: Frame;
+  /** Whether an ellipsis is going through it. */
+  readonly isRepeating?: boolean;
 }
 
 /** A term that is being matched as something that has a description, such as a syntax class. */
@@ -168,15 +170,16 @@ export class Matcher {
   }
 
   private *anyOf(choices: readonly Choice[], row: Row, at: number): Turn["trying"] {
+    const repeating = { list: row.list, path: row.path, within: row.within, isRepeating: true };
     for (const choice of choices)
-      for (const end of this.match(choice.pattern, row, at)) yield [choice, end];
+      for (const end of this.match(choice.pattern, repeating, at)) yield [choice, end];
   }
 
   /** Fills the slots of `choice` from all of its matches, if those are enough. */
   private conclude(choice: Choice, rows: readonly Value[][], row: Row, at: number): boolean {
     const { slots, fewest, otherwise, tooFew } = choice;
     if (rows.length < fewest) {
-      this.mismatch({ message: tooFew }, row, at);
+      if (tooFew) this.mismatch({ message: tooFew }, row, at);
       return false;
     }
     const column = (index: number): Value => listFrom(rows.map((each) => each[index] as Value));

@@ -12,7 +12,7 @@ import { charOf, nameOf, Str, symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, listOf, text } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { phaseOf, syntaxError, unplaced } from "./expansion.ts";
+import { Expansion, phaseOf, syntaxError, unplaced } from "./expansion.ts";
 import {
   identifier,
   isIdentifier,
@@ -21,6 +21,7 @@ import {
   syntax,
   toDatum,
   unwrapped,
+  written,
 } from "./syntax-object.ts";
 
 export const syntaxOrFalse: Contract<Datum | undefined> = converted(
@@ -257,7 +258,15 @@ export const syntaxObjectPrimitives: readonly Export[] = [
       const [form, blamed] = [whole, part].map((each) =>
         each === false ? undefined : toDatum(each, unplaced(machine)),
       );
-      throw syntaxError(message + suffix, form, blamed, name);
+      // During expansion the error is shown at its place, which says more than these lines do.
+      const line = (label: string, shown: Datum | undefined): string =>
+        shown && !machine.state(Expansion).step ? `\n  ${label}: ${written(shown)}` : "";
+      throw syntaxError(
+        message + line("at", blamed) + line("in", form) + suffix,
+        form,
+        blamed,
+        name,
+      );
     },
   }),
 ];

@@ -27,7 +27,7 @@ const LISTS = {
   identifier: ["expected the identifier", "expected one of these identifiers:"],
   symbol: ["expected the literal symbol", "expected one of these literal symbols:"],
   literal: ["expected the literal", "expected one of these literals:"],
-  more: [`${MORE} starting with`],
+  more: [`${MORE} starting with`, `${MORE} starting with`],
 } as const;
 
 export class Failures {
@@ -46,16 +46,22 @@ export class Failures {
 
   /** The message, and the part of the syntax that it is about. */
   report(): [string, Datum | undefined] {
-    const expectations = this.furthest.flatMap((failure) => {
-      const frames = framesOf(failure.row);
-      const opaque = frames.find(({ isOpaque }) => isOpaque);
-      return (
-        (opaque ? expectedOf(opaque) : expectationOf(failure)) ?? expectedOf(frames.at(-1)) ?? []
-      );
+    const { furthest } = this;
+    // Where a pattern has nothing to say of its own, the description around it speaks for all.
+    const speaking = furthest.flatMap((each) =>
+      expectationOf(each) ? [] : (each.row.within ?? []),
+    );
+    const expectations = furthest.flatMap((failure) => {
+      const frame = framesOf(failure.row).find((each) => each.isOpaque || speaking.includes(each));
+      return (frame ? expectedOf(frame) : expectationOf(failure)) ?? [];
     });
-    return expectations[0]
-      ? [wordsFor(expectations), expectations[0].blamed]
-      : ["bad syntax", undefined];
+    const [first] = expectations;
+    if (!first) return ["bad syntax", undefined];
+    const shortLists = new Set(
+      furthest.flatMap(({ why, row }) => (why === "too-few" ? [row.path] : [])),
+    );
+    const isVague = shortLists.size > 1 && new Set(expectations.map(({ text }) => text)).size > 1;
+    return [isVague ? MORE : wordsFor(expectations), first.blamed];
   }
 }
 
@@ -76,8 +82,8 @@ function termAt({ list }: Row, at: number): Datum {
   return list.items[at] ?? list;
 }
 
-function expectedOf(frame: Frame | undefined): Expectation | undefined {
-  return frame && { text: `expected ${frame.description}`, blamed: termAt(frame.row, frame.at) };
+function expectedOf({ description, row, at }: Frame): Expectation {
+  return { text: `expected ${description}`, blamed: termAt(row, at) };
 }
 
 function expectationOf({ why, row, at, pattern }: Failure): Expectation | undefined {
@@ -97,7 +103,8 @@ function expectationOf({ why, row, at, pattern }: Failure): Expectation | undefi
   }
   const text =
     pattern?.kind === "any" ? "any term" : pattern?.kind === "described" && pattern.description;
-  return text ? { lead: "more", text, blamed } : { text: MORE, blamed };
+  if (text) return { lead: "more", text, blamed };
+  return row.isRepeating ? undefined : { text: MORE, blamed };
 }
 
 function literalIn(pattern: Pattern): { lead: keyof typeof LISTS; text: string } | undefined {
@@ -112,9 +119,7 @@ function wordsFor(expectations: readonly Expectation[]): string {
   const groups = new Map<string, Set<string>>();
   for (const { lead, text } of expectations)
     groups.set(lead ?? text, (groups.get(lead ?? text) ?? new Set<string>()).add(text));
-  const starts = groups.get("more");
-  if (starts && (starts.size > 1 || groups.has(MORE)))
-    groups.set(MORE, new Set([MORE])).delete("more");
+  if (groups.has("more")) groups.delete(MORE);
   const isListed = ([lead]: [string, unknown]): number => Number(Object.hasOwn(LISTS, lead));
   const phrases = [...groups]
     .sort((a, b) => isListed(a) - isListed(b))

@@ -76,6 +76,10 @@ export class VariantMatcher extends Matcher {
   }
 
   override match(pattern: Pattern, row: Row, at: number): Matches {
+    // Where no term is left, what one of these would have wanted of it goes unsaid.
+    const isCompound = pattern.kind === "and" || pattern.kind === "or";
+    if (isCompound && !row.list.items[at] && isOneTerm(pattern))
+      return super.match(pattern, row, at);
     switch (pattern.kind) {
       case "and":
         return this.all(pattern.parts, row, at);
@@ -190,7 +194,8 @@ export class VariantMatcher extends Matcher {
 }
 
 function isOneTerm(pattern: Pattern): boolean {
-  if (pattern.kind === "and" || pattern.kind === "or") return pattern.parts.every(isOneTerm);
+  if (pattern.kind === "and" || pattern.kind === "or")
+    return pattern.parts.length > 0 && pattern.parts.every(isOneTerm);
   if (pattern.kind === "described") return !pattern.isSplicing;
   return ["any", "literal", "datum", "test", "not", "list", "vector"].includes(pattern.kind);
 }

@@ -161,8 +161,7 @@ export class ParseReader extends CodeReader {
     const [name, tooFew, tooMany] = ["name", "too-few", "too-many"].map((key) =>
       this.text(options.get(key)),
     );
-    const otherwise = (start: string): string =>
-      name ? `${start} ${name}` : "repetition constraint violated";
+    const otherwise = (start: string): string | undefined => name && `${start} ${name}`;
     return {
       tooFew: tooFew ?? otherwise(lack),
       tooMany: tooMany ?? otherwise("too many occurrences of"),
