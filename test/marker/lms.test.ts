@@ -180,6 +180,12 @@ describe("Moodle", () => {
   });
 });
 
+test("feedback does not go back while it is unclear whose the work is", async () => {
+  const roster = "Identifier,Full name\nParticipant 7,Ada Lovelace";
+  const marked = await classOf({ "Team B_7_assignsubmission_file/lists.rkt": "1" }, { roster });
+  expect(returned(marked)).toEqual([]);
+});
+
 describe("Blackboard", () => {
   const attempt = (username, day, files, name = `Sam (Sammy) Lee (${username})`) => {
     const stem = `Lab_1 attempt_${username}_attempt_2030-05-${day}-10-15-02`;

@@ -15,7 +15,7 @@ export function handPart(hand: HandResult | undefined): Markup | undefined {
       return html`<li><b>${worth !== 0 && signed(worth)}</b><span>${text}${place}</span></li>`;
     }),
   ];
-  return html`${rows.length > 0 && html`<ul class="rubric">${rows}</ul>`}${
+  return html`${rows.length > 0 && html`<h3>From the marker</h3><ul class="rubric">${rows}</ul>`}${
     override && html`<p><b>The marks were set to ${override.marks}:</b> ${override.reason}</p>`
   }`;
 }

@@ -30,7 +30,7 @@ export function copiesCard(groups: readonly Group[], links: Links): Markup | fal
 }
 
 export function leadItem(lead: Lead, address: string): Markup {
-  const shares = lead.map(({ share }) => percent(share)).join(" and ");
+  const shares = [...new Set(lead.map(({ share }) => percent(share)))].join(" and ");
   return html`<li><a href="${address}">${titleOf(lead)}</a> <small>${shares} alike</small></li>`;
 }
 

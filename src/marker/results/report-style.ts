@@ -22,6 +22,7 @@ tr > :first-child { padding-left: 0; text-align: left; white-space: normal; }
 .filters { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; margin-block: 0.5rem; }
 input, select, #more { padding: 0.35rem 0.6rem; border: 1px solid var(--muted); border-radius: 6px; background: var(--surface); color: inherit; font: inherit; }
 #more { margin-top: 0.5rem; cursor: pointer; }
+.across { max-height: 85vh; overflow: auto; }
 .across th { position: sticky; top: 0; background: var(--surface); vertical-align: top; cursor: pointer; }
 .across th small { display: block; }
 .across td:first-child { min-width: 9rem; }
@@ -33,9 +34,6 @@ th button { padding: 0; border: 0; background: none; color: var(--ink); font: in
 .part, .none { color: var(--bad); }
 .none { font-weight: 700; }
 
-@media (width < 72rem) {
-  .across { overflow-x: auto; }
-}
 @media (width < 40rem) {
   .wide { width: 3rem; }
 }

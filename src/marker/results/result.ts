@@ -9,7 +9,7 @@ import { withKeys } from "../people/students.ts";
 
 export interface Result
   extends Marks,
-    Pick<Receipt, "time" | "origin" | "students" | "candidates"> {
+    Pick<Receipt, "time" | "origin" | "students" | "candidates" | "question"> {
   readonly submission: string;
   /** The keys of its students, with an & between them. */
   readonly student: string;
@@ -36,7 +36,7 @@ export function resultOf(
   receipt: Receipt = { students: withKeys(peopleCalled(submission)) },
   scheme: Scheme,
 ): Result {
-  const { students, candidates, time, origin } = receipt;
+  const { students, candidates, question, time, origin } = receipt;
   const { lateness, daysLate, share, doubt } = timingOf(submission, receipt, scheme);
   const total = rounded(share * totalOf(marks));
   const potential = rounded(share * (totalOf(marks) + awaitingIn(marks)));
@@ -53,6 +53,7 @@ export function resultOf(
     student: students.map(({ key }) => key).join(" & "),
     students,
     candidates,
+    question,
     origin,
     time,
     lateness,
