@@ -16,7 +16,8 @@ export async function reportBugs(open: OpenAssignment): Promise<void> {
   const environment = quietHost();
   const files = new Folder(source.contents);
   for (const problem of assignment.problems) {
-    if (problem.kind !== "bugs" || problem.wrong.length > 0 || !problem.models) continue;
+    if (problem.kind !== "bugs" || !problem.models) continue;
+    if (problem.wrong.length + problem["public-wrong"].length > 0) continue;
     const wrongs = await problem.models.wrongs(
       conditionsOf(assignment, problem, files, environment),
     );

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { expectAccessible } from "./arcade.ts";
 import { describeInBrowser } from "./chromium.ts";
@@ -66,6 +67,26 @@ describeInBrowser("the workspace's tools", ({ open }) => {
     await click("welcome.rkt");
     await sees("which is not open");
     expect(await student.button("Test again").count()).toBe(0);
+  });
+
+  test("the public tests play a game, and show the frame in which it breaks a rule", async () => {
+    const student = await arrive();
+    const { page, click, sees } = student;
+    await click("Handouts");
+    await click("Start Space Invaders");
+    await student.reads("Part 1");
+    const answer = readFileSync("examples/racket/invaders.rkt", "utf8");
+    await student.write(
+      answer
+        .replace(/^(.*\n){3}/, "#lang htdp/isl+\n")
+        .replace("(< (length (world-shots w)) MAX", "(<= (length (world-shots w)) MAX"),
+    );
+    await click("Public tests");
+    await sees("Public tests passed for 11 of 13 problems");
+    await sees(/four shots in flight at tick \d+/);
+    const frame = page.getByRole("img", { name: "The game at that moment" });
+    await expect.poll(() => frame.evaluate((image) => image.naturalWidth)).toBe(800);
+    await expectAccessible(page);
   });
 
   test("a game says that tests are waiting, outlives a review, and makes tests that pass", async () => {

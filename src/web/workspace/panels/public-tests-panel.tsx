@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joined } from "../../../marker/folder.ts";
-import type { Finding } from "../../../marker/marks.ts";
+import { type Finding, frameUrl } from "../../../marker/marks.ts";
 import { counted } from "../../../racket/values/wording.ts";
 import type { Cutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
@@ -14,6 +14,8 @@ import type { TriedProblem } from "../worker/public-tests.ts";
 import type { PanelProps } from "../workspace.ts";
 import { NoteCard } from "./note.tsx";
 import { Task } from "./task.tsx";
+
+const UNDECIDED = "The test could not tell whether this is right, so a person will look.";
 
 export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
   const { desk, checking, notices, handouts } = workspace;
@@ -83,6 +85,8 @@ function Results({ desk, result, handout, folder }: ResultsProps): JSX.Element {
                 <Tick isPassed={passed} /> {name}
               </p>
               {failure && card(failure)}
+              {failure?.undecided && <p class="hint">{UNDECIDED}</p>}
+              {failure?.svg && <img src={frameUrl(failure)} alt="The game at that moment" />}
             </div>
           ))}
         </section>
