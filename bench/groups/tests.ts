@@ -27,8 +27,10 @@ export function tests(scratch: string): Table[] {
   const invaders = example("invaders.rkt");
   const coursework = [example("lists-and-trees.rkt"), invaders, example("testsimon.rkt")];
   const long = testRace("5,000 lines, 1,000 tests", saved(scratch, "long.rkt", homework(100)), 3);
+  const helped = testRace("`queue.rkt`", "bench/programs/macros/queue.rkt", ROUNDS);
   return [
     tableOf("Testing coursework", coursework, { mean: 15 }),
+    tableOf("Testing with a course's macros", [helped], { mean: 8 }),
     tableOf("Testing a long file", [long], { mean: 12 }),
     memoryTable(invaders),
   ];

@@ -1,5 +1,7 @@
 /** The small changes that can be made to a program's functions. Each may or may not be a bug. */
+
 import { hasTest } from "../racket/engine/untested.ts";
+import { BorrowedSpan } from "../racket/syntax/datum.ts";
 import type { Module } from "../racket/syntax/module.ts";
 import { isComment, readOne, tokenAt, tokensOf } from "../racket/syntax/reader/index.ts";
 import { type Definition, type Expression, partsOf } from "../racket/syntax/tree.ts";
@@ -33,8 +35,14 @@ export function changesIn(module: Module): Change[] {
   const changes = new Map<string, Change>();
   for (const original of module.statements) {
     if (original.kind !== "define" || !isUnderTest(original, module)) continue;
-    for (const [path, rewrite] of rewritesWithin([original], module)) {
+    const rewrites = [...rewritesWithin([original], module)];
+    const isPlain = writtenOnce(
+      original,
+      rewrites.map(([path]) => path.at(-1) as Node),
+    );
+    for (const [path, rewrite] of rewrites) {
       const { span } = path.at(-1) as Node;
+      if (!isPlain(span) || rewrite.node.span instanceof BorrowedSpan) continue;
       if (unspecified.some(([start, end]) => start <= span.start && span.start < end)) continue;
       const { text: replacement, isBoundary = false } = rewrite;
       const changed = rebuilt(path, rewrite.node) as Definition;
@@ -43,6 +51,20 @@ export function changesIn(module: Module): Change[] {
     }
   }
   return [...changes.values()].sort((a, b) => a.span.start - b.span.start);
+}
+
+/**
+ * Is a span the text of just one of `nodes`? A macro's own code is not in the definition's text, and
+ * an operand that a macro copies could not be changed in one copy alone.
+ */
+function writtenOnce({ span: whole }: Definition, nodes: readonly Node[]): (span: Span) => boolean {
+  const counts = new Map<Span, number>();
+  for (const { span } of new Set(nodes)) counts.set(span, (counts.get(span) ?? 0) + 1);
+  return (span) =>
+    counts.get(span) === 1 &&
+    !(span instanceof BorrowedSpan) &&
+    whole.start <= span.start &&
+    span.end <= whole.end;
 }
 
 /** The whole text of the file, with `change` made. */

@@ -42,6 +42,24 @@ describeInBrowser("the language in a browser's worker", ({ open }) => {
     expectInWorker(CASE_FILES.flatMap(casesIn)),
   );
 
+  test("forms and macros nest deeper than a worker's stack", () =>
+    expectInWorker(
+      [
+        ["(for/sum ([i 1]) ", 100],
+        ["(once ", 100],
+        ["(same ", 1000],
+      ].map(([opening, depth]) => ({
+        name: opening,
+        source: `#lang racket
+          (require syntax/parse/define)
+          (define-syntax-parse-rule (once e:expr) (for/first ([i 1]) e))
+          (define-syntax-rule (same e) (let ([v e]) v))
+          ${opening.repeat(depth)} 7 ${")".repeat(depth)}`,
+        status: "passed",
+        stdout: "7\n",
+      })),
+    ));
+
   test("a recursion through any primitive fits a worker's small stack", () =>
     expectInWorker(
       [

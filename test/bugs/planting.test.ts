@@ -116,3 +116,10 @@ test("data that is nested thousands deep does not stop the planting", async () =
   const { missed } = await hunted(`${BSL}(define L ${deep}) (define (f l) (add1 (length l)))`);
   expect(missed).toHaveLength(2);
 });
+
+test("bugs are planted in a macro's operands, but not in its own code or in what it copies", () => {
+  const helper = "#lang racket (provide m) (define-syntax-rule (m a b) (if (< a 0) b (* 2 b)))";
+  const text = `${BSL}(require "m.rkt") (define (f x) (m (add1 x) (sub1 x)))`;
+  const changes = changesIn(opened(text, { "m.rkt": helper }).program.module);
+  expect(named(changes)).toEqual(["(add1 x) to x", "add1 to sub1"]);
+});

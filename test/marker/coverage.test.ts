@@ -58,3 +58,15 @@ test.each([
 ])("what is reached by %s is covered", async (_, text) => {
   expect(verdictOf((await mark(assignment, { "a.rkt": text })).problems[0])).toBe("full");
 });
+
+test.each([
+  ["(check-expect (f 1) 2) (check-expect (f 0) 0)", true],
+  ["(check-expect (f 1) 2)", false],
+])("only the student's part of a macro's use must be covered: %s", async (tests, isFull) => {
+  const { problems } = await mark(assignment, {
+    "a.rkt": `#lang htdp/bsl\n(require "m.rkt") (define (f n) (pick (> n 0) (+ n 1) (* n 2))) ${tests}`,
+    "m.rkt": `#lang racket (provide pick)
+      (define-syntax-rule (pick c a b) (cond [(eq? c #t) a] [(not c) b] [else (list a b "never")]))`,
+  });
+  expect(problems[0].marks === 2).toBe(isFull);
+});

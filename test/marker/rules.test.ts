@@ -103,3 +103,34 @@ test("a required language binds the file, and those that it requires", async () 
     expect.stringMatching(/^b\.rkt/),
   ]);
 });
+
+const HIDING = `#lang racket
+(provide store! ordered)
+(define-syntax-rule (store! b v) (set-box! b v))
+(define-syntax-rule (ordered l) (sort l <))`;
+
+test("rules see what a macro writes, and name the line of its use", async () => {
+  const text = '#lang racket\n(require "m.rkt")\n(define (f b) (store! b 1))\n(ordered null)';
+  expect(
+    await breaches('forbid = ["sort"]\nforbid-mutation = true', text, { "m.rkt": HIDING }),
+  ).toEqual([
+    "a.rkt:4: uses sort, which is not allowed here",
+    "a.rkt:3: uses set-box!; mutation is not allowed here",
+  ]);
+});
+
+test("a name that a macro puts together is still found", async () => {
+  const code = `(define-syntax (put stx) (datum->syntax stx (string->symbol (string-append "set-" "box!"))))
+(define f put)`;
+  expect(await mutations(code)).toEqual([expect.stringMatching(/^a\.rkt:3: uses set-box!/)]);
+});
+
+test("a macro that is never used breaks no rule", async () => {
+  expect(await mutations('(require "m.rkt")', { "m.rkt": HIDING })).toEqual([]);
+});
+
+test("a macro cannot smuggle in a function as a value", async () => {
+  expect(
+    await mutations("(define-syntax (put stx) #`(unbox '#,(box set-box!))) (define f put)"),
+  ).toEqual([expect.stringContaining("posn does not support this yet")]);
+});

@@ -1,4 +1,5 @@
 import type { Variable } from "../syntax/binding.ts";
+import { BorrowedSpan } from "../syntax/datum.ts";
 import type { Expression } from "../syntax/tree.ts";
 import type { Span } from "../values/span.ts";
 import type { Step } from "./steps.ts";
@@ -82,10 +83,10 @@ export class Routine {
     this.unit.depth--;
   }
 
-  /** Adds the step that reports `span` as reached, if coverage is wanted. */
+  /** Adds the step that reports `span` as reached, if coverage is wanted and it is the author's. */
   mark(span: Span): void {
     const { points } = this.unit;
-    if (points) this.do(`marks[${points.push(span) - 1}]=1`);
+    if (points && !(span instanceof BorrowedSpan)) this.do(`marks[${points.push(span) - 1}]=1`);
   }
 
   siteAt(span: Span): number {

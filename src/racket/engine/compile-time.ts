@@ -27,15 +27,13 @@ const BYTES_PER_SYNTAX = 64;
 
 /** What the program will run under, so far as that bears on its macros. */
 export interface Confinement {
-  readonly host?: Pick<Host, "usesMoreThan" | "guard" | "now" | "processorTime">;
+  readonly host?: Host;
   readonly limits?: Partial<Limits>;
   readonly loadingLimits?: Partial<Limits>;
 }
 
 /** What the modules of one loader share at compile time. */
 export class MacroRunner {
-  /** What macros have printed, for the next run to show first. */
-  readonly printed: string[] = [];
   /** `execute` and a `Run` set it from their own options. */
   confinement: Confinement = {};
   private compiler: Compiler | undefined;
@@ -44,12 +42,11 @@ export class MacroRunner {
 
   compileTimeOf(context: ModuleContext, folder: string): CompileTime {
     this.compiler ??= Object.assign(new Compiler(), { meetsSeveralValues: true });
-    const write = (text: string): void => void this.printed.push(text);
     const given = this.confinement.host;
     const host: Host = {
       files: readOnly(this.files),
-      write,
-      writeError: write,
+      write: (text) => given?.write(text),
+      writeError: (text) => given?.writeError(text),
       read: async () => undefined,
       breathe: async () => undefined,
       usesMoreThan: given?.usesMoreThan?.bind(given),

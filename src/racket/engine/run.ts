@@ -216,7 +216,6 @@ export class Run {
     loader: Loader,
     show = this.options.show ?? ((value: Value): void => this.print(value)),
   ): Task {
-    for (const text of loader.macros.printed.splice(0)) this.machine.output.write(text);
     if (this.started.has(module)) return VOID;
     if (!module.scope.context.isInteractive) this.started.add(module);
     for (const required of module.scope.context.requires) yield* this.instantiate(required, loader);

@@ -15,7 +15,7 @@ import { imageLibrary } from "./image/index.ts";
 import { IO_TABLES } from "./io/index.ts";
 import { LIST_TABLES } from "./lists/index.ts";
 import { LOOP_TABLES } from "./loops/index.ts";
-import { MACRO_TABLES } from "./macros/index.ts";
+import { MACRO_LIBRARIES, MACRO_TABLES } from "./macros/index.ts";
 import { matchForms } from "./match/index.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
 import { RACKUNIT_TABLES } from "./rackunit/index.ts";
@@ -63,6 +63,7 @@ export const SEPARATE_LIBRARIES: ReadonlyMap<string, () => readonly Export[]> = 
   ["racket/treelist", treelistLibrary],
   ["racket/mutable-treelist", mutableTreelistLibrary],
   ["spd/tags", designTags],
+  ...MACRO_LIBRARIES,
 ]);
 
 export function allEntries(): Export[] {

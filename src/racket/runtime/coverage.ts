@@ -25,10 +25,11 @@ export class Coverage {
     };
   }
 
-  /** Each expression, and whether it was reached. */
+  /** Each expression, and whether it was reached. Where a macro has copied one, any copy will do. */
   points(): { readonly span: Span; readonly reached: boolean }[] {
-    return this.modules.flatMap(({ points, marks }) =>
-      points.map((span, index) => ({ span, reached: marks[index] === 1 })),
-    );
+    return this.modules.flatMap(({ points, marks }) => {
+      const reached = new Set(points.filter((_, index) => marks[index] === 1));
+      return points.map((span) => ({ span, reached: reached.has(span) }));
+    });
   }
 }

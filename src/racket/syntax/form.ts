@@ -1,4 +1,5 @@
 import { SourceError } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
 import type { Binding, Exports } from "./binding.ts";
 import type { Body } from "./body.ts";
 import type { Datum, Identifier, ListDatum } from "./datum.ts";
@@ -23,6 +24,8 @@ export interface Form {
   /** Set if the program defined it, as it does a macro or a pattern variable. */
   readonly isOwn?: boolean;
   readonly macro?: Macro;
+  /** Where the program defined it, if it is a macro or a pattern variable. */
+  readonly span?: Span;
   /** Set if it is only another name for what this gives. */
   readonly standsFor?: () => Binding | undefined;
   /** Within `provide`: what it exports. Every name of the module is bound by then. */

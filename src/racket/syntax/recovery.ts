@@ -40,15 +40,28 @@ export function salvageUses(datum: Datum, scope: Scope): void {
   }
 }
 
+/** A use of a macro that could not be expanded might have defined any new name within it. */
+export function doubtNamesIn(use: Datum, scope: Scope): void {
+  const parts = [use];
+  for (const part of parts) {
+    if (part.kind === "list") for (const item of part.items) parts.push(item);
+    else if (part.kind === "identifier" && !scope.lookup(part))
+      scope.context.doubted.push(part.name);
+  }
+}
+
 /** Keeps a misshapen form among definitions from making mistakes of the names that it defines. */
 export function salvageDefinition(datum: Datum, body: Body, problem: SourceError | Halt): void {
   const { scope } = body;
   const [head, subject] = datum.kind === "list" ? datum.items : [];
   const keyword = scope.builtInName(head);
+  const form = scope.lookup(head);
   let name = subject;
   while (name?.kind === "list") name = name.items[0];
   if (problem instanceof Halt || keyword === "require") {
     scope.context.doubted.push("");
+  } else if (form?.kind === "form" && form.macro) {
+    doubtNamesIn(datum, scope);
   } else if (name?.kind === "identifier" && /^(define|struct$)/.test(keyword ?? "")) {
     // Nothing is known of it, so it may be called or passed at any level.
     if (keyword === "define" && !scope.own(name))

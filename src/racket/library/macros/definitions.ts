@@ -14,6 +14,7 @@ import {
 import { parseBody } from "../../syntax/forms/racket/body.ts";
 import { definedBy } from "../../syntax/forms/racket/definitions.ts";
 import { topLevel } from "../../syntax/forms/racket/modules.ts";
+import { doubtNamesIn } from "../../syntax/recovery.ts";
 import { duplicateIn, type Scope } from "../../syntax/scope.ts";
 import type { Statement } from "../../syntax/tree.ts";
 import { writer } from "../../syntax/writer.ts";
@@ -26,10 +27,7 @@ function runNow({ context }: Scope, isKept: boolean, parse: () => Statement[]): 
   const { mistakes = [] } = context.surroundings;
   const before = mistakes.length;
   const statements = context.agenda.whole(parse);
-  if (mistakes.length > before) {
-    context.doubted.push("");
-    return false;
-  }
+  if (mistakes.length > before) return false;
   context.compileTime.perform(statements);
   if (isKept) context.forSyntax.push(statements);
   return true;
@@ -50,7 +48,11 @@ export function macrosOf(names: readonly Identifier[], value: Datum, scope: Scop
 /** Stands for a macro with a mistake in it, so that its uses add no more. */
 function broken(name: string): Form {
   const nothing = ({ span }: Datum) => ({ kind: "quoted", value: VOID, span }) as const;
-  return { kind: "form", name, isOwn: true, parse: nothing, bare: nothing };
+  const declare = (use: Datum, body: Body): void => {
+    doubtNamesIn(use, body.scope);
+    body.add(() => ({ kind: "evaluate", expression: nothing(use), span: use.span }));
+  };
+  return { kind: "form", name, isOwn: true, parse: nothing, bare: nothing, declare };
 }
 
 function defineMacros(names: readonly Identifier[], value: Datum, body: Body): void {
@@ -89,12 +91,13 @@ function localMacros(keyword: string, isRecursive: boolean, areSeveral: boolean)
 }
 
 function beginForSyntax(forms: readonly Datum[], { scope }: Body): void {
-  runNow(scope, true, () => {
+  const hasRun = runNow(scope, true, () => {
     // As at a prompt, it runs before the rest of the module is known.
     const body = new Body(scope.forSyntax(), "interaction");
     for (const each of forms) body.scan(each);
     return body.finish();
   });
+  if (!hasRun) scope.context.doubted.push("");
 }
 
 const NOT_AT_TOP = "not in a definition context";

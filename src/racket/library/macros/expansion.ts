@@ -8,7 +8,7 @@ import { NO_SCOPES, type ScopeSet, ScopeToken } from "../../syntax/scope-set.ts"
 import { failure, Halt, Problem, RacketError } from "../../values/problem.ts";
 import type { Span } from "../../values/span.ts";
 import type { Value } from "../../values/value.ts";
-import { type Context, rescoped, Syntax } from "./syntax-object.ts";
+import { type Context, checkWritable, rescoped, Syntax } from "./syntax-object.ts";
 
 /** The use of a macro whose transformer is running. */
 export interface Step {
@@ -96,6 +96,7 @@ function changeScopes(
   let size = 0;
   const scopesFor = (part: Datum): ScopeSet | undefined => {
     if (++size > LARGEST_USE) throw new Halt("out-of-memory", "a macro wrote too much code");
+    if (isComplete && part.kind === "literal" && !part.items) checkWritable(part.value);
     if (!changed.has(part.scopes)) {
       const whole = isComplete ? (part.scopes ?? NO_SCOPES) : scope.scopesOf(part);
       // Each later look-up of a name may go through all of its scopes.

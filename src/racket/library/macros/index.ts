@@ -7,7 +7,7 @@ import { liftPrimitives } from "./lifts.ts";
 import { localPrimitives } from "./local.ts";
 import { syntaxObjectPrimitives } from "./objects.ts";
 import { classEntries } from "./parse/classes.ts";
-import { parseForms } from "./parse/forms.ts";
+import { parseDefinitionForms, parseForms } from "./parse/forms.ts";
 import { patternKeywords } from "./parse/keywords.ts";
 import { splicingForms } from "./splicing.ts";
 import { structInfoPrimitives } from "./struct-info.ts";
@@ -22,12 +22,14 @@ export const MACRO_TABLES: readonly (readonly Export[])[] = [
   syntaxObjectPrimitives,
   localPrimitives,
   liftPrimitives,
-  splicingForms,
-  testingForms,
   extensionEntries,
   helperPrimitives,
-  structInfoPrimitives,
-  parseForms,
-  classEntries,
-  patternKeywords,
+];
+
+export const MACRO_LIBRARIES: readonly (readonly [string, () => readonly Export[]])[] = [
+  ["syntax/parse", () => [...parseForms(), ...classEntries(), ...patternKeywords()]],
+  ["syntax/parse/define", parseDefinitionForms],
+  ["syntax/macro-testing", testingForms],
+  ["racket/splicing", splicingForms],
+  ["racket/struct-info", structInfoPrimitives],
 ];

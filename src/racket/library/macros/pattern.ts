@@ -99,6 +99,7 @@ export function patternVariable(write: Writer, capture: Capture, found: Datum, s
   const variable: PatternVariable = {
     kind: "form",
     name: capture.name.name,
+    span: capture.name.span,
     isOwn: true,
     depth: capture.depth,
     value: write`(vector-ref ${found} ${write.quote(slot)})`,

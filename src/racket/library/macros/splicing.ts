@@ -36,13 +36,15 @@ function declareSplicing(keyword: string, datum: ListDatum, body: Body): void {
   for (const each of forms) body.scan(inside(each));
 }
 
-export const splicingForms: readonly Export[] = KEYWORDS.map(([keyword, bindings]) =>
-  form({
-    name: `splicing-${keyword}`,
-    in: "racket/splicing",
-    doc: `Like ${keyword}, but the definitions in its body belong to the code around it.`,
-    example: [`(splicing-${keyword} ${bindings} (define two (+ one one))) two`, "2"],
-    declare: (datum, body) => declareSplicing(keyword, datum, body),
-    rewrite: (datum, scope) => writer(scope, datum)`(let () ${datum})`,
-  }),
-);
+export function splicingForms(): Export[] {
+  return KEYWORDS.map(([keyword, bindings]) =>
+    form({
+      name: `splicing-${keyword}`,
+      in: "racket/splicing",
+      doc: `Like ${keyword}, but the definitions in its body belong to the code around it.`,
+      example: [`(splicing-${keyword} ${bindings} (define two (+ one one))) two`, "2"],
+      declare: (datum, body) => declareSplicing(keyword, datum, body),
+      rewrite: (datum, scope) => writer(scope, datum)`(let () ${datum})`,
+    }),
+  );
+}

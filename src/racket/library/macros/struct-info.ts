@@ -46,29 +46,31 @@ function partsOf({ struct, name: { span } }: StructInfo): Value {
 const asking = (question: string): string =>
   `(require (for-syntax racket/struct-info)) (struct p (x y)) (define-syntax (m stx) (define info (syntax-local-value #'p)) #\`'#,${question}) (m)`;
 
-export const structInfoPrimitives: readonly Export[] = [
-  primitive({
-    name: "struct-info?",
-    in: "racket/struct-info",
-    doc: "Is the value what syntax-local-value gives for the name of a structure type?",
-    example: [asking("(struct-info? info)"), "#t"],
-    params: [anything],
-    run: structInfo.accepts,
-  }),
-  primitive({
-    name: "extract-struct-info",
-    in: "racket/struct-info",
-    doc: "The names of a type, its constructor and predicate, its selectors and setters from the last, and its parent.",
-    example: [asking("(cadddr (extract-struct-info info))"), "'(p-y p-x)"],
-    params: [structInfo],
-    run: partsOf,
-  }),
-  primitive({
-    name: "struct-field-info-list",
-    in: "racket/struct-info",
-    doc: "The names of a structure type's own fields, from the last.",
-    example: [asking("(struct-field-info-list info)"), "'(y x)"],
-    params: [structInfo],
-    run: ({ struct }) => listFrom(struct.fields.map(({ name }) => symbolNamed(name)).reverse()),
-  }),
-];
+export function structInfoPrimitives(): Export[] {
+  return [
+    primitive({
+      name: "struct-info?",
+      in: "racket/struct-info",
+      doc: "Is the value what syntax-local-value gives for the name of a structure type?",
+      example: [asking("(struct-info? info)"), "#t"],
+      params: [anything],
+      run: structInfo.accepts,
+    }),
+    primitive({
+      name: "extract-struct-info",
+      in: "racket/struct-info",
+      doc: "The names of a type, its constructor and predicate, its selectors and setters from the last, and its parent.",
+      example: [asking("(cadddr (extract-struct-info info))"), "'(p-y p-x)"],
+      params: [structInfo],
+      run: partsOf,
+    }),
+    primitive({
+      name: "struct-field-info-list",
+      in: "racket/struct-info",
+      doc: "The names of a structure type's own fields, from the last.",
+      example: [asking("(struct-field-info-list info)"), "'(y x)"],
+      params: [structInfo],
+      run: ({ struct }) => listFrom(struct.fields.map(({ name }) => symbolNamed(name)).reverse()),
+    }),
+  ];
+}

@@ -3,13 +3,20 @@ import { BorrowedSpan, type Datum, type Identifier, type ListDatum } from "../..
 import { datumToValue } from "../../syntax/reader/index.ts";
 import { styleFor } from "../../syntax/saved/index.ts";
 import { bindingOf, NO_SCOPES, type ScopeSet } from "../../syntax/scope-set.ts";
+import { Bytes } from "../../values/bytes.ts";
 import { type Contract, contract, converted } from "../../values/contract.ts";
 import { foldTree } from "../../values/folding.ts";
+import { HashTable } from "../../values/hashing/table.ts";
 import { car, cdr, consAll, isPair } from "../../values/list.ts";
+import { Path } from "../../values/path.ts";
 import { abridged, voiceOf } from "../../values/print/index.ts";
+import { unsupported } from "../../values/problem.ts";
+import { Procedure } from "../../values/procedure.ts";
+import { Regexp } from "../../values/regexp.ts";
 import { positionOf, type Span } from "../../values/span.ts";
+import { Struct } from "../../values/struct.ts";
 import { nameOf, Str, symbolNamed } from "../../values/text.ts";
-import { Opaque, type Value, Vector } from "../../values/value.ts";
+import { Box, EOF, Opaque, type Value, Vector, VOID } from "../../values/value.ts";
 
 export class Syntax extends Opaque {
   constructor(readonly datum: Datum) {
@@ -122,6 +129,30 @@ function contentsOf(value: Value): readonly Value[] {
   let rest: Value = value;
   for (; isPair(rest); rest = cdr(rest)) parts.push(car(rest));
   return parts.length === 0 ? parts : [...parts, rest];
+}
+
+/**
+ * Throws unless `value` is plain data. A function that a macro made would run outside the program's
+ * limits, and no rule could see what it uses.
+ */
+export function checkWritable(value: Value): void {
+  if (typeof value !== "object" || value instanceof Str) return;
+  const parts = new Set([value]) as Set<Value>;
+  for (const part of parts) {
+    let inside: Iterable<Value> = contentsOf(part);
+    if (part instanceof Box) inside = [part.content];
+    else if (part instanceof Struct) inside = part.fields();
+    else if (part instanceof HashTable) inside = [...part.entries()].flat();
+    else if (part instanceof Procedure || (part instanceof Opaque && !isPlainAtom(part)))
+      throw unsupported("a function or the like within the code that a macro writes");
+    for (const each of inside) parts.add(each);
+  }
+}
+
+function isPlainAtom(value: Opaque): boolean {
+  return (
+    value === VOID || value === EOF || [Bytes, Path, Regexp].some((type) => value instanceof type)
+  );
 }
 
 /** What `syntax-e` gives: the outermost layer of `datum`, with syntax inside it. */

@@ -107,6 +107,7 @@ export function macroForm(variable: Variable, home: Scope): Form {
   return {
     kind: "form",
     name: variable.name,
+    span: variable.span,
     isOwn: true,
     macro,
     assign: (use, scope) => macro.assign(use, scope),

@@ -70,6 +70,7 @@ export class Analyst {
     if (defined && !exact) return explainDefinition(defined);
     const binding = exact ?? this.outlined(source, project).get(name);
     if (binding?.kind === "variable") return explainVariable(binding);
+    if (binding?.kind === "form" && binding.span) return explainDefinition(binding.span);
     return binding && explainBuiltIn(name, binding);
   }
 

@@ -5,7 +5,7 @@ import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
 import type { Source, Span } from "../../../racket/values/span.ts";
 import { languageLineOf } from "../files/language.ts";
 
-const DEFINED_NAME = /^\(define\s+\(*([^\s()[\]";]+)/gm;
+const DEFINED_NAME = /^\(define(?:-syntax[-\w]*)?\s+\(*([^\s()[\]";]+)/gm;
 const SOURCE_OF_NAMES = /^\((require|define-struct|struct)\s/gm;
 
 /** The names that `source` defines at the left margin, each with its place. */

@@ -152,58 +152,60 @@ const holding =
 const exactFrom = (least: number) =>
   holding((value) => (typeof value === "number" || typeof value === "bigint") && value >= least);
 
-export const classEntries: readonly Export[] = [
-  form({
-    name: "define-syntax-class",
-    in: "syntax/parse",
-    doc: "Names some patterns. Their variables are attributes: after b:binding, b.name is one.",
-    example: [
-      "(define-syntax-class binding (pattern [name:id value])) (syntax-parse #'[x 1] [b:binding (syntax-e #'b.name)])",
-      "'x",
-    ],
-    declare: (datum, body) => declareClass(datum, body, false),
-  }),
-  form({
-    name: "define-splicing-syntax-class",
-    in: "syntax/parse",
-    doc: "Like define-syntax-class, for a run of terms within a list.",
-    example: [
-      "(define-splicing-syntax-class size (pattern (~seq #:size n))) (syntax-parse #'(#:size 1) [(s:size) (syntax-e #'s.n)])",
+export function classEntries(): Export[] {
+  return [
+    form({
+      name: "define-syntax-class",
+      in: "syntax/parse",
+      doc: "Names some patterns. Their variables are attributes: after b:binding, b.name is one.",
+      example: [
+        "(define-syntax-class binding (pattern [name:id value])) (syntax-parse #'[x 1] [b:binding (syntax-e #'b.name)])",
+        "'x",
+      ],
+      declare: (datum, body) => declareClass(datum, body, false),
+    }),
+    form({
+      name: "define-splicing-syntax-class",
+      in: "syntax/parse",
+      doc: "Like define-syntax-class, for a run of terms within a list.",
+      example: [
+        "(define-splicing-syntax-class size (pattern (~seq #:size n))) (syntax-parse #'(#:size 1) [(s:size) (syntax-e #'s.n)])",
+        "1",
+      ],
+      declare: (datum, body) => declareClass(datum, body, true),
+    }),
+    form({
+      name: "pattern",
+      in: "syntax/parse",
+      doc: "Within a syntax class: one of its patterns, and any directives.",
+      example: ["(define-syntax-class one (pattern 1)) (syntax-parse #'1 [x:one 'yes])", "'yes"],
+      ...auxiliary("keyword used out of context"),
+    }),
+    ...builtIn("id identifier", "identifier", "a", ({ kind }) => kind === "identifier"),
+    ...builtIn("expr", "expression", "(f 1)", (term) => keywordIn(term) === undefined),
+    ...builtIn("keyword", "keyword", "#:a", (term) => keywordIn(term) !== undefined),
+    ...builtIn("str", "string", '"a"', (term) => stringIn(term) !== undefined),
+    ...builtIn(
+      "char character",
+      "character",
+      "#\\a",
+      holding((value) => value instanceof Char),
+    ),
+    ...builtIn(
+      "boolean",
+      "boolean",
+      "#t",
+      holding((value) => typeof value === "boolean"),
+    ),
+    ...builtIn("number", "number", "1.5", holding(isNumber)),
+    ...builtIn(
+      "integer",
+      "integer",
       "1",
-    ],
-    declare: (datum, body) => declareClass(datum, body, true),
-  }),
-  form({
-    name: "pattern",
-    in: "syntax/parse",
-    doc: "Within a syntax class: one of its patterns, and any directives.",
-    example: ["(define-syntax-class one (pattern 1)) (syntax-parse #'1 [x:one 'yes])", "'yes"],
-    ...auxiliary("keyword used out of context"),
-  }),
-  ...builtIn("id identifier", "identifier", "a", ({ kind }) => kind === "identifier"),
-  ...builtIn("expr", "expression", "(f 1)", (term) => keywordIn(term) === undefined),
-  ...builtIn("keyword", "keyword", "#:a", (term) => keywordIn(term) !== undefined),
-  ...builtIn("str", "string", '"a"', (term) => stringIn(term) !== undefined),
-  ...builtIn(
-    "char character",
-    "character",
-    "#\\a",
-    holding((value) => value instanceof Char),
-  ),
-  ...builtIn(
-    "boolean",
-    "boolean",
-    "#t",
-    holding((value) => typeof value === "boolean"),
-  ),
-  ...builtIn("number", "number", "1.5", holding(isNumber)),
-  ...builtIn(
-    "integer",
-    "integer",
-    "1",
-    holding((value) => isNumber(value) && isInteger(value)),
-  ),
-  ...builtIn("exact-integer", "exact-integer", "-1", exactFrom(-Infinity)),
-  ...builtIn("nat exact-nonnegative-integer", "exact-nonnegative-integer", "0", exactFrom(0)),
-  ...builtIn("exact-positive-integer", "exact-positive-integer", "1", exactFrom(1)),
-];
+      holding((value) => isNumber(value) && isInteger(value)),
+    ),
+    ...builtIn("exact-integer", "exact-integer", "-1", exactFrom(-Infinity)),
+    ...builtIn("nat exact-nonnegative-integer", "exact-nonnegative-integer", "0", exactFrom(0)),
+    ...builtIn("exact-positive-integer", "exact-positive-integer", "1", exactFrom(1)),
+  ];
+}

@@ -150,51 +150,58 @@ function ruleForm(name: string): Export {
   });
 }
 
-export const parseForms: readonly Export[] = [
-  form({
-    name: "syntax-parse",
-    in: "syntax/parse",
-    doc: "Like syntax-case, with patterns such as x:id that say what they expect, and errors that say what is wrong.",
-    example: ["(syntax-parse #'(a 1) [(name:id n:number) (syntax-e #'n)])", "1"],
-    rewrite(datum, scope) {
-      const [subject, ...items] = operandsOf(datum, 1);
-      return writeParse(datum, scope, subject as Datum, items);
-    },
-  }),
-  syntaxParser,
-  thisSyntax,
-  form({
-    name: "define/syntax-parse",
-    in: "syntax/parse",
-    doc: "Matches one pattern, and defines its variables.",
-    example: ["(define/syntax-parse (a b:nat) #'(x 2)) (syntax-e #'b)", "2"],
-    declare(datum, body) {
-      const { scope } = body;
-      const write = writer(scope, datum);
-      const operands = operandsOf(datum, 2);
-      const clause = readClause(datum, scope, operands.slice(0, -1), literalsIn(datum, []));
-      const { captures } = clause.reader;
-      const values = captures.map(({ name }) => write`(${attribute} ${name})`);
-      clause.reader.code([write`(vector ${values})`]);
-      const context = write`'define/syntax-parse`;
-      body.scan(
-        write`(define matched ${writeMatch(datum, scope, operands.at(-1) as Datum, [clause], context)})`,
-      );
-      for (const [slot, capture] of captures.entries())
-        body.bind(capture.name, patternVariable(write, capture, write`matched`, slot));
-    },
-  }),
-  attribute,
-  ruleForm("define-syntax-parse-rule"),
-  ruleForm("define-simple-macro"),
-  form({
-    name: "define-syntax-parser",
-    in: "syntax/parse/define",
-    doc: "Defines a macro by the clauses of syntax-parse.",
-    example: ["(define-syntax-parser size [(_ n:nat) #'n] [(_ other) #'0]) (size a)", "0"],
-    rewrite(datum, scope) {
-      const [name, ...items] = operandsOf(datum, 1);
-      return writeMacro(datum, scope, name, items);
-    },
-  }),
-];
+export function parseForms(): Export[] {
+  return [
+    form({
+      name: "syntax-parse",
+      in: "syntax/parse",
+      doc: "Like syntax-case, with patterns such as x:id that say what they expect, and errors that say what is wrong.",
+      example: ["(syntax-parse #'(a 1) [(name:id n:number) (syntax-e #'n)])", "1"],
+      rewrite(datum, scope) {
+        const [subject, ...items] = operandsOf(datum, 1);
+        return writeParse(datum, scope, subject as Datum, items);
+      },
+    }),
+    syntaxParser,
+    thisSyntax,
+    form({
+      name: "define/syntax-parse",
+      in: "syntax/parse",
+      doc: "Matches one pattern, and defines its variables.",
+      example: ["(define/syntax-parse (a b:nat) #'(x 2)) (syntax-e #'b)", "2"],
+      declare(datum, body) {
+        const { scope } = body;
+        const write = writer(scope, datum);
+        const operands = operandsOf(datum, 2);
+        const clause = readClause(datum, scope, operands.slice(0, -1), literalsIn(datum, []));
+        const { captures } = clause.reader;
+        const values = captures.map(({ name }) => write`(${attribute} ${name})`);
+        clause.reader.code([write`(vector ${values})`]);
+        const context = write`'define/syntax-parse`;
+        body.scan(
+          write`(define matched ${writeMatch(datum, scope, operands.at(-1) as Datum, [clause], context)})`,
+        );
+        for (const [slot, capture] of captures.entries())
+          body.bind(capture.name, patternVariable(write, capture, write`matched`, slot));
+      },
+    }),
+    attribute,
+  ];
+}
+
+export function parseDefinitionForms(): Export[] {
+  return [
+    ruleForm("define-syntax-parse-rule"),
+    ruleForm("define-simple-macro"),
+    form({
+      name: "define-syntax-parser",
+      in: "syntax/parse/define",
+      doc: "Defines a macro by the clauses of syntax-parse.",
+      example: ["(define-syntax-parser size [(_ n:nat) #'n] [(_ other) #'0]) (size a)", "0"],
+      rewrite(datum, scope) {
+        const [name, ...items] = operandsOf(datum, 1);
+        return writeMacro(datum, scope, name, items);
+      },
+    }),
+  ];
+}

@@ -35,12 +35,14 @@ const KEYWORDS: readonly (readonly [name: string, meaning: string, pattern: stri
   ["~delimit-cut", "a pattern outside which its ~! has no effect", "(~delimit-cut (a ~! n))"],
 ];
 
-export const patternKeywords: readonly Export[] = KEYWORDS.map(([name, meaning, pattern]) =>
-  form({
-    name,
-    in: "syntax/parse",
-    doc: `In a pattern: ${meaning}.`,
-    example: [`(syntax-parse #'(a 1) [${pattern} (syntax-e #'n)])`, "1"],
-    ...auxiliary("keyword used out of context"),
-  }),
-);
+export function patternKeywords(): Export[] {
+  return KEYWORDS.map(([name, meaning, pattern]) =>
+    form({
+      name,
+      in: "syntax/parse",
+      doc: `In a pattern: ${meaning}.`,
+      example: [`(syntax-parse #'(a 1) [${pattern} (syntax-e #'n)])`, "1"],
+      ...auxiliary("keyword used out of context"),
+    }),
+  );
+}
