@@ -44,6 +44,9 @@ export const SAMPLES: Readonly<Record<string, readonly string[]>> = {
   tables: expressions`
     (make-hash (list (list 'a 1)))  (make-immutable-hash (list (list 1 2)))  (hash 'a 1)  (hash)
     (make-hasheq)  (set 1)  (set)  (mutable-set 2)  (stream 1 2 3)  empty-stream  (in-range 3)`,
+  treelists: expressions`
+    (treelist 1 2 3)  (treelist)  (treelist 'a (treelist "b"))  (mutable-treelist 3 1 2)
+    (mutable-treelist)`,
   procedures: expressions`
     add1  +  even?  <  list  cons  equal?  identity  number?  string-length  string<?
     (lambda (x) (* x x))  (lambda (x y) x)  (lambda (x) #false)  (lambda () 7)`,

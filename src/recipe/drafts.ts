@@ -3,6 +3,7 @@ import { type RichSource, tokensOf } from "../racket/syntax/reader/index.ts";
 import type { Span } from "../racket/values/span.ts";
 import type { CommentLine, Paragraph } from "./comments.ts";
 import { type Form, formsIn } from "./forms.ts";
+import type { Writing } from "./writing.ts";
 
 export interface Draft {
   readonly name: string;
@@ -33,11 +34,10 @@ export function isDots(name: string): boolean {
   return /^\.{2,6}$/.test(name);
 }
 
-/** The functions among the `forms` and `paragraphs` of `source`, in the order written. */
+/** The functions among the forms, comments and tags of `source`, in the order written. */
 export function draftsIn(
   source: RichSource,
-  forms: readonly Form[],
-  paragraphs: readonly Paragraph[],
+  { forms, paragraphs, tags }: Omit<Writing, "drafts">,
 ): Draft[] {
   const inCode = forms.flatMap((form) => {
     const { start, end, isLive } = form;
@@ -49,7 +49,33 @@ export function draftsIn(
     });
   });
   const inComments = paragraphs.flatMap(stretchesOf).flatMap(commentedDraft);
-  return [...inCode, ...inComments].sort((a, b) => a.span.start - b.span.start);
+  const inTags = tags
+    .filter(({ name }) => name === "template")
+    .flatMap(({ text, span }) =>
+      formsIn(text, tokensOf(text)).flatMap((form) =>
+        draftOf(form, text, { span, isLive: false, lines: [], isWhole: isClosed(form) }),
+      ),
+    );
+  return [...inCode, ...inComments, ...inTags].sort((a, b) => a.span.start - b.span.start);
+}
+
+/** The functions that a `local` defines within `draft`, as in an encapsulated template. */
+export function localDraftsIn(draft: Draft): Draft[] {
+  const { words } = draft;
+  const first = words.indexOf("local") + 2;
+  const inner: Draft[] = [];
+  for (
+    let at = first, start = first, depth = 0;
+    first > 1 && at < words.length && depth >= 0;
+    at++
+  ) {
+    if (words[at] === "(" && depth++ === 0) start = at;
+    if (words[at] !== ")" || --depth !== 0) continue;
+    const own = words.slice(start, at + 1);
+    const text = own.join(" ");
+    inner.push(...draftOf({ words: own, start: 0, end: text.length }, text, draft));
+  }
+  return inner;
 }
 
 /** The lines from each function's header to the next. */
@@ -84,13 +110,25 @@ function isClosed({ words }: Form): boolean {
 }
 
 function draftOf(
-  { words, start, end }: Form,
+  { words, start, end }: Omit<Form, "isLive">,
   text: string,
-  place: Pick<Draft, "span" | "isLive" | "lines" | "isWhole">,
+  { span, isLive, lines, isWhole }: Pick<Draft, "span" | "isLive" | "lines" | "isWhole">,
 ): Draft[] {
   const [, keyword, open, name] = words;
   if (keyword !== "define" || open !== "(" || name === undefined) return [];
   const parameters = words.slice(4, words.indexOf(")"));
   const hasDots = words.some((word) => /^(?:\.\.|…)|\.\.$/.test(word));
-  return [{ name, parameters, words, text: text.slice(start, end), hasDots, ...place }];
+  return [
+    {
+      name,
+      parameters,
+      words,
+      text: text.slice(start, end),
+      hasDots,
+      span,
+      isLive,
+      lines,
+      isWhole,
+    },
+  ];
 }

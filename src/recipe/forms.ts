@@ -16,7 +16,9 @@ export function formsIn(text: string, tokens: readonly Token[]): Form[] {
   let depth = 0;
   let toSkip = 0;
   for (const token of tokens.filter((each) => !isComment(each))) {
-    if (token.kind === "open" && text[token.start - 1] === "\n") depth = 0;
+    // What a `@template` tag holds is often written at the margin too.
+    const isHeld = depth === 1 && isTemplateTag(text, forms.at(-1)?.tokens ?? []);
+    if (token.kind === "open" && text[token.start - 1] === "\n" && !isHeld) depth = 0;
     if (depth === 0 && token.kind === "datum-comment") {
       toSkip++;
       continue;
@@ -34,6 +36,11 @@ export function formsIn(text: string, tokens: readonly Token[]): Form[] {
     end: (tokens.at(-1) as Token).end,
     isLive,
   }));
+}
+
+/** Are `tokens` just `(@template`? */
+function isTemplateTag(text: string, tokens: readonly Token[]): boolean {
+  return tokens.length === 2 && wordOf(text, tokens[1] as Token) === "@template";
 }
 
 function wordOf(text: string, { kind, start, end }: Token): string {

@@ -2,11 +2,13 @@ import { type RichSource, tokensOf } from "../racket/syntax/reader/index.ts";
 import { type Paragraph, paragraphsOf } from "./comments.ts";
 import { type Draft, draftsIn } from "./drafts.ts";
 import { type Form, formsIn } from "./forms.ts";
+import { type Tag, tagsIn } from "./tags.ts";
 
 /** What is written in a file, whatever state its code is in. */
 export interface Writing {
   readonly forms: readonly Form[];
   readonly paragraphs: readonly Paragraph[];
+  readonly tags: readonly Tag[];
   readonly drafts: readonly Draft[];
 }
 
@@ -14,5 +16,6 @@ export function writingIn(source: RichSource): Writing {
   const tokens = tokensOf(source.text);
   const forms = formsIn(source.text, tokens);
   const paragraphs = paragraphsOf(source, tokens);
-  return { forms, paragraphs, drafts: draftsIn(source, forms, paragraphs) };
+  const tags = tagsIn(source, forms);
+  return { forms, paragraphs, tags, drafts: draftsIn(source, { forms, paragraphs, tags }) };
 }

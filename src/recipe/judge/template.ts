@@ -3,7 +3,7 @@ import { keyOf } from "../data/built-in.ts";
 import { declarationsIn } from "../data/declarations.ts";
 import type { Definitions } from "../data/definitions.ts";
 import type { DataType, Heading } from "../data/type.ts";
-import { type Draft, isTemplateName } from "../drafts.ts";
+import { type Draft, isTemplateName, localDraftsIn } from "../drafts.ts";
 import { Cases } from "../template/cases.ts";
 import type { Writing } from "../writing.ts";
 import type { Setting } from "./asking.ts";
@@ -97,7 +97,13 @@ export function templatesIn({ drafts, paragraphs }: Writing): Candidate[] {
     const isOne = draft.isLive
       ? draft.hasDots && isCalledOne
       : draft.hasDots || isTemplateName(draft.name);
-    return isOne ? [{ draft, said, isCalledOne }] : [];
+    if (!isOne) return [];
+    const inner = localDraftsIn(draft).map((each) => ({
+      draft: each,
+      said: "",
+      isCalledOne: false,
+    }));
+    return [{ draft, said, isCalledOne }, ...inner];
   });
 }
 

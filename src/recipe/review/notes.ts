@@ -5,6 +5,7 @@ import { type Comment, commentOf } from "./comment.ts";
 import type { DefinedFunction, Outline } from "./outline.ts";
 import { LOOKAHEAD, Owners } from "./owners.ts";
 import type { Signature } from "./signatures.ts";
+import { designStarts, withTags } from "./tagged.ts";
 
 export interface Notes {
   readonly hasSignature: boolean;
@@ -36,10 +37,16 @@ interface Named {
 /** The notes on each function of `outline`. */
 export function notesOn(outline: Outline, source: RichSource): Map<DefinedFunction, Notes> {
   const { functions } = outline;
-  const { paragraphs, drafts } = writingIn(source);
+  const writing = writingIn(source);
+  const { paragraphs, drafts, tags } = writing;
   const code = new Set(drafts.flatMap(({ lines }) => lines));
   const names = new Set(functions.map(({ name }) => name.name));
-  const comments = paragraphs.map((lines) => commentOf(lines, names, code));
+  const comments = withTags(
+    paragraphs.map((lines) => commentOf(lines, names, code)),
+    writing,
+    names,
+  );
+  const starts = designStarts(tags);
   const owners = new Owners(outline, drafts, comments, source.text);
   const named = byName(comments, names);
   let next = 0;
@@ -53,7 +60,10 @@ export function notesOn(outline: Outline, source: RichSource): Map<DefinedFuncti
   for (const each of functions) {
     const { name, span } = each;
     const since = takeBefore(span.start);
-    const above = owners.leftFor(each, since);
+    // What comes before a function's `@htdf` is the statement of a problem, or another design.
+    const start = starts.get(name.name) ?? 0;
+    const own = start < span.start ? since.filter((comment) => comment.start >= start) : since;
+    const above = owners.leftFor(each, own);
     const inside = takeBefore(span.end);
     const below = comments
       .slice(next, next + 1)
@@ -62,7 +72,12 @@ export function notesOn(outline: Outline, source: RichSource): Map<DefinedFuncti
     const near = [...inside, ...below, ...leftOver];
     notes.set(each, {
       ...notesFrom({ above, near }, named.get(name.name) as Named),
-      mayHavePurpose: owners.mayHavePurpose(each, since),
+      mayHavePurpose:
+        owners.mayHavePurpose(each, own) ||
+        since.some(
+          ({ hasProse, end }) =>
+            hasProse && end <= start && /^\n[ \t]*$/.test(source.text.slice(end, start)),
+        ),
       saysTemplate: owners.saysTemplate(each, since),
     });
     // A helper may come between a function and its comments.
