@@ -80,7 +80,7 @@ const INNER_FAILURES: readonly (readonly [call: RegExp, racket: RegExp, posn: Re
   [/^\(list\*\)$/, /^list\*: arity mismatch;$/, /^list\*: expects at least 1 argument/],
   [/^\(make-dir\)$/, /^error: format string requires/, /^make-dir: expects 3 arguments/],
   [/^\(create-dir ""\)$/, /^string->path: path string is empty$/, /^create-dir: not a directory/],
-  [/\(lambda /, /^arity mismatch;$/, /^#<procedure>: expects /],
+  [/\(lambda /, /^arity mismatch;$/, /^#<procedure>: arity mismatch;$/],
   [/\(triangle\/sss /, /^>=: expects a real, given \S+i$/, /^>=: expects a real, given \S+i$/],
   [
     /\(triangle\/[as]{3} /,

@@ -86,6 +86,9 @@ describe("a template", () => {
     ["full", RIGHT],
     ["full", `#;${RIGHT}`],
     ["full", commented(RIGHT)],
+    ["full", `(@template-origin Bag)\n(@template ${RIGHT})`],
+    ["less", `(@template ${onCons("(... (ball-fn (first b)) (rest b))")})`],
+    ["full", `(define (fn-for-bag b0)\n (local [${RIGHT}] (bag-fn b0)))`],
     ["full", `#|\n${RIGHT.replaceAll("bag-fn", "fn-for-lob")}\n|#`],
     ["full", bag("(if (pair? b) (... (ball-size (car b)) ... (bag-fn (cdr b))) ...)")],
     ["full", commented(onCons("...(ball-fn (first b))...(bag-fn (rest b))..."))],
@@ -121,6 +124,10 @@ describe("the recipe", () => {
 
   test.each([
     [12, NOTES + TEST + TWICE],
+    [
+      12,
+      `(require spd/tags)\n(@htdf twice)\n(@signature Number -> Number)\n;; Doubles n.\n${TEST}${TWICE}`,
+    ],
     [12, `${NOTES + TEST + TWICE}(define (main n) (twice n))\n(define (n-fn n) (... n))`],
     [9, `;; Doubles n.\n${TEST}${TWICE}`],
     [9, NOTES + TEST.replace("4", "5") + TWICE],

@@ -133,7 +133,7 @@ export function moduleNamedBy(spec: Datum, context: ModuleContext): Module {
     if (file === "." || file === "..") return submoduleAt([first, ...names], context, spec);
     return submoduleAt(names, moduleNamedBy(first, context).scope.context, spec);
   }
-  if (/^(for-space|only-\w+-in|planet|relative-in)$/.test(keyword))
+  if (/^(for-space|only-\w+-in|planet|relative-in|contract-in)$/.test(keyword))
     throw unsupported(keyword, spec.span);
   if (spec.kind !== "list") throw formError(spec, "bad syntax for require sub-form");
   if (["file", "quote", "submod"].includes(keyword) || context.level)

@@ -106,15 +106,22 @@ export function expectsArguments(expected: number, found: number, atLeast = fals
 }
 
 export function arityError({ name, arity, keywords }: Signature, found: number): RacketError {
-  const who = name ?? "#<procedure>";
+  const who = name === undefined ? "" : `${name}: `;
   const isOpen = arity.max === Number.POSITIVE_INFINITY;
   const isSimple = !arity.cases && (isOpen || arity.min === arity.max);
   const expected = isSimple ? `\n  expected: ${isOpen ? "at least " : ""}${arity.min}` : "";
-  const full = says`${who}: arity mismatch;\n the expected number of arguments does not match the given number${expected}\n  given: ${found}`;
-  const plain = says`${who}: ${expectsArguments(arity.min, found, isOpen)}`;
+  const full = says`${who}arity mismatch;\n the expected number of arguments does not match the given number${expected}\n  given: ${found}`;
+  const plain = expectsArguments(arity.min, found, isOpen);
+  if (name === undefined) {
+    const error = new RacketError(full, "exn:fail:contract:arity");
+    return error.withHint(isSimple ? `The function ${plain}.` : undefined);
+  }
   // The teaching languages do not reword the message of a function that lists keywords.
   const isReworded = isSimple && (keywords === undefined || keywords.allowed === "any");
-  return new RacketError(isReworded ? byLanguage(plain, full) : full, "exn:fail:contract:arity");
+  return new RacketError(
+    isReworded ? byLanguage(says`${who}${plain}`, full) : full,
+    "exn:fail:contract:arity",
+  );
 }
 
 /** The results that `value` stands for, of which there must be `count`. */

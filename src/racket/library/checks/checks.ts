@@ -10,6 +10,7 @@ import type { Value } from "../../values/value.ts";
 import type { Export } from "../declare.ts";
 import { check } from "./declare-check.ts";
 import type { Reason } from "./log.ts";
+import { isSameMessage } from "./rewordings.ts";
 
 function because(wording: Wording): Reason {
   return { kind: "other", wording };
@@ -111,7 +112,8 @@ export const checkForms: readonly Export[] = [
         // No message excuses a mistake in the test's own syntax, though with none any error will do.
         if (expected !== undefined && error.type === "exn:fail:syntax") throw error;
         const actual = new Str(error.wording(machine.voice));
-        if (!(expected instanceof Str) || actual.text === expected.text) return undefined;
+        if (!(expected instanceof Str) || isSameMessage(actual.text, expected.text))
+          return undefined;
         return because(says`The error says ${actual},\nbut should say ${expected}.`);
       }
     },

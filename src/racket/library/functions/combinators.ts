@@ -176,11 +176,34 @@ export const combinatorPrimitives: readonly Export[] = [
       ),
   }),
   primitive({
+    name: "black-box",
+    in: "racket/base",
+    yields: true,
+    doc: "The value itself. Benchmarks use it to keep Racket from optimizing work away.",
+    example: ["(black-box 1)", "1"],
+    params: [anything],
+    run: (value) => value,
+  }),
+  primitive({
     name: "const",
     in: "racket/function",
     doc: "The function that gives the value, whatever its arguments.",
     example: ["(map (const 0) '(a b))", "'(0 0)"],
     params: [anything],
     run: (value) => generalProcedure({ name: "const", ...ANY_CALL }, () => value, value),
+  }),
+  primitive({
+    name: "const*",
+    in: "racket/function",
+    yields: true,
+    doc: "The function that gives all of the values, whatever its arguments.",
+    example: ["(call-with-values (const* 1 2) list)", "'(1 2)"],
+    givesSeveral: true,
+    params: [],
+    rest: anything,
+    run(results) {
+      const all = valuesOf(results);
+      return generalProcedure({ name: "const*", ...ANY_CALL }, () => all, all);
+    },
   }),
 ];

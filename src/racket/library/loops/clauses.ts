@@ -2,7 +2,7 @@
 import type { Datum, Identifier, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
 import { formError, identifierIn, itemsIn } from "../../syntax/form.ts";
-import { duplicateIn } from "../../syntax/scope.ts";
+import { duplicateIn, isSameBinder } from "../../syntax/scope.ts";
 import { SourceError } from "../../values/problem.ts";
 
 const GUARDS = ["when", "unless", "do", "break", "final", "on-length-mismatch"] as const;
@@ -36,6 +36,19 @@ export function guardIn(origin: ListDatum, [first, operand]: readonly Datum[]): 
   if (keyword && operand) return { keyword, operand };
   if (keywordIn(first) !== undefined) throw formError(origin, MISSHAPEN, first);
   return undefined;
+}
+
+/** Does a sequence clause among `parts` bind `name`? */
+export function bindsName(parts: readonly Datum[], name: Datum): boolean {
+  return parts.some((part, at) => {
+    const [target] =
+      part.kind === "list" && keywordIn(parts[at - 1]) === undefined ? part.items : [];
+    const variables = target?.kind === "list" ? target.items : [target];
+    return (
+      name.kind === "identifier" &&
+      variables.some((each) => each?.kind === "identifier" && isSameBinder(each, name))
+    );
+  });
 }
 
 /** The clauses at the start of `parts` that go in step. */

@@ -5,7 +5,7 @@ import { itemsIn } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import type { Writer } from "../../syntax/writer.ts";
 import type { Primitive } from "../../values/primitive.ts";
-import { checkBody, type Guard, guardIn, nextGroup } from "./clauses.ts";
+import { bindsName, checkBody, type Guard, guardIn, nextGroup } from "./clauses.ts";
 import { walkOf } from "./walk.ts";
 
 /** What one kind of `for` makes of its body's values. */
@@ -33,7 +33,7 @@ export interface Loop {
 
 /** Writes the loops of one `for` form. */
 class LoopWriter {
-  /** The accumulators that the fold has. */
+  /** The accumulators that the fold has. One that a clause's variable hides goes by a fresh name. */
   private readonly own: readonly Datum[];
   /** One more, if `#:break` may end the loops, or `#:final` once `is-final` is true. */
   private readonly stopped: Datum | undefined;
@@ -49,7 +49,9 @@ class LoopWriter {
     const keywords = [...loop.clauses, ...loop.body].map(keywordIn);
     this.stopped =
       keywords.includes("break") || keywords.includes("final") ? write.fresh() : undefined;
-    this.own = fold.accumulators.map(([name]) => name);
+    this.own = fold.accumulators.map(([name]) =>
+      bindsName(loop.clauses, name) ? write.fresh() : name,
+    );
     this.names = this.stopped ? [...this.own, this.stopped] : this.own;
   }
 
@@ -57,7 +59,7 @@ class LoopWriter {
     const { write, fold, names } = this;
     const firsts = [...fold.accumulators.map(([, first]) => first), write`#f`];
     const starts = names.map(() => write.fresh());
-    const result = fold.result ?? this.giving(this.own);
+    const result = fold.result ? this.naming([], fold.result) : this.giving(this.own);
     return write`(let (${pairUp(write, starts, firsts)} ${this.stopped ? write`[is-final #f]` : []})
       ${this.binding(names, this.clauses(this.loop.clauses, starts), result)})`;
   }
@@ -68,7 +70,9 @@ class LoopWriter {
     const guard = guardIn(loop.origin, parts);
     if (parts.length > 0 && !guard) return this.group(parts, starts);
     const rest = guard ? this.guarded(guard, this.clauses(parts.slice(2))) : this.body(loop.body);
-    return starts === names ? rest : write`(let (${pairUp(write, names, starts)}) ${rest})`;
+    return starts === names
+      ? rest
+      : write`(let (${pairUp(write, names, starts)}) ${this.naming([], rest)})`;
   }
 
   private group(parts: readonly Datum[], starts: readonly Datum[]): Datum {
@@ -95,8 +99,17 @@ class LoopWriter {
                      ${pairUp(write, names, starts)})
         (if (and ${endings.map((ending) => write`(not ${ending})`)}
                  ${haveMore})
-            ${this.binding(names, inner, next)}
+            ${this.binding(names, this.naming(loop.clauses.slice(0, -parts.length), inner), next)}
             ${this.unchanged()})))`;
+  }
+
+  /** `code`, seeing by their own names the renamed accumulators that no `outer` clause hides. */
+  private naming(outer: readonly Datum[], code: Datum): Datum {
+    const { write, own } = this;
+    const bindings = this.fold.accumulators.flatMap(([name], at) =>
+      name === own[at] || bindsName(outer, name) ? [] : [write`[${name} ${own[at] as Datum}]`],
+    );
+    return bindings.length === 0 ? code : write`(let (${bindings}) ${code})`;
   }
 
   /** Asks all of `questions`, and evaluates `mismatch` if only some sequences have ended. */

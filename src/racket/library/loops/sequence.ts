@@ -10,6 +10,7 @@ import { InputPort } from "../../values/port.ts";
 import { failure, unsupported } from "../../values/problem.ts";
 import { isSuspended, type Result } from "../../values/procedure.ts";
 import { charOf, Str } from "../../values/text.ts";
+import { Treelist } from "../../values/treelist.ts";
 import {
   MultipleValues,
   Opaque,
@@ -142,6 +143,7 @@ function cursorOver(value: Value): Cursor | undefined {
     );
   }
   if (value instanceof Bytes) return cursorOverItems(value.bytes);
+  if (value instanceof Treelist) return cursorOverItems(value.items());
   if (value instanceof HashSet) return cursorOverItems(value.table.keys());
   if (value instanceof HashTable)
     return cursorOverItems(value.entries().map((entry) => new MultipleValues(entry)));

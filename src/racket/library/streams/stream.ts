@@ -1,9 +1,11 @@
 /** Streams: lists whose elements and whose rest are computed when they are first needed. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { type Contract, contract } from "../../values/contract.ts";
-import { isList, type List, Pair } from "../../values/list.ts";
+import { isList, type List, listFrom, Pair } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
 import { isSuspended, type Result } from "../../values/procedure.ts";
+import { Treelist } from "../../values/treelist.ts";
 import type { Value } from "../../values/value.ts";
 import { Cursor, Iteration } from "../loops/sequence.ts";
 
@@ -40,8 +42,8 @@ export class Delayed {
   }
 }
 
-/** Every list is a stream too. */
-export type AnyStream = Stream | List;
+/** Every list is a stream too, and so is an immutable treelist. */
+export type AnyStream = Stream | List | Treelist;
 
 export abstract class Stream extends Iteration {
   constructor() {
@@ -114,7 +116,9 @@ export function streamOf(list: List): Stream {
 export const EMPTY_STREAM: Stream = streamOf(null);
 
 export function isStream(value: Value): value is AnyStream {
-  return value instanceof Stream || isList(value);
+  return (
+    value instanceof Stream || isList(value) || (value instanceof Treelist && !value.isMutable)
+  );
 }
 
 export const stream: Contract<AnyStream> = contract("stream?", isStream);
@@ -123,7 +127,8 @@ export const stream: Contract<AnyStream> = contract("stream?", isStream);
 export function forced(machine: Machine, given: Value): Result {
   let at: Result = given;
   while (--machine.fuel >= 0) {
-    if (!(at instanceof Stream) || at instanceof StreamPair) return at;
+    if (at instanceof StreamPair) return at;
+    if (!(at instanceof Stream)) return at instanceof Treelist ? listFrom(at.items()) : at;
     at = at.unfold(machine);
     if (isSuspended(at)) return machine.later(forced.bind(null, machine));
   }

@@ -44,7 +44,8 @@ export function signaturesOf(struct: StructName): [plain: Form, parametric: Form
     standingFor(name, (write) => write`(${make} ${struct.type})`),
     standingFor(`${name}Of`, (write) => {
       const fields = struct.fields.map(() => write.fresh());
-      return write`(lambda (${fields}) (${make} ${struct.type} ${fields}))`;
+      const maker = write.fresh(`${name}Of`);
+      return write`(let ([${maker} (lambda (${fields}) (${make} ${struct.type} ${fields}))]) ${maker})`;
     }),
   ];
 }
