@@ -2,6 +2,7 @@
 
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { Mistake } from "../marker/mistake.ts";
 import { EXIT_USAGE, UsageError } from "./exit.ts";
 import { withMarkOptions } from "./mark-options.ts";
 import { languageOption, withProgramOptions } from "./options.ts";
@@ -104,8 +105,53 @@ posn
   .command("mark-upload <root>", { hidden: true })
   .action(async (root) => (await import("./mark-own.ts")).markUpload(root));
 
-for (const command of posn.commands) {
-  command.showHelpAfterError(`Run \`posn ${command.name()} --help\` to see its options.`);
+const course = posn.command("course").description("run a course that students hand in to");
+const courseCommands = async () => import("./course.ts");
+
+course
+  .command("init <folder>")
+  .description("make a course: course.toml, roster.csv and assignments/")
+  .option("--demo", "with assignments, placeholder students and their submissions")
+  .action(async (folder, options) => (await courseCommands()).init(folder, options));
+
+course
+  .command("serve <folder>")
+  .description("serve the course, until Ctrl-C")
+  .option("--port <number>", "the port to serve on", "8112")
+  .option("--host <address>", "the address to listen on", "127.0.0.1")
+  .option("--no-open", "print the address without opening a browser")
+  .action(async (folder, options) => (await courseCommands()).serve(folder, options));
+
+course
+  .command("token <folder> <ids...>")
+  .description("print an access token for each person, for scripts")
+  .action(async (folder, ids) => (await courseCommands()).token(folder, ids));
+
+course
+  .command("invite <folder> <ids...>")
+  .description("print a link for each person, with which they choose a password")
+  .option("--port <number>", "the port that the course is served on, if it has no url", "8112")
+  .action(async (folder, ids, options) => (await courseCommands()).invite(folder, ids, options));
+
+course
+  .command("backup <folder> <file>")
+  .description("write a zip of the whole course, even while it is served")
+  .action(async (folder, file) => (await courseCommands()).backup(folder, file));
+
+posn
+  .command("submit")
+  .description("hand in to a course, with the token in POSN_TOKEN, and print the results")
+  .argument("<url>", "the course's address")
+  .argument("<assignment>", "its name in the course")
+  .argument("<folder>", "your work: a folder, a zip or one file")
+  .option("--json", "write the submission as a line of JSON")
+  .action(async (url, name, path, options) =>
+    (await import("./submit.ts")).submit(url, name, path, options),
+  );
+
+for (const command of [...posn.commands, ...course.commands]) {
+  const words = command.parent === course ? `course ${command.name()}` : command.name();
+  command.showHelpAfterError(`Run \`posn ${words} --help\` to see its options.`);
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -128,7 +174,7 @@ function explain(error: unknown): void {
     return;
   }
   const isFromSystem = error instanceof Error && "syscall" in error;
-  if (!(isFromSystem || error instanceof UsageError)) throw error;
+  if (!(isFromSystem || error instanceof UsageError || error instanceof Mistake)) throw error;
   // The system's own errors, such as a full disk, give their cause and their path after a code.
   complain(isFromSystem ? error.message.replace(/^E[A-Z]+: /, "") : error.message);
   process.exitCode = EXIT_USAGE;

@@ -34,7 +34,7 @@ async function serveOnUsualPort(): Promise<Site> {
   }
 }
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new UsageError(`--port takes a number from 0 to 65535, but got ${JSON.stringify(text)}`);
 }

@@ -4,7 +4,7 @@ import { type Contents, nameOf } from "../marker/folder.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { type Entry, MEGABYTE } from "./entries.ts";
 
-const SUBMISSION_MEGABYTES = 32;
+export const SUBMISSION_MEGABYTES = 32;
 const MOST_FILES = 1000;
 const MOST_FLAGS = 10;
 /** A class may hold a student's zip, which holds a zip of the final version. */

@@ -19,7 +19,7 @@ export interface AssignmentSource {
   readonly contents: Contents;
   readonly options: LoadOptions;
   /** Tells it from the other assignments that the same workers mark, if there are any. */
-  readonly key?: number;
+  readonly key?: string;
 }
 
 /** One problem, or one of its tests, by position. */
@@ -50,7 +50,7 @@ export function serveMarking(): void {
     usesMoreThan: heapGauge(),
     megabytes: mostMegabytes(),
   };
-  const recent = new Map<number | undefined, Assignment>();
+  const recent = new Map<string | undefined, Assignment>();
   serveJobs(async (job: MarkingJob): Promise<MarkingReply> => {
     const { key, contents, options } = job.assignment;
     const assignment = recent.get(key) ?? loadAssignment(new Folder(contents), options);

@@ -67,7 +67,10 @@ export function isOwnRequest({ headers: { host = "", origin } }: IncomingMessage
   return isOwnHost && (origin === undefined || origin === `http://${host}`);
 }
 
-function listeningError({ code, message }: NodeJS.ErrnoException, port: number): ServerError {
+export function listeningError(
+  { code, message }: NodeJS.ErrnoException,
+  port: number,
+): ServerError {
   if (code === "EADDRINUSE") return new ServerError(`port ${port} is in use by another program`);
   if (code === "EACCES") return new ServerError(`this user may not serve on port ${port}`);
   return new ServerError(`cannot serve on port ${port}: ${message}`);

@@ -94,7 +94,7 @@ export function secretTally(tests: readonly TestResult[]): string[] {
   return secret.length > 0 ? [`${passed} of ${secret.length} secret tests passed`] : [];
 }
 
-function testText({ name, passed, failure }: TestResult): string {
+export function testText({ name, passed, failure }: Omit<TestResult, "secret">): string {
   const verdict = `${passed ? "passed" : failure?.undecided ? "UNSURE" : "FAILED"}  ${name}`;
   return failure ? `${verdict}\n${indented(indented(findingText(failure)))}` : verdict;
 }
@@ -104,6 +104,6 @@ export function findingText(finding: Finding): string {
   return [first, ...rest.map(indented)].join("\n");
 }
 
-function indented(text: string): string {
+export function indented(text: string): string {
   return text.replace(/^(?=.)/gm, "  ");
 }

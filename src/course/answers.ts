@@ -1,0 +1,205 @@
+/** What the course server answers, for its pages and for scripts. Moments are in ISO 8601. */
+import type { Lateness } from "../marker/late/deadlines.ts";
+import type { Finding } from "../marker/marks.ts";
+import type { Contents } from "./receipt.ts";
+import type { Released } from "./release.ts";
+import type { Role } from "./roster.ts";
+import type { FailedTest, Tally } from "./submitted.ts";
+
+export type Moment = string;
+
+export function momentOf(time: number): Moment;
+export function momentOf(time: number | undefined): Moment | undefined;
+export function momentOf(time: number | undefined): Moment | undefined {
+  return time === undefined ? undefined : new Date(time).toISOString();
+}
+
+/** The answer to any request that is refused. */
+export interface ErrorAnswer {
+  readonly error: string;
+}
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface PersonAnswer extends Named {
+  readonly email: string;
+  readonly role: Role;
+  readonly hasPassword: boolean;
+}
+
+export interface CourseAnswer {
+  readonly title: string;
+  readonly hasOpenId: boolean;
+  readonly uploadMegabytes: number;
+  /** Absent for someone who has not signed in. */
+  readonly me?: PersonAnswer;
+}
+
+export interface Dates {
+  readonly due?: Moment;
+  readonly late?: Moment;
+}
+
+export interface SubmissionRow {
+  readonly id: number;
+  /** The IDs of its students, with an & between them. */
+  readonly student: string;
+  readonly submitted: Moment;
+  readonly lateness?: Lateness;
+  /** The part of its marks that it keeps. */
+  readonly share: number;
+  readonly state: "queued" | "marked";
+  readonly publicTests?: Tally;
+  /** Whether it is the best of the student who is asked about, or else of any of its students. */
+  readonly counts: boolean;
+  /** For staff, and for its students once marks are published. */
+  readonly marks?: number;
+  readonly outOf?: number;
+  readonly isProvisional?: boolean;
+}
+
+export interface TestAnswer {
+  readonly name: string;
+  readonly passed: boolean;
+  readonly failure?: Finding;
+  /** Only staff are given any test but a public one. */
+  readonly kind: "public" | "release" | "secret";
+}
+
+export interface ReleaseAnswer {
+  readonly tokens: number;
+  readonly returning: readonly Moment[];
+  /** Set once a token is spent on this submission. */
+  readonly results?: Released;
+  /** Otherwise, set if none can be. */
+  readonly obstacle?: string;
+}
+
+export interface ProblemAnswer {
+  readonly id: string;
+  readonly title?: string;
+  readonly isBonus: boolean;
+  readonly findings: readonly Finding[];
+  readonly tests: readonly TestAnswer[];
+  /** Set if the problem has release tests. */
+  readonly release?: ReleaseAnswer;
+  /** These three go with the submission's marks. */
+  readonly marks?: number;
+  readonly outOf?: number;
+  readonly hiddenTests?: Tally;
+}
+
+export interface SubmissionAnswer extends SubmissionRow, Contents {
+  readonly assignment: string;
+  /** Empty while it is queued. */
+  readonly problems: readonly ProblemAnswer[];
+  /** For a student, those about their files. For staff, every reason to look. */
+  readonly flags: readonly string[];
+}
+
+export interface AssignmentRow extends Dates {
+  readonly name: string;
+  readonly title: string;
+  readonly opens?: Moment;
+  readonly outOf: number;
+  readonly lateShare?: number;
+  readonly dailyPenalty?: number;
+  readonly allowsPairs: boolean;
+  readonly published?: Moment;
+  /** The student's own deadlines, if they are later than the class's. */
+  readonly extension?: Dates;
+  /** The student's own, the newest first. */
+  readonly submissions: readonly SubmissionRow[];
+}
+
+export interface PairAnswer {
+  readonly partner?: Named;
+  /** The ID of the student whom they have asked, and who has not agreed yet. */
+  readonly asked?: string;
+  readonly askedBy: readonly Named[];
+}
+
+export interface RegradeAnswer {
+  readonly id: number;
+  readonly submission: number;
+  readonly student: Named;
+  readonly request: string;
+  readonly asked: Moment;
+  readonly reply?: string;
+  readonly replied?: Moment;
+}
+
+export interface AssignmentAnswer extends AssignmentRow {
+  readonly pair: PairAnswer;
+  readonly regrades: readonly RegradeAnswer[];
+}
+
+export interface MarkChange {
+  readonly student: Named;
+  readonly before?: number;
+  readonly after?: number;
+  /** Why the new mark would be provisional, if the old one is not. */
+  readonly flags: readonly string[];
+}
+
+/** How an assignment's folder differs from what students have. */
+export type RevisionAnswer =
+  | { readonly state: "checking" }
+  | { readonly state: "refused"; readonly mistake: string }
+  | { readonly state: "marking"; readonly waiting: number }
+  | { readonly state: "ready"; readonly digest: string; readonly changes: readonly MarkChange[] };
+
+export interface StaffAssignmentRow {
+  readonly name: string;
+  /** Absent until it has passed its check. */
+  readonly live?: Omit<AssignmentRow, "submissions">;
+  readonly revision?: RevisionAnswer;
+  readonly submissions: number;
+  readonly students: number;
+  readonly queued: number;
+}
+
+export interface OverviewAnswer {
+  readonly assignments: readonly StaffAssignmentRow[];
+  readonly enrolled: number;
+  /** What is wrong with the course's files or its disk. */
+  readonly troubles: readonly string[];
+}
+
+export interface StandingRow {
+  readonly student: Named;
+  readonly isEnrolled: boolean;
+  readonly submissions: number;
+  readonly extension?: Dates;
+  readonly counting?: SubmissionRow;
+  /** Before lateness, in the order of the assignment's problems. */
+  readonly problems?: readonly number[];
+  readonly flags: readonly string[];
+}
+
+export interface ClassAnswer {
+  readonly problems: readonly string[];
+  readonly standings: readonly StandingRow[];
+  /** Among the submissions that count. */
+  readonly mostFailed: readonly (FailedTest & { readonly count: number })[];
+}
+
+export interface RosterChange {
+  readonly added: readonly Named[];
+  readonly changed: readonly Named[];
+  readonly removed: readonly Named[];
+}
+
+export interface LogEntry {
+  readonly id: number;
+  readonly time: Moment;
+  /** The ID of the person who did it. It is absent if a file of the course was edited. */
+  readonly by?: string;
+  readonly assignment?: string;
+  readonly student?: string;
+  readonly what: string;
+  readonly why: string;
+}

@@ -1,0 +1,133 @@
+/** A class's marks, derived from stored facts by the rules that `posn mark` uses. */
+import type { Assignment } from "../marker/assignment/index.ts";
+import { groupedBy } from "../marker/grouping.ts";
+import type { Deadlines, Receipt } from "../marker/intake/receipt.ts";
+import { namesOf, timingOf } from "../marker/late/deadlines.ts";
+import { flagsOf, type Marks } from "../marker/marks.ts";
+import { plainId, type Student } from "../marker/people/person.ts";
+import { type Result, resultOf } from "../marker/results/result.ts";
+import { type MarkedClass, markedClassOf } from "../marker/results/standings.ts";
+import type { Sight } from "./access.ts";
+import { type MarkChange, momentOf, type Named, type SubmissionRow } from "./answers.ts";
+import { type Members, studentOf } from "./roster.ts";
+import type { Submitted, Summary } from "./submitted.ts";
+
+/** A submission, with its summary once it is marked. */
+export interface Stored extends Submitted {
+  readonly summary?: Summary;
+}
+
+/** All that turns the results of tests into marks. */
+export interface Terms {
+  readonly assignment: Assignment;
+  readonly members: Members;
+  /** Those that staff granted on the server, by the student's key. */
+  readonly extensions: ReadonlyMap<string, Deadlines>;
+}
+
+/** What a submission is called in marks and feedback, such as "ada (17)". */
+export function labelOf({ id, authors }: Submitted): string {
+  return `${authors.join(" & ")} (${id})`;
+}
+
+export function resultFor(submitted: Submitted, marks: Marks, terms: Terms): Result {
+  return resultOf(labelOf(submitted), marks, receiptOf(submitted, terms), terms.assignment);
+}
+
+/** The class that handed in `all`. Those with the keys in `enrolled` are in it even with no work. */
+export function classOf(
+  all: readonly Stored[],
+  terms: Terms,
+  enrolled: readonly string[] = [],
+): MarkedClass {
+  const results = all.flatMap((each) =>
+    each.summary ? resultFor(each, each.summary.marks, terms) : [],
+  );
+  const queued = groupedBy(all, ({ summary, authors }) => (summary ? [] : authors));
+  const keys = new Set([...enrolled, ...queued.keys()]);
+  const marked = markedClassOf(
+    results,
+    [...keys].map((key) => studentOf(terms.members, key)),
+  );
+  const standings = marked.standings.map((standing) => {
+    const waiting = queued.get(plainId(standing.student.key)) ?? [];
+    const flags = waiting.map((each) => `${labelOf(each)} is still being marked`);
+    return flags.length === 0 ? standing : { ...standing, flags: [...standing.flags, ...flags] };
+  });
+  return { ...marked, standings };
+}
+
+/** `counts` says whether it is the best of whoever is asked about. */
+export function rowOf(
+  stored: Stored,
+  terms: Terms,
+  { sight, counts }: { sight: Sight; counts: boolean },
+): SubmissionRow {
+  const { id, time, summary } = stored;
+  const receipt = receiptOf(stored, terms);
+  const { lateness, share } = timingOf(labelOf(stored), receipt, terms.assignment);
+  const result = summary && sight !== "public tests" && resultFor(stored, summary.marks, terms);
+  return {
+    id,
+    student: receipt.students.map(({ key }) => key).join(" & "),
+    submitted: momentOf(time),
+    lateness,
+    share,
+    state: summary ? "marked" : "queued",
+    publicTests: summary?.publicTests,
+    counts,
+    ...(result && {
+      marks: result.marks,
+      outOf: terms.assignment.outOf,
+      isProvisional: flagsOf(result).length > 0,
+    }),
+  };
+}
+
+/** The deadlines of the students with `keys`, if an extension makes them later than the class's. */
+export function extensionOf(keys: readonly string[], terms: Terms): Deadlines | undefined {
+  const { deadlines, extensions } = terms.assignment;
+  const names = namesOf("", { students: keys.map((key) => studentOf(terms.members, key)) });
+  const own = [
+    ...Object.entries(extensions).flatMap(([who, dates]) =>
+      names.includes(plainId(who)) ? dates : [],
+    ),
+    ...keys.flatMap((key) => terms.extensions.get(key) ?? []),
+  ];
+  return deadlines && own.length > 0 ? latestOf([deadlines, ...own]) : undefined;
+}
+
+/** Whose marks differ between the two classes, or have become provisional. */
+export function changesBetween(before: MarkedClass, after: MarkedClass): MarkChange[] {
+  const earlier = new Map(before.standings.map((standing) => [standing.student.key, standing]));
+  return after.standings.flatMap(({ student, result, flags }) => {
+    const old = earlier.get(student.key);
+    const fresh = old?.flags.length === 0 ? flags : [];
+    if (old?.result?.marks === result?.marks && fresh.length === 0) return [];
+    return {
+      student: named(student),
+      before: old?.result?.marks,
+      after: result?.marks,
+      flags: fresh,
+    };
+  });
+}
+
+export function named({ key, name = key }: Student): Named {
+  return { id: key, name };
+}
+
+function receiptOf({ authors, time }: Submitted, { members, extensions }: Terms): Receipt {
+  return {
+    students: authors.map((key) => studentOf(members, key)),
+    time,
+    extension: latestOf(authors.flatMap((key) => extensions.get(key) ?? [])),
+  };
+}
+
+function latestOf(all: readonly Deadlines[]): Deadlines | undefined {
+  if (all.length === 0) return undefined;
+  const due = Math.max(...all.map((each) => each.due));
+  const late = Math.max(...all.map((each) => each.late ?? due));
+  return { due, late: late > due ? late : undefined };
+}

@@ -1,0 +1,60 @@
+/** `roster.csv`, read again whenever it has changed. */
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../course/refusal.ts";
+import { type Members, ROSTER_FILE, readRoster, rosterCsv } from "../course/roster.ts";
+import { writeWhole } from "../node/whole-file.ts";
+
+export class RosterFile {
+  /** Why the file is not being followed, if it is not. Its last good version stands meanwhile. */
+  trouble: string | undefined;
+  private readonly path: string;
+  private stamp: string;
+  private current: Members;
+
+  /** Throws if the file is not good to begin with. `onRead` is told of each good version. */
+  constructor(
+    folder: string,
+    private readonly onRead: (members: Members) => void,
+  ) {
+    this.path = join(folder, ROSTER_FILE);
+    this.stamp = this.stampNow();
+    this.current = this.read();
+    onRead(this.current);
+  }
+
+  get members(): Members {
+    const stamp = this.stampNow();
+    if (stamp === this.stamp) return this.current;
+    this.stamp = stamp;
+    try {
+      this.current = this.read();
+      this.trouble = undefined;
+      this.onRead(this.current);
+    } catch (error) {
+      this.trouble = (error as Error).message;
+    }
+    return this.current;
+  }
+
+  write(members: Members): void {
+    if (this.trouble) throw new Refusal(409, `Put ${ROSTER_FILE} right first. ${this.trouble}`);
+    if (![...members.values()].some(({ role }) => role === "instructor"))
+      throw new Refusal(409, "That would leave the course with no instructor.");
+    const csv = rosterCsv(members.values());
+    // An ID that cannot be read back must not be found out only once it is in the file.
+    this.current = readRoster({ file: ROSTER_FILE, bytes: Buffer.from(csv) });
+    this.stamp = "";
+    writeWhole(this.path, csv);
+    this.onRead(this.current);
+  }
+
+  private read(): Members {
+    return readRoster({ file: ROSTER_FILE, bytes: readFileSync(this.path) });
+  }
+
+  private stampNow(): string {
+    const status = statSync(this.path, { throwIfNoEntry: false });
+    return [status?.ino, status?.size, status?.mtimeMs, status?.ctimeMs].join();
+  }
+}

@@ -1,0 +1,99 @@
+/** The assignments as staff keep them: adding, scheduling and changing them, and the log of it all. */
+import * as v from "valibot";
+import { meets } from "../../course/access.ts";
+import type { LogEntry, OverviewAnswer, StaffAssignmentRow } from "../../course/answers.ts";
+import { Refusal } from "../../course/refusal.ts";
+import { uploadedContents } from "../assignment-folders.ts";
+import { type Call, moment, type Route, reason, typed } from "../http/route.ts";
+import { inOrder, outlineOf } from "./assignments.ts";
+
+const REVISION = "/api/assignments/:name/revision";
+const FOLDER_NAME = /^[\p{L}\d]([\p{L}\d ._-]{0,58}[\p{L}\d])?$/u;
+
+export const revisionRoutes: readonly Route[] = [
+  { method: "GET", url: "/api/overview", need: "staff", handle: overview },
+  { method: "GET", url: "/api/log", need: "staff", handle: log },
+  {
+    method: "PUT",
+    url: "/api/assignments/:name",
+    need: "instructor",
+    takesFile: true,
+    handle: upload,
+  },
+  { method: "PUT", url: "/api/assignments/:name/dates", need: "instructor", handle: reschedule },
+  { method: "POST", url: REVISION, need: "instructor", handle: markAgain },
+  { method: "PUT", url: REVISION, need: "instructor", handle: apply },
+  { method: "DELETE", url: REVISION, need: "instructor", handle: discard },
+];
+
+function overview(call: Call): OverviewAnswer {
+  const { assignments, revisions, members } = call.course;
+  const names = [...inOrder(assignments.all()).map(({ name }) => name), ...revisions.names()];
+  return {
+    assignments: [...new Set(names)].map((name) => staffRow(call, name)),
+    enrolled: [...members.values()].filter((member) => !meets(member, "staff")).length,
+    troubles: call.course.troubles(),
+  };
+}
+
+function staffRow({ course }: Call, name: string): StaffAssignmentRow {
+  const live = course.assignments.get(name);
+  return {
+    name,
+    live: live && outlineOf(live),
+    revision: course.revisions.answerFor(name),
+    ...course.submissions.countsFor(name),
+    queued: live ? course.queue.lengthFor(live) : 0,
+  };
+}
+
+function log(call: Call): LogEntry[] {
+  const filter = v.optional(typed(500));
+  const before = v.optional(v.pipe(v.string(), v.digits("must be a number"), v.transform(Number)));
+  return call.course.log.page(call.query({ assignment: filter, student: filter, before }));
+}
+
+async function upload(call: Call): Promise<StaffAssignmentRow> {
+  const name = call.param("name");
+  if (!FOLDER_NAME.test(name))
+    throw new Refusal(
+      400,
+      "An assignment's name has up to 60 letters, digits, spaces, dots and dashes.",
+    );
+  const { why } = call.query({ why: v.optional(reason, "it was uploaded") });
+  await call.course.revisions.upload(name, await uploadedContents(call.file()), call.because(why));
+  return staffRow(call, name);
+}
+
+/** A date that is not given is removed. */
+async function reschedule(call: Call): Promise<StaffAssignmentRow> {
+  const { name } = call.assignment();
+  const date = v.optional(moment);
+  const { why, ...schedule } = call.body({ opens: date, due: date, late: date, why: reason });
+  const { opens = Number.NEGATIVE_INFINITY, due, late } = schedule;
+  if (late !== undefined && (due === undefined || late < due))
+    throw new Refusal(400, "A late deadline needs a deadline before it.");
+  if (due !== undefined && due < opens)
+    throw new Refusal(400, "The deadline must not come before the opening.");
+  await call.course.revisions.reschedule(name, schedule, call.because(why));
+  return staffRow(call, name);
+}
+
+async function markAgain(call: Call): Promise<StaffAssignmentRow> {
+  const live = call.assignment();
+  await call.course.revisions.markAgain(live, call.because("they asked for it"));
+  return staffRow(call, live.name);
+}
+
+function apply(call: Call): StaffAssignmentRow {
+  const { name } = call.assignment();
+  const { digest, why } = call.body({ digest: typed(100), why: reason });
+  call.course.revisions.apply(name, digest, call.because(why));
+  return staffRow(call, name);
+}
+
+async function discard(call: Call): Promise<StaffAssignmentRow> {
+  const live = call.assignment();
+  await call.course.revisions.discard(live);
+  return staffRow(call, live.name);
+}

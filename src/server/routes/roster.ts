@@ -1,0 +1,136 @@
+/** The roster, and invitations to those on it. */
+import * as v from "valibot";
+import type { Named, PersonAnswer, RosterChange } from "../../course/answers.ts";
+import { found } from "../../course/refusal.ts";
+import {
+  csvOf,
+  type Member,
+  type Members,
+  memberOf,
+  ROLES,
+  withStudents,
+} from "../../course/roster.ts";
+import { plainId } from "../../marker/people/person.ts";
+import type { Call, Route } from "../http/route.ts";
+import { personAnswer } from "./account.ts";
+
+export const rosterRoutes: readonly Route[] = [
+  { method: "GET", url: "/api/roster", need: "instructor", handle: list },
+  { method: "POST", url: "/api/roster", need: "instructor", takesFile: true, handle: load },
+  { method: "PUT", url: "/api/roster/:id", need: "instructor", handle: put },
+  { method: "DELETE", url: "/api/roster/:id", need: "instructor", handle: remove },
+  { method: "POST", url: "/api/roster/:id/invitation", need: "instructor", handle: invite },
+  { method: "POST", url: "/api/invitations.csv", need: "instructor", handle: inviteAll },
+];
+
+/** The secret is in the fragment, which a browser sends to no server and so to no log. */
+export function invitationLink(origin: string, secret: string): string {
+  return `${origin}/#invitation=${secret}`;
+}
+
+function list({ course: { members, accounts } }: Call): PersonAnswer[] {
+  const withPasswords = accounts.withPasswords();
+  return [...members.values()].map((member) => personAnswer(member, withPasswords.has(member.key)));
+}
+
+/** `?whole` says that the file has every student, and `?preview` that nothing is to change yet. */
+function load(call: Call): RosterChange {
+  const { members } = call.course;
+  const { whole, preview } = call.query({
+    whole: v.optional(v.unknown()),
+    preview: v.optional(v.unknown()),
+  });
+  const next = withStudents(members, { file: "The list", bytes: call.file() }, whole !== undefined);
+  return preview === undefined
+    ? save(call, next, "a list of students was loaded")
+    : changeOf(members, next);
+}
+
+function put(call: Call): RosterChange {
+  const { members } = call.course;
+  const line = v.pipe(
+    v.string("must be text"),
+    v.trim(),
+    v.maxLength(300, "is too long"),
+    v.regex(/^\P{Cc}*$/u, "must be one line"),
+  );
+  const details = call.body({
+    name: line,
+    email: line,
+    role: v.picklist(ROLES, `must be ${ROLES.join(" or ")}`),
+  });
+  const id = call.param("id").trim();
+  const member = memberOf({ ...details, id }, members.get(plainId(id))?.others);
+  return save(call, new Map(members).set(member.key, member), "the roster was edited");
+}
+
+function remove(call: Call): RosterChange {
+  const next = new Map(call.course.members);
+  next.delete(memberInPath(call).key);
+  return save(call, next, "the roster was edited");
+}
+
+/** It also serves someone who has lost their password. */
+function invite(call: Call): { link: string } {
+  const member = memberInPath(call);
+  const entry = {
+    ...call.because("they asked for it"),
+    student: member.id,
+    what: "an invitation was made for them",
+  };
+  call.course.log.add(entry);
+  return { link: linkFor(call, member) };
+}
+
+/** A link for each person who has no password yet, for a mail merge. */
+function inviteAll(call: Call): unknown {
+  const { members, accounts, database } = call.course;
+  const withPasswords = accounts.withPasswords();
+  const newcomers = [...members.values()].filter(({ key }) => !withPasswords.has(key));
+  const rows = database.transaction(() =>
+    newcomers.map((member) => [member.id, member.name, member.email, linkFor(call, member)]),
+  );
+  const csv = csvOf([["id", "name", "email", "link"], ...rows]);
+  return call.download("invitations.csv", "text/csv; charset=utf-8", csv);
+}
+
+function linkFor({ course, caller }: Call, { key }: Member): string {
+  return invitationLink(
+    course.settings.url ?? caller.origin,
+    course.accounts.issue("invitation", key),
+  );
+}
+
+function memberInPath(call: Call): Member {
+  return found(call.course.members.get(plainId(call.param("id"))), "person");
+}
+
+function save(call: Call, next: Members, why: string): RosterChange {
+  const { roster, log, database, members } = call.course;
+  const change = changeOf(members, next);
+  database.transaction(() => {
+    const add = ({ id }: Named, what: string): void =>
+      log.add({ ...call.because(why), student: id, what });
+    const roleOf = ({ id }: Named): string | undefined => next.get(plainId(id))?.role;
+    for (const each of change.added) add(each, `they were added, with the role ${roleOf(each)}`);
+    for (const each of change.changed)
+      add(each, `their details were changed, with the role ${roleOf(each)}`);
+    for (const each of change.removed) add(each, "they were removed");
+    roster.write(next);
+  });
+  return change;
+}
+
+function changeOf(before: Members, after: Members): RosterChange {
+  const among = (members: Members, isWanted: (member: Member) => boolean): Named[] =>
+    [...members.values()].filter(isWanted).map(({ id, name }) => ({ id, name }));
+  const detailsOf = ({ name, email, role }: Member): string => JSON.stringify([name, email, role]);
+  return {
+    added: among(after, ({ key }) => !before.has(key)),
+    changed: among(
+      after,
+      (member) => detailsOf(before.get(member.key) ?? member) !== detailsOf(member),
+    ),
+    removed: among(before, ({ key }) => !after.has(key)),
+  };
+}

@@ -1,0 +1,42 @@
+/** Who changed a mark, a deadline or the roster, and why. Entries are only ever added. */
+import { type LogEntry, momentOf } from "../../course/answers.ts";
+import type { Database } from "./database.ts";
+
+/** Who does something, and why. Nobody is named for an edit of the course's files. */
+export type Cause = Pick<LogEntry, "by" | "why">;
+
+export interface LogFilter {
+  readonly assignment?: string;
+  readonly student?: string;
+  /** The ID of the last entry that has been seen. */
+  readonly before?: number;
+}
+
+const PAGE = 200;
+
+export class Log {
+  constructor(private readonly database: Database) {}
+
+  add({ by, assignment, student, what, why }: Omit<LogEntry, "id" | "time">): void {
+    const sql = "insert into log values (null, ?, ?, ?, ?, ?, ?)";
+    this.database.run(sql, Date.now(), by, assignment, student, what, why);
+  }
+
+  /** Does `change` and logs it, or does neither. */
+  record(entry: Omit<LogEntry, "id" | "time">, change: () => void): void {
+    this.database.transaction(() => {
+      change();
+      this.add(entry);
+    });
+  }
+
+  /** A page of entries, the newest first. */
+  page({ assignment, student, before = Number.MAX_SAFE_INTEGER }: LogFilter): LogEntry[] {
+    const sql = `select id, time, actor as "by", assignment, student, what, why from log
+                 where id < ?1 and (?2 is null or assignment = ?2)
+                 and (?3 is null or student = ?3 collate nocase) order by id desc limit ${PAGE}`;
+    return this.database
+      .all<Omit<LogEntry, "time"> & { time: number }>(sql, before, assignment, student)
+      .map((entry) => ({ ...entry, time: momentOf(entry.time) }));
+  }
+}

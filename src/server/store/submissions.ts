@@ -1,0 +1,133 @@
+/** What was handed in, and what the tests made of it. */
+import { gunzipSync, gzipSync } from "node:zlib";
+import type { Contents } from "../../course/receipt.ts";
+import type { Stored } from "../../course/standings.ts";
+import { type Submitted, summaryOf } from "../../course/submitted.ts";
+import type { Marks } from "../../marker/marks.ts";
+import type { Database } from "./database.ts";
+
+/** An assignment's name, and which of its markings is meant. */
+export interface Marking {
+  readonly name: string;
+  readonly marking: string;
+}
+
+interface Row extends Omit<Submitted, "authors" | "isTrial"> {
+  readonly authors: string;
+  readonly isTrial: number;
+  readonly summary?: string;
+}
+
+const COLUMNS = "s.id, s.assignment, s.authors, s.time, s.received, s.is_trial as isTrial";
+const WITH_RESULTS = "submissions s left join results r on r.marking = ? and r.submission = s.id";
+
+export class Submissions {
+  constructor(private readonly database: Database) {}
+
+  /** Once this returns, the submission is on the disk. */
+  add(submitted: Omit<Submitted, "id">, contents: Contents, zip: Uint8Array): Submitted {
+    const { assignment, authors, time, received, isTrial } = submitted;
+    const { database } = this;
+    return database.transaction(() => {
+      const row = [assignment, JSON.stringify(authors), time, received, Number(isTrial)];
+      const id = database.run("insert into submissions values (null, ?, ?, ?, ?, ?)", ...row);
+      for (const person of authors)
+        database.run("insert into authors values (?, ?, ?)", person, assignment, id);
+      database.run("insert into uploads values (?, ?, ?)", id, JSON.stringify(contents), zip);
+      return { ...submitted, id };
+    });
+  }
+
+  get(id: number): Submitted | undefined {
+    return this.select(`select ${COLUMNS} from submissions s where id = ?`, id)[0];
+  }
+
+  /** All of the class's, the oldest first. */
+  ofClass({ name, marking }: Marking): Stored[] {
+    const where = "s.assignment = ? and not s.is_trial order by s.id";
+    return this.select(
+      `select ${COLUMNS}, summary from ${WITH_RESULTS} where ${where}`,
+      marking,
+      name,
+    );
+  }
+
+  /** Those of which `person` is an author, the oldest first. */
+  of(person: string, { name, marking }: Marking): Stored[] {
+    const own = "select submission from authors where person = ? and assignment = ?";
+    const sql = `select ${COLUMNS}, summary from ${WITH_RESULTS} where s.id in (${own}) order by s.id`;
+    return this.select(sql, marking, person, name);
+  }
+
+  /** Those with no result yet, the oldest first. */
+  unmarked({ name, marking }: Marking): Submitted[] {
+    const where = "s.assignment = ? and r.submission is null order by s.id";
+    return this.select(`select ${COLUMNS} from ${WITH_RESULTS} where ${where}`, marking, name);
+  }
+
+  hasAny(assignment: string): boolean {
+    return (
+      this.database.first("select 1 from submissions where assignment = ?", assignment) !==
+      undefined
+    );
+  }
+
+  /** How many submissions the class has made, and how many students have made one. */
+  countsFor(assignment: string): { submissions: number; students: number } {
+    const sql = `select count(distinct s.id) as submissions, count(distinct value) as students
+                 from submissions s, json_each(s.authors) where assignment = ? and not is_trial`;
+    return this.database.first(sql, assignment) as { submissions: number; students: number };
+  }
+
+  /** When each of `person`'s came, to any assignment, of those since `time`. */
+  timesSince(person: string, time: number): number[] {
+    const sql = `select received from authors join submissions on id = submission
+                 where person = ? and received > ? order by received`;
+    return this.database.column(sql, person, time);
+  }
+
+  contentsOf(id: number): Contents {
+    const [json] = this.database.column<string>(
+      "select contents from uploads where submission = ?",
+      id,
+    );
+    return JSON.parse(json as string);
+  }
+
+  zipOf(id: number): Uint8Array {
+    const sql = "select zip from uploads where submission = ?";
+    return (this.database.first(sql, id) as { zip: Uint8Array }).zip;
+  }
+
+  marksOf(id: number, { marking }: Marking): Marks | undefined {
+    const sql = "select marks from details where marking = ? and submission = ?";
+    const row = this.database.first<{ marks: Uint8Array }>(sql, marking, id);
+    return row && JSON.parse(gunzipSync(row.marks).toString());
+  }
+
+  setMarks(id: number, { marking }: Marking, marks: Marks): void {
+    const summary = JSON.stringify(summaryOf(marks));
+    const whole = gzipSync(JSON.stringify(marks), { level: 1 });
+    this.database.transaction(() => {
+      this.database.run("insert or replace into results values (?, ?, ?)", marking, id, summary);
+      this.database.run("insert or replace into details values (?, ?, ?)", marking, id, whole);
+    });
+  }
+
+  /** Forgets the results of a marking that is no longer used. */
+  forget({ marking }: Marking): void {
+    this.database.transaction(() => {
+      this.database.run("delete from results where marking = ?", marking);
+      this.database.run("delete from details where marking = ?", marking);
+    });
+  }
+
+  private select(sql: string, ...parameters: (string | number)[]): Stored[] {
+    return this.database.all<Row>(sql, ...parameters).map((row) => ({
+      ...row,
+      authors: JSON.parse(row.authors),
+      isTrial: row.isTrial === 1,
+      summary: row.summary && JSON.parse(row.summary),
+    }));
+  }
+}
