@@ -6,7 +6,6 @@ import { parse, patch } from "@decimalturn/toml-patch";
 import { zipSync } from "fflate";
 import { type Member, memberOf, ROSTER_FILE, type Role, rosterCsv } from "../course/roster.ts";
 import { SETTINGS_FILE } from "../marker/assignment/settings.ts";
-import { STARTER_FOLDER } from "../marker/handout/names.ts";
 import { writeWhole } from "../node/whole-file.ts";
 import { Course } from "../server/course.ts";
 import { hashOf } from "../server/passwords.ts";
@@ -24,14 +23,14 @@ const DUE = { trees: -2, simon: 7, invaders: 14 };
 
 /** Which student handed in which folder of which assignment, how many days ago. */
 const WORK = [
-  ["student1", "trees", STARTER_FOLDER, 5],
+  ["student1", "trees", "starter", 5],
   ["student1", "trees", "solution", 3],
   ["student2", "trees", "solution", 1],
-  ["student3", "trees", STARTER_FOLDER, 4],
-  ["student1", "simon", STARTER_FOLDER, 1],
+  ["student3", "trees", "starter", 4],
+  ["student1", "simon", "starter", 1],
   ["student2", "simon", "solution", 2],
   ["student3", "simon", "solution", 1],
-  ["student4", "simon", STARTER_FOLDER, 1],
+  ["student4", "simon", "starter", 1],
   ["student2", "invaders", "solution", 1],
 ] as const;
 
