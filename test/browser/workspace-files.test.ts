@@ -172,6 +172,23 @@ describeInBrowser("opening and managing files", ({ open, url }) => {
     expect(JSON.stringify(await page.evaluate(inStore("getAll()")))).not.toContain("stray");
   });
 
+  test("a folder of folders is renamed whole, and its dialog closes if another tab deletes it", async () => {
+    const student = await arrive();
+    const { page, click } = student;
+    const zip = zipSync({ "term/a/x.rkt": strToU8("1"), "term/b/y.rkt": strToU8("2") });
+    await student.upload(["term.zip", Buffer.from(zip)]);
+    await click("Rename or delete term/");
+    await page.keyboard.type("fall\n");
+    await expect.poll(student.files).toEqual(["welcome.rkt", "fall/a/x.rkt", "fall/b/y.rkt"]);
+    await student.isSaved("fall/b/y.rkt");
+
+    await click("Rename or delete fall/");
+    const other = studentAt(await page.context().newPage());
+    await other.page.goto(page.url());
+    for (const name of ["Rename or delete fall/", "Delete the folder"]) await other.click(name);
+    await page.locator("dialog").waitFor({ state: "detached" });
+  });
+
   test("a photo is shrunk or kept as a file, as the student chooses, and is shown small", async () => {
     const student = await arrive();
     const { page } = student;
@@ -223,13 +240,21 @@ describeInBrowser("opening and managing files", ({ open, url }) => {
     await student.reads("Press Run");
 
     await student.run(`#lang racket
-(require 2htdp/image 2htdp/universe)
+(require 2htdp/image 2htdp/universe rackunit)
 (big-bang 0 [to-draw (const (empty-scene 800 500))] [on-tick add1] [on-key (const 0)])`);
     await button("Left").waitFor();
     expect((await page.locator(".posn-stage").boundingBox()).width).toBeGreaterThan(330);
     expect(
       await page.locator(".world").evaluate((world) => world.scrollHeight - world.clientHeight),
     ).toBe(0);
+    await page.getByText(/^tick [1-9]/).waitFor();
+    await button("Make a test").tap();
+    await page.locator(".panes[data-playing=false]").waitFor();
+    const [play, world] = [
+      await button("Play").boundingBox(),
+      await page.locator(".world").boundingBox(),
+    ];
+    expect(play.y + play.height).toBeLessThanOrEqual(world.y + world.height);
     await button("Close the world").tap();
     await student.editor.tap();
 

@@ -19,7 +19,9 @@ export function FileList({
   const [isNaming, setNaming] = useState(false);
   const [managed, setManaged] = useState<string>();
   const { files } = desk.shelf;
-  const folders = [...new Set(files.map(({ path }) => folderOf(path)))].sort();
+  const folders = [...new Set(files.flatMap(({ path }) => foldersAround(path)))].sort();
+  // Another tab may delete or rename the folder while its dialog is open.
+  if (managed && !folders.includes(managed)) setManaged(undefined);
 
   function pick(file: StoredFile): void {
     desk.open(file);
@@ -75,6 +77,12 @@ export function FileList({
       {managed && <RenameDialog desk={desk} path={managed} onClose={() => setManaged(undefined)} />}
     </nav>
   );
+}
+
+/** Every folder that holds `path`, however deep, so that one with no file of its own is listed too. */
+function foldersAround(path: string): string[] {
+  const folder = folderOf(path);
+  return folder === "" ? [""] : [folder, ...foldersAround(folder.slice(0, -1))];
 }
 
 function Bin({
