@@ -47,7 +47,8 @@ function wrongLanguage({ statements, scope }: Module, allowed: readonly string[]
   // Requiring all of Racket lifts a teaching language's restrictions.
   const actual = isLevel(language) && level === undefined ? "racket" : language;
   if (allowed.includes(actual)) return [];
-  const message = `is in ${titleOf(actual)}, but must be in ${allowed.map(titleOf).join(" or ")}`;
+  const found = actual === language ? `is in ${titleOf(actual)}` : "requires the whole of Racket";
+  const message = `${found}, but must be in ${allowed.map(titleOf).join(" or ")}`;
   return [{ file, message }];
 }
 
