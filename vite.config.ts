@@ -7,6 +7,8 @@ import { workerChunk } from "./scripts/site/worker-chunk.ts";
 
 const root = join(import.meta.dirname, "src/web");
 const pages = readdirSync(root).filter((file) => file.endsWith(".html"));
+/** These run programs, and share one copy of the language. */
+const WITH_WORKER = ["workspace.html", "marking.html"];
 
 /** Gives every page the same head, and holds its first paint until its script has set the theme. */
 const sharedHead: Plugin = {
@@ -36,8 +38,8 @@ const offline = VitePWA({
     rollupFormat: "iife",
     buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     globPatterns: ["**/*.{html,js,css,svg,woff2,json,zip}"],
-    // That page belongs to one run of one program, and is of no use without its server.
-    globIgnores: ["window.html"],
+    // These pages are of no use without their servers.
+    globIgnores: ["window.html", "marking.html"],
   },
   manifest: {
     name: "posn arcade",
@@ -56,7 +58,7 @@ const offline = VitePWA({
 export default defineConfig(({ mode }) => {
   const isCourse = mode === "course";
   const isWorkspace = mode === "workspace" || isCourse;
-  const own = pages.filter((page) => (page === "workspace.html") === isWorkspace);
+  const own = pages.filter((page) => WITH_WORKER.includes(page) === isWorkspace);
   return {
     root,
     base: "./",

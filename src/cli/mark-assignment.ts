@@ -10,6 +10,7 @@ import { Mistake } from "../marker/mistake.ts";
 import { type Entry, folderEntries } from "../node/entries.ts";
 import { readEntries } from "../node/entry-contents.ts";
 import { diskFiles } from "../node/files.ts";
+import { isHandFolder } from "../node/hand-folder.ts";
 import { installed } from "../node/installation.ts";
 import { type MarkingOptions, MarkingPool } from "../node/marking-pool.ts";
 import { isResultsFolder } from "../node/results-folder.ts";
@@ -47,7 +48,7 @@ export async function openAssignment(
     return { assignment, source: { contents, options }, entries: [] };
   }
   const isSkipped = (path: string): boolean =>
-    isResultsFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));
+    isOwnFolder(path) || (classPath !== undefined && resolve(path) === resolve(classPath));
   const folder = folderOfAssignment(name);
   const entries = folderEntries(folder, isSkipped).filter(
     ({ path }) => !isZip(path) && !isBackup(path),
@@ -88,11 +89,15 @@ export async function withPool<T>(
   }
 }
 
+function isOwnFolder(path: string): boolean {
+  return isResultsFolder(path) || isHandFolder(path);
+}
+
 /** What the folder or zip at `path` holds, apart from any results of posn's. */
 export async function entriesAt(path: string): Promise<Entry[]> {
   const kind = diskFiles.kind(path);
   if (kind === undefined) throw new UsageError(`cannot read ${path}: no such file or directory`);
-  if (kind === "folder") return folderEntries(path, isResultsFolder);
+  if (kind === "folder") return folderEntries(path, isOwnFolder);
   if (isProgram(path)) throw new UsageError(`${path} is one file; name the folder that holds it`);
   return (await import("../node/zip-entries.ts")).zipEntries(path, CLASS_MEGABYTES);
 }

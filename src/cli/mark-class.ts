@@ -18,6 +18,7 @@ import type { MarkingPool } from "../node/marking-pool.ts";
 import { checkResultsFolder, writeResults } from "../node/results-folder.ts";
 import { tryOut } from "../node/try-out.ts";
 import { type OpenAssignment, withPool } from "./mark-assignment.ts";
+import { ClassStore, handFolderOf, importCopies, markByHand, takeInCopy } from "./mark-by-hand.ts";
 import { askForMatches, takeInClass } from "./mark-intake.ts";
 import type { MarkOptions } from "./mark-options.ts";
 import { summaryOf, warnOf } from "./mark-summary.ts";
@@ -33,6 +34,8 @@ export async function markClass(
   const { assignment } = open;
   const intake = await takeInClass(path, out, assignment, options);
   const { handins, receipts, enrolments, gradebook } = intake;
+  const handFolder = handFolderOf(open, options);
+  const copy = await takeInCopy(path, out, assignment, options);
   const extras = [
     ...(gradebook ? [GRADEBOOK_FILE] : []),
     ...(isFromLms(handins.flatMap(({ name }) => receipts.get(name) ?? [])) ? [RETURNED_FILE] : []),
@@ -43,24 +46,34 @@ export async function markClass(
     await tryOut(open, pool);
     return markWithProgress(pool, handins);
   });
-  const settled = markedClassOf(
-    handins.map(({ name }, index) =>
-      resultOf(name, marks[index] as Marks, receipts.get(name), assignment),
-    ),
-    enrolments.map(({ student }) => student),
-    intake.notices,
-  );
-  const filled = gradebook && filledIn(gradebook, enrolments, settled.standings);
-  const given = givenCodeOf(assignment, new Folder(open.source.contents));
-  const copies = copiesAmong(settled.results, given, enrolments);
-  const marked = { ...settled, copies, notices: [...settled.notices, ...(filled?.notices ?? [])] };
-  writeResults(out, inertFiles(resultFilesOf(assignment, marked, filled?.bytes)), extras);
-  marked.notices.forEach(warnOf);
-  askForMatches(intake, out, options);
-  if (options.json)
-    for (const result of marked.results)
-      process.stdout.write(jsonLine(jsonOf(assignment, result, copies)));
-  else console.log(summaryOf(assignment, marked, out, filled?.count));
+  const store = new ClassStore(assignment, intake, marks, handFolder);
+  const notices = copy ? await importCopies(store, copy, options) : [];
+  const write = (): void => {
+    const settled = markedClassOf(
+      handins.map(({ name }) =>
+        resultOf(name, store.finalMarksOf(name), receipts.get(name), assignment),
+      ),
+      enrolments.map(({ student }) => student),
+      [...intake.notices, ...notices, ...store.notices()],
+    );
+    const filled = gradebook && filledIn(gradebook, enrolments, settled.standings);
+    const given = givenCodeOf(assignment, new Folder(open.source.contents));
+    const copies = copiesAmong(settled.results, given, enrolments);
+    const marked = {
+      ...settled,
+      copies,
+      notices: [...settled.notices, ...(filled?.notices ?? [])],
+    };
+    writeResults(out, inertFiles(resultFilesOf(assignment, marked, filled?.bytes)), extras);
+    marked.notices.forEach(warnOf);
+    askForMatches(intake, out, options);
+    if (options.json)
+      for (const result of marked.results)
+        process.stdout.write(jsonLine(jsonOf(assignment, result, copies)));
+    else console.log(summaryOf(assignment, marked, out, handFolder.path, filled?.count));
+  };
+  if (options.byHand) await markByHand(store, options);
+  write();
 }
 
 async function markWithProgress(pool: MarkingPool, handins: readonly Handin[]): Promise<Marks[]> {

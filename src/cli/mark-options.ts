@@ -13,6 +13,10 @@ export interface MarkOptions {
   readonly gradebook?: string;
   readonly column?: string;
   readonly scale?: boolean;
+  readonly byHand?: boolean;
+  readonly importComments?: string;
+  readonly handMarks?: string;
+  readonly marker?: string;
   readonly public?: boolean;
   readonly check?: boolean;
   readonly init?: boolean;
@@ -26,7 +30,20 @@ export interface MarkOptions {
   readonly memory?: number;
 }
 
-const FOR_A_CLASS = ["out", "times", "dates", "roster", "matches", "gradebook", "column", "scale"];
+const FOR_A_CLASS = [
+  "out",
+  "times",
+  "dates",
+  "roster",
+  "matches",
+  "gradebook",
+  "column",
+  "scale",
+  "byHand",
+  "importComments",
+  "handMarks",
+  "marker",
+];
 const NOT_FOR_STUDENTS = [
   "public",
   "json",
@@ -54,6 +71,10 @@ export function withMarkOptions(command: Command): Command {
     .option("--column <heading>", "with --gradebook: the column that takes the marks")
     .option("--scale", "with --gradebook: convert the marks to what the column is out of")
     .option("--no-scale", "with --gradebook: write the marks as they are")
+    .addOption(new Option("--by-hand", "then open a page for marking by hand").conflicts("json"))
+    .option("--import-comments <class>", "take the ;;> lines from a marker's copy of the class")
+    .option("--hand-marks <folder>", "where hand marks are kept (default: ASSIGNMENT-hand-marks)")
+    .option("--marker <name>", "who is marking by hand (default: your user name)")
     .option("--jobs <n>", "mark this many at once (default: one for each core)", parseJobs)
     .option("--seed <n>", "use this seed instead of the assignment's", parseSeed)
     .option("--timeout <seconds>", "use this limit for each test instead", parsePositive)

@@ -31,19 +31,21 @@ export function summaryOf(
   assignment: Assignment,
   { results, standings, copies }: MarkedClass,
   out: string,
+  handFolder: string,
   inGradebook?: number,
 ): string {
   const paint = painterFor(process.stdout);
   const statistics = statisticsOf(assignment, standings);
-  const { students, mean, median } = statistics;
+  const { students, mean, median, awaiting } = statistics;
   const from = students !== results.length ? ` from ${counted(students, "student")}` : "";
   const marked = `marked ${counted(results.length, "submission")}${from}`;
   const hasTimes = results.some(({ lateness }) => lateness !== undefined);
   return [
     paint("bold", `${oneLine(assignment.title)}: ${marked}`),
-    `Mean ${mean} and median ${median}, of ${assignment.outOf}.`,
+    `Mean ${mean} and median ${median}${awaiting > 0 ? " so far" : ""}, of ${assignment.outOf}.`,
     ...problemLines(statistics),
     ...latenessLines(assignment, statistics, hasTimes),
+    ...handLines(results, awaiting, handFolder, paint),
     ...flagLines(results, paint),
     ...(copies && copies.groups.length > 0
       ? [
@@ -75,6 +77,20 @@ function latenessLines(
     return hasTimes ? ["The assignment has no deadlines, so nothing counts as late."] : [];
   if (!hasTimes) return ["No times were given (--times), so nothing counts as late."];
   return [`${late} of ${counted(students, "student")} came late.`];
+}
+
+function handLines(
+  results: readonly Result[],
+  awaiting: number,
+  folder: string,
+  paint: Paint,
+): string[] {
+  const given = results.flatMap(({ problems }) => problems.filter(({ hand }) => hand)).length;
+  const waiting = `No total yet for ${counted(awaiting, "student")}, whose work is still to be marked with --by-hand.`;
+  return [
+    ...(given > 0 ? [`Applied ${counted(given, "hand mark")} from ${oneLine(folder)}.`] : []),
+    ...(awaiting > 0 ? [paint("yellow", waiting)] : []),
+  ];
 }
 
 function flagLines(results: readonly Result[], paint: Paint): string[] {

@@ -60,7 +60,9 @@ export function graded(
 ): ProblemMarks {
   const outOf = marksFor(problem);
   const marks = partOf(outOf, share);
-  return weighed(problem, { id: problem.id, marks, outOf, ...evidence, flags: [...flags] });
+  const awaiting = problem.rubric?.marks ? { awaiting: problem.rubric.marks } : {};
+  const { id } = problem;
+  return weighed(problem, { id, marks, outOf, ...awaiting, ...evidence, flags: [...flags] });
 }
 
 /** The evidence of a problem that earns nothing, for these reasons, and whose tests are not run. */
@@ -114,6 +116,11 @@ class Marker {
     problem: Exclude<Problem, Of<"transcript"> | DesignProblem>,
     conditions: Conditions,
   ): Promise<Evidence> {
+    if (problem.kind === "hand") {
+      if (this.submission.find(problem.file) === undefined)
+        return noEvidence([this.absent(problem.file)]);
+      return evidenceOf([{ name: "the file is there", secret: false, passed: true }]);
+    }
     if (problem.kind === "bugs") {
       const path = this.submission.find(problem.file);
       if (path === undefined) return noEvidence([this.absent(problem.file)]);

@@ -1,6 +1,7 @@
 /** Marks submissions in child processes, so that nothing a submission does can cost another its marks. */
 import type { Assignment, Problem } from "../marker/assignment/index.ts";
 import type { Contents } from "../marker/folder.ts";
+import { digestOf } from "../marker/hand/work.ts";
 import type { Handin } from "../marker/intake/entry.ts";
 import { graded, noEvidence } from "../marker/mark.ts";
 import { evidenceOf, type Marks, type ProblemMarks } from "../marker/marks.ts";
@@ -92,9 +93,12 @@ export class MarkingPool {
 
   /** For a submission that takes its worker down: then only the tests that do so are lost. */
   private async markInParts(contents: Contents): Promise<Marks> {
-    const problems = await Promise.all(
+    const apart = await Promise.all(
       this.assignment.problems.map((problem, index) => this.markApart(contents, problem, index)),
     );
+    // Where no worker lived to say which file was marked, it may be any.
+    const whole = { files: [...contents.keys()], fingerprint: digestOf(contents.values()) };
+    const problems = apart.map((problem) => ({ ...problem, work: problem.work ?? whole }));
     const rest = await this.attempt(contents, [], GRACE);
     return typeof rest === "string"
       ? { problems, flags: [rest], sources: [] }
@@ -128,7 +132,8 @@ export class MarkingPool {
       parts.flatMap(({ tests }) => tests),
       findings,
     );
-    return graded(problem, evidence, new Set(parts.flatMap(({ flags }) => flags)));
+    const marks = graded(problem, evidence, new Set(parts.flatMap(({ flags }) => flags)));
+    return { ...marks, work: parts.find(({ work }) => work)?.work };
   }
 
   private async attempt(

@@ -1,7 +1,7 @@
 /** Serves the built site to this computer's own browser, and to nobody else. */
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { installed } from "./installation.ts";
@@ -23,8 +23,15 @@ export function siteFolder(): string {
   return installed("dist", "site");
 }
 
+/** Sees each request first, and gives whether it has taken it. It must check `isOwnRequest` itself. */
+export type Interceptor = (request: IncomingMessage, response: ServerResponse) => boolean;
+
 /** Serves `folder` on `port` of the loopback address. Port 0 is any free one. */
-export async function serveSite(port = 0, folder = siteFolder()): Promise<Site> {
+export async function serveSite(
+  port = 0,
+  folder = siteFolder(),
+  intercept?: Interceptor,
+): Promise<Site> {
   if (!existsSync(folder)) {
     throw new ServerError(`the site is not built: run "npm run build" to make ${folder}`);
   }
@@ -35,6 +42,7 @@ export async function serveSite(port = 0, folder = siteFolder()): Promise<Site> 
     setHeaders: (response) => response.setHeader("X-Content-Type-Options", "nosniff"),
   });
   const server = createServer((request, response) => {
+    if (intercept?.(request, response)) return;
     // No file is large enough to need ranges, and sirv throws on one that runs backward.
     request.headers.range = undefined;
     const refuse = (status: number, why: string): void => {

@@ -100,11 +100,16 @@ export function loadAssignment(files: Files, options: LoadOptions = {}): Assignm
       limits: { fuel: own.steps, seconds, megabytes, output: MOST_KEPT_OUTPUT },
     };
   });
-  const outOf = problems.reduce((sum, each) => sum + (isBonus(each) ? 0 : marksFor(each)), 0);
+  const outOf = problems.reduce((sum, each) => sum + (isBonus(each) ? 0 : worthOf(each)), 0);
   return { ...settings, seed: options.seed ?? settings.seed, problems, outOf, libraries };
 }
 
-/** What `problem` is worth. One that a person marks is worth nothing here. */
+/** What `problem` is worth, with the marks that a person gives. */
+export function worthOf(problem: Problem): number {
+  return marksFor(problem) + (problem.rubric?.marks ?? 0);
+}
+
+/** The marks that posn itself gives for `problem`. */
 export function marksFor(problem: Problem): number {
   return problem.kind === "transcript" ? 0 : problem.marks;
 }
@@ -222,6 +227,11 @@ function problemMistakes(
       if (libraries.homesOf(name).length > 0 || libraries.find("racket")?.has(name)) continue;
       mistakes.push(`forbids ${name}, which is not a built-in name`);
     }
+  }
+  if (problem.kind === "hand") {
+    const hasRules = problem.language.length + problem.forbid.length > 0;
+    if (hasRules || problem["forbid-mutation"])
+      mistakes.push("is marked by hand, so it can have no language, forbid or forbid-mutation");
   }
   if (problem.kind === "bugs") {
     const lacksRight = !publicOnly && problem.right.length + problem["public-right"].length === 0;

@@ -5,6 +5,7 @@ import { LEVELS } from "../../racket/syntax/level.ts";
 import { MAX_SEED } from "../../random/index.ts";
 import { exampleIn } from "../../recipe/judge/example.ts";
 import { isKey } from "../../world/events.ts";
+import { rubric } from "../hand/settings.ts";
 import { isTimeZone } from "../late/zones.ts";
 import { integer, number, readToml, text, yesOrNo } from "../toml.ts";
 
@@ -51,6 +52,7 @@ const common = {
   review: yesOrNo,
   objectives: v.optional(v.array(integer(1, 1000), "must be a list of numbers"), []),
   "same-file-as": v.optional(text),
+  rubric: v.optional(rubric),
   limits,
 };
 
@@ -107,6 +109,12 @@ const problem = v.variant(
       ),
     }),
     v.strictObject({ kind: v.literal("loads"), ...common }),
+    v.strictObject({
+      kind: v.literal("hand"),
+      ...common,
+      marks: v.optional(v.literal(0, "must go under [problem.rubric]"), 0),
+      rubric,
+    }),
     v.strictObject({
       kind: v.literal("own-tests"),
       ...common,
@@ -169,10 +177,11 @@ const problem = v.variant(
       against: texts,
       wrong: texts,
       count: integer(1, 1000),
+      rubric: common.rubric,
       limits,
     }),
   ],
-  'must be "tests", "loads", "own-tests", "coverage", "bugs", "play", "data-definition", "template", "recipe", "steps" or "transcript"',
+  'must be "tests", "loads", "own-tests", "coverage", "bugs", "play", "data-definition", "template", "recipe", "steps", "transcript" or "hand"',
 );
 
 const settings = v.strictObject({

@@ -11,8 +11,8 @@ import type { Assignment, Problem } from "./index.ts";
 import { conditionsOf } from "./models.ts";
 import { offered } from "./stand-in.ts";
 
-/** These judge the solution's own tests, which a student's work does not come with. */
-const OF_OWN_TESTS: readonly string[] = ["own-tests", "coverage", "bugs", "transcript"];
+/** These judge the solution's own tests, which a student's work does not come with, or run nothing. */
+const OF_OWN_TESTS: readonly string[] = ["own-tests", "coverage", "bugs", "transcript", "hand"];
 
 export interface Audit {
   readonly planted: number;

@@ -21,8 +21,8 @@ export const judgment = v.object({
       worth,
       file: v.optional(name),
       line: v.optional(positive),
-      /** Set if it came from a marker's copy of the source. */
-      imported: v.optional(v.literal(true)),
+      /** The marker from whose copy of the source it came. */
+      imported: v.optional(name),
     }),
   ),
   /** `before` is what posn itself gave at the time. */
@@ -95,13 +95,16 @@ export function stampOf(
   };
 }
 
+/** Text that is not even JSON. */
+export class Damage extends Mistake {}
+
 /** The record that `json` holds. Throws a `Mistake` if it is damaged, or is of a later version. */
 export function readRecord(json: string): HandRecord {
   let data: unknown;
   try {
     data = JSON.parse(json);
   } catch {
-    throw new Mistake("this is not a hand mark, since it is not JSON");
+    throw new Damage("this is not a hand mark, since it is not JSON");
   }
   if (Object(data).version > VERSION) throw new Mistake("this hand mark needs a later posn");
   const { success, output, issues } = v.safeParse(handRecord, data);

@@ -35,7 +35,7 @@ export function scoreOf(judgment: Judgment, rubric: Rubric, { marks, outOf }: Au
 }
 
 /** What `mark` says, with its comments on the files of `work`, which may since have been renamed. */
-export function judgmentOn(work: Work, mark: Pick<HandMark, "work" | "judgment">): Judgment {
+export function judgmentOn(work: Work, mark: { work: Work; judgment: Judgment }): Judgment {
   const comments = mark.judgment.comments.map((comment) => {
     const file = work.files[mark.work.files.indexOf(comment.file ?? "")];
     return file === undefined ? comment : { ...comment, file };

@@ -56,6 +56,8 @@ const IS_PUBLIC_IN_PROBLEM: Readonly<Record<KeysOf<ProblemSettings>, boolean>> =
   weights: false,
   drop: false,
   release: false,
+  // Only its marks go out.
+  rubric: false,
   secret: false,
   right: false,
   wrong: false,
@@ -75,6 +77,7 @@ export function publicSettings(toml: string, tests: (id: string) => Problem["tes
       ...only(IS_PUBLIC_IN_PROBLEM, written),
       ...(Object.keys(weights).length > 0 && { weights }),
       ...(drop.length > 0 && { drop }),
+      ...(written.rubric !== undefined && { rubric: only({ marks: true }, written.rubric) }),
     };
   });
   return `${stringify({ ...settings, problem })}\n`;

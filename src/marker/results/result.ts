@@ -1,5 +1,5 @@
 /** What a submission's marks come to, given who handed it in and when. */
-import { type Assignment, isBonus, marksFor } from "../assignment/index.ts";
+import { type Assignment, isBonus, worthOf } from "../assignment/index.ts";
 import { awaitingIn } from "../hand/result.ts";
 import type { Receipt } from "../intake/receipt.ts";
 import { type Lateness, type Terms, timingOf } from "../late/deadlines.ts";
@@ -80,7 +80,7 @@ export function outOfSoFar({ problems, outOf }: Assignment, marks: Marks): numbe
 
 /** Every mark that there is, with the bonuses. */
 export function mostFor({ problems }: Scheme): number {
-  return problems.reduce((sum, problem) => sum + marksFor(problem), 0);
+  return problems.reduce((sum, problem) => sum + worthOf(problem), 0);
 }
 
 /** An attempt whose files are not here cannot be marked, so a person is told if it may be the best. */

@@ -17,14 +17,24 @@ interface Waiting {
  */
 export type Role = "runner" | "checker" | "helper";
 
+/** A worker at this address has no origin, and so none of the page's cookies, storage or rights. */
+export function isolatedAddress(): string {
+  const script = `import ${JSON.stringify(new URL(workerAddress, location.href))};`;
+  return `data:text/javascript,${encodeURIComponent(script)}`;
+}
+
 export class Link {
-  private readonly worker = new Worker(workerAddress, { type: "module" });
+  private readonly worker: Worker;
   private readonly waiting = new Map<number, Waiting>();
   private requests = 0;
   /** Why it can answer no more. */
   failure: Error | undefined;
 
-  constructor(private readonly hear: (news: News) => void) {
+  constructor(
+    private readonly hear: (news: News) => void,
+    address = workerAddress,
+  ) {
+    this.worker = new Worker(address, { type: "module" });
     this.worker.addEventListener("message", ({ data }) => this.receive(data));
     this.worker.addEventListener("error", () => {
       this.end(

@@ -30,7 +30,7 @@ export class WorldScreen {
   /** Frames that were on their way when the world was closed must not open it again. */
   private isOpen = false;
 
-  constructor(private readonly workers: Workers) {}
+  constructor(private readonly workers: Pick<Workers, "runner">) {}
 
   hear(message: LinkMessage): void {
     if (message.kind === "begin") this.begin();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
-import { colorClassOf } from "../editor/coloring.ts";
+import { colorClassOf } from "../editor/color-classes.ts";
 
 /** `text` in the editor's colors. */
 export function Code({ text }: { readonly text: string }): JSX.Element {

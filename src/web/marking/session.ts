@@ -1,0 +1,302 @@
+/** The marking of one problem: the pile, the answer in hand, and each change to it. */
+import { groupedBy } from "../../marker/grouping.ts";
+import type { Answer, Pile, Request, Script } from "../../marker/hand/protocol.ts";
+import type { Judgment } from "../../marker/hand/record.ts";
+import type { Item, Rubric } from "../../marker/hand/rubric.ts";
+import { countOf } from "../../marker/hand/score.ts";
+import { Observable } from "../workspace/observable.ts";
+import {
+  agree,
+  copiedTo,
+  isInShare,
+  isShareable,
+  type Status,
+  savedJudgmentOf,
+  statusOf,
+} from "./answers.ts";
+import type { Api } from "./api.ts";
+import { Saver } from "./saver.ts";
+
+/** How a marker likes to work. It outlasts a change of problem. */
+export interface View {
+  readonly hidesNames: boolean;
+  readonly together: boolean;
+  readonly hasKeys: boolean;
+  /** "all", "waiting", "look", "done", or "item ID". */
+  readonly filter: string;
+  readonly words: string;
+  readonly part: number;
+  readonly parts: number;
+}
+
+const SCRIPTS_KEPT = 50;
+
+export class Session {
+  /** Counts the changes to all that follows. */
+  readonly changes = new Observable(0);
+  readonly saver: Saver;
+  rubric: Rubric;
+  /** Something that the marker must read. */
+  notice: string | undefined;
+  private answers = new Map<string, Answer>();
+  private groups = new Map<string, Answer[]>();
+  private submission: string | undefined;
+  private readonly scripts = new Map<string, Promise<Script>>();
+  private readonly history: Map<string, Judgment>[] = [];
+
+  /** It starts at the answer with `code`, or else at the first that is not marked. */
+  constructor(
+    readonly api: Api,
+    readonly pile: Pile,
+    public view: View,
+    code?: string,
+  ) {
+    this.rubric = pile.rubric;
+    this.saver = new Saver(api, pile.problem, {
+      answerOf: (submission) => this.answers.get(submission) as Answer,
+      onSaved: (answers) => {
+        for (const answer of answers) this.answers.set(answer.submission, answer);
+      },
+      onRefused: async (message, [submission]) => {
+        await this.load().catch(() => {});
+        this.submission = submission;
+        this.notice = `Your change was not saved. ${message} This is the mark as it stands.`;
+      },
+      onChange: () => this.changed(),
+    });
+    this.take(pile);
+    this.open(this.all().find((it) => it.code === code) ?? this.nextWaiting() ?? this.listed()[0]);
+  }
+
+  get current(): Answer | undefined {
+    return this.submission === undefined ? undefined : this.answers.get(this.submission);
+  }
+
+  /** By name, or in no telling order if names are hidden. */
+  all(): Answer[] {
+    const answers = [...this.answers.values()];
+    return this.view.hidesNames ? answers.sort((a, b) => (a.code < b.code ? -1 : 1)) : answers;
+  }
+
+  /** Those that pass the filters. The answer in hand stays, so that it keeps its place. */
+  listed(): Answer[] {
+    return this.all().filter((it) => it.submission === this.submission || this.isWanted(it));
+  }
+
+  labelOf({ code, name, submission }: Answer): string {
+    if (this.view.hidesNames) return `Answer ${code.slice(0, 6)}`;
+    return name === submission ? name : `${name} (${submission})`;
+  }
+
+  judgmentOf(answer: Answer): Judgment {
+    return this.saver.unsaved.get(answer.submission) ?? savedJudgmentOf(answer);
+  }
+
+  statusOf(answer: Answer): Status {
+    const unsaved = this.saver.unsaved.get(answer.submission);
+    if (unsaved) return unsaved.done ? "done" : "waiting";
+    return statusOf(answer, this.rubric);
+  }
+
+  /** posn's reasons to look that nobody has settled. */
+  openFlagsOf(answer: Answer): string[] {
+    const { settled } = this.judgmentOf(answer);
+    return answer.flags.filter((flag) => !settled.includes(flag));
+  }
+
+  /** The other answers with the same work. */
+  twinsOf({ work, submission }: Answer): Answer[] {
+    return (this.groups.get(work.fingerprint) ?? []).flatMap((twin) =>
+      twin.submission === submission ? [] : (this.answers.get(twin.submission) as Answer),
+    );
+  }
+
+  /** Those twins that may be given `answer`'s mark unasked, since it replaces nobody's opinion. */
+  followersOf(answer: Answer): Answer[] {
+    const judgment = this.judgmentOf(answer);
+    return this.twinsOf(answer).filter((twin) => {
+      const isUntouched = twin.standing.length === 0 && !this.saver.unsaved.has(twin.submission);
+      const isAlike = (): boolean =>
+        this.statusOf(twin) === this.statusOf(answer) &&
+        agree(this.judgmentOf(twin), copiedTo(twin, answer, judgment));
+      return isUntouched || isAlike();
+    });
+  }
+
+  scriptOf({ submission }: Answer): Promise<Script> {
+    const { scripts } = this;
+    const script =
+      scripts.get(submission) ?? this.api("script", { problem: this.pile.problem, submission });
+    script.catch(() => scripts.delete(submission));
+    scripts.set(submission, script);
+    if (scripts.size > SCRIPTS_KEPT) scripts.delete(scripts.keys().next().value as string);
+    return script;
+  }
+
+  setView(change: Partial<View>): void {
+    this.view = { ...this.view, ...change };
+    const { current } = this;
+    const wanted = current && !this.isWanted(current) && this.all().find((it) => this.isWanted(it));
+    if (wanted && !("hidesNames" in change || "together" in change)) this.open(wanted);
+    else this.changed();
+  }
+
+  open(answer: Answer | undefined): void {
+    this.submission = answer?.submission;
+    this.notice = undefined;
+    this.changed();
+    if (answer === undefined) return;
+    const { submission } = answer;
+    this.api("claim", { problem: this.pile.problem, submission }).then(
+      ({ holder }) => {
+        this.answers.set(submission, { ...(this.answers.get(submission) as Answer), holder });
+        if (holder !== answer.holder) this.changed();
+      },
+      // A save will tell of any trouble.
+      () => {},
+    );
+    // The next ones are fetched while this one is read.
+    for (const each of [answer, this.nextWaiting(), this.neighbor(1)]) each && this.scriptOf(each);
+  }
+
+  step(by: number): void {
+    const next = this.neighbor(by);
+    if (next) this.open(next);
+  }
+
+  /** Changes the mark in hand, and those of its followers or else of `others`. */
+  change(changes: Partial<Judgment>, others?: readonly Answer[]): void {
+    const { current } = this;
+    if (current === undefined) return;
+    // A mark in doubt stands again only once the marker says that it is done.
+    const doubt = this.statusOf(current) === "doubtful" && { done: false };
+    const judgment = { ...this.judgmentOf(current), ...doubt, ...changes };
+    const isShared = this.view.together && isShareable(current, judgment);
+    const twins = others ?? (isShared ? this.followersOf(current) : []);
+    this.history.push(
+      new Map([current, ...twins].map((it) => [it.submission, this.judgmentOf(it)])),
+    );
+    this.save(
+      new Map([
+        [current.submission, judgment],
+        ...twins.map((twin) => [twin.submission, copiedTo(twin, current, judgment)] as const),
+      ]),
+    );
+  }
+
+  /** Gives `item` this many times. */
+  give({ id }: Item, count: number): void {
+    const { current, rubric } = this;
+    if (current === undefined) return;
+    const judgment = this.judgmentOf(current);
+    const items = rubric.items
+      .map((item) => ({ id: item.id, count: item.id === id ? count : countOf(judgment, item.id) }))
+      .filter((item) => item.count > 0);
+    this.change({ items });
+  }
+
+  /** Says that the mark in hand is final, and opens the next answer that is not marked. */
+  finish(): void {
+    const { current } = this;
+    if (current === undefined) return;
+    const { override } = this.judgmentOf(current);
+    const isNews = this.statusOf(current) !== "done";
+    if (isNews || (this.view.together && this.followersOf(current).some(this.isWaiting)))
+      this.change({ done: true, override: override && { ...override, before: current.marks } });
+    const next = this.nextWaiting() ?? (isNews ? undefined : this.neighbor(1));
+    if (next) this.open(next);
+    else this.tell("Nothing in this list is left to mark.");
+  }
+
+  undo(): void {
+    const earlier = this.history.pop();
+    if (earlier === undefined) return;
+    this.open(this.answers.get(earlier.keys().next().value as string));
+    this.save(earlier);
+  }
+
+  /** Adds an item to the rubric, or changes one for everyone. */
+  async editItem(edit: Omit<Request<"item">, "problem">): Promise<void> {
+    try {
+      this.rubric = (await this.api("item", { problem: this.pile.problem, ...edit })).rubric;
+      this.changed();
+    } catch (error) {
+      await this.refresh();
+      this.tell(`The rubric was not changed. ${(error as Error).message}`);
+    }
+  }
+
+  /** Takes in what other markers have done. */
+  async refresh(): Promise<void> {
+    const before = this.changes.value;
+    const pile = await this.api("pile", { problem: this.pile.problem }).catch(() => undefined);
+    // A change that is under way must still be checked against what its marker saw.
+    if (!pile || this.changes.value !== before || this.saver.unsaved.size > 0) return;
+    this.take(pile);
+    this.changed();
+  }
+
+  tell(notice: string | undefined): void {
+    this.notice = notice;
+    this.changed();
+  }
+
+  private async load(): Promise<void> {
+    this.take(await this.api("pile", { problem: this.pile.problem }));
+  }
+
+  private take({ rubric, answers }: Pile): void {
+    for (const { submission, work, standing } of answers) {
+      const old = this.answers.get(submission);
+      if (old?.work.fingerprint !== work.fingerprint) this.scripts.delete(submission);
+      // Undoing must not take back what somebody else has done since.
+      if (old?.standing[0]?.revision !== standing[0]?.revision)
+        if (this.history.some((step) => step.has(submission))) this.history.length = 0;
+    }
+    this.rubric = rubric;
+    this.answers = new Map(answers.map((answer) => [answer.submission, answer]));
+    this.groups = groupedBy(answers, ({ work }) => (work.fingerprint ? [work.fingerprint] : []));
+  }
+
+  private save(changes: ReadonlyMap<string, Judgment>): void {
+    // An item that the rubric has lost goes with the first change.
+    const isKept = ({ id }: { id: string }): boolean =>
+      this.rubric.items.some((it) => it.id === id);
+    const kept = [...changes].map(
+      ([name, each]) => [name, { ...each, items: each.items.filter(isKept) }] as const,
+    );
+    this.saver.save(new Map(kept));
+    this.tell(undefined);
+  }
+
+  private neighbor(by: number): Answer | undefined {
+    const listed = this.listed();
+    return listed[listed.findIndex(({ submission }) => submission === this.submission) + by];
+  }
+
+  private nextWaiting(): Answer | undefined {
+    const listed = this.listed();
+    const at = listed.findIndex(({ submission }) => submission === this.submission);
+    return [...listed.slice(at + 1), ...listed.slice(0, Math.max(0, at))].find(this.isWaiting);
+  }
+
+  private readonly isWaiting = (answer: Answer): boolean =>
+    this.statusOf(answer) !== "done" && (answer.holder ?? this.pile.marker) === this.pile.marker;
+
+  private isWanted(answer: Answer): boolean {
+    const { filter, words, part, parts, hidesNames } = this.view;
+    const known = [this.labelOf(answer), ...(hidesNames ? [] : answer.aliases)].join(" ");
+    if (!isInShare(answer, part, parts) || !known.toLowerCase().includes(words.toLowerCase()))
+      return false;
+    if (filter === "all") return true;
+    const status = this.statusOf(answer);
+    if (filter === "look") return status === "doubtful" || this.openFlagsOf(answer).length > 0;
+    if (filter === "waiting" || filter === "done")
+      return (status === "done") === (filter === "done");
+    return countOf(this.judgmentOf(answer), filter.slice("item ".length)) > 0;
+  }
+
+  private changed(): void {
+    this.changes.set(this.changes.value + 1);
+  }
+}
