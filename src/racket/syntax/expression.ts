@@ -57,7 +57,7 @@ function parseDatum(datum: Datum, scope: Scope, name: string | undefined): Expre
     return { kind: "derived", keyword: MACRO, expansion, span };
   }
   if (datum.kind === "identifier") return parseName(datum, binding, scope);
-  if (binding?.kind !== "form" || binding.isVariable) return parseCall(datum, scope);
+  if (binding?.kind !== "form" || binding.isVariable) return parseCall(datum, binding, scope);
   scope.note(head, binding);
   return parseForm(binding, datum, scope, name);
 }
@@ -111,7 +111,7 @@ function parseName(identifier: Identifier, binding: Binding | undefined, scope: 
       "expected a function call, but there is no open parenthesis before this function";
     throw formError(identifier, message);
   }
-  return resolve(identifier, scope, "variable");
+  return resolve(identifier, scope, "variable", binding);
 }
 
 /** What `identifier` stands for, where it is used as a `use`. */
@@ -119,9 +119,11 @@ export function resolve(
   identifier: Identifier,
   scope: Scope,
   use: "variable" | "function",
+  found = scope.lookup(identifier),
 ): Expression {
   const { span } = identifier;
-  const binding = scope.use(identifier) ?? unbound(identifier, scope, use);
+  scope.note(identifier, found);
+  const binding = found ?? unbound(identifier, scope, use);
   const isAuthors = !identifier.isWritten;
   switch (binding.kind) {
     case "form":
@@ -208,10 +210,12 @@ function notDefined(
   return formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
 }
 
-function parseCall(datum: ListDatum, scope: Scope): Call {
+/** `binding` is what the first item of `datum` means, if that is a name. */
+function parseCall(datum: ListDatum, binding: Binding | undefined, scope: Scope): Call {
   const { level } = scope.dialectOf(datum);
-  const [head, ...operands] = datum.items;
-  if (!datum.isWritten) checkCall(datum, scope);
+  const head = datum.items[0];
+  const operands = datum.items.slice(1);
+  if (!datum.isWritten) checkCall(datum, binding, scope);
   if (!head)
     throw new SourceError(
       "#%app: missing procedure expression;\n probably originally (), which is an illegal empty application",
@@ -219,7 +223,7 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
     );
   if (datum.tail) throw new SourceError("#%app: bad syntax", datum.span);
   const callee =
-    head.kind === "identifier" ? parseCallee(head, scope) : parseExpression(head, scope);
+    head.kind === "identifier" ? parseCallee(head, binding, scope) : parseExpression(head, scope);
   if (!level && operands.some(keywordIn)) return parseKeywordCall(datum, callee, scope);
   const args = operands.map((operand, position) =>
     takesFunction(callee, position)
@@ -229,11 +233,10 @@ function parseCall(datum: ListDatum, scope: Scope): Call {
   return { kind: "call", callee, args, span: datum.span };
 }
 
-function parseCallee(name: Identifier, scope: Scope): Expression {
-  if (!scope.context.surroundings.mistakes) return resolve(name, scope, "function");
-  // The arguments are worth parsing even so, unless they may be those of a form.
-  const binding = scope.lookup(name);
-  if (binding?.kind === "missing") return resolve(name, scope, "function");
+function parseCallee(name: Identifier, binding: Binding | undefined, scope: Scope): Expression {
+  // After a mistake the arguments are worth parsing even so, unless they may be those of a form.
+  if (!scope.context.surroundings.mistakes || binding?.kind === "missing")
+    return resolve(name, scope, "function", binding);
   return recovering(
     scope,
     () => resolve(name, scope, "function"),

@@ -24,31 +24,34 @@ export function isFirstOrder(binding: Binding | undefined, { language }: Dialect
   return binding.params.some(({ takesFunction }) => takesFunction);
 }
 
-/** Throws if the module's level does not allow the call `datum`, whatever its operands are. */
-export function checkCall(datum: ListDatum, scope: Scope): void {
-  const [head, ...operands] = datum.items;
-  const found = wrongCallee(datum, scope);
+/** Throws if the module's level does not allow the call `datum`, whose first item means `binding`. */
+export function checkCall(datum: ListDatum, binding: Binding | undefined, scope: Scope): void {
+  const head = datum.items[0];
+  const found = wrongCallee(datum, binding, scope);
   if (found)
     throw new SourceError(
       `function call: ${EXPECTED_FUNCTION}, but ${found}`,
       (head ?? datum).span,
     );
-  const binding = scope.lookup(head);
   if (binding?.kind !== "variable" || !isFirstOrder(binding, scope.dialectOf(head as Datum)))
     return;
   const arity = binding.firstOrderArity as number;
-  if (arity !== operands.length) throw formError(datum, expectsArguments(arity, operands.length));
+  const count = datum.items.length - 1;
+  if (arity !== count) throw formError(datum, expectsArguments(arity, count));
 }
 
 /** What stands after the open parenthesis, if the level will not take it for a function. */
-function wrongCallee(datum: ListDatum, scope: Scope): string | undefined {
-  const [head] = datum.items;
+function wrongCallee(
+  datum: ListDatum,
+  binding: Binding | undefined,
+  scope: Scope,
+): string | undefined {
+  const head = datum.items[0];
   const { level } = scope.dialectOf(datum);
   if (!level) return undefined;
   if (!head) return "nothing's there";
   if (head.kind !== "identifier")
     return isBelow(level, "isl+") ? `found ${describe(head)}` : undefined;
-  const binding = scope.lookup(head);
   if (binding?.kind === "constant" && typeof binding.value === "boolean")
     return `found ${binding.name}`;
   const isVariable =

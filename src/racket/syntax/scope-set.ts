@@ -27,6 +27,8 @@ export class ScopeToken {
   readonly age: number = ++tokensMade;
   /** The bindings whose newest scope this is. */
   bindings: Map<string, Bound> | undefined = undefined;
+  /** Of a built-in form's template: the names that it binds. */
+  binders: Set<string> | undefined = undefined;
   /** The module or binding form that it belongs to. A macro's has none. */
   owner: Scope | undefined = undefined;
   imports: Imports | undefined = undefined;

@@ -75,7 +75,13 @@ export class Scope {
   /** What `datum` means, if it is a name that means anything. */
   lookup(datum: Datum | undefined): Binding | undefined {
     if (datum?.kind !== "identifier") return undefined;
-    return bindingOf(datum.name, this.scopesOf(datum), this.phase);
+    const { name, scopes } = datum;
+    if (!scopes) return bindingOf(name, this.scopes, this.phase);
+    // Most names in a built-in form's template are imports, which no search is needed to find.
+    const { imports, binders } = scopes.oldest;
+    if (datum.isWritten && scopes.size === 1 && !binders?.has(name))
+      return imports?.(name, this.phase);
+    return bindingOf(name, scopes.within(this.scopes), this.phase);
   }
 
   /** Is this point inside the form that binds `identifier`? */
@@ -131,6 +137,10 @@ export class Scope {
     const { name } = identifier;
     checkImplicit(name, binding, identifier.span);
     const scopes = this.binderScopes(identifier);
+    if (!scopes.oldest.owner) {
+      scopes.oldest.binders ??= new Set();
+      scopes.oldest.binders.add(name);
+    }
     scopes.newest.bindings ??= new Map();
     const { bindings } = scopes.newest;
     // Of two with the same scopes the first is found, so this one replaces any other.

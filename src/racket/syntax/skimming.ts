@@ -37,7 +37,7 @@ export function checkOutermost(datum: Datum, scope: Scope): void {
       parseForm(binding, datum, scope.skimming(), undefined);
   } else {
     const [head] = datum.items;
-    checkCall(datum, scope);
+    checkCall(datum, binding, scope);
     if (binding?.kind === "struct" && head?.kind === "identifier") resolve(head, scope, "function");
   }
 }
