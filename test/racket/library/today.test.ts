@@ -31,6 +31,12 @@ test.each([
     "(define h (make-hash '((1 . 2)))) (match h [(hash 1 a #:rest r) (list r h)])",
     "'(#hash() #hash((1 . 2)))",
   ],
+  ["(match (stream (values 1 2) 3) [(stream _) 0] [(stream (values a b) c) (+ a b c)])", "6"],
+  ["(match (stream 1 2) [(stream* a more) (stream->list more)])", "'(2)"],
+  [
+    "(define-syntax m (syntax-rules (lambda) [(_ lambda) 1] [(_ x) 2])) (list (m λ) (m if))",
+    "'(1 2)",
+  ],
   ["(match 1 [(hash 1) 1])", "hash: key does not have a value"],
   ['(string-find "😀ab" "b")', "2"],
   ["(vector-extend #(1 2) 1)", "vector-extend: new length is shorter than existing length"],
@@ -109,6 +115,7 @@ describe("with two versions of Racket in use", () => {
   test.each([
     "(pipe-port? 1)",
     "(treelist/c 1)",
+    "(struct a (x) #:properties null)",
     "(require racket/case)",
     '(require (contract-in "a.rkt" [f any/c]))',
     '(regexp-match #px"\\\\X" "a")',

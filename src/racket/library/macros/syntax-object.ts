@@ -167,5 +167,10 @@ export function unwrapped(datum: Datum): Value {
 export function isSameMeaning(a: Identifier, b: Identifier, phase: number): boolean {
   const [one, other] = [a, b].map(({ name, scopes = NO_SCOPES }) => bindingOf(name, scopes, phase));
   if (one?.kind === "missing" && other?.kind === "missing") return one.name === other.name;
+  // Racket's `λ` is `lambda` by another name.
+  if (one?.kind === "form" && other?.kind === "form" && "in" in one && "in" in other) {
+    const [first, second] = [one, other].map(({ name }) => name.replace("λ", "lambda"));
+    if (one.name !== other.name && first === second) return true;
+  }
   return one === other && (one !== undefined || a.name === b.name);
 }

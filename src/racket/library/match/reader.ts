@@ -17,6 +17,7 @@ import {
   list,
   quasi,
   regexp,
+  stream,
   unordered,
   vector,
 } from "./shapes.ts";
@@ -104,6 +105,15 @@ export class PatternReader {
         return this.struct(this.structNamed(exactly(2)[0]), itemsIn(datum, others[0]), datum);
       case "struct*":
         return this.namedFields(this.structNamed(exactly(2)[0]), itemsIn(datum, others[0]));
+      case "stream":
+        return stream(
+          write,
+          parts,
+          read,
+          test((value) => write`(stream-empty? ${value})`),
+        );
+      case "stream*":
+        return stream(write, parts.slice(0, -1), read, read(parts.at(-1) ?? exactly(1)[0]));
       case "hash":
       case "hash*":
         return hashPattern(write, datum, keyword === "hash*", read);

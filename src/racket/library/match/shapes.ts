@@ -85,6 +85,26 @@ export function vector(write: Writer, items: readonly Datum[], read: Read): Patt
   );
 }
 
+/** A stream that starts with `items`, each of which may be `(values pattern ...)`, and goes on with `end`. */
+export function stream(write: Writer, items: readonly Datum[], read: Read, end: Pattern): Pattern {
+  const elements = items.reduceRight((rest, item) => {
+    const results =
+      item.kind === "list" && keywordOf(item) === "values" ? item.items.slice(1) : [item];
+    return all(
+      test((value) => write`(not (stream-empty? ${value}))`),
+      part(
+        (value) => write`(call-with-values (lambda () (stream-first ${value})) list)`,
+        list(write, results, read, empty(write)),
+      ),
+      part((value) => write`(stream-rest ${value})`, rest),
+    );
+  }, end);
+  return all(
+    test((value) => write`(stream? ${value})`),
+    elements,
+  );
+}
+
 /** `items` in any order. The last may have an ellipsis. */
 export function unordered(write: Writer, items: readonly Datum[], read: Read): Pattern {
   const count = items.length - (ellipsisIn(items.at(-1)) === undefined ? 0 : 2);

@@ -25,7 +25,14 @@ const OPERAND_COUNTS: ReadonlyMap<string, number> = new Map([
   ["property", 2],
   ["methods", 2],
 ]);
-const LACKING = ["super", "name", "extra-name", "reflection-name", "omit-define-values"];
+const LACKING = [
+  "properties",
+  "super",
+  "name",
+  "extra-name",
+  "reflection-name",
+  "omit-define-values",
+];
 const VISIBILITIES = ["inspector", "transparent", "prefab"];
 /** The properties and interfaces that posn has. Each counts as an option of its own. */
 const BEHAVIORS = ["prop:custom-write", "gen:custom-write", "gen:equal+hash"];
