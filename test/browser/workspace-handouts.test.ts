@@ -116,9 +116,15 @@ describeInBrowser("handouts in the workspace", ({ open, url }) => {
     await sees(/posn\/simon/);
     await click("Handouts");
     await click("Start Simon");
+    await student.tool.getByRole("link", { name: "bonus/simon.rkt" }).click();
+    await student.reads("without mutation");
+    const scrolled = () => student.tool.evaluate(({ scrollTop }) => scrollTop);
+    const place = await scrolled();
     await click("Public tests");
     await sees("Public tests passed for 0 of");
     await click("Handouts");
+    expect(place).toBeGreaterThan(0);
+    await expect.poll(scrolled).toBe(place);
     await click("All handouts");
     expect(await student.tool.locator("h2").allInnerTexts()).toEqual(["Assignment 1", "Simon"]);
     expect(await student.button("Worked answer").count()).toBe(0);

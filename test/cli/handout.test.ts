@@ -39,6 +39,9 @@ test("nothing is written if a link or a copy of a solution elsewhere would go ou
   rmSync(extra);
   writeFileSync(extra, answer);
   expect(await refusal()).toContain("holds a copy of ../answer.rkt, which is the solution");
+  rmSync(extra);
+  writeFileSync(join(cwd, "a1/starter/lists.rkt"), answer.replaceAll("numbers", "items"));
+  expect(await refusal()).toContain("the starter earns every mark");
   expect(existsSync(join(cwd, "out.zip"))).toBe(false);
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { builtIn, edited, filesIn, mark, markProblem, verdictOf } from "./marking.ts";
 
@@ -17,6 +18,14 @@ test("each of the 25 objectives has an exercise, and each exercise a starter", (
   expect(Object.keys(STARTER).sort()).toEqual(
     [...new Set(objectives.problems.map(({ file }) => file))].sort(),
   );
+});
+
+test("the docs map each objective to its exercise", () => {
+  const docs = readFileSync("docs/handouts.md", "utf8");
+  for (const { file, objectives: numbers } of objectives.problems) {
+    for (const at of numbers)
+      expect(docs).toContain(`| ${at}. ${objectives.objectives[at - 1]} | \`${file}\``);
+  }
 });
 
 test("the solution earns every mark", async () => {

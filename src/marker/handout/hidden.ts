@@ -29,7 +29,7 @@ interface Gist {
 
 export class Hidden {
   private readonly secrets: readonly Secret[];
-  private readonly folders: ReadonlySet<string>;
+  private readonly folders: readonly string[];
   private readonly gists = new Map<string, Gist>();
 
   constructor(
@@ -51,11 +51,9 @@ export class Hidden {
     );
     const settings = { path: SETTINGS_FILE, what: "the settings", isInComments: true };
     this.secrets = [...tests, ...programs, ...parts, this.resolved(settings)];
-    const open = [...starter, ...assignment.problems.flatMap(publicFiles)].map((path) =>
-      folderOf(files.resolve(TOP, path)),
-    );
+    const open = [...starter, ...assignment.problems.flatMap(publicFiles)].map((path) => files.resolve(TOP, path));
     const folders = [...tests, ...programs].map(({ path }) => folderOf(path));
-    this.folders = new Set(folders.filter((folder) => folder !== TOP && !open.includes(folder)));
+    this.folders = folders.filter((folder) => folder !== TOP && !open.some((path) => isWithin(path, folder)));
   }
 
   /** Why the file at `path` cannot be handed out, if it cannot, in words to follow its name. */
@@ -66,7 +64,7 @@ export class Hidden {
     if (copied) return `holds a copy of ${copied.path}, which is ${copied.what}`;
     if (isArchive(path)) return "is packed, so posn cannot tell what it holds";
     if (path.startsWith("../")) return "is outside the assignment";
-    const isAmongHidden = [...this.folders].some((folder) => folder === folderOf(path));
+    const isAmongHidden = this.folders.some((folder) => isWithin(path, folder));
     if (isAmongHidden || HIDDEN_FOLDERS.test(path))
       return "is in a folder of hidden files; move it if students may see it";
     return undefined;
@@ -110,6 +108,10 @@ export class Hidden {
   private resolved(secret: Secret): Secret {
     return { ...secret, path: this.files.resolve(TOP, secret.path) };
   }
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return path.startsWith(`${folder}/`);
 }
 
 function gistOf(path: string, files: Files): Gist {

@@ -115,7 +115,11 @@ export class Transfers {
   openHandoutAt(link: string): Promise<void> {
     return this.attempt(async () => {
       const source = webAddress(addressInLink(link) ?? link, link);
-      await this.openHandout(await bytesAt(source), source, source);
+      const run = (): void => void open(source, "_blank", "noreferrer");
+      // A host may serve a student what it will not serve this page.
+      await bytesAt(source)
+        .then((bytes) => this.openHandout(bytes, source, source))
+        .catch(({ message }: Error) => this.notices.show(message, { label: "Download it", run }));
     });
   }
 

@@ -26,7 +26,7 @@ export function webAddress(address: string, link = ""): string {
 export async function bytesAt(address: string): Promise<Uint8Array> {
   const apologize = (): never => {
     throw new FileProblem(
-      `${address} could not be loaded. Check the connection. If its host does not let other sites read it, download it and use Open… in Files.`,
+      `${address} could not be loaded. Check the connection. If its host does not let other sites read it, download it and open the file here.`,
     );
   };
   const signal = AbortSignal.timeout(PATIENCE_MS);

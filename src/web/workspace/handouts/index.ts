@@ -19,6 +19,8 @@ export class Handouts {
   readonly all = new Observable<readonly Handout[]>([]);
   /** Whether the site's own have come yet. */
   readonly status = new Observable<"loading" | "loaded" | "failed">("loading");
+  /** How far down each one's text was last read, in pixels, by folder. */
+  readonly readTo = new Map<string, number>();
   private readonly store = new HandoutStore();
   /** They arrive one at a time, so that two are never given one folder. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -62,7 +64,14 @@ export class Handouts {
       await this.loadKept();
       const arrival = await this.read(bytes, name, source);
       const { corrected, doubtful } = this.earlier(arrival);
-      if (!doubtful) return this.keep({ ...arrival, isListed: corrected?.isListed }, corrected);
+      if (corrected && isSameContent(corrected.bytes, bytes) && (corrected.source || !source))
+        return corrected;
+      // One that has an address goes on following it, so an old file cannot cut off its corrections.
+      if (corrected && !corrected.isBuiltIn) {
+        const { isListed } = corrected;
+        return this.keep({ ...arrival, isListed, source: source ?? corrected.source }, corrected);
+      }
+      if (!doubtful) return this.keep(arrival, corrected);
       const choice = await this.notices.ask(
         `Is “${arrival.title}” a correction of “${doubtful.title}”?`,
         `A correction replaces the text and the tests, and keeps your work in ${doubtful.folder}. Another assignment gets a folder of its own.`,
@@ -106,7 +115,7 @@ export class Handouts {
       const held = this.at(folder);
       if (held && isSameContent(held.bytes, bytes)) continue;
       const arrival = await this.read(bytes, folder, source).catch(() => undefined);
-      if (arrival) this.show({ ...arrival, folder });
+      if (arrival) this.show({ ...arrival, folder, isListed: false });
     }
   }
 
@@ -133,10 +142,8 @@ export class Handouts {
 
   private async keep(arrival: Arrival, old: Handout | undefined): Promise<Handout> {
     const isChanged = old !== undefined && !isSameContent(old.bytes, arrival.bytes);
-    // A file that only repeats what an address gave must not cut off its corrections.
-    if (old && !isChanged && (arrival.source ?? old.source) === old.source) {
-      if (!arrival.isListed || old.isListed) return old;
-    }
+    if (old && !isChanged && old.source === arrival.source && old.isListed === arrival.isListed)
+      return old;
     const taken = this.all.value.map(({ folder }) => folder.slice(0, -1));
     const handout = { ...arrival, folder: old?.folder ?? `${freePath(arrival.name, taken)}/` };
     this.show(handout);

@@ -1,6 +1,6 @@
 /** A handout's text, beside the editor. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Desk } from "../desk.ts";
 import type { Attempt, Handout } from "../handouts/handout.ts";
 import { addMissing } from "../handouts/starting.ts";
@@ -41,7 +41,7 @@ export function Deadline({ handout }: { readonly handout: Handout }): JSX.Elemen
 }
 
 export function Description({ workspace, attempt }: Props): JSX.Element {
-  const { bytes } = attempt.handout;
+  const { bytes, folder, isPractice } = attempt.handout;
   const [html, setHtml] = useState<string>();
   useEffect(() => {
     let isWanted = true;
@@ -53,6 +53,23 @@ export function Description({ workspace, attempt }: Props): JSX.Element {
       isWanted = false;
     };
   }, [bytes]);
+
+  // A student comes back to the text after each run, and should find their place in it.
+  useLayoutEffect(() => {
+    const pane = document.querySelector(".tool");
+    if (html === undefined || !pane || isPractice) return;
+    const { readTo } = workspace.handouts;
+    const note = (): void => void readTo.set(folder, pane.scrollTop);
+    const pictures = [...pane.querySelectorAll<HTMLImageElement>('img[src^="data:"]')];
+    const top = readTo.get(folder) ?? 0;
+    const leaving = new AbortController();
+    Promise.allSettled(pictures.map((picture) => picture.decode())).then(() => {
+      if (leaving.signal.aborted) return;
+      pane.scrollTo(0, top);
+      pane.addEventListener("scroll", note, { signal: leaving.signal });
+    });
+    return () => leaving.abort();
+  }, [html]);
 
   function follow(event: MouseEvent): void {
     const { file, find } = (event.target as Element).closest("a")?.dataset ?? {};

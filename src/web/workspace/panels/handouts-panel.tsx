@@ -19,17 +19,23 @@ export function HandoutsPanel({ workspace }: PanelProps): JSX.Element {
   useValue(desk.openId);
   const attempt = isListing ? undefined : handouts.attemptAt(desk.project.path);
   const shown = attempt?.handout.isPractice ? undefined : attempt;
-  useLayoutEffect(() => void document.querySelector(".tool")?.scrollTo(0, 0), [shown?.folder]);
   if (!shown) return <List workspace={workspace} />;
-  return <HandoutPage workspace={workspace} attempt={shown} onBack={() => setListing(true)} />;
+  return <HandoutPage key={shown.handout.folder} workspace={workspace} attempt={shown} onBack={() => setListing(true)} />;
 }
 
 function List({ workspace }: PanelProps): JSX.Element {
   const { handouts, transfers } = workspace;
   const status = useValue(handouts.status);
   const [isLinking, setLinking] = useState(false);
+  useLayoutEffect(() => void document.querySelector(".tool")?.scrollTo(0, 0), []);
   return (
     <>
+      <div class="row opening">
+        <FilePicker label="Open a handout…" onChoose={(chosen) => transfers.open(chosen)} />
+        <button type="button" onClick={() => setLinking(true)}>
+          Open a link…
+        </button>
+      </div>
       {handouts.all.value.map((handout) => (
         <Card key={handout.folder} workspace={workspace} handout={handout} />
       ))}
@@ -42,12 +48,6 @@ function List({ workspace }: PanelProps): JSX.Element {
           </button>
         </p>
       )}
-      <div class="row">
-        <FilePicker label="Open a handout…" onChoose={(chosen) => transfers.open(chosen)} />
-        <button type="button" onClick={() => setLinking(true)}>
-          Open a link…
-        </button>
-      </div>
       {isLinking && <LinkDialog workspace={workspace} onClose={() => setLinking(false)} />}
     </>
   );

@@ -5,7 +5,7 @@ import { folded, isProgram } from "../../../marker/file-names.ts";
 import { Folder, nameOf, TOP } from "../../../marker/folder.ts";
 import { descriptionHtml, summaryOf } from "../../../marker/handout/description.ts";
 import { type HandoutFile, readHandout } from "../../../marker/handout/file.ts";
-import { DESCRIPTION_FILE, STARTER_FOLDER } from "../../../marker/handout/names.ts";
+import { DESCRIPTION_FILE, isInStarter, STARTER_FOLDER } from "../../../marker/handout/names.ts";
 import { Mistake } from "../../../marker/mistake.ts";
 import type { Language } from "../../../racket/syntax/level.ts";
 import { decodeFile } from "../../../racket/syntax/saved/index.ts";
@@ -49,7 +49,7 @@ export function descriptionOf(bytes: Uint8Array): string {
   return descriptionHtml(textAt(DESCRIPTION_FILE, files), (reference): Record<string, string> => {
     const path = files.resolve(TOP, reference.path);
     if (files.kind(path) !== "file") return {};
-    if (isStarter(path) && !reference.isPicture)
+    if (isInStarter(path) && !reference.isPicture)
       return { href: "#", "data-file": withinStarter(path), "data-find": reference.fragment };
     // A browser tells the other kinds of picture by their bytes.
     const type =
@@ -62,7 +62,7 @@ export function descriptionOf(bytes: Uint8Array): string {
 /** The problems' files in their order, and then the rest of what staff gave. */
 function starterOf({ contents }: HandoutFile, { problem }: Settings, name: string): WorkFile[] {
   const given = [...contents]
-    .filter(([path]) => isStarter(path))
+    .filter(([path]) => isInStarter(path))
     .map(([path, bytes]) => fileFrom(withinStarter(path), bytes));
   const files = new Map<string, WorkFile>();
   for (const each of problem) {
@@ -73,13 +73,12 @@ function starterOf({ contents }: HandoutFile, { problem }: Settings, name: strin
     const [language = "bsl"] = "language" in each ? each.language : [];
     const content = isProgram(path) ? `${langLine(language as Language)}\n\n` : "";
     const file = given.find(isMeant) ?? { path, content };
-    if (!files.has(file.path)) files.set(file.path, file);
+    const canBegin = given.includes(file) || isProgram(path) || /\.(txt|md)$/i.test(path);
+    if (canBegin && !files.has(file.path)) files.set(file.path, file);
   }
+  // The text is shown beside a file, so there must be one.
+  if (files.size + given.length === 0) return [{ path: "notes.txt", content: "" }];
   return [...files.values(), ...given.filter(({ path }) => !files.has(path))];
-}
-
-function isStarter(path: string): boolean {
-  return folded(path).startsWith(folded(STARTER_FOLDER));
 }
 
 function withinStarter(path: string): string {
