@@ -58,9 +58,7 @@ export async function writeSite(names: readonly string[], folder: string): Promi
 
 async function checkedHandout(open: OpenAssignment): Promise<Uint8Array> {
   const { assignment, source, folder = TOP } = open;
-  const zips = folderEntries(folder).filter(
-    ({ path }) => isZip(path) && isInStarter(path),
-  );
+  const zips = folderEntries(folder).filter(({ path }) => isZip(path) && isInStarter(path));
   refuse(zips.map(({ path }) => `the starter has ${path}; unpack it there, or take it out`));
   await tryAssignment(open);
   // A solution outside the folder is added so that a copy of it is known, too.

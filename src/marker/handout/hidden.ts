@@ -51,9 +51,13 @@ export class Hidden {
     );
     const settings = { path: SETTINGS_FILE, what: "the settings", isInComments: true };
     this.secrets = [...tests, ...programs, ...parts, this.resolved(settings)];
-    const open = [...starter, ...assignment.problems.flatMap(publicFiles)].map((path) => files.resolve(TOP, path));
+    const open = [...starter, ...assignment.problems.flatMap(publicFiles)].map((path) =>
+      files.resolve(TOP, path),
+    );
     const folders = [...tests, ...programs].map(({ path }) => folderOf(path));
-    this.folders = folders.filter((folder) => folder !== TOP && !open.some((path) => isWithin(path, folder)));
+    this.folders = folders.filter(
+      (folder) => folder !== TOP && !open.some((path) => isWithin(path, folder)),
+    );
   }
 
   /** Why the file at `path` cannot be handed out, if it cannot, in words to follow its name. */

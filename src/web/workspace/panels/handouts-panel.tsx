@@ -20,7 +20,14 @@ export function HandoutsPanel({ workspace }: PanelProps): JSX.Element {
   const attempt = isListing ? undefined : handouts.attemptAt(desk.project.path);
   const shown = attempt?.handout.isPractice ? undefined : attempt;
   if (!shown) return <List workspace={workspace} />;
-  return <HandoutPage key={shown.handout.folder} workspace={workspace} attempt={shown} onBack={() => setListing(true)} />;
+  return (
+    <HandoutPage
+      key={shown.handout.folder}
+      workspace={workspace}
+      attempt={shown}
+      onBack={() => setListing(true)}
+    />
+  );
 }
 
 function List({ workspace }: PanelProps): JSX.Element {
