@@ -4,9 +4,12 @@ import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { courseSite } from "./scripts/site/course.ts";
 import { workerChunk } from "./scripts/site/worker-chunk.ts";
+import { SERVED_PAGES } from "./src/course/pages.ts";
 
 const root = join(import.meta.dirname, "src/web");
-const pages = readdirSync(root).filter((file) => file.endsWith(".html"));
+/** These are built only for a course. */
+const SERVED = Object.values(SERVED_PAGES);
+const pages = readdirSync(root).filter((file) => file.endsWith(".html") && !SERVED.includes(file));
 /** These run programs, and share one copy of the language. */
 const WITH_WORKER = ["workspace.html", "marking.html"];
 
@@ -39,7 +42,7 @@ const offline = VitePWA({
     buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     globPatterns: ["**/*.{html,js,css,svg,woff2,json,zip}"],
     // These pages are of no use without their servers.
-    globIgnores: ["window.html", "marking.html"],
+    globIgnores: ["window.html", "marking.html", ...SERVED],
   },
   manifest: {
     name: "posn arcade",
@@ -71,7 +74,7 @@ export default defineConfig(({ mode }) => {
       // The language is one piece, which a worker loads while the page is already in use.
       chunkSizeWarningLimit: 1500,
       rolldownOptions: {
-        input: own.map((page) => join(root, page)),
+        input: [...own, ...(isCourse ? SERVED : [])].map((page) => join(root, page)),
         checks: { bundlerTimings: false },
       },
     },

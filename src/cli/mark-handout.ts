@@ -1,6 +1,7 @@
 /** Hands out assignments: `--handout` writes one as a file, and `--site` writes several as a site. */
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { SERVED_PAGES } from "../course/pages.ts";
 import { isOurs } from "../marker/assignment/index.ts";
 import { folded, isProgram, isZip } from "../marker/file-names.ts";
 import { Folder, joined, TOP } from "../marker/folder.ts";
@@ -50,7 +51,8 @@ export async function writeSite(names: readonly string[], folder: string): Promi
     rmSync(join(folder, old), { recursive: true, force: true });
   // The list marks the folder as ours, so a run that is cut short can be repeated.
   writeWhole(join(folder, LIST_FILE), listText([...handouts.keys()].map((file) => ({ file }))));
-  cpSync(installed("dist", "course"), folder, { recursive: true });
+  const filter = (path: string): boolean => !Object.values(SERVED_PAGES).includes(basename(path));
+  cpSync(installed("dist", "course"), folder, { recursive: true, filter });
   for (const [file, bytes] of handouts) writeWhole(join(folder, HANDOUTS_FOLDER, file), bytes);
   const count = counted(handouts.size, "handout");
   console.log(inert(`Wrote a site with ${count} to ${folder}. Put it on any static host.`));

@@ -31,6 +31,10 @@ export function callerOf(course: Course, request: FastifyRequest, need: Need): C
     const student = memberCalled(members, String(as));
     member = found(student?.role === "student" ? student : undefined, "student");
   }
+  // A page names whom it was opened for, since its tab outlives their session.
+  const expected = request.headers["posn-person"];
+  if (expected !== undefined && expected !== encodeURIComponent(member?.id ?? ""))
+    throw new Refusal(401, "Your session has ended.");
   if (member && !meets(member, need))
     throw new Refusal(403, `Only ${need === "staff" ? "staff" : "an instructor"} may do this.`);
   return { origin, member, hasSession: member !== undefined && !token };

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import sirv from "sirv";
+import { SERVED_PAGES } from "../../course/pages.ts";
 import { Mistake } from "../../marker/mistake.ts";
 import { installed } from "../../node/installation.ts";
 
@@ -42,6 +43,7 @@ export function siteHandler(folder = installed("dist", "course")): SiteHandler {
     if (isAsset) reply.raw.setHeader("Cache-Control", "public, max-age=31536000, immutable");
     // No file is large enough to need ranges, and sirv throws on one that runs backward.
     request.raw.headers.range = undefined;
+    request.raw.url = fileFor(request.url);
     serveFile(
       request.raw,
       reply.raw,
@@ -51,4 +53,9 @@ export function siteHandler(folder = installed("dist", "course")): SiteHandler {
           .end("There is no such page.\n"),
     );
   };
+}
+
+function fileFor(url: string): string {
+  const page = url.replace(/^\/|(\.html)?(\?.*)?$/g, "") || "index";
+  return Object.hasOwn(SERVED_PAGES, page) ? `/${SERVED_PAGES[page]}` : url;
 }
