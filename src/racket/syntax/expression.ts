@@ -11,6 +11,7 @@ import { isBelow } from "./level.ts";
 import { recovering, salvageUses } from "./recovery.ts";
 import { checkCall, EXPECTED_FUNCTION, isFirstOrder } from "./restrictions.ts";
 import type { Scope } from "./scope.ts";
+import { NO_SCOPES } from "./scope-set.ts";
 import type { Call, Expression } from "./tree.ts";
 
 /** `name` is that of the variable which the value is about to be given; a `lambda` takes it. */
@@ -18,8 +19,9 @@ export function parseExpression(datum: Datum, scope: Scope, name?: string): Expr
   if (scope.isSkimming) return { kind: "quoted", value: false, span: datum.span };
   // A name that a macro wrote may be that of another, and so on without end.
   const isLeaf = datum.kind !== "list" && (!datum.scopes || datum.isWritten);
-  if (isLeaf) return parseOrRecover(datum, scope, name);
-  return scope.context.agenda.part(() => parseOrRecover(datum, scope, name));
+  const { agenda, surroundings } = scope.context;
+  const parse = surroundings.mistakes ? parseOrRecover : parseDatum;
+  return isLeaf ? parse(datum, scope, name) : agenda.part(() => parse(datum, scope, name));
 }
 
 export function isMacro(binding: Binding | undefined): binding is Form & { readonly macro: Macro } {
@@ -27,7 +29,6 @@ export function isMacro(binding: Binding | undefined): binding is Form & { reado
 }
 
 function parseOrRecover(datum: Datum, scope: Scope, name: string | undefined): Expression {
-  if (!scope.context.surroundings.mistakes) return parseDatum(datum, scope, name);
   return recovering(
     scope,
     () => parseDatum(datum, scope, name),
@@ -43,6 +44,7 @@ function parseDatum(datum: Datum, scope: Scope, name: string | undefined): Expre
   if (datum.kind === "literal") {
     if (datum.value instanceof Keyword)
       throw new SourceError("#%datum: keyword misused as an expression", span);
+    if (datum.scopes) checkHasLanguage(datum, "?: literal data is not allowed;\n no #%datum");
     return { kind: "quoted", value: datum.value, span };
   }
   const head = datum.kind === "list" ? datum.items[0] : datum;
@@ -163,6 +165,14 @@ export function resolve(
   }
 }
 
+/** Syntax that a macro made with no scopes is in no language, so not even a number means anything. */
+function checkHasLanguage(datum: Datum, lack: string): void {
+  if (datum.scopes?.oldest !== NO_SCOPES.oldest) return;
+  throw new SourceError(`${lack} syntax transformer is bound`, datum.span).withHint(
+    "Give datum->syntax some syntax from the macro's use in place of #f, or write a template.",
+  );
+}
+
 /** A macro can carry a local variable's name out of the form that binds it. */
 export function checkInContext(identifier: Identifier, binding: Binding, scope: Scope): void {
   if (!identifier.scopes || identifier.isWritten || binding.kind !== "variable") return;
@@ -194,7 +204,10 @@ export function unbound(
   // A name from another module's macro would not see a definition of this one's.
   const isOwn = scope.dialectOf(identifier) === context;
   top.bindImport(isOwn ? { ...identifier, scopes: undefined } : identifier, variable);
-  if (isAwaited) context.awaited.set(variable, notDefined(identifier, scope, use));
+  if (isAwaited) {
+    const error = formError(identifier, "reference to an unbound identifier");
+    context.awaited.set(variable, error.withHint(adviseUnbound(identifier.name, scope)));
+  }
   variable.advise = () => adviseUnbound(identifier.name, scope);
   return variable;
 }
@@ -216,6 +229,9 @@ function parseCall(datum: ListDatum, binding: Binding | undefined, scope: Scope)
   const head = datum.items[0];
   const operands = datum.items.slice(1);
   if (!datum.isWritten) checkCall(datum, binding, scope);
+  if (datum.scopes && !binding && head?.kind === "identifier")
+    checkHasLanguage(datum, `${head.name}: unbound identifier;\n also, no #%app`);
+  if (datum.scopes) checkHasLanguage(datum, "?: function application is not allowed;\n no #%app");
   if (!head)
     throw new SourceError(
       "#%app: missing procedure expression;\n probably originally (), which is an illegal empty application",

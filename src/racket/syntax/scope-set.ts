@@ -136,7 +136,8 @@ export function resolveName(
       if (isBetter && each.scopes.isSubsetOf(set)) best = each;
     }
     if (best) return best;
-    const imported = imports && (owner?.scopes.isSubsetOf(set) ?? true) && imports(name, own);
+    const isInside = imports && (!owner || owner.scopes === set || owner.scopes.isSubsetOf(set));
+    const imported = isInside && imports(name, own);
     if (imported) return imported;
     own -= shift;
   }

@@ -22,7 +22,7 @@ import { PatternReader } from "./pattern-reader.ts";
 import { listLike, Syntax, syntax, toDatum, written } from "./syntax-object.ts";
 
 /** Code for the value of `expression` as syntax, with the scopes of that expression if it has none. */
-export function writeAsSyntax(write: Writer, expression: Datum, scope: Scope): Datum {
+function writeAsSyntax(write: Writer, expression: Datum, scope: Scope): Datum {
   const context = closed(listLike(expression, []), scope);
   const convert = effect({
     name: "datum->syntax",
@@ -140,7 +140,8 @@ function writeRules(datum: ListDatum, scope: Scope, ignoresHead: boolean): Datum
 }
 
 function withoutHead(write: Writer, datum: ListDatum, pattern: Datum): Datum {
-  if (pattern.kind !== "list" || pattern.items[0]?.kind !== "identifier")
+  if (pattern.kind !== "list") throw formError(datum, "bad syntax");
+  if (pattern.items[0]?.kind !== "identifier")
     throw formError(datum, "pattern must start with an identifier, found something else", pattern);
   return listLike(pattern, pattern.items.with(0, write`_`), pattern.tail);
 }
@@ -223,8 +224,7 @@ export const caseForms: readonly Export[] = [
       const write = writer(scope, datum);
       const [pattern, template, extra] = operandsOf(datum) as (Datum | undefined)[];
       const name = pattern?.kind === "list" ? pattern.items[0] : undefined;
-      if (!pattern || !name)
-        throw formError(datum, "expected a pattern of the form (name . args)", pattern);
+      if (!pattern || !name) throw formError(datum, "invalid pattern", pattern);
       identifierIn(datum, name, "expected an identifier");
       if (!template) throw formError(datum, "missing template");
       if (extra) throw formError(datum, "too many forms", extra);

@@ -16,19 +16,22 @@ import { definedBy } from "../../syntax/forms/racket/definitions.ts";
 import { topLevel } from "../../syntax/forms/racket/modules.ts";
 import { doubtNamesIn } from "../../syntax/recovery.ts";
 import { duplicateIn, type Scope } from "../../syntax/scope.ts";
+import { ScopeToken } from "../../syntax/scope-set.ts";
 import type { Statement } from "../../syntax/tree.ts";
 import { writer } from "../../syntax/writer.ts";
 import { VOID } from "../../values/value.ts";
 import type { Export } from "../declare.ts";
+import { during } from "./expansion.ts";
 import { macroForm } from "./transformers.ts";
 
 /** Runs the statements that `parse` gives. It gives false if a mistake in them prevents that. */
-function runNow({ context }: Scope, isKept: boolean, parse: () => Statement[]): boolean {
+function runNow(use: Datum, scope: Scope, isKept: boolean, parse: () => Statement[]): boolean {
+  const { context } = scope;
   const { mistakes = [] } = context.surroundings;
   const before = mistakes.length;
   const statements = context.agenda.whole(parse);
   if (mistakes.length > before) return false;
-  context.compileTime.perform(statements);
+  during({ use, scope, token: new ScopeToken() }, () => context.compileTime.perform(statements));
   if (isKept) context.forSyntax.push(statements);
   return true;
 }
@@ -37,7 +40,7 @@ function runNow({ context }: Scope, isKept: boolean, parse: () => Statement[]): 
 export function macrosOf(names: readonly Identifier[], value: Datum, scope: Scope): Form[] {
   const variables = names.map((name) => scope.variable(name, "interaction"));
   const isAtTop = scope.scopes.newest.owner?.parent === undefined;
-  const hasRun = runNow(scope, isAtTop, () => {
+  const hasRun = runNow(value, scope, isAtTop, () => {
     const name = names.length === 1 ? names[0]?.name : undefined;
     const parsed = parseExpression(value, scope.forSyntax(), name);
     return [{ kind: "define-values", variables, value: parsed, span: value.span }];
@@ -90,11 +93,11 @@ function localMacros(keyword: string, isRecursive: boolean, areSeveral: boolean)
   });
 }
 
-function beginForSyntax(forms: readonly Datum[], { scope }: Body): void {
-  const hasRun = runNow(scope, true, () => {
+function beginForSyntax(datum: ListDatum, { scope }: Body): void {
+  const hasRun = runNow(datum, scope, true, () => {
     // As at a prompt, it runs before the rest of the module is known.
     const body = new Body(scope.forSyntax(), "interaction");
-    for (const each of forms) body.scan(each);
+    for (const each of operandsOf(datum)) body.scan(each);
     return body.finish();
   });
   if (!hasRun) scope.context.doubted.push("");
@@ -148,7 +151,7 @@ export const macroDefinitionForms: readonly Export[] = [
     in: "racket/base",
     doc: "Runs definitions and expressions while the program is expanded, for its macros to use.",
     example: [`(begin-for-syntax (define two 2)) ${USE_TWO}`, "2"],
-    ...topLevel(NOT_AT_TOP, (datum, body) => beginForSyntax(operandsOf(datum), body)),
+    ...topLevel(NOT_AT_TOP, beginForSyntax),
   }),
   form({
     name: "define-for-syntax",

@@ -10,7 +10,7 @@ import type { Span } from "../../values/span.ts";
 import type { Value } from "../../values/value.ts";
 import { type Context, checkWritable, rescoped, Syntax } from "./syntax-object.ts";
 
-/** The use of a macro whose transformer is running. */
+/** The use of a macro whose transformer is running, or a definition that is being run for syntax. */
 export interface Step {
   readonly use: Datum;
   readonly scope: Scope;
@@ -42,27 +42,35 @@ export function transform(
   home?: Scope,
 ): Datum {
   const { compileTime } = scope.context;
-  const expansion = compileTime.state(Expansion);
   // Here the template has every scope that the use has, so a binder in the use could capture it.
   const useSite = home?.scopes.newest === scope.scopes.newest ? new ScopeToken() : undefined;
   if (useSite) useSite.useSiteIn = scope.scopes.newest;
   const token = new ScopeToken();
   token.shift = scope.phase - (home ?? scope).phase;
-  const outer = expansion.step;
-  expansion.step = { use, scope, body, name, token };
+  const step = { use, scope, body, name, token };
   try {
     compileTime.spend(STEP_COST);
     const given = changeScopes(use, scope, (scopes) =>
       (useSite ? scopes.with(useSite) : scopes).with(token),
     );
-    const result = compileTime.call(transformer, [new Syntax(given)]);
-    if (result instanceof Syntax) return introduced(result.datum, expansion.step);
+    const result = during(step, () => compileTime.call(transformer, [new Syntax(given)]));
+    if (result instanceof Syntax) return introduced(result.datum, step);
     throw formError(use, "received value from syntax expander was not syntax");
   } catch (problem) {
     // A student can mend only the use of a macro that is in another file.
     if (problem instanceof Problem && problem.span?.source !== use.span.source)
       problem.span = use.span;
     throw problem;
+  }
+}
+
+/** Does `work`, within which the code of macros can ask about `step`. */
+export function during<T>(step: Step, work: () => T): T {
+  const expansion = step.scope.context.compileTime.state(Expansion);
+  const outer = expansion.step;
+  expansion.step = step;
+  try {
+    return work();
   } finally {
     expansion.step = outer;
   }

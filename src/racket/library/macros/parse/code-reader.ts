@@ -4,7 +4,6 @@ import { keywordIn } from "../../../syntax/expression.ts";
 import type { Scope } from "../../../syntax/scope.ts";
 import type { Writer } from "../../../syntax/writer.ts";
 import { unsupported } from "../../../values/problem.ts";
-import { writeAsSyntax } from "../case-forms.ts";
 import { type Capture, capturing, type Pattern } from "../pattern.ts";
 import { PatternReader } from "../pattern-reader.ts";
 import { classNamedBy } from "./class-name.ts";
@@ -96,7 +95,7 @@ export class CodeReader extends PatternReader {
   }
 
   parsing(pattern: Datum, value: Datum): Pattern {
-    const code = this.code([writeAsSyntax(this.write, value, this.scope)]);
+    const code = this.code([this.write`(datum->syntax #f ${value})`]);
     return { kind: "parse", pattern: this.read(pattern), code };
   }
 

@@ -6,7 +6,6 @@ import type { Scope } from "../../../syntax/scope.ts";
 import { writer } from "../../../syntax/writer.ts";
 import { anything } from "../../contracts.ts";
 import { control, type Export } from "../../declare.ts";
-import { writeAsSyntax } from "../case-forms.ts";
 import { syntaxError } from "../expansion.ts";
 import { rowOf } from "../matcher.ts";
 import { asPatternVariable, patternVariable } from "../pattern.ts";
@@ -63,7 +62,7 @@ function writeMatch(
     },
   });
   const codes = clauses.map(({ reader }) => reader.writeCodes(datum));
-  return write`(${match} ${writeAsSyntax(write, subject, scope)} ${context ?? write`#f`} ${codes})`;
+  return write`(${match} (datum->syntax #f ${subject}) ${context ?? write`#f`} ${codes})`;
 }
 
 function writeParse(
