@@ -180,6 +180,25 @@ describe("Moodle", () => {
   });
 });
 
+test.each([
+  ["a row of staff's own", (text) => `${text}\nMean,,,`],
+  ["full-width brackets", (text) => text.replaceAll("(", "（").replaceAll(")", "）")],
+  [
+    "its columns in another order",
+    (text) => text.replace(/^.+$/gm, (row) => row.split(",").reverse()),
+  ],
+])("a Moodle worksheet with %s still says who was late", async (_, changed) => {
+  const roster = changed(`Identifier,Full name,Last modified (submission),Last modified (grade)
+Participant 7,Ada,17 May 2030 09:00,1 May 2030 09:00`);
+  const files = { "Ada_7_assignsubmission_file/lists.rkt": "12" };
+  expect(Object.values(await marks(files, { roster }))).toEqual(["6"]);
+});
+
+test("partners may be numbered in full-width digits", async () => {
+  const roster = "id,pair\na,１\nb,1";
+  expect(await marks({ "a/lists.rkt": "5" }, { roster })).toEqual({ a: "5", b: "5" });
+});
+
 test("feedback does not go back while it is unclear whose the work is", async () => {
   const roster = "Identifier,Full name\nParticipant 7,Ada Lovelace";
   const marked = await classOf({ "Team B_7_assignsubmission_file/lists.rkt": "1" }, { roster });

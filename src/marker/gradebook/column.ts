@@ -1,6 +1,6 @@
 /** The column of an LMS's gradebook that is to take the marks. */
 import { Mistake } from "../mistake.ts";
-import { cellOf, tidied } from "../sheets/sheet.ts";
+import { cellOf, columnsNamed, tidied } from "../sheets/sheet.ts";
 import type { ClassList } from "./layout.ts";
 
 export interface Gradebook extends ClassList {
@@ -59,7 +59,8 @@ function maximumOf(
   { lms, headings, rows, columns }: ClassList,
   column: number,
 ): number | undefined {
-  if (lms === "Moodle") return numberIn(cellOf(rows[0], column + 1));
+  if (lms === "Moodle")
+    return numberIn(cellOf(rows[0], columnsNamed(headings, ["maximumgrade"])[0] ?? column + 1));
   if (lms === "Canvas") {
     const notes = rows.filter((row) => cellOf(row, columns.canvas) === "");
     return notes.flatMap((row) => numberIn(cellOf(row, column)) ?? [])[0];

@@ -24,23 +24,18 @@ export function readClassList(given: Given): ClassList {
       cells.some((cell) => BLACKBOARD_COLUMN.test(cell)),
     "a row of headings, with a column such as id, email, username or name",
   );
-  return { ...sheet, ...layoutOf(sheet) };
+  const participants = participantsIn(sheet);
+  if (participants === undefined) return { ...sheet, ...layoutOf(sheet) };
+  // Staff may have added a row of their own, such as one for the mean.
+  const rows = sheet.rows.filter((row) => PARTICIPANT.test(cellOf(row, participants)));
+  const worksheet = { ...sheet, rows };
+  return { ...worksheet, lms: "Moodle", columns: worksheetColumns(worksheet, participants) };
 }
 
 /** An LMS words its headings in the site's language, so some columns are known by their places. */
-function layoutOf(sheet: Sheet): Pick<ClassList, "lms" | "columns"> {
-  const { headings, rows } = sheet;
+function layoutOf({ headings }: Sheet): Pick<ClassList, "lms" | "columns"> {
   const named = columnsOf(headings);
   const column = (name: string): number | undefined => columnsNamed(headings, [name])[0];
-  if (isWorksheet(sheet)) {
-    const holding = (pattern: RegExp): number =>
-      headings.findIndex((_, at) => pattern.test(cellOf(rows[0], at)));
-    const email = named.email ?? holding(/^\S+@\S+$/);
-    const [id] = columnsNamed(headings, ["idnumber"]);
-    // With blind marking, the worksheet has no names.
-    const name = named.name ?? (email > 1 ? 1 : undefined);
-    return { lms: "Moodle", columns: { moodle: 0, name, email, id, username: named.username } };
-  }
   const isCanvas = headings.some((each) => CANVAS_COLUMN.test(each) || /^SIS /.test(each));
   if (isCanvas && column("id") !== undefined) {
     const name = named.last === undefined ? (named.student ?? 0) : undefined;
@@ -58,12 +53,29 @@ function layoutOf(sheet: Sheet): Pick<ClassList, "lms" | "columns"> {
   return { columns: named };
 }
 
-/** Moodle's has two columns of when something was last modified, each with a word in brackets. */
-function isWorksheet({ headings, rows }: Sheet): boolean {
-  const isLikely = headings[0] === "Identifier" || bracketedIn(headings).length >= 2;
-  return isLikely && rows.every((row) => PARTICIPANT.test(cellOf(row, 0)));
+/**
+ * The column of participants, if `sheet` is Moodle's worksheet. That has two columns of when something
+ * was last modified, each with a word in brackets.
+ */
+function participantsIn({ headings, rows }: Sheet): number | undefined {
+  const [named] = columnsNamed(headings, ["identifier"]);
+  if (named === undefined && bracketedIn(headings).length < 2) return undefined;
+  const column = named ?? 0;
+  const others = rows.filter((row) => !PARTICIPANT.test(cellOf(row, column)));
+  // A row that has a number or an address there is someone's, in a list of another kind.
+  const hasIds = others.some((row) => /[\d@]/.test(cellOf(row, column)));
+  return !hasIds && others.length <= rows.length / 2 ? column : undefined;
+}
+
+function worksheetColumns({ headings, rows }: Sheet, moodle: number): Columns {
+  const named = columnsOf(headings);
+  const email = named.email ?? headings.findIndex((_, at) => /^\S+@\S+$/.test(cellOf(rows[0], at)));
+  const [id] = columnsNamed(headings, ["idnumber"]);
+  // With blind marking, the worksheet has no names.
+  const name = named.name ?? (email > 1 ? 1 : undefined);
+  return { moodle, name, email, id, username: named.username };
 }
 
 export function bracketedIn(headings: readonly string[]): number[] {
-  return headings.flatMap((heading, column) => (/\(\D+\)$/.test(heading) ? column : []));
+  return headings.flatMap((heading, column) => (/[(（]\D+[)）]$/.test(heading) ? column : []));
 }

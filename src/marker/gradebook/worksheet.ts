@@ -14,7 +14,11 @@ export interface Status {
 /** Gives the status in each row of `worksheet`. Only the time is understood in any language. */
 export function statusReader({ headings, rows }: ClassList): (row: Row) => Status {
   const [status] = columnsNamed(headings, ["status"]);
-  const [submitted] = bracketedIn(headings);
+  const [first, second] = bracketedIn(headings);
+  // The second is when it was marked. If only one is left, it may be either.
+  const [submitted = second === undefined ? undefined : first] = columnsNamed(headings, [
+    "lastmodifiedsubmission",
+  ]);
   // An assignment that has no due date in Moodle calls nothing late.
   const hasDueDate = rows.some((row) => /\b(late|overdue)\b/.test(cellOf(row, status)));
   return (row) => {

@@ -31,7 +31,7 @@ export interface Student extends Person {
 
 /** What people and spreadsheets write where they have no ID. */
 const NO_ID =
-  /^([^\p{L}\d]*|0+|n[./ ]*a\.?|none|null|nil|nan|unknown|missing|tb[acd]|anonymous|not .*|no .*|x{3,}|#[a-z/0]+[!?]|#n\/a)$/iu;
+  /^([^\p{L}\p{N}]*|0+|n[./ ]*a\.?|none|null|nil|nan|unknown|missing|tb[acd]|anonymous|not .*|no .*|x{3,}|#[a-z/0]+[!?]|#n\/a)$/iu;
 /** Excel rounds a long number, as to 2.03001E+11, and may then write that out in full. */
 const ROUNDED = /^(\d([.,]\d+)?e\+\d+|\d{5,}0{6,}|\d{15}0+)$/i;
 
