@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { handoutOf } from "../../../src/marker/handout/index.ts";
 import { siteFolder } from "../../../src/node/server.ts";
 import { filesIn } from "../../../src/web/workspace/files/chosen.ts";
 import { attemptAt } from "../../../src/web/workspace/handouts/handout.ts";
@@ -9,6 +10,7 @@ import { descriptionOf, outlineOf } from "../../../src/web/workspace/worker/hand
 import { Outbox } from "../../../src/web/workspace/worker/outbox.ts";
 import { tryPublicTests } from "../../../src/web/workspace/worker/public-tests.ts";
 import { Runner } from "../../../src/web/workspace/worker/runner.ts";
+import { filesIn as filesOnDisk, folderOf } from "../../marker/marking.ts";
 import { libraries, runRacket } from "../../racket/racket.ts";
 
 const published = (name) => readFileSync(join(siteFolder(), "handouts", `${name}.zip`));
@@ -44,6 +46,17 @@ test("a file is matched to a handout by its folder, or else by its name", () => 
   expect(found("mine/bonus/simon.rkt")).toBe("simon/ in mine/");
   expect(found("simon/trees.rkt")).toBe("trees/ in simon/");
   expect(found("simon/notes.txt")).toBe("simon/ in simon/");
+});
+
+test("a problem with only secret tests, or only a rubric, is not among the public tests", async () => {
+  const files = filesOnDisk("assignments/starter");
+  const problem = (id) => `[[problem]]\nid = "${id}"\nfile = "lists.rkt"\n`;
+  files["assignment.toml"] +=
+    `${problem("unseen")}marks = 1\nprovides = "sum"\nsecret = "secret/sum.rkt"
+${problem("style")}kind = "hand"\n[problem.rubric]\nmarks = 2\n`;
+  const work = [{ path: "lists.rkt", content: files["solution/lists.rkt"] }];
+  const problems = await tryPublicTests(handoutOf("a1", folderOf(files)), work);
+  expect(problems.map(({ isPassed }) => isPassed)).toEqual([true, true]);
 });
 
 describe.each(["simon", "trees", "invaders"])("%s", (name) => {

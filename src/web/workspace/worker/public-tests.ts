@@ -24,7 +24,7 @@ export async function tryPublicTests(
 ): Promise<TriedProblem[]> {
   const assignment = loadAssignment(folderIn(handout), { publicOnly: true });
   const problems = assignment.problems.filter(
-    ({ kind, tests }) => kind !== "tests" || tests.length > 0,
+    ({ kind, tests }) => kind !== "hand" && (kind !== "tests" || tests.length > 0),
   );
   const marks = await markSubmission(assignment, new WorkFolder(files), {
     problems,
