@@ -13,19 +13,21 @@ import type { Work } from "./result.ts";
  */
 export function workOf(inventory: Inventory, path: string | undefined): Work {
   const { paths, files: folder } = inventory;
-  const files = new Set(path === undefined ? paths : [path]);
+  const read = (file: string): Uint8Array => folder.read(folder.resolve(TOP, file));
+  if (path === undefined)
+    return { files: [], fingerprint: digestOf(["missing", ...paths.map(read)]) };
+  const byFullPath = new Map(paths.map((each) => [folder.resolve(TOP, each), each]));
+  const files = new Set([path]);
   for (const file of files)
-    for (const other of paths)
-      if (!files.has(other) && inventory.uses(file, other)) files.add(other);
+    for (const full of inventory.requires(file)) files.add(byFullPath.get(full) ?? path);
   const contents = [...files].map((file) => {
-    const text = path === undefined ? undefined : inventory.decode(file);
+    const text = inventory.decode(file);
     // The text leaves out pictures, and DrRacket writes the file's name into its header.
     return typeof text === "string" && !text.includes(EMBEDDED_MARK)
       ? text.replace(/\(modname .*?\) \(read/, "")
-      : folder.read(folder.resolve(TOP, file));
+      : read(file);
   });
-  const fingerprint = digestOf([path === undefined ? "missing" : "found", ...contents]);
-  return { files: path === undefined ? [] : [...files], fingerprint };
+  return { files: [...files], fingerprint: digestOf(["found", ...contents]) };
 }
 
 /** 128 bits of the SHA-256 of `parts`. */

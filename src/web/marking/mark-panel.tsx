@@ -68,7 +68,7 @@ export function MarkPanel({ session, answer, isRead }: Props & { isRead: boolean
             <button
               type="button"
               class="link"
-              onClick={() => session.change({ override: undefined })}
+              onClick={() => session.change({ override: undefined, done: false })}
             >
               Remove
             </button>

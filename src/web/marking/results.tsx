@@ -1,6 +1,12 @@
 /** What posn found: the tests, the frames of a game, and the review. */
 import type { JSX } from "preact";
-import { type Finding, frameUrl, located, type ProblemMarks } from "../../marker/marks.ts";
+import {
+  type Finding,
+  frameUrl,
+  located,
+  type ProblemMarks,
+  type TestResult,
+} from "../../marker/marks.ts";
 import { counted } from "../../racket/values/wording.ts";
 
 interface Shared {
@@ -14,37 +20,48 @@ interface ResultsProps extends Shared {
 }
 
 export function Results({ results, review, ...shared }: ResultsProps): JSX.Element {
-  const { tests, findings, frames = [], marks, outOf } = results;
+  const { tests, findings, frames = [], outOf } = results;
   const failed = tests.filter(({ passed }) => !passed);
   const passed = tests.filter((test) => test.passed);
   const all = (list: readonly Finding[]): JSX.Element[] =>
     list.map((finding, at) => <Found key={at} finding={finding} {...shared} />);
+  const tally = ({ length }: readonly TestResult[]): string =>
+    `${length} of ${counted(tests.length, outOf > 0 ? "test" : "check")}`;
+  const listOf = (some: readonly TestResult[]): JSX.Element => (
+    <ul>
+      {some.map(({ name, secret, failure }, at) => (
+        <li key={at}>
+          <details>
+            <summary>
+              {shared.mask(name)} {secret && "(secret)"}
+            </summary>
+            {failure && <Found finding={failure} {...shared} />}
+          </details>
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <section class="results" aria-label="Results">
       {review && (
-        <details open>
+        <details>
           <summary>Review: {counted(review.length, "remark")}</summary>
           {all(review)}
         </details>
       )}
       {all(findings)}
-      {tests.length > 0 && (
+      {failed.length > 0 && (
+        <details open>
+          <summary class="bad">{tally(failed)} failed</summary>
+          {listOf(failed)}
+        </details>
+      )}
+      {passed.length > 0 && (
         <details>
-          <summary>
-            <span class={failed.length > 0 ? "bad" : "good"}>
-              {passed.length} of {counted(tests.length, outOf > 0 ? "test" : "check")} passed
-            </span>
-            {outOf > 0 && `, for ${marks} of ${outOf}`}
-          </summary>
-          <ul>
-            {[...failed, ...passed].map(({ name, passed, secret, failure }, at) => (
-              <li key={at}>
-                <b class={passed ? "good" : "bad"}>{passed ? "Passed" : "Failed"}</b>{" "}
-                {shared.mask(name)} {secret && <span class="hint">(secret)</span>}
-                {failure && <Found finding={failure} {...shared} />}
-              </li>
-            ))}
-          </ul>
+          <summary class="good">{tally(passed)} passed</summary>
+          {passed.map(({ name }, at) => (
+            <p key={at}>{shared.mask(name)}</p>
+          ))}
         </details>
       )}
       {frames.length > 0 && (

@@ -169,13 +169,14 @@ export class Session {
     const { current } = this;
     if (current === undefined) return;
     // A mark in doubt stands again only once the marker says that it is done.
-    const doubt = this.statusOf(current) === "doubtful" && { done: false };
-    const judgment = { ...this.judgmentOf(current), ...doubt, ...changes };
+    const before = (answer: Answer): Judgment => ({
+      ...this.judgmentOf(answer),
+      done: this.statusOf(answer) === "done",
+    });
+    const judgment = { ...before(current), ...changes };
     const isShared = this.view.together && isShareable(current, judgment);
     const twins = others ?? (isShared ? this.followersOf(current) : []);
-    this.history.push(
-      new Map([current, ...twins].map((it) => [it.submission, this.judgmentOf(it)])),
-    );
+    this.history.push(new Map([current, ...twins].map((it) => [it.submission, before(it)])));
     this.save(
       new Map([
         [current.submission, judgment],
