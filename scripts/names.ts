@@ -31,7 +31,7 @@ const LIBRARIES = [
     "racket",
     "path port pretty promise random sequence set shared stream string struct trace vector",
   ),
-  ...within("racket", "splicing struct-info stxparam syntax"),
+  ...within("racket", "sandbox splicing struct-info stxparam syntax"),
   ...within("syntax", "macro-testing parse parse/define stx"),
   "compatibility/defmacro",
   "rackunit",

@@ -26,6 +26,24 @@ const GAME = `#lang htdp/bsl
 describeInBrowser("the workspace's tools", ({ open }) => {
   const arrive = async () => studentAt(await open("workspace.html"));
 
+  test("a file that uses a course's macros is run and stepped, and an endless one is stopped", async () => {
+    const student = await arrive();
+    const { click, sees } = student;
+    const helper = "#lang racket\n(provide twice)\n(define-syntax-rule (twice e) (+ e e))";
+    const text = '#lang htdp/bsl\n(require "helper.rkt")\n(define (f n) (twice n))\n(f 21)';
+    await student.upload(["main.rkt", text], ["helper.rkt", helper]);
+    await student.reads("(f 21)");
+    await click("Run");
+    await sees("42");
+    await student.enter("(twice 1 2)");
+    await sees("twice: use does not match pattern");
+    await click("Steps");
+    await sees("Step 1");
+    expect(await student.tool.innerText()).toContain("(twice 21)");
+    await student.run("#lang racket\n(define-syntax-rule (again) (again))\n(again)");
+    await sees("did not come to an end");
+  });
+
   test("a result is out of date after an edit of what it read, and beside another file", async () => {
     const student = await arrive();
     const { page, click, sees } = student;

@@ -95,3 +95,11 @@ test.each([
 test("the last call of foldr may give several values", async () => {
   expect(await printed("#lang racket\n(foldr values 0 '(1))")).toBe("1\n0\n");
 });
+
+test("with-limits refuses a body that took too long, and passes on a quick one's values", async () => {
+  const text = program(`(require racket/sandbox)
+    (with-limits 50 #f (values 1 2))
+    (with-handlers ([exn:fail:resource? exn:fail:resource-resource])
+      (with-limits 0.001 #f (for/sum ([i 30000000]) i)))`);
+  expect(await printed(text)).toBe("1\n2\n'time\n");
+});

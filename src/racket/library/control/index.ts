@@ -9,6 +9,7 @@ import { parameterEntries } from "./parameters.ts";
 import { promiseEntries } from "./promises.ts";
 import { promptEntries } from "./prompts.ts";
 import { runtimeEntries } from "./runtime.ts";
+import { sandboxEntries } from "./sandbox.ts";
 import { shorthandForms } from "./shorthands.ts";
 import { timingEntries } from "./timing.ts";
 import { traceEntries } from "./trace.ts";
@@ -24,6 +25,7 @@ export const CONTROL_TABLES: readonly (readonly Export[])[] = [
   parameterEntries,
   promiseEntries,
   runtimeEntries,
+  sandboxEntries,
   shorthandForms,
   timingEntries,
   traceEntries,
