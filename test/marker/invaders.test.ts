@@ -15,7 +15,7 @@ test("the worked answer earns every mark, and leaves frames to look at", async (
   const files = { "My Game.rkt": COURSEWORK["invaders.rkt"] };
   const { problems } = await mark(invaders, files, { frames: true });
   expect(problems.filter(({ marks, outOf }) => marks < outOf)).toEqual([]);
-  expect(problems.flatMap(({ frames = [] }) => frames)).toHaveLength(3);
+  expect(problems.flatMap(({ frames = [] }) => frames)).toHaveLength(2);
 });
 
 test.each(Object.entries(RIGHT_GAMES))("a right game keeps every rule: %s", async (_, text) => {

@@ -36,7 +36,8 @@
 (define (all-doomed? v)
   (for/and ([i (view-invaders v)])
     (for/or ([s (view-shots v)])
-      (close? s i (half (thing-width i)) (* 2 (abs (bullet-speed (cast-shot (view-cast v)))))))))
+      (define speed (abs (bullet-speed (cast-shot (view-cast v)))))
+      (close? s i (half (thing-width i)) (+ (* 2 speed) (half (thing-height i)))))))
 
 ;; to-the-last-invader : Trail -> Trail
 ;; The last few may fire a stream with no gap in it, so that it takes a life to reach them.

@@ -93,8 +93,9 @@
     (fly (list start) policy 70 #:lucky? #f #:setbacks 3))
   (for ([views (append-map kills (list trail (sweep "left") (sweep "right")))])
     (match-define (list* before after _) views)
-    (define reach (* 2 (shot-speed before)))
     (define gone (victim before after))
+    (define descended? (pair? (without (view-invaders after) (view-invaders before))))
+    (define reach (+ (* 2 (shot-speed before)) (if descended? (half (thing-height gone)) 0)))
     ;; A shot may be taken away a tick before its invader.
     (define suspects
       (if (= (invaders-left (next (next after))) (sub1 (invaders-left before)))
