@@ -25,7 +25,7 @@ const LIBRARIES = [
   "racket",
   ...within(
     "racket",
-    "base bool bytes class contract date dict file fixnum flonum format function hash list local match math",
+    "base bool bytes class contract date dict file fixnum flonum format function generic hash list local match math",
   ),
   ...within(
     "racket",

@@ -56,7 +56,7 @@ function foreseeStruct(statement: StructDefinition, unit: Unit): void {
     named?.kind === "variable"
       ? unit.statics.get(named)
       : named?.kind === "constant" && named.value;
-  if (named && !(parent instanceof StructType)) return;
+  if (named && (statement.shape.prefab || !(parent instanceof StructType))) return;
   const { type, primitives } = structParts(
     statement,
     parent instanceof StructType ? parent : undefined,

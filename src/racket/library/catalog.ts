@@ -17,7 +17,11 @@ import { LIST_TABLES } from "./lists/index.ts";
 import { LOOP_TABLES } from "./loops/index.ts";
 import { MACRO_LIBRARIES, MACRO_TABLES } from "./macros/index.ts";
 import { matchForms } from "./match/index.ts";
+import { calendarLibrary } from "./numbers/calendar.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
+import { builtInProperties } from "./properties/built-in.ts";
+import { genericLibrary } from "./properties/generics.ts";
+import { typeEntries } from "./properties/types.ts";
 import { RACKUNIT_TABLES } from "./rackunit/index.ts";
 import { SIGNATURE_TABLES } from "./signatures/index.ts";
 import { STREAM_TABLES } from "./streams/index.ts";
@@ -42,6 +46,8 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...LOOP_TABLES,
   ...STREAM_TABLES,
   ...CONTROL_TABLES,
+  builtInProperties,
+  typeEntries,
   ...RACKUNIT_TABLES,
   ...CONTRACT_TABLES,
   ...BASIC_TABLES,
@@ -58,10 +64,12 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...WATCH_TABLES,
 ];
 
-/** Libraries that share no entry with another, and are made only for a program that requires them. */
+/** Libraries whose entries are made only for a program that requires them, or a library that includes them. */
 export const SEPARATE_LIBRARIES: ReadonlyMap<string, () => readonly Export[]> = new Map([
   ["racket/treelist", treelistLibrary],
   ["racket/mutable-treelist", mutableTreelistLibrary],
+  ["racket/date", calendarLibrary],
+  ["racket/generic", genericLibrary],
   ["spd/tags", designTags],
   ...MACRO_LIBRARIES,
 ]);

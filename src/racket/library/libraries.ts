@@ -57,6 +57,8 @@ const MISSING_NAMES: ReadonlyMap<string, Lacked> = new Map([
 /** The catalog's entries, sorted into the libraries and levels that provide them. */
 export class BuiltInLibraries implements Libraries {
   private readonly declared = new Map<string, Export[]>();
+  /** Each is made once, so that two libraries that include it provide the same bindings. */
+  private readonly separate = new Map<string, readonly Export[]>();
   private readonly assembled = new Map<string, Exports>();
   private forRules: Exports | undefined;
 
@@ -97,8 +99,10 @@ export class BuiltInLibraries implements Libraries {
 
   private addTo(exports: Map<string, Binding>, library: string): void {
     for (const included of INCLUDES.get(library) ?? []) this.addTo(exports, included);
-    const entries = this.declared.get(library) ?? SEPARATE_LIBRARIES.get(library)?.() ?? [];
-    for (const entry of entries) exports.set(entry.name, entry);
+    for (const entry of this.declared.get(library) ?? []) exports.set(entry.name, entry);
+    if (!this.separate.has(library))
+      this.separate.set(library, SEPARATE_LIBRARIES.get(library)?.() ?? []);
+    for (const entry of this.separate.get(library) ?? []) exports.set(entry.name, entry);
     addMissing(exports, NEWER_MISSING.get(library), true);
   }
 

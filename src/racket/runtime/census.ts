@@ -6,7 +6,7 @@ import { Pair } from "../values/list.ts";
 import { bitLength } from "../values/numbers/size.ts";
 import { partsOf } from "../values/parts.ts";
 import { Procedure } from "../values/procedure.ts";
-import { Struct } from "../values/struct.ts";
+import { isStruct } from "../values/struct.ts";
 import { nameOf } from "../values/text.ts";
 import type { Value } from "../values/value.ts";
 
@@ -121,7 +121,7 @@ class Walk {
     if (object instanceof Pair)
       return PAIR_BYTES + this.meet(object.rest) + this.meet(object.first);
     if (Array.isArray(object)) return this.meetAll(object);
-    if (object instanceof Struct) return this.meetAll(object.fields());
+    if (isStruct(object)) return this.meetAll(object.fields());
     if (object instanceof Procedure) {
       const hidden = object.signature.general ? TASK_BYTES : 0;
       return OBJECT_BYTES + 4 * SLOT_BYTES + hidden + this.meet(object.captured);

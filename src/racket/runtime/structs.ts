@@ -1,14 +1,22 @@
 /** What a structure definition makes when it runs. */
+
 import type { StructDefinition } from "../syntax/tree.ts";
 import { argumentError } from "../values/contract.ts";
-import { StringOutputPort } from "../values/port.ts";
+import { car, cdr, type Pair } from "../values/list.ts";
+import { prefabType } from "../values/prefab.ts";
 import type { Primitive } from "../values/primitive.ts";
 import { failure } from "../values/problem.ts";
 import { Procedure } from "../values/procedure.ts";
-import { type StructSettings, StructType, structPrimitive } from "../values/struct.ts";
+import {
+  type StructOperation,
+  type StructShape,
+  StructType,
+  structPrimitive,
+} from "../values/struct.ts";
 import { symbolNamed } from "../values/text.ts";
 import { resultsOf, type Value, Vector } from "../values/value.ts";
 import type { Machine, Task } from "./machine.ts";
+import { behaviorOf, type Listed } from "./properties.ts";
 
 /** A new structure type, and the procedures that its definition lists. */
 export interface StructParts {
@@ -16,53 +24,60 @@ export interface StructParts {
   readonly primitives: readonly Primitive[];
 }
 
-/** `options` are the values of the definition's guard and settings, in the run of `machine`. */
+/** What the options of a structure type have come to, in the run of `machine`. */
+export interface StructOptions {
+  readonly machine: Machine;
+  readonly guard: Value | undefined;
+  readonly automaticValue: Value | undefined;
+  readonly properties: readonly Listed[];
+}
+
+/** `given` are the values of the definition's guard and settings, in the run of `machine`. */
 export function structParts(
   definition: StructDefinition,
   parent?: Value,
-  ...options: [] | [guard: Value | undefined, settings: Value | undefined, machine: Machine]
+  ...given: [] | [guard: Value | undefined, settings: Value | undefined, machine: Machine]
 ): StructParts {
-  const settings = options.length === 0 ? {} : settingsOf(...options);
-  const type = new StructType(definition.shape, parent as StructType | undefined, settings);
-  const lineage = lineageOf(type);
-  const isPlain = lineage.every((each) => !each.settings.guard && !each.shape.automatic);
-  const primitives = definition.procedures.map(({ variable, operation }): Primitive => {
-    const name = ("name" in operation && operation.name) || variable.name;
-    const primitive = structPrimitive(name, type, operation);
-    if (operation.role !== "make" || isPlain) return primitive;
-    const params = primitive.params.slice(0, givenCount(type));
-    const run = (machine: Machine, ...given: Value[]): Task => makeGuarded(machine, type, given);
-    return { ...primitive, protocol: "task", params, run, struct: undefined };
-  });
+  const [guard, settings, machine] = given;
+  const [automaticValue, ...listed] = settings instanceof Vector ? settings.items : [];
+  const properties = listed.map((pair) => [car(pair as Pair), cdr(pair as Pair)] as const);
+  const options = machine && { machine, guard, automaticValue, properties };
+  const type = makeStructType(definition.shape, parent as StructType | undefined, options);
+  const primitives = definition.procedures.map(({ variable, operation }) =>
+    operationOn(type, ("name" in operation && operation.name) || variable.name, operation),
+  );
   return { type, primitives };
 }
 
-function settingsOf(
-  guard: Value | undefined,
-  more: Value | undefined,
-  machine: Machine,
-): StructSettings {
-  if (guard && !(guard instanceof Procedure)) {
-    throw argumentError("make-struct-type", "(or/c procedure? #f)", guard);
+export function makeStructType(
+  shape: StructShape,
+  parent: StructType | undefined,
+  options?: StructOptions,
+): StructType {
+  if (shape.prefab) {
+    if (!parent || parent.shape.prefab) return prefabType(shape, parent, options?.automaticValue);
+    throw failure`make-struct-type: generative supertype disallowed for non-generative structure type\n  structure type name: '${shape.name}`;
   }
-  const [automaticValue, writer, comparer, hasher] = more instanceof Vector ? more.items : [];
-  const call = (f: Value | undefined, ...args: Value[]): Value =>
-    machine.runAtOnce(() => machine.apply(f as Value, args));
-  const write: StructSettings["write"] = (struct, mode) => {
-    const port = new StringOutputPort();
-    call(writer, struct, port, mode);
-    return port.text;
-  };
-  const equality: StructSettings["equality"] = {
-    areEqual: (a, b) => call(comparer, a, b) !== false,
-    codeOf: (struct) => call(hasher, struct),
-  };
-  return {
+  if (!options) return new StructType(shape, parent);
+  const { machine, guard, automaticValue, properties } = options;
+  if (guard && !(guard instanceof Procedure))
+    throw argumentError("make-struct-type", "(or/c procedure? #f)", guard);
+  const type: StructType = new StructType(shape, parent, {
+    ...behaviorOf(machine, { shape, parent, type: () => type }, properties),
     guard: guard instanceof Procedure ? guard : undefined,
     automaticValue,
-    write: writer ? write : undefined,
-    equality: comparer ? equality : undefined,
-  };
+  });
+  return type;
+}
+
+/** Like `structPrimitive`, but a constructor calls the guards and fills in the automatic fields. */
+export function operationOn(type: StructType, name: string, operation: StructOperation): Primitive {
+  const primitive = structPrimitive(name, type, operation);
+  const isPlain = (each: StructType): boolean => !each.settings.guard && !each.shape.automatic;
+  if (operation.role !== "make" || lineageOf(type).every(isPlain)) return primitive;
+  const params = primitive.params.slice(0, givenCount(type));
+  const run = (machine: Machine, ...given: Value[]): Task => makeGuarded(machine, type, given);
+  return { ...primitive, protocol: "task", params, run, struct: undefined };
 }
 
 /** The values of a definition's variables, in the order of `variablesOf`. */

@@ -137,7 +137,7 @@ export interface StructDefinition extends Node<"define-struct"> {
   readonly type: Variable;
   readonly parent: Target | undefined;
   readonly guard: Expression | undefined;
-  /** Gives a vector: the automatic fields' value, and what prints, compares and hashes it, or #f. */
+  /** Gives a vector: the automatic fields' value, and then a pair of each property and its value. */
   readonly settings?: Expression;
   readonly procedures: readonly {
     readonly variable: Variable;

@@ -4,7 +4,7 @@ import { isEqual, type Judge, pairedParts } from "./equality.ts";
 import { HashSet, HashTable } from "./hashing/table.ts";
 import { isList, lengthOf, Pair } from "./list.ts";
 import type { Voice, Wording } from "./problem.ts";
-import { Struct, type StructType } from "./struct.ts";
+import { isStruct, type StructType } from "./struct.ts";
 import { Treelist } from "./treelist.ts";
 import { Box, type Value, Vector } from "./value.ts";
 import { Visits } from "./visits.ts";
@@ -86,7 +86,7 @@ function wayTo(place: Place, voice: Voice): string {
 
 function partName(container: Value, index: number, voice: Voice): string {
   if (container instanceof Pair) return `the ${ORDINAL_WORDS[index] ?? ordinal(index + 1)} item`;
-  if (container instanceof Struct) return `the ${fieldNames(container.type)[index]}`;
+  if (isStruct(container)) return `the ${fieldNames(container.type)[index]}`;
   if (container instanceof Vector || container instanceof Treelist)
     return `the item at index ${index}`;
   if (container instanceof Box) return "the content";

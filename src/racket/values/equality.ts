@@ -10,7 +10,7 @@ import { Path } from "./path.ts";
 import { translating } from "./picture-errors.ts";
 import { Regexp } from "./regexp.ts";
 import { originalOf } from "./stand-ins.ts";
-import { Struct } from "./struct.ts";
+import { isStruct } from "./struct.ts";
 import { Char, Keyword, Str } from "./text.ts";
 import { Treelist } from "./treelist.ts";
 import { Picture, type Value, Vector } from "./value.ts";
@@ -96,9 +96,8 @@ type PairedParts = readonly [readonly Value[], readonly Value[]];
 /** For two containers of one kind and size, the parts of each that must match, in step. */
 export function pairedParts(a: Value, b: Value): PairedParts | undefined {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return undefined;
-  if (a instanceof Struct) {
-    const matches =
-      b instanceof Struct && a.type === b.type && a.type.isTransparent && !a.type.equality;
+  if (isStruct(a)) {
+    const matches = isStruct(b) && a.type === b.type && a.type.isTransparent && !a.type.equality;
     return matches ? [a.fields(), b.fields()] : undefined;
   }
   const areMutableTables = a instanceof MutableHash && b instanceof MutableHash;
@@ -125,7 +124,7 @@ function pairedValues(a: HashTable, b: HashTable): PairedParts | undefined {
 /** `equal?`, for values that have no `pairedParts`. */
 function isEqualLeaf(a: Value, b: Value): boolean {
   if (a instanceof Str) return b instanceof Str && a.text === b.text;
-  if (a instanceof Struct && b instanceof Struct) {
+  if (isStruct(a) && isStruct(b)) {
     if (!a.type.equality) return originalOf(a) === originalOf(b);
     return a.type.equality === b.type.equality && a.type.equality.areEqual(a, b);
   }

@@ -1,6 +1,7 @@
 import { anything, type Contract, contract } from "./contract.ts";
 import type { Primitive } from "./primitive.ts";
-import type { Procedure } from "./procedure.ts";
+import { Procedure, type Result, type Signature } from "./procedure.ts";
+import type { StructProperty } from "./property.ts";
 import { Opaque, type Value, VOID } from "./value.ts";
 
 /** What a structure definition says about its type. */
@@ -14,6 +15,10 @@ export interface StructShape {
   readonly prefab?: boolean;
   /** How many of its last fields the constructor fills in by itself. */
   readonly automatic?: number;
+  /** The indexes of those of its own fields that can be set. */
+  readonly mutable?: readonly number[];
+  /** Whether its instances are the objects of a class. */
+  readonly isClass?: boolean;
 }
 
 /** What the options of a structure definition come to when it runs. */
@@ -23,6 +28,9 @@ export interface StructSettings {
   readonly equality?: { areEqual(a: Struct, b: Struct): boolean; codeOf(struct: Struct): Value };
   /** `mode` is as Racket passes it: #f to display, #t to write, and a quote depth to print. */
   readonly write?: (struct: Struct, mode: boolean | number) => string;
+  /** Set if an instance is also a procedure. */
+  readonly signatureOf?: (struct: Struct) => Signature;
+  readonly properties?: ReadonlyMap<StructProperty, Value>;
 }
 
 type Layout = new (type: StructType, ...fields: Value[]) => Struct;
@@ -52,7 +60,7 @@ export class StructType extends Opaque {
 
   /** The class of its instances. It is found at first need, since most built-in types go unused. */
   get Layout(): Layout {
-    this.madeLayout ??= layoutWith(slotCountOf(this));
+    this.madeLayout ??= layoutWith(slotCountOf(this), this.signatureOf !== undefined);
     return this.madeLayout;
   }
 
@@ -65,8 +73,18 @@ export class StructType extends Opaque {
     return this.settings.write ?? this.parent?.customWrite;
   }
 
+  get signatureOf(): StructSettings["signatureOf"] {
+    return this.settings.signatureOf ?? this.parent?.signatureOf;
+  }
+
+  /** Its own or an inherited value for `property`, if it has one. */
+  property(property: StructProperty): Value | undefined {
+    const own = this.settings.properties?.get(property);
+    return own === undefined ? this.parent?.property(property) : own;
+  }
+
   has(value: Value): value is Struct {
-    if (!(value instanceof Struct)) return false;
+    if (!isStruct(value)) return false;
     let type: StructType | undefined = value.type;
     while (type !== undefined && type !== this) type = type.parent;
     return type === this;
@@ -82,20 +100,22 @@ export function slotCountOf({ size }: StructType): number {
 }
 
 const layouts = new Map<number, Layout>();
+const callableLayouts = new Map<number, Layout>();
 
 /** Its code is generated so that an instance is one object, with its fields inside it. */
-function layoutWith(count: number): Layout {
-  let layout = layouts.get(count);
+function layoutWith(count: number, isCallable: boolean): Layout {
+  const made = isCallable ? callableLayouts : layouts;
+  let layout = made.get(count);
   if (layout === undefined) {
     const slots = Array.from({ length: count }, (_, index) => slotName(index));
     const stores = ["type", ...slots].map((slot) => `this.${slot} = ${slot};`);
     const listed = (size: number): string => `[${slots.slice(0, size).map((s) => `this.${s}`)}]`;
     const sizes = [count, count - 1].map((n) => `this.type.size === ${n} ? ${listed(n)} : `);
     layout = new Function("type", ...slots, stores.join("")) as Layout;
-    layout.prototype = Object.create(Struct.prototype, {
+    layout.prototype = Object.create((isCallable ? CallableStruct : Struct).prototype, {
       fields: { value: new Function(`return ${sizes.join("")} [];`) },
     });
-    layouts.set(count, layout);
+    made.set(count, layout);
   }
   return layout;
 }
@@ -115,6 +135,39 @@ export abstract class Struct {
 
   /** A new array. Each layout has its own code for this, since `equal?` leans on it. */
   abstract fields(): Value[];
+}
+
+/** An instance that is a procedure too. It has all the members of a `Struct`, but not its prototype. */
+class CallableStruct {
+  declare readonly type: StructType;
+  declare private ownSignature: Signature | undefined;
+
+  get count(): number {
+    return -1;
+  }
+
+  get signature(): Signature {
+    this.ownSignature ??= this.type.signatureOf?.(this as never);
+    return this.ownSignature as Signature;
+  }
+
+  code(...args: Value[]): Result {
+    return this.signature.general?.(args) as Result;
+  }
+
+  field(index: number): Value {
+    return Struct.prototype.field.call(this, index);
+  }
+}
+Object.setPrototypeOf(CallableStruct.prototype, Procedure.prototype);
+
+export function isStruct(value: unknown): value is Struct {
+  return value instanceof Struct || value instanceof CallableStruct;
+}
+
+/** The value that the type of `value` has for `property`, if it is a structure whose type has one. */
+export function propertyOf(value: Value, property: StructProperty): Value | undefined {
+  return isStruct(value) ? value.type.property(property) : undefined;
 }
 
 /**

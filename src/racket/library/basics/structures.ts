@@ -9,7 +9,7 @@ import type { Primitive } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
 import { Procedure } from "../../values/procedure.ts";
 import { ValueSignature } from "../../values/signature.ts";
-import { POSN, Struct, structPrimitive } from "../../values/struct.ts";
+import { isStruct, POSN, structPrimitive } from "../../values/struct.ts";
 import { Char, Str, symbolNamed } from "../../values/text.ts";
 import { EOF, Opaque, type Value, Vector, VOID } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
@@ -56,8 +56,8 @@ function isOfNoOtherKind(value: Value): boolean {
 }
 
 function structToVector(value: Value): Vector {
-  const name = value instanceof Struct ? value.type.shape.name : "simple";
-  const fields = (value instanceof Struct && shownFields(value)) || ["..."];
+  const name = isStruct(value) ? value.type.shape.name : "simple";
+  const fields = (isStruct(value) && shownFields(value)) || ["..."];
   const parts = [`struct:${name}`, ...fields];
   return new Vector(parts.map((part) => (typeof part === "string" ? symbolNamed(part) : part)));
 }
@@ -96,7 +96,7 @@ export const structurePrimitives: readonly Export[] = [
     doc: "Is the value a structure whose fields can be seen?",
     example: ["(struct secret (code)) (struct? (secret 1))", "#f"],
     params: [anything],
-    run: (value) => value instanceof Struct && shownFields(value) !== undefined,
+    run: (value) => isStruct(value) && shownFields(value) !== undefined,
   }),
   primitive({
     name: "struct->vector",
@@ -113,7 +113,7 @@ export const structurePrimitives: readonly Export[] = [
     example: ["(struct dot (x y) #:transparent) (struct->list (dot 1 2))", "'(1 2)"],
     params: [anything],
     run(value) {
-      if (value instanceof Struct && value.type.isTransparent) return listFrom(value.fields());
+      if (isStruct(value) && value.type.isTransparent) return listFrom(value.fields());
       throw failure`struct->list: expected argument of type <non-opaque struct>; given: ${value}`;
     },
   }),

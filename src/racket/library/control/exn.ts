@@ -102,7 +102,8 @@ function allEntries(): Export[] {
     });
     const entries = structure.whole(names.get(parent), [string, marks]);
     names.set(name, entries[0]);
-    return entries;
+    // racket/generic defines its exception with `struct`, which gives no `make-` name.
+    return entries.filter((entry) => entry.name !== "make-exn:fail:support");
   });
 }
 

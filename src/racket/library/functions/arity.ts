@@ -14,12 +14,13 @@ import {
   generalProcedure,
   Procedure,
 } from "../../values/procedure.ts";
+import { OBJECT_NAME } from "../../values/property.ts";
 import { Regexp } from "../../values/regexp.ts";
-import { Struct, StructType } from "../../values/struct.ts";
+import { propertyOf, Struct, StructType } from "../../values/struct.ts";
 import { Keyword, nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { MultipleValues, Opaque, type Value } from "../../values/value.ts";
 import { anything, procedure, symbol } from "../contracts.ts";
-import { type Export, effect, primitive } from "../declare.ts";
+import { control, type Export, effect, primitive } from "../declare.ts";
 import { exactNatural, natural } from "../numbers/contracts.ts";
 import { BuiltInStructure } from "../structure.ts";
 import { takingLike } from "./combinators.ts";
@@ -61,6 +62,10 @@ function keywordList(names: readonly string[]): Value {
 export function objectName(value: Value): Value {
   if (value instanceof Regexp) return new Str(value.source, false);
   if (value instanceof Struct) return symbolNamed(value.type.shape.name);
+  const named =
+    value instanceof Opaque &&
+    /^(?:class|interface|struct-type(?:-property)?):(.*)/.exec(value.typeName);
+  if (named) return symbolNamed(named[1] as string);
   const portName = value instanceof Opaque ? /put-port:(.*)/.exec(value.typeName)?.[1] : undefined;
   const name = value instanceof Procedure ? value.signature.name : portName;
   return name !== undefined && symbolNamed(name);
@@ -184,13 +189,17 @@ export const arityPrimitives: readonly Export[] = [
       throw arityError({ name, arity: wanted }, args.length);
     },
   }),
-  primitive({
+  control({
     name: "object-name",
     in: "racket/base",
     doc: "The name of a procedure, a port or a structure's type, the source of a regexp, or else false.",
     example: ["(object-name add1)", "'add1"],
     params: [anything],
-    run: objectName,
+    run(machine, value) {
+      const naming = propertyOf(value, OBJECT_NAME);
+      if (naming === undefined) return objectName(value);
+      return machine.apply(naming, [value]);
+    },
   }),
   primitive({
     name: "normalize-arity",

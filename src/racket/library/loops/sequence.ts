@@ -9,6 +9,8 @@ import { MutablePair } from "../../values/mutable-pair.ts";
 import { InputPort } from "../../values/port.ts";
 import { failure, unsupported } from "../../values/problem.ts";
 import { isSuspended, type Result } from "../../values/procedure.ts";
+import { SEQUENCE } from "../../values/property.ts";
+import { propertyOf } from "../../values/struct.ts";
 import { charOf, Str } from "../../values/text.ts";
 import { Treelist } from "../../values/treelist.ts";
 import {
@@ -147,7 +149,37 @@ function cursorOver(value: Value): Cursor | undefined {
   if (value instanceof HashSet) return cursorOverItems(value.table.keys());
   if (value instanceof HashTable)
     return cursorOverItems(value.entries().map((entry) => new MultipleValues(entry)));
-  return undefined;
+  return propertyOf(value, SEQUENCE) !== undefined ? new ConvertingCursor(value) : undefined;
+}
+
+/** Goes through the sequence that a structure with `prop:sequence` stands for. */
+class ConvertingCursor extends Cursor {
+  private inner: Cursor | undefined = undefined;
+
+  constructor(private readonly struct: Value) {
+    super();
+  }
+
+  advance(machine: Machine): Result {
+    const { struct, inner } = this;
+    if (inner) {
+      return machine.after(inner.advance(machine), (hasMore) => {
+        this.current = inner.current;
+        return hasMore;
+      });
+    }
+    return machine.after(
+      machine.apply(propertyOf(struct, SEQUENCE) as Value, [struct]),
+      (given) => {
+        this.inner = startOf(given);
+        return this.advance(machine);
+      },
+    );
+  }
+
+  override bookmark(): () => void {
+    return this.inner?.bookmark() ?? super.bookmark();
+  }
 }
 
 class ChainCursor extends Cursor {

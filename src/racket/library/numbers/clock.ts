@@ -5,7 +5,8 @@ import { Sleeping } from "../control/sleeping.ts";
 import { type Export, effect } from "../declare.ts";
 import { EVERYWHERE, FROM_ASL } from "../homes.ts";
 
-function timeOfDay(machine: Machine): number {
+/** The milliseconds since the start of 1970. */
+export function timeOfDay(machine: Machine): number {
   const now = machine.host.now?.() ?? performance.timeOrigin + performance.now();
   return now + machine.state(Sleeping).skipped;
 }

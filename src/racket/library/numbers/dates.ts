@@ -14,7 +14,12 @@ import { BuiltInStructure } from "../structure.ts";
 import { exactInteger, integerIn, real } from "./contracts.ts";
 import { exactPart } from "./rounding.ts";
 
-const DATE = new StructType({
+/** The numbers in a date. `offset` is the seconds that its zone is ahead of UTC. */
+export type Moment = Readonly<
+  Record<"second" | "minute" | "hour" | "day" | "month" | "year" | "weekDay" | "offset", number>
+>;
+
+export const DATE: StructType = new StructType({
   name: "date",
   fields: [
     "second",
@@ -31,15 +36,15 @@ const DATE = new StructType({
   transparent: true,
 });
 
-const FULL_DATE = new StructType(
+export const FULL_DATE: StructType = new StructType(
   { name: "date*", fields: ["nanosecond", "time-zone-name"], transparent: true },
   DATE,
 );
 
-const MILLISECONDS_PER_DAY = 24 * 60 * 60 * 1000;
+export const MILLISECONDS_PER_DAY: number = 24 * 60 * 60 * 1000;
 
 /** The date that is `seconds` after the start of 1970, in the computer's time zone or in UTC. */
-function dateAt(seconds: Real, isLocal: boolean): Struct {
+export function dateAt(seconds: Real, isLocal: boolean): Struct {
   const exact = exactPart(seconds);
   const whole = floor(exact);
   const moment = new Date(toDouble(whole) * 1000);
@@ -105,14 +110,14 @@ function maker(name: string): Primitive & Entry {
   });
 }
 
-const SAMPLE = "(seconds->date 1000000000 #f)";
+export const SAMPLE_DATE = "(seconds->date 1000000000 #f)";
 
 const date = new BuiltInStructure("racket/base", DATE, {
-  expression: SAMPLE,
+  expression: SAMPLE_DATE,
   fields: ["40", "46", "1", "9", "9", "2001", "0", "251", "#f", "0"],
 });
 const fullDate = new BuiltInStructure("racket/base", FULL_DATE, {
-  expression: SAMPLE,
+  expression: SAMPLE_DATE,
   fields: ["0", '"UTC"'],
 });
 
@@ -121,7 +126,7 @@ export const datePrimitives: readonly Export[] = [
     name: "seconds->date",
     in: "racket/base",
     doc: "The date this many seconds after the start of 1970: in local time or, given #f, in UTC.",
-    example: [`(date-year ${SAMPLE})`, "2001"],
+    example: [`(date-year ${SAMPLE_DATE})`, "2001"],
     params: [real],
     optional: [anything],
     run: (seconds, isLocal) => dateAt(seconds, isLocal !== false),

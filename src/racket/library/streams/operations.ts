@@ -1,9 +1,11 @@
 /** The functions of racket/stream that take a stream apart, or make one from others. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
 import type { Result } from "../../values/procedure.ts";
-import type { Value } from "../../values/value.ts";
+import { propertyOf } from "../../values/struct.ts";
+import type { Value, Vector } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { control, type Export, effect, primitive, task } from "../declare.ts";
 import { Sequence, sequence, startOf } from "../loops/sequence.ts";
@@ -14,6 +16,7 @@ import {
   isStream,
   open,
   pairAt,
+  STREAM,
   type StreamPair,
   stream,
   streamFrom,
@@ -65,7 +68,13 @@ export const streamOperations: readonly Export[] = [
     doc: "A stream without its first element.",
     example: ["(stream-first (stream-rest (in-naturals)))", "1"],
     params: [anything],
-    run: selector("stream-rest", ({ rest }) => rest),
+    run(machine, given) {
+      const methods = propertyOf(given, STREAM) as Vector | undefined;
+      // A structure's own rest is handed on as it is, so that its fields can be read.
+      const select = (pair: StreamPair): Result =>
+        methods ? machine.apply(methods.items[2] as Value, [given]) : pair.rest;
+      return selector("stream-rest", select)(machine, given);
+    },
   }),
   control({
     name: "stream-force",

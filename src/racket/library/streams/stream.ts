@@ -4,9 +4,11 @@ import type { Machine, Task } from "../../runtime/machine.ts";
 import { type Contract, contract } from "../../values/contract.ts";
 import { isList, type List, listFrom, Pair } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
-import { isSuspended, type Result } from "../../values/procedure.ts";
+import { exactly, isSuspended, Procedure, type Result } from "../../values/procedure.ts";
+import { SEQUENCE, StructProperty } from "../../values/property.ts";
+import { isStruct, propertyOf, type Struct } from "../../values/struct.ts";
 import { Treelist } from "../../values/treelist.ts";
-import type { Value } from "../../values/value.ts";
+import type { Value, Vector } from "../../values/value.ts";
 import { Cursor, Iteration } from "../loops/sequence.ts";
 
 /** What the native frames of forcing a value cost. */
@@ -113,12 +115,20 @@ export function streamOf(list: List): Stream {
   return new LazyStream(Delayed.of(list));
 }
 
+function unary(run: (value: Value) => Value): Procedure {
+  return new Procedure(1, run, { name: undefined, arity: exactly(1) });
+}
+
+/** Its value is a vector of methods: empty?, first and rest. What has it is a sequence too. */
+export const STREAM: StructProperty = new StructProperty("stream", undefined, [
+  [SEQUENCE, unary(() => unary((struct) => new LazyStream(Delayed.of(struct))))],
+]);
+
 export const EMPTY_STREAM: Stream = streamOf(null);
 
 export function isStream(value: Value): value is AnyStream {
-  return (
-    value instanceof Stream || isList(value) || (value instanceof Treelist && !value.isMutable)
-  );
+  if (value instanceof Stream || isList(value)) return true;
+  return value instanceof Treelist ? !value.isMutable : propertyOf(value, STREAM) !== undefined;
 }
 
 export const stream: Contract<AnyStream> = contract("stream?", isStream);
@@ -128,11 +138,22 @@ export function forced(machine: Machine, given: Value): Result {
   let at: Result = given;
   while (--machine.fuel >= 0) {
     if (at instanceof StreamPair) return at;
-    if (!(at instanceof Stream)) return at instanceof Treelist ? listFrom(at.items()) : at;
-    at = at.unfold(machine);
+    if (at instanceof Stream) at = at.unfold(machine);
+    else if (isStruct(at)) at = opened(machine, at);
+    else return at instanceof Treelist ? listFrom(at.items()) : at;
     if (isSuspended(at)) return machine.later(forced.bind(null, machine));
   }
   return machine.later(forced.bind(null, machine, at));
+}
+
+/** `struct` as an empty list or a pair, by the methods of its type. */
+function opened(machine: Machine, struct: Struct): Result {
+  const { items } = propertyOf(struct, STREAM) as Vector;
+  const call = (method: number): Result => machine.apply(items[method] as Value, [struct]);
+  const later = (method: number): Delayed => new Delayed(() => call(method), struct);
+  return machine.after(call(0), (isEmpty) =>
+    isEmpty === false ? new StreamPair(later(1), new LazyStream(later(2))) : null,
+  );
 }
 
 /** The first pair of a stream that has been `forced`, if it has one. */

@@ -57,6 +57,7 @@ export function declareStruct(
     transparent,
     prefab,
     automatic,
+    mutable: plan.fields.flatMap(({ mutable }, index) => (mutable ? index : [])),
   };
   body.add(() => ({
     kind: "define-struct",

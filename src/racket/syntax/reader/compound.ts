@@ -1,7 +1,9 @@
 /** The data that are made of other data: lists, vectors, tables and quoted forms. */
+
 import { foldTree } from "../../values/folding.ts";
 import { BY_EQ, BY_EQUAL, BY_EQV, ImmutableHash, type KeyRule } from "../../values/hash.ts";
 import { car, cdr, consAll, type DottedPair, type Pair } from "../../values/list.ts";
+import { levelsIn, prefabInstance } from "../../values/prefab.ts";
 import { unsupported } from "../../values/problem.ts";
 import { type Span, textOf } from "../../values/span.ts";
 import { symbolNamed } from "../../values/text.ts";
@@ -63,9 +65,10 @@ export function dotted(items: readonly Datum[], tail: Datum, span: Span): ListDa
   return { ...tail, items: items.concat(tail.items), span };
 }
 
-/** The vector or table whose opening bracket has `tag` before it, such as "#" or "#hash". */
+/** The vector, table or prefab structure whose opening bracket has `tag` before it, such as "#" or "#hash". */
 export function tagged(tag: string, items: readonly Datum[], span: Span, implied: Implied): Datum {
   if (/^#\d*$/.test(tag)) return vectorOf(tag.slice(1), items, span, implied);
+  if (/^#s$/i.test(tag)) return prefabOf(items, span);
   const rule = KEY_RULES[tag];
   if (rule === undefined) throw unsupported(`${tag}(...)`, span);
   let table = new ImmutableHash(rule);
@@ -74,6 +77,18 @@ export function tagged(tag: string, items: readonly Datum[], span: Span, implied
     table = table.with(car(pair), cdr(pair));
   }
   return { kind: "literal", value: table, span };
+}
+
+function prefabOf(items: readonly Datum[], span: Span): Datum {
+  const [key, ...fields] = items.map(datumToValue);
+  if (key === undefined) throw new ReadError("missing structure description in `#s` form", span);
+  const levels = levelsIn(key);
+  if (!levels) throw new ReadError("invalid structure description in `#s` form", span);
+  const value = prefabInstance(levels, fields);
+  if (value) return { kind: "literal", value, span };
+  const reason =
+    "mismatch between structure description and number of provided field values in `#s` form";
+  throw new ReadError(reason, span);
 }
 
 /** `#3(1 2)` repeats its last item, to hold three. */

@@ -6,7 +6,7 @@ import { partsOf } from "../parts.ts";
 import { Path } from "../path.ts";
 import { Regexp } from "../regexp.ts";
 import { originalOf } from "../stand-ins.ts";
-import { Struct } from "../struct.ts";
+import { isStruct, type Struct } from "../struct.ts";
 import { Char, Keyword, nameOf, Str } from "../text.ts";
 import { Picture, type Value } from "../value.ts";
 import { HashSet, HashTable } from "./table.ts";
@@ -85,7 +85,7 @@ class Hasher {
     if (value instanceof Str) return textCode(value.text);
     if (depth > MAX_DEPTH) return 0;
     if (value instanceof Pair) return this.listCode(value, depth + 1);
-    if (value instanceof Struct) return this.structCode(value, depth);
+    if (isStruct(value)) return this.structCode(value, depth);
     if (value instanceof HashSet) return this.tableCode(value.table, depth + 1);
     if (value instanceof HashTable) return this.tableCode(value, depth + 1);
     const parts = partsOf(value);

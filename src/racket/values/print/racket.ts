@@ -5,8 +5,9 @@ import { HashSet, HashTable, MutableHash } from "../hashing/table.ts";
 import { car, cdr, type DottedPair, isPair, Pair } from "../list.ts";
 import { MutablePair } from "../mutable-pair.ts";
 import { shownFields } from "../parts.ts";
+import { prefabKey } from "../prefab.ts";
 import { Promised } from "../promise.ts";
-import { Struct } from "../struct.ts";
+import { isStruct } from "../struct.ts";
 import { Keyword, nameOf } from "../text.ts";
 import { Treelist } from "../treelist.ts";
 import { Box, Picture, resultsOf, type Value, Vector } from "../value.ts";
@@ -85,11 +86,11 @@ export class RacketPrinter {
     if (value instanceof Picture) {
       return new Inset(value, this.options.imageText ?? "#(struct:object:image% ... ...)");
     }
-    if (value instanceof Struct) {
+    if (isStruct(value)) {
       const { customWrite, shape } = value.type;
       if (customWrite) return customWrite(value, this.isQuoted ? 1 : !this.options.bare);
       const fields = shownFields(value);
-      if (fields && shape.prefab) return new Form("#s(", [shape.name, ...fields], ")");
+      if (fields && shape.prefab) return new Form("#s(", [prefabKey(value.type), ...fields], ")");
       if (fields) return new Form("#(", [`struct:${value.type.shape.name}`, ...fields], ")");
     }
     return keptForm(value) ?? atomText(value, this.options);
@@ -97,7 +98,7 @@ export class RacketPrinter {
 
   private readonly expressionOf: Notation = (value) => {
     this.isQuoted = true;
-    const customWrite = value instanceof Struct && value.type.customWrite;
+    const customWrite = isStruct(value) && value.type.customWrite;
     if (customWrite) return customWrite(value, 0);
     const occurrence = this.survey.parts.get(value);
     if (occurrence === undefined) {
@@ -111,7 +112,7 @@ export class RacketPrinter {
       if (tail === null) return call("list", items);
       return call(items.length === 1 ? "cons" : "list*", [...items, tail]);
     }
-    if (value instanceof Struct) return call(value.type.shape.name, shownFields(value) ?? []);
+    if (isStruct(value)) return call(value.type.shape.name, shownFields(value) ?? []);
     if (value instanceof Vector) return call("vector", value.items);
     if (value instanceof Box) return call("box", [value.content]);
     if (value instanceof MutablePair) return call("mcons", [value.car, value.cdr]);

@@ -4,7 +4,9 @@ import { HashSet } from "../hashing/table.ts";
 import { MutablePair } from "../mutable-pair.ts";
 import { partsOf } from "../parts.ts";
 import { Promised } from "../promise.ts";
-import { Struct } from "../struct.ts";
+import { PRINT_QUOTABLE } from "../property.ts";
+import { isStruct, propertyOf } from "../struct.ts";
+import { symbolNamed } from "../text.ts";
 import { Treelist } from "../treelist.ts";
 import { Picture, resultsOf, type Value } from "../value.ts";
 
@@ -54,7 +56,7 @@ export function survey(root: Value, counts?: (value: Value) => boolean): Survey 
       continue;
     }
     const inner =
-      partsOf(next) ?? keptBy(next) ?? (next instanceof Picture || counts?.(next) ? [] : undefined);
+      partsOf(next) ?? keptBy(next) ?? (isNeverQuoted(next) || counts?.(next) ? [] : undefined);
     if (inner === undefined) continue;
     parent = new Occurrence(parts.size, parent, !needsConstructor(next));
     parts.set(next, parent);
@@ -71,10 +73,15 @@ function keptBy(value: Value): readonly Value[] | undefined {
 
 function needsConstructor(value: Value): boolean {
   return (
-    (value instanceof Struct && !value.type.shape.prefab && !value.type.customWrite) ||
+    (isStruct(value) && !value.type.shape.prefab && !value.type.customWrite) ||
     value instanceof MutablePair ||
     value instanceof HashSet ||
     value instanceof Treelist ||
-    value instanceof Picture
+    isNeverQuoted(value)
   );
+}
+
+/** Of a value whose parts are not shown: must what holds it be printed as a call? */
+function isNeverQuoted(value: Value): boolean {
+  return value instanceof Picture || propertyOf(value, PRINT_QUOTABLE) === symbolNamed("never");
 }

@@ -60,6 +60,7 @@ export class TeachingPrinter {
     if (value === null) return "empty";
     if (isPair(value)) return this.list(value);
     if (value instanceof Struct) {
+      if (value.type.shape.isClass) return "(instantiate (class ...) ...)";
       return call(`make-${value.type.shape.name}`, shownFields(value) ?? ["..."]);
     }
     if (value instanceof Picture) return new Inset(value, IMAGE_TEXT);

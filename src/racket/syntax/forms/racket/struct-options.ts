@@ -1,11 +1,14 @@
 /** Reads the fields and the options of a structure definition. */
+
 import { unsupported } from "../../../values/problem.ts";
 import { textOf } from "../../../values/span.ts";
 import type { Datum, Identifier, ListDatum } from "../../datum.ts";
-import { keywordIn } from "../../expression.ts";
-import { formError, identifierIn, itemsIn, keywordOf } from "../../form.ts";
-import type { Writer } from "../../writer.ts";
-import { renamed } from "../struct.ts";
+import { keywordIn, parseExpression } from "../../expression.ts";
+import { type Form, formError, identifierIn, operandsOf } from "../../form.ts";
+import type { Scope } from "../../scope.ts";
+import type { Expression } from "../../tree.ts";
+import { writer } from "../../writer.ts";
+import { writeImplementation } from "./methods.ts";
 
 /** Each option's operands, by its keyword. */
 export type Options = ReadonlyMap<string, readonly Datum[]>;
@@ -34,8 +37,8 @@ const LACKING = [
   "omit-define-values",
 ];
 const VISIBILITIES = ["inspector", "transparent", "prefab"];
-/** The properties and interfaces that posn has. Each counts as an option of its own. */
-const BEHAVIORS = ["prop:custom-write", "gen:custom-write", "gen:equal+hash"];
+/** These can be given many times. Their operands add up. */
+const REPEATABLE = ["property", "methods"];
 
 export function readOptions(datum: ListDatum, items: readonly Datum[]): Options {
   const options = new Map<string, Datum[]>();
@@ -50,18 +53,20 @@ export function readOptions(datum: ListDatum, items: readonly Datum[]): Options 
     const operands = unread.splice(0, count);
     if (operands.length < count)
       throw formError(datum, `bad syntax;\n expected ${count} expression after keyword`, item);
-    const behavior = count === 2 ? keywordOf(operands.shift() as Datum) : undefined;
-    if (behavior && !BEHAVIORS.includes(behavior))
-      throw unsupported(`#:${name} ${behavior}`, item.span);
     if (VISIBILITIES.includes(name) && VISIBILITIES.some((other) => options.has(other)))
       throw formError(
         datum,
         "multiple #:inspector, #:transparent, or #:prefab specifications",
         item,
       );
-    if (options.has(name)) throw formError(datum, `redundant #:${name} specification`, item);
-    options.set(behavior ?? name, operands);
+    if (options.has(name) && !REPEATABLE.includes(name))
+      throw formError(datum, `redundant #:${name} specification`, item);
+    options.set(name, [...(options.get(name) ?? []), ...operands]);
   }
+  if (options.has("prefab") && options.has("guard"))
+    throw formError(datum, "cannot provide #:guard specification for prefab structure type");
+  if (options.has("prefab") && REPEATABLE.some((name) => options.has(name)))
+    throw formError(datum, "cannot use #:property specification for prefab structure type");
   return options;
 }
 
@@ -104,23 +109,51 @@ export function readField(datum: ListDatum, field: Datum, options: Options): Fie
   };
 }
 
+/** The fields of the structure whose options are being read in a scope. */
+const fieldsAround = new WeakMap<Scope, readonly Field[]>();
+
 /** Code for the `settings` of a structure definition, if its options give any. */
 export function writeSettings(
-  write: Writer,
   datum: ListDatum,
   options: Options,
+  fields: readonly Field[],
+  scope: Scope,
 ): Datum | undefined {
-  const method = (behavior: string, name: string, use: (f: Datum) => Datum): Datum | undefined => {
-    const [definitions] = options.get(behavior) ?? [];
-    if (!definitions) return undefined;
-    return write`(let () ${itemsIn(datum, definitions)} ${use(renamed(definitions, name))})`;
+  if (!["auto-value", ...REPEATABLE].some((name) => options.has(name))) return undefined;
+  const write = writer(scope, datum);
+  const pairs = (name: string): Datum[][] =>
+    (options.get(name) ?? []).flatMap((_, at, all) =>
+      at % 2 === 0 ? [all.slice(at, at + 2)] : [],
+    );
+  // This waits for the second pass, since a generic interface may be defined further on.
+  const settings: Form = {
+    kind: "form",
+    name: "struct",
+    parse(_, outer) {
+      const inner = outer.child();
+      fieldsAround.set(inner, fields);
+      const implementations = pairs("methods").map((pair) =>
+        writeImplementation(datum, pair, inner),
+      );
+      const properties = [...pairs("property"), ...implementations].map(
+        (pair) => write`(cons ${pair})`,
+      );
+      return parseExpression(
+        write`(vector ${options.get("auto-value") ?? write`#f`} ${properties})`,
+        inner,
+      );
+    },
   };
-  const settings = [
-    options.get("auto-value")?.[0],
-    options.get("prop:custom-write")?.[0] ?? method("gen:custom-write", "write-proc", (f) => f),
-    method("gen:equal+hash", "equal-proc", (f) => write`(lambda (a b) (${f} a b equal?))`),
-    method("gen:equal+hash", "hash-proc", (f) => write`(lambda (a) (${f} a equal-hash-code))`),
-  ];
-  if (settings.every((setting) => setting === undefined)) return undefined;
-  return write`(vector ${settings.map((setting) => setting ?? write`#f`)})`;
+  return write`(${settings})`;
+}
+
+export function parseFieldIndex(datum: ListDatum, scope: Scope): Expression {
+  let around: Scope | undefined = scope;
+  while (around && !fieldsAround.has(around)) around = around.parent;
+  const fields = around && fieldsAround.get(around);
+  if (!fields) throw formError(datum, "allowed only within a structure type definition");
+  const { name } = identifierIn(datum, operandsOf(datum, 1, 1)[0]);
+  const value = fields.findIndex((field) => field.name.name === name);
+  if (value < 0) throw formError(datum, "no such field");
+  return { kind: "quoted", value, span: datum.span };
 }

@@ -8,7 +8,13 @@ import { type Form, form, formError, identifierIn, itemsIn, operandsOf } from ".
 import { duplicateIn, type Scope } from "../../scope.ts";
 import { writer } from "../../writer.ts";
 import { declareStruct, renamed } from "../struct.ts";
-import { isTransparent, readField, readOptions, writeSettings } from "./struct-options.ts";
+import {
+  isTransparent,
+  parseFieldIndex,
+  readField,
+  readOptions,
+  writeSettings,
+} from "./struct-options.ts";
 
 /** The structure type that `name`, within the form `datum`, stands for. */
 export function structNamed(
@@ -45,8 +51,6 @@ function declareStructure(
   const early = fields.slice(0, fields.length - automatic).find(({ isAutomatic }) => isAutomatic);
   if (early) throw formError(datum, "non-auto field after an auto field disallowed", early.name);
   const prefab = options.has("prefab");
-  if (prefab && (parent || automatic > 0 || fields.some(({ mutable }) => mutable)))
-    throw unsupported("#:prefab with a parent, or a mutable or automatic field", datum.span);
   const [named] = options.get("constructor-name") ?? options.get("extra-constructor-name") ?? [];
   const plan = {
     name,
@@ -58,7 +62,7 @@ function declareStructure(
     automatic,
     parent: parent && structNamed(datum, parent, body.scope, "parent struct type not defined"),
     guard: options.get("guard")?.[0],
-    settings: writeSettings(writer(body.scope, datum), datum, options),
+    settings: writeSettings(datum, options, fields, body.scope),
     span: datum.span,
   };
   const { type } = declareStruct(plan, body, (procedure) => body.define(procedure));
@@ -129,6 +133,16 @@ export const structureForms: readonly (Entry & Form)[] = [
     doc: "Like struct, and also defines a constructor whose name starts with make-.",
     example: ["(define-struct point (x y)) (point-x (make-point 1 2))", "1"],
     declare: declareWithMaker,
+  }),
+  form({
+    name: "struct-field-index",
+    in: "racket/base",
+    doc: "In the options of a structure definition, the place of a field among its own, from 0.",
+    example: [
+      "(struct named (name f) #:property prop:procedure (struct-field-index f)) ((named 'plus +) 1 2)",
+      "3",
+    ],
+    parse: parseFieldIndex,
   }),
   form({
     name: "struct-copy",
