@@ -184,7 +184,7 @@ test("a missing function does not pass a test that expects an error", async () =
 });
 
 test.each([
-  ["a form", `${RIGHT} (define c (class object% (super-new)))`],
+  ["a form", `${RIGHT} (define u (unit (import) (export)))`],
   ["a function that a test reaches", edited(RIGHT, "(* 2 n)", "(thread? n)")],
   ["a library", `${RIGHT} (require racket/draw)`],
   ["one of posn's own answers", `${RIGHT} (require posn/simon)`],

@@ -4,13 +4,13 @@ import { printed, runRacket } from "./racket.ts";
 const program = (text) => `#lang racket\n${text}`;
 
 test.each([
-  ["(define c% (class object% (super-new)))", "class"],
+  ["(define u (unit (import) (export)))", "unit"],
   ["(thread void)", "thread"],
   [
     "(define k #f) (build-vector 1 (λ (i) (let/cc c (set! k c) 1))) (k 2)",
     "returning a second time into this built-in function",
   ],
-  ["(struct f (g) #:property prop:procedure 0)", "#:property prop:procedure"],
+  ["(struct f (g) #:property prop:evt 0)", "prop:evt"],
   ["(module m typed/racket) (require 'm)", "#lang typed/racket"],
   ["(module test lazy 1)", "#lang lazy"],
   ["`#&,(+ 1 1)", "unquote within a box or a hash table"],

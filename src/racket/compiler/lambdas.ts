@@ -26,9 +26,9 @@ function titleOf(name: string | undefined, around: string | undefined): string |
 
 /** Writes the function for `lambda`, which is inside `enclosing` and perhaps the value of `self`. */
 export function compileLambda(lambda: Lambda, enclosing: Routine, self?: Variable): Closure {
-  const { name, params } = lambda;
+  const { name, params, isMethod } = lambda;
   const routine = compileFunction(lambda, enclosing, params, self);
-  const signature: Signature = { name, arity: exactly(params.length) };
+  const signature: Signature = { name, arity: exactly(params.length), isMethod };
   return {
     name: routine.name,
     signature,

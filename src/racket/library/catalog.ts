@@ -5,6 +5,7 @@ import { ADVANCED_TABLES } from "./advanced/index.ts";
 import { BASIC_TABLES } from "./basics/index.ts";
 import { checkForms } from "./checks/checks.ts";
 import { testEngineExports } from "./checks/engine.ts";
+import { classLibrary } from "./classes/index.ts";
 import { COLLECTION_TABLES } from "./collections/index.ts";
 import { CONTRACT_TABLES } from "./contract-system/index.ts";
 import { CONTROL_TABLES } from "./control/index.ts";
@@ -68,6 +69,7 @@ export const TABLES: readonly (readonly Export[])[] = [
 export const SEPARATE_LIBRARIES: ReadonlyMap<string, () => readonly Export[]> = new Map([
   ["racket/treelist", treelistLibrary],
   ["racket/mutable-treelist", mutableTreelistLibrary],
+  ["racket/class", classLibrary],
   ["racket/date", calendarLibrary],
   ["racket/generic", genericLibrary],
   ["spd/tags", designTags],

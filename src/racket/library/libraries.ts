@@ -16,7 +16,7 @@ const INCLUDES: ReadonlyMap<string, readonly string[]> = new Map([
   ]),
   [
     "racket",
-    "base bool contract dict file format function list local match math path port pretty promise sequence set shared stream string vector"
+    "base bool class contract dict file format function list local match math path port pretty promise sequence set shared stream string vector"
       .split(" ")
       .map((part) => `racket/${part}`),
   ],

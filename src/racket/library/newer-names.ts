@@ -21,7 +21,6 @@ export const NEWER_MISSING: ReadonlyMap<string, Lacked> = new Map(
       forms: "#%foreign-inline",
     },
     "rackunit/log": { values: "current-test-invocation-directory" },
-    "racket/class": { values: "dynamic-instantiate" },
     "racket/contract": { values: "complex/c mutable-treelist/c treelist/c", forms: "contract-in" },
     "racket/fixnum": { values: "fxrshift/logical" },
     "racket/flonum": { values: "flbit-field" },

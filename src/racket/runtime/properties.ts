@@ -6,12 +6,13 @@ import { isList, itemsOf, listFrom } from "../values/list.ts";
 import { StringOutputPort } from "../values/port.ts";
 import { failure } from "../values/problem.ts";
 import {
-  type Arity,
   arityIncludes,
   exactly,
   generalProcedure,
+  NO_ARITY,
   Procedure,
   type Signature,
+  withoutFirst,
 } from "../values/procedure.ts";
 import {
   CUSTOM_WRITE,
@@ -42,8 +43,6 @@ export interface Draft {
   readonly parent: StructType | undefined;
   readonly type: () => StructType;
 }
-
-const NO_ARITY: Arity = { min: 0, max: -1, cases: [] };
 
 /** What `listed` makes of the type. */
 export function behaviorOf(
@@ -141,11 +140,6 @@ function calling(machine: Machine, draft: Draft, value: Value): StructSettings["
     const { name, arity, keywords } = target.signature;
     return { name, arity, keywords, general: (args, given) => machine.apply(target, args, given) };
   };
-}
-
-function withoutFirst({ min, max, cases }: Arity): Arity {
-  if (max === 0) return NO_ARITY;
-  return { min: Math.max(0, min - 1), max: max - 1, cases: cases?.map(withoutFirst) };
 }
 
 export function checkIndex(who: string, { fields }: StructShape, index: Value): number {

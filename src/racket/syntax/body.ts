@@ -1,4 +1,5 @@
 import { SourceError, unsupported } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
 import type { Binding, Place, Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
 import { isMacro, parseExpression } from "./expression.ts";
@@ -152,9 +153,26 @@ export class Body {
       this.scope.note(identifier, earlier, "binder");
       return earlier;
     }
-    const variable = this.scope.variable(identifier, this.place, firstOrderArity);
+    const variable = this.variable(identifier, firstOrderArity);
     this.bind(identifier, variable);
     return variable;
+  }
+
+  /** A new variable for a definition here, which is not bound yet. */
+  variable(identifier: Identifier, firstOrderArity?: number): Variable {
+    return this.scope.variable(identifier, this.place, firstOrderArity);
+  }
+
+  /** Defines `name` as the expression `value`, as Racket's `define` does. */
+  addDefinition(name: Identifier, value: Datum, span: Span, hasHeader: boolean): void {
+    const variable = this.define(name);
+    this.add(() => ({
+      kind: "define",
+      variable,
+      value: parseExpression(value, this.scope, name.name),
+      hasHeader,
+      span,
+    }));
   }
 
   /** Does `scanMore` at the end of the first pass, when all other names are bound. */

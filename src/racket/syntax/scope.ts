@@ -14,6 +14,9 @@ const OF_TEMPLATES: Dialect = { language: "racket", level: undefined };
  * simply has, beside its own, all the scopes here that were entered since it was made.
  */
 export class Scope {
+  /** What the form that made this scope keeps for those within it, as a class does for `this`. */
+  enclosure: object | undefined = undefined;
+
   private constructor(
     readonly context: ModuleContext,
     readonly scopes: ScopeSet,

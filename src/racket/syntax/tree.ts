@@ -43,6 +43,8 @@ export interface Lambda extends Node<"lambda"> {
   readonly name: string | undefined;
   readonly params: readonly Variable[];
   readonly body: Expression;
+  /** Set if its first parameter holds an object. All the methods of a class share that variable. */
+  readonly isMethod?: true;
 }
 
 export interface Call extends Node<"call"> {

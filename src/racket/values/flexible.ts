@@ -37,6 +37,7 @@ export class ParameterList {
     name: string | undefined,
     private readonly slots: readonly Slot[],
     private readonly hasRest: boolean,
+    isMethod = false,
   ) {
     const positional = slots.filter(({ keyword }) => keyword === undefined);
     const min = positional.filter(({ isOptional }) => !isOptional).length;
@@ -48,6 +49,7 @@ export class ParameterList {
       name,
       arity: { min, max: hasRest ? Number.POSITIVE_INFINITY : positional.length },
       keywords: allowed.length > 0 ? { allowed, required } : undefined,
+      isMethod,
     };
   }
 
@@ -103,7 +105,8 @@ export function casesMaker(name: string | undefined): Primitive {
       ) as Procedure;
       return clause.signature.general ? clause.signature.general(args) : clause.code(...args);
     };
-    return generalProcedure({ name, arity: { min, max, cases } }, dispatch, clauses);
+    const isMethod = clauses[0]?.signature.isMethod;
+    return generalProcedure({ name, arity: { min, max, cases }, isMethod }, dispatch, clauses);
   };
   return {
     kind: "primitive",

@@ -37,6 +37,8 @@ export interface Signature {
   };
   /** Whether it is built in, so that its name tells what it does. */
   readonly printsName?: boolean;
+  /** Whether its first argument is an object, which errors do not count. */
+  readonly isMethod?: boolean;
   /** Set on a parameter, such as `current-output-port`. */
   readonly parameter?: { get(): Value; set(value: Value): void; readonly guard?: Procedure };
   /** Takes every call that fits the arity and keywords, but is not for `Procedure.code`. */
@@ -66,8 +68,8 @@ export function generalProcedure(
   held?: unknown,
 ): Procedure {
   // A spread would make V8 build a new hidden class for every procedure.
-  const { name, arity, keywords, printsName, parameter } = signature;
-  const whole = { name, arity, keywords, printsName, parameter, general };
+  const { name, arity, keywords, printsName, isMethod, parameter } = signature;
+  const whole = { name, arity, keywords, printsName, isMethod, parameter, general };
   return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), whole, held);
 }
 
@@ -80,6 +82,14 @@ export function exactly(count: number): Arity {
 export function arityIncludes(arity: Arity, count: number): boolean {
   if (arity.cases) return arity.cases.some((each) => arityIncludes(each, count));
   return arity.min <= count && count <= arity.max;
+}
+
+export const NO_ARITY: Arity = { min: 0, max: -1, cases: [] };
+
+/** What is left of `arity` once the first argument has been given. */
+export function withoutFirst({ min, max, cases }: Arity): Arity {
+  if (max === 0) return NO_ARITY;
+  return { min: Math.max(0, min - 1), max: max - 1, cases: cases?.map(withoutFirst) };
 }
 
 /** `arity` in its shortest form: exact counts in order, then perhaps one case with no bound. */
@@ -105,7 +115,9 @@ export function expectsArguments(expected: number, found: number, atLeast = fals
   return `expects ${atLeast ? "at least " : ""}${amount} ${noun}, but found ${actual}`;
 }
 
-export function arityError({ name, arity, keywords }: Signature, found: number): RacketError {
+export function arityError(signature: Signature, found: number): RacketError {
+  const { name, arity, keywords, isMethod } = signature;
+  if (isMethod) return arityError({ name, arity: withoutFirst(arity), keywords }, found - 1);
   const who = name === undefined ? "" : `${name}: `;
   const isOpen = arity.max === Number.POSITIVE_INFINITY;
   const isSimple = !arity.cases && (isOpen || arity.min === arity.max);

@@ -16,7 +16,7 @@ import { type Export, effect, primitive } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
 
 /** All that matters of an inspector here is whether the program's own one can see past it. */
-class Inspector extends Opaque {
+export class Inspector extends Opaque {
   constructor(readonly isWeaker: boolean) {
     super("inspector");
   }

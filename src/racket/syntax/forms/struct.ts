@@ -40,10 +40,8 @@ export function declareStruct(
   const procedure = (text: string, arity: number, operation: StructOperation): Variable =>
     listed(define(renamed(name, text), arity), operation);
 
-  const type = body.scope.variable(renamed(name, `struct:${name.name}`), body.place);
-  const maker = plan.maker
-    ? define(plan.maker, plan.fields.length)
-    : body.scope.variable(name, body.place);
+  const type = body.variable(renamed(name, `struct:${name.name}`));
+  const maker = plan.maker ? define(plan.maker, plan.fields.length) : body.variable(name);
   const make = listed(maker, { role: "make", name: constructs ? name.name : undefined });
   const test = procedure(`${name.name}?`, 1, { role: "test" });
   const fields = plan.fields.map(({ name: own, mutable }, field) => ({

@@ -129,6 +129,8 @@ function constructorCall(value: Value): Shown | undefined {
   if (value instanceof ValueSignature) return value.name ?? "<signature>";
   if (!(value instanceof Opaque)) return undefined;
   if (value.typeName.startsWith("promise")) return "(delay ...)";
+  const kind = /^(class|interface)(:|$)/.exec(value.typeName)?.[1];
+  if (kind) return `(${kind} ...)`;
   return OPAQUE_STRUCTURES.includes(value.typeName) ? `(make-${value.typeName} ...)` : undefined;
 }
 

@@ -38,14 +38,7 @@ export function definedBy(
 function declareDefinition(datum: ListDatum, body: Body): void {
   const [target, ...rest] = operandsOf(datum);
   const [name, value] = definedBy(datum, target, rest, body.scope);
-  const variable = body.define(name);
-  body.add(() => ({
-    kind: "define",
-    variable,
-    value: parseExpression(value, body.scope, name.name),
-    hasHeader: target?.kind === "list",
-    span: datum.span,
-  }));
+  body.addDefinition(name, value, datum.span, target?.kind === "list");
 }
 
 function namesAndValue(datum: ListDatum): [Identifier[], Datum] {

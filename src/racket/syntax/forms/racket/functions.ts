@@ -2,6 +2,7 @@
 
 import { ABSENT, casesMaker, flexibleMaker, ParameterList } from "../../../values/flexible.ts";
 import { positionOf } from "../../../values/span.ts";
+import type { Variable } from "../../binding.ts";
 import type { Datum, ListDatum } from "../../datum.ts";
 import type { Entry } from "../../entry.ts";
 import { parseExpression } from "../../expression.ts";
@@ -15,24 +16,41 @@ import {
   operandsOf,
 } from "../../form.ts";
 import type { Scope } from "../../scope.ts";
-import type { Expression } from "../../tree.ts";
+import type { Expression, Lambda } from "../../tree.ts";
 import { writer } from "../../writer.ts";
 import { lambdaOf } from "../lambda.ts";
 import { parseBody } from "./body.ts";
 import { readFormals } from "./formals.ts";
 
-function parseLambda(
+/** What a `lambda` leaves in the scope of its body. */
+class Named {
+  constructor(
+    readonly name: string | undefined,
+    readonly result: Datum | undefined,
+  ) {}
+}
+
+/** A method has a `receiver`, which holds its object and comes before the written parameters. */
+export function parseLambda(
   datum: Datum,
   [formals, ...body]: readonly Datum[],
   scope: Scope,
   name: string | undefined,
+  receiver?: Variable,
 ): Expression {
   if (!formals || body.length === 0) throw formError(datum, "bad syntax");
   const { span } = datum;
   const { listed, rest } = readFormals(keywordOf(datum) === "λ" ? "λ" : "lambda", formals);
   const names = listed.map((formal) => formal.name);
+  const receiving = (lambda: Lambda): Lambda =>
+    receiver ? { ...lambda, params: [receiver, ...lambda.params], isMethod: true } : lambda;
   if (!rest && listed.every(({ keyword, fallback }) => keyword === undefined && !fallback)) {
-    return lambdaOf({ name, span }, names, scope, (inner) => parseBody(datum, body, inner));
+    return receiving(
+      lambdaOf({ name, span }, names, scope, (inner) => {
+        inner.enclosure = new Named(name, body.at(-1));
+        return parseBody(datum, body, inner);
+      }),
+    );
   }
   // The plain function takes one argument for each formal, with `ABSENT` for those left out.
   const write = writer(scope, datum);
@@ -50,8 +68,14 @@ function parseLambda(
     keyword,
     isOptional: fallback !== undefined,
   }));
-  const target = flexibleMaker(new ParameterList(name, slots, rest !== undefined));
-  return { kind: "call", callee: { kind: "reference", target, span }, args: [plain], span };
+  if (receiver) slots.unshift({ keyword: undefined, isOptional: false });
+  const target = flexibleMaker(new ParameterList(name, slots, rest !== undefined, !!receiver));
+  return {
+    kind: "call",
+    callee: { kind: "reference", target, span },
+    args: [receiving(plain)],
+    span,
+  };
 }
 
 /** Racket calls a function that is written in a file, and given no name, after its place. */
@@ -61,13 +85,32 @@ function nameByPlace({ span, isWritten }: ListDatum, { context }: Scope): string
   return `${span.source.name.split(/[/\\]/).at(-1)}:${line}:${column}`;
 }
 
-function parseCases(datum: ListDatum, scope: Scope, name: string | undefined): Expression {
+/** A class or an interface with no name is called after the function that gives it, or else its place. */
+export function nameByFunction(datum: ListDatum, scope: Scope): string | undefined {
+  let at: Scope | undefined = scope;
+  while (at && !at.enclosure) at = at.parent;
+  const around = at?.enclosure instanceof Named ? at.enclosure : undefined;
+  let result = around?.result;
+  while (
+    result?.kind === "list" &&
+    /^(let|local$|begin$)/.test(scope.builtInName(result.items[0]) ?? "")
+  )
+    result = result.items.at(-1);
+  return (result === datum ? around?.name : undefined) ?? nameByPlace(datum, scope);
+}
+
+export function parseCases(
+  datum: ListDatum,
+  scope: Scope,
+  name: string | undefined,
+  receiver?: Variable,
+): Expression {
   const { span } = datum;
   const args = operandsOf(datum).map((clause) => {
     const parts = itemsIn(datum, clause);
     const params = parts[0]?.kind === "list" ? parts[0].items : [];
     for (const param of params) identifierIn(datum, param, "not an identifier");
-    return parseLambda(datum, parts, scope, name);
+    return parseLambda(datum, parts, scope, name, receiver);
   });
   return {
     kind: "call",
