@@ -1,8 +1,8 @@
 /** Tests written in Racket: each check or test case at the top level of a file is one. */
 import { Loader, type Program, type Report } from "../../racket/engine/index.ts";
-import { TestLog } from "../../racket/library/checks/log.ts";
-import { Session } from "../../racket/library/rackunit/session.ts";
 import type { Files } from "../../racket/runtime/host.ts";
+import { TestLog } from "../../racket/runtime/test-log.ts";
+import { Session } from "../../racket/runtime/test-session.ts";
 import type { Exports } from "../../racket/syntax/binding.ts";
 import { type Datum, stringIn } from "../../racket/syntax/datum.ts";
 import { keywordOf } from "../../racket/syntax/form.ts";

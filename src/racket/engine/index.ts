@@ -6,6 +6,7 @@ import { Run, type RunOptions } from "./run.ts";
 
 export type { Mention } from "../syntax/facts.ts";
 export { type Analysis, analyze, type Mistake } from "./analysis.ts";
+export { Analyst, type Explanation, type Name } from "./analyst.ts";
 export { Loader, type LoaderOptions, type Program } from "./loader.ts";
 export { type Diagnostic, type Report, reportOfRefusal, type Status } from "./report.ts";
 export { Run, type RunOptions } from "./run.ts";

@@ -1,7 +1,7 @@
 /** How a run ended, as data that a terminal, a page or a marker can show. */
 import { type Image, ImageError, imageDifference } from "../../image/index.ts";
-import type { Reason, TestFailure, TestLog } from "../library/checks/log.ts";
 import { exhausted, isExhaustion, OutOfFuel } from "../runtime/budget.ts";
+import type { Reason, TestFailure, TestLog } from "../runtime/test-log.ts";
 import { firstDifference } from "../values/difference.ts";
 import {
   Exit,

@@ -1,17 +1,16 @@
 import { Random } from "../../random/index.ts";
-import { TestLog } from "../library/checks/log.ts";
 import { withPortsRestored } from "../library/io/file-ports.ts";
 import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import { Coverage } from "../runtime/coverage.ts";
 import type { Host, Limits } from "../runtime/host.ts";
 import { Machine, type Task } from "../runtime/machine.ts";
+import { TestLog } from "../runtime/test-log.ts";
 import type { Datum, Identifier } from "../syntax/datum.ts";
 import { isLevel } from "../syntax/level.ts";
 import { interactionScope, type Module, parseModule } from "../syntax/module.ts";
 import { readAll } from "../syntax/reader/index.ts";
 import type { Scope } from "../syntax/scope.ts";
-import { identityCodes } from "../values/hashing/code.ts";
 import { showResult, voiceOf } from "../values/print/index.ts";
 import type { PrintStyle } from "../values/print/style.ts";
 import { resultsOf, type Value, VOID } from "../values/value.ts";
@@ -46,7 +45,6 @@ export class Run {
     readonly program: Program,
     private readonly options: RunOptions,
   ) {
-    identityCodes.restart();
     loader.macros.confinement = options;
     this.limits = { ...NO_LIMITS, ...options.limits };
     this.machine = new Machine({

@@ -1,5 +1,5 @@
 /** A step as plain data that a terminal or a page can show. */
-import type { TestFailure } from "../library/checks/log.ts";
+import type { TestFailure } from "../runtime/test-log.ts";
 import { Measurer } from "../stepper/blocks.ts";
 import { type Piece, Typesetter } from "../stepper/layout.ts";
 import { type Dialect, notationOf } from "../stepper/notation.ts";

@@ -1,9 +1,10 @@
 /** The door to the stepper: open a program, then move among its steps. */
-import { TestLog } from "../library/checks/log.ts";
+
 import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
 import { FileError, type Limits } from "../runtime/host.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
+import { TestLog } from "../runtime/test-log.ts";
 import { type Destination, destinationAt, isUnfinished, jumpOver } from "../stepper/course.ts";
 import { checkSteppable } from "../stepper/refusal.ts";
 import type { Step } from "../stepper/state.ts";

@@ -56,6 +56,7 @@ export class Computation {
     const { machine, stack } = this;
     let value = first;
     machine.stack = stack;
+    machine.identities.takeOver();
     machine.budget.work();
     for (let resume = stack.pop(); resume !== undefined; resume = stack.pop()) {
       let result: Result;

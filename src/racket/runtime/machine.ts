@@ -1,4 +1,5 @@
 import type { Random } from "../../random/index.ts";
+import { Identities } from "../values/hashing/identities.ts";
 import { parameterProcedure } from "../values/parameter.ts";
 import type { OutputPort } from "../values/port.ts";
 import type { Primitive } from "../values/primitive.ts";
@@ -91,6 +92,7 @@ export class Machine {
   /** The suspended calls of the computation that ran last. */
   stack: SavedStack | undefined;
   readonly extents: Extents = new Extents(this);
+  readonly identities: Identities = new Identities();
   private readonly states = new Map<unknown, unknown>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 

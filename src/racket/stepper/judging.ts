@@ -1,6 +1,7 @@
 /** Tests are judged by the real checks, on the values that the steps arrived at. */
-import { type TestFailure, TestLog } from "../library/checks/log.ts";
+
 import type { Machine, Task } from "../runtime/machine.ts";
+import { type TestFailure, TestLog } from "../runtime/test-log.ts";
 import type { Test } from "../syntax/tree.ts";
 import { RacketError, says } from "../values/problem.ts";
 import { exactly, Procedure } from "../values/procedure.ts";

@@ -1,6 +1,6 @@
 /** A moment in an evaluation, and a step from one to another. Both are immutable, and can be kept. */
 import type { RandomState } from "../../random/index.ts";
-import type { TestFailure } from "../library/checks/log.ts";
+import type { TestFailure } from "../runtime/test-log.ts";
 import type { RacketError } from "../values/problem.ts";
 import type { Frame, Place } from "./context.ts";
 import type { Lifts } from "./lifting.ts";

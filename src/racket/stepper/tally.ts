@@ -1,5 +1,5 @@
 /** The tests that a program's steps have made so far. */
-import { type TestFailure, TestLog, type Violation } from "../library/checks/log.ts";
+import { type TestFailure, TestLog, type Violation } from "../runtime/test-log.ts";
 import type { Step } from "./state.ts";
 
 interface Results {

@@ -1,5 +1,6 @@
 /** `check-expect` and its family. */
 import type { Task } from "../../runtime/machine.ts";
+import type { Reason } from "../../runtime/test-log.ts";
 import { listFrom } from "../../values/list.ts";
 import { compare, isExact, isNumber, isReal, type Real } from "../../values/numbers/index.ts";
 import { failure, RacketError, says, type Wording } from "../../values/problem.ts";
@@ -9,7 +10,6 @@ import { Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import type { Export } from "../declare.ts";
 import { check } from "./declare-check.ts";
-import type { Reason } from "./log.ts";
 import { isSameMessage } from "./rewordings.ts";
 
 function because(wording: Wording): Reason {

@@ -1,6 +1,7 @@
 /** What `check-expect` and its family have in common. */
 
 import type { Machine, Task } from "../../runtime/machine.ts";
+import { type Reason, type TestFailure, TestLog } from "../../runtime/test-log.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { parseExpression, parseFunction } from "../../syntax/expression.ts";
@@ -13,7 +14,6 @@ import { type Arity, expectsArguments, type Procedure } from "../../values/proce
 import { type Value, VOID } from "../../values/value.ts";
 import { procedure } from "../contracts.ts";
 import { type Export, effect } from "../declare.ts";
-import { type Reason, type TestFailure, TestLog } from "./log.ts";
 
 export interface CheckDeclaration extends Omit<Entry, "in"> {
   /** By default, every level and the test engine's library. */

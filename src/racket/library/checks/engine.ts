@@ -1,5 +1,6 @@
 /** The rest of test-engine/racket-tests, with which `#lang racket` runs its check-expects. */
 import type { Machine } from "../../runtime/machine.ts";
+import { TestLog } from "../../runtime/test-log.ts";
 import { form, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
 import { type Value, VOID } from "../../values/value.ts";
@@ -7,7 +8,6 @@ import { anything } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
 import { builtInParameter } from "../io/parameters.ts";
 import { TEST_ENGINE } from "./declare-check.ts";
-import { TestLog } from "./log.ts";
 
 class Settings {
   executes: Value = true;

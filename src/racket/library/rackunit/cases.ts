@@ -1,4 +1,6 @@
 /** Test cases, and the forms around them. */
+
+import { Session } from "../../runtime/test-session.ts";
 import type { Binding } from "../../syntax/binding.ts";
 import type { Body } from "../../syntax/body.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
@@ -18,7 +20,7 @@ import { Str } from "../../values/text.ts";
 import { procedure, text } from "../contracts.ts";
 import { type Export, effect, task } from "../declare.ts";
 import { checkEntries } from "./checks.ts";
-import { calling, runTest, Session } from "./session.ts";
+import { calling, runTest } from "./session.ts";
 
 const callNamed = task({
   name: "test-case",

@@ -1,5 +1,6 @@
 /** What all checks have in common, be they rackunit's or a student's own. */
 import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Reason } from "../../runtime/test-log.ts";
 import type { Target } from "../../syntax/binding.ts";
 import { parseExpression } from "../../syntax/expression.ts";
 import { type Form, operandsOf } from "../../syntax/form.ts";
@@ -9,7 +10,6 @@ import { says } from "../../values/problem.ts";
 import { generalProcedure } from "../../values/procedure.ts";
 import { nameOf, Str, symbolNamed } from "../../values/text.ts";
 import { type Value, VOID } from "../../values/value.ts";
-import type { Reason } from "../checks/log.ts";
 import { procedure, symbol } from "../contracts.ts";
 import { effect, task } from "../declare.ts";
 import { CheckFailure, calling, noting, runCheck } from "./session.ts";

@@ -1,5 +1,6 @@
 /** rackunit's own checks. */
 import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Reason } from "../../runtime/test-log.ts";
 import type { Datum } from "../../syntax/datum.ts";
 import { form, operandsOf } from "../../syntax/form.ts";
 import { writer } from "../../syntax/writer.ts";
@@ -11,7 +12,6 @@ import type { Procedure } from "../../values/procedure.ts";
 import { Regexp } from "../../values/regexp.ts";
 import { within } from "../../values/teaching-equality.ts";
 import { type Value, VOID } from "../../values/value.ts";
-import type { Reason } from "../checks/log.ts";
 import { anything, text, unary } from "../contracts.ts";
 import { exnType, raisedValue } from "../control/exn.ts";
 import { type Export, effect, task } from "../declare.ts";

@@ -1,5 +1,6 @@
 /** Defining checks, and adding to what a failed one says. */
 import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Reason } from "../../runtime/test-log.ts";
 import type { Body } from "../../syntax/body.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { parseExpression } from "../../syntax/expression.ts";
@@ -11,7 +12,6 @@ import { generalProcedure } from "../../values/procedure.ts";
 import { instanceOf, type Struct, StructType } from "../../values/struct.ts";
 import { nameOf, Str, symbolNamed } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
-import type { Reason } from "../checks/log.ts";
 import { anything, listOf, procedure, symbol } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { thunk } from "../io/ports.ts";

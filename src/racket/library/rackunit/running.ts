@@ -1,19 +1,20 @@
 /** Running suites, and asking how the tests have gone. */
 import type { Machine } from "../../runtime/machine.ts";
+import { TestLog } from "../../runtime/test-log.ts";
+import { type Outcome, Session } from "../../runtime/test-session.ts";
 import { contract } from "../../values/contract.ts";
 import { cons, listFrom } from "../../values/list.ts";
 import { Halt } from "../../values/problem.ts";
 import { StructType } from "../../values/struct.ts";
 import { Str, symbolNamed } from "../../values/text.ts";
 import { type Value, VOID } from "../../values/value.ts";
-import { TestLog } from "../checks/log.ts";
 import { anything } from "../contracts.ts";
 import { raisedValue } from "../control/exn.ts";
 import { type Export, effect, task } from "../declare.ts";
 import { builtInParameter } from "../io/parameters.ts";
 import { CurrentPorts } from "../io/ports.ts";
 import { BuiltInStructure } from "../structure.ts";
-import { log, type Outcome, Session, UNEXPLAINED } from "./session.ts";
+import { log, UNEXPLAINED } from "./session.ts";
 import { outcomesOf, test } from "./suites.ts";
 
 const ENDINGS = ["success", "failure", "error"] as const;

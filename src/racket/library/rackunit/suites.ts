@@ -1,5 +1,6 @@
 /** Test suites: tests as values, which run only when they are asked to. */
 import type { Machine, Task } from "../../runtime/machine.ts";
+import { type Outcome, Session } from "../../runtime/test-session.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { keywordIn } from "../../syntax/expression.ts";
 import { form, formError, identifierIn, itemsIn, operandsOf } from "../../syntax/form.ts";
@@ -12,7 +13,7 @@ import { Opaque, type Value, VOID } from "../../values/value.ts";
 import { anything, listOf, procedure, text } from "../contracts.ts";
 import { type Export, effect, primitive, task } from "../declare.ts";
 import { writeCase } from "./cases.ts";
-import { calling, type Outcome, runTest, Session, within } from "./session.ts";
+import { calling, runTest, within } from "./session.ts";
 
 class TestCase extends Opaque {
   constructor(

@@ -1,5 +1,6 @@
 /** Holds values to their signatures. A violation is recorded, and the program goes on. */
 import type { Machine, Task } from "../../runtime/machine.ts";
+import { TestLog } from "../../runtime/test-log.ts";
 import { isEqual } from "../../values/equality.ts";
 import { car, cdr, cons, isList, isPair, type List, Pair } from "../../values/list.ts";
 import { RacketError, says, type Wording } from "../../values/problem.ts";
@@ -8,7 +9,6 @@ import { type Rule, ValueSignature } from "../../values/signature.ts";
 import type { Span } from "../../values/span.ts";
 import type { StructType } from "../../values/struct.ts";
 import type { Value } from "../../values/value.ts";
-import { TestLog } from "../checks/log.ts";
 
 /** A value, and the part of a signature that it broke. */
 type Breach = readonly [value: Value, signature: ValueSignature];

@@ -1,6 +1,7 @@
 /** `check-property`, which tests a claim on many random values. */
 import { Random } from "../../../random/index.ts";
 import type { Machine, Task } from "../../runtime/machine.ts";
+import type { Reason } from "../../runtime/test-log.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
 import { derived } from "../../syntax/expression.ts";
 import { form, formError, keywordOf, operandsOf } from "../../syntax/form.ts";
@@ -15,7 +16,6 @@ import { isEqualWithin, isTeachingEqual } from "../../values/teaching-equality.t
 import { Opaque, type Value } from "../../values/value.ts";
 import { ordinal } from "../../values/wording.ts";
 import { check } from "../checks/declare-check.ts";
-import type { Reason } from "../checks/log.ts";
 import { anything, procedure } from "../contracts.ts";
 import { type Export, primitive } from "../declare.ts";
 import { real } from "../numbers/contracts.ts";

@@ -9,41 +9,22 @@ import { originalOf } from "../stand-ins.ts";
 import { isStruct, type Struct } from "../struct.ts";
 import { Char, Keyword, nameOf, Str } from "../text.ts";
 import { Picture, type Value } from "../value.ts";
+import { identityOf } from "./identities.ts";
 import { HashSet, HashTable } from "./table.ts";
 
 /** A key's code takes in this many of its parts at most, so a huge or cyclic key has one too. */
 const MAX_PARTS = 4096;
 const MAX_DEPTH = 24;
 
-/** JavaScript shows no addresses, so objects are numbered as their codes are first asked for. */
-class IdentityCodes {
-  private readonly codes = new WeakMap<object, number>();
-  private count = 0;
-
-  of(object: object): number {
-    let code = this.codes.get(object);
-    if (code === undefined) {
-      code = mix(8, ++this.count) & (2 ** 30 - 1);
-      this.codes.set(object, code);
-    }
-    return code;
-  }
-
-  /**
-   * For the start of a run, so that the order of its tables does not depend on earlier runs. Their
-   * objects keep their codes, which does no harm: keys that differ may share a code.
-   */
-  restart(): void {
-    this.count = 0;
-  }
-}
-
-export const identityCodes = new IdentityCodes();
 const floatBits = new DataView(new ArrayBuffer(8));
 
 function mix(code: number, part: number): number {
   const product = Math.imul(code ^ part, 0x9e3779b1);
   return product ^ (product >>> 15);
+}
+
+function identityCode(object: object): number {
+  return mix(8, identityOf(object)) & (2 ** 30 - 1);
 }
 
 function textCode(text: string): number {
@@ -70,7 +51,7 @@ export function eqvCode(value: Value): number {
   if (value instanceof Ratio)
     return mix(mix(3, eqvCode(value.numerator)), eqvCode(value.denominator));
   if (value instanceof Complex) return mix(mix(4, eqvCode(value.real)), eqvCode(value.imaginary));
-  return identityCodes.of(value);
+  return identityCode(value);
 }
 
 export function equalCode(value: Value): number {
@@ -97,7 +78,7 @@ class Hasher {
     if (equality) return eqvCode(equality.codeOf(struct));
     return isTransparent
       ? this.partsCode(struct.fields(), depth)
-      : identityCodes.of(originalOf(struct));
+      : identityCode(originalOf(struct));
   }
 
   private partsCode(parts: readonly Value[], depth: number): number {

@@ -11,9 +11,9 @@ import { type Diagnostic, linter, lintGutter, nextDiagnostic } from "@codemirror
 import { type Extension, Prec } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { element } from "../../../browser/viewer/element.ts";
+import type { Name } from "../../../racket/engine/index.ts";
 import type { Tokens } from "../../../racket/syntax/reader/tokens.ts";
-import type { Explanation, Name } from "../worker/analyst.ts";
-import type { Note, Place } from "../worker/protocol.ts";
+import type { Explained, Note, Place } from "../worker/protocol.ts";
 import { headerIn } from "./header.ts";
 import { tokensField } from "./tokens-field.ts";
 
@@ -22,7 +22,7 @@ export interface Advisor {
   /** The mistakes in it. One in a file that it requires has no place. */
   check(): Promise<readonly Note[]>;
   names(): Promise<readonly Name[]>;
-  explain(name: string, offset?: number): Promise<Explanation | undefined>;
+  explain(name: string, offset?: number): Promise<Explained | undefined>;
   goTo(place: Place): void;
 }
 
@@ -102,7 +102,7 @@ export function explaining(advisor: Advisor): Extension {
   const explainAt = async (
     { state }: EditorView,
     offset: number,
-  ): Promise<Explanation | undefined> => {
+  ): Promise<Explained | undefined> => {
     const tokens = state.field(tokensField);
     const atom = tokens.atomAt(offset);
     return atom && advisor.explain(tokens.textOf(atom), atom.start);
@@ -145,7 +145,7 @@ export function explaining(advisor: Advisor): Extension {
   ];
 }
 
-function cardOf({ usage, doc, example, definition }: Explanation, advisor?: Advisor): HTMLElement {
+function cardOf({ usage, doc, example, definition }: Explained, advisor?: Advisor): HTMLElement {
   const card = element("div", { class: "doc-card" }, element("code", {}, usage));
   if (doc) card.append(element("p", {}, doc));
   if (example) card.append(element("pre", {}, `> ${example[0]}\n${example[1]}`));

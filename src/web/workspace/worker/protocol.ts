@@ -1,5 +1,5 @@
 /** What the worker tells the page. All of it can be posted from one to the other. */
-import type { Status } from "../../../racket/engine/index.ts";
+import type { Explanation, Status } from "../../../racket/engine/index.ts";
 import type { LinkMessage } from "../../../world/link.ts";
 import type { WorkFile } from "../files/file.ts";
 
@@ -78,3 +78,6 @@ export type Reply =
   | { readonly kind: "answer"; readonly id: number; readonly value: unknown }
   | { readonly kind: "fault"; readonly id: number; readonly message: string }
   | News;
+
+/** What a name means, with the place of its definition as the editor shows it. */
+export type Explained = Omit<Explanation, "definition"> & { readonly definition?: Place };

@@ -12,7 +12,7 @@ import type { WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
 import type { Outline } from "../handouts/handout.ts";
 import WARM_UP from "../starters/welcome.rkt?raw";
-import { Analyst } from "./analyst.ts";
+import { explainIn, mistakesIn, namesIn } from "./advice.ts";
 import type { ShownBugs } from "./bugs.ts";
 import type { Checked } from "./exercises.ts";
 import { quietHost } from "./host.ts";
@@ -38,14 +38,13 @@ export async function startService(outbox: Outbox): Promise<Service> {
 
 /** Each public member is one request. */
 export class Service {
-  private readonly analyst = new Analyst(this.libraries);
   private readonly runner = new Runner(this.libraries, this.outbox);
   private tutor: Tutor | undefined;
   private reviewed: Run | undefined;
 
-  readonly check = this.analyst.check.bind(this.analyst);
-  readonly names = this.analyst.names.bind(this.analyst);
-  readonly explain = this.analyst.explain.bind(this.analyst);
+  readonly check = mistakesIn.bind(null, this.libraries);
+  readonly names = namesIn.bind(null, this.libraries);
+  readonly explain = explainIn.bind(null, this.libraries);
 
   readonly run = this.runner.run.bind(this.runner);
   readonly interact = this.runner.interact.bind(this.runner);

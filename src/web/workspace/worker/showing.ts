@@ -25,7 +25,7 @@ const OVERHANG = 1;
 
 const ONLY_AN_IMAGE = /^\w+: +(#<image>|\(object:image% \.\.\. \.\.\.\))$/;
 
-const MOST_NOTES = 50;
+export const MOST_NOTES = 50;
 const LONGEST_MESSAGE = 5000;
 
 export function drawn(image: Image, mostPixels = MOST_PIXELS): Drawn {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Analyst } from "../../../src/web/workspace/worker/analyst.ts";
+import { explainIn, mistakesIn, namesIn } from "../../../src/web/workspace/worker/advice.ts";
 import { libraries } from "../../racket/racket.ts";
 
 const PROGRAM = `#lang htdp/isl
@@ -11,7 +11,6 @@ const PROGRAM = `#lang htdp/isl
 (define (shadowing double) (+ double ...))
 `;
 
-const analyst = new Analyst(libraries);
 const project = (content) => ({
   path: "a2/main.rkt",
   files: [
@@ -21,20 +20,20 @@ const project = (content) => ({
 });
 
 test("a template's dots are no mistake, but an unknown name within a test is", () => {
-  expect(analyst.check(project(PROGRAM))).toEqual([]);
-  expect(analyst.check(project(`${PROGRAM}(check-expect (triple 1) 3)`))).toMatchObject([
+  expect(mistakesIn(libraries, project(PROGRAM))).toEqual([]);
+  expect(mistakesIn(libraries, project(`${PROGRAM}(check-expect (triple 1) 3)`))).toMatchObject([
     { message: "triple: this function is not defined", place: { line: 8 } },
   ]);
 });
 
 test("an unfinished program still offers its own names, its imports and only its level's", () => {
-  const names = analyst.names(project(`${PROGRAM}(define (f x) (dou`)).map(({ name }) => name);
+  const names = namesIn(libraries, project(`${PROGRAM}(define (f x) (dou`)).map(({ name }) => name);
   expect(names).toEqual(expect.arrayContaining(["double", "ship-x", "SIZE", "foldr"]));
   expect(names).not.toContain("set-box!");
 });
 
 test("a name is explained by its nearest binding, in whatever file", async () => {
-  const explain = (name, offset) => analyst.explain(project(PROGRAM), name, offset);
+  const explain = (name, offset) => explainIn(libraries, project(PROGRAM), name, offset);
   expect((await explain("double", PROGRAM.lastIndexOf("double"))).doc).toBe("A parameter.");
   expect(await explain("double", PROGRAM.indexOf("double 1"))).toMatchObject({
     doc: "double : Number -> Number",
@@ -47,7 +46,31 @@ test("a name is explained by its nearest binding, in whatever file", async () =>
 test("every built-in name of a level is explained by its own entry", async () => {
   for (const [name, entry] of libraries.find("isl")) {
     if (entry.doc === undefined) continue;
-    const { doc, example } = await analyst.explain(project("#lang htdp/isl"), name);
+    const { doc, example } = await explainIn(libraries, project("#lang htdp/isl"), name);
     expect([name, doc, example]).toEqual([name, entry.doc, entry.example]);
   }
+});
+
+test("every mistake is shown, and names are explained around them", () => {
+  const text = `${PROGRAM}(define (f size) (g size))\n(define (h x) (if x))`;
+  expect(mistakesIn(libraries, project(text)).map(({ place }) => place.line)).toEqual([8, 9]);
+  expect(explainIn(libraries, project(text), "size", text.lastIndexOf("size"))).toMatchObject({
+    doc: "A parameter.",
+    definition: { line: 8 },
+  });
+});
+
+test("names that a macro defines are offered, and a method leads to its definition", () => {
+  const text = `#lang racket
+(define-syntax-rule (constants name ...) (begin (define name 0) ...))
+(constants low high)
+(class object%
+  ;; How big it is.
+  (define/public (size) low)
+  (size))`;
+  expect(namesIn(libraries, project(text))).toContainEqual({ name: "high", isOwn: true });
+  expect(explainIn(libraries, project(text), "size", text.lastIndexOf("size"))).toMatchObject({
+    doc: "How big it is.",
+    definition: { line: 6 },
+  });
 });

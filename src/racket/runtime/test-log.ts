@@ -1,8 +1,8 @@
-import type { Task } from "../../runtime/machine.ts";
-import type { Real } from "../../values/numbers/index.ts";
-import { Halt, type RacketError, type Wording } from "../../values/problem.ts";
-import type { Span } from "../../values/span.ts";
-import type { Value } from "../../values/value.ts";
+import type { Real } from "../values/numbers/index.ts";
+import { Halt, type RacketError, type Wording } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
+import type { Value } from "../values/value.ts";
+import type { Task } from "./machine.ts";
 
 /** Why a test failed. */
 export type Reason =

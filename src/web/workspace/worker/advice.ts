@@ -1,0 +1,34 @@
+/** The analyst's answers, in the forms that the editor takes. */
+import { Analyst, type Name } from "../../../racket/engine/index.ts";
+import type { Libraries } from "../../../racket/syntax/module-context.ts";
+import { decodeFile } from "../../../racket/syntax/saved/index.ts";
+import { headerOf } from "../files/language.ts";
+import { WorkFolder } from "./host.ts";
+import type { Explained, Note, Project } from "./protocol.ts";
+import { MOST_NOTES, noteOf, placeOf } from "./showing.ts";
+
+function analystOf({ path, files }: Project, libraries: Libraries): Analyst {
+  return new Analyst(new WorkFolder(files), path, libraries);
+}
+
+export function mistakesIn(libraries: Libraries, project: Project): Note[] {
+  return analystOf(project, libraries).mistakes.slice(0, MOST_NOTES).map(noteOf);
+}
+
+export function namesIn(libraries: Libraries, project: Project): Name[] {
+  return analystOf(project, libraries).names();
+}
+
+/** `offset` is in the text that the editor shows, which leaves out DrRacket's header. */
+export function explainIn(
+  libraries: Libraries,
+  project: Project,
+  name: string,
+  offset?: number,
+): Explained | undefined {
+  const { path, files } = project;
+  const hidden = headerOf(decodeFile(path, new WorkFolder(files).read(path)).text).length;
+  const at = offset === undefined ? undefined : offset + hidden;
+  const found = analystOf(project, libraries).explain(name, at);
+  return found && { ...found, definition: found.definition && placeOf(found.definition) };
+}
