@@ -25,7 +25,11 @@ const common: BuildOptions = {
 const IN_ENGINE = /^src\/(racket\/|image\/|world\/|programs\/|random\/|node\/canvas)/;
 
 /** Both scripts have these, which hold only data that the options need before any command runs. */
-const IN_BOTH = ["src/racket/syntax/level.ts", "src/random/seeds.ts"];
+const IN_BOTH = [
+  "src/racket/engine/levels.ts",
+  "src/racket/syntax/level.ts",
+  "src/random/seeds.ts",
+];
 
 /** Libraries that few runs need, and that are large or have parts that cannot be bundled. */
 const UNBUNDLED = [

@@ -1,8 +1,5 @@
 /** Makes up calls of a program's functions, as a tester would write them. */
-import { isNumber } from "../racket/values/numbers/index.ts";
-import type { Voice } from "../racket/values/problem.ts";
-import { Char, Str } from "../racket/values/text.ts";
-import type { Value } from "../racket/values/value.ts";
+import { Char, isNumber, Str, type Value, type Voice } from "../racket/engine/values.ts";
 import { Random } from "../random/index.ts";
 import type { Atom, Facts, Shape } from "./shape.ts";
 

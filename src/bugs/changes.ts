@@ -1,12 +1,24 @@
 /** The small changes that can be made to a program's functions. Each may or may not be a bug. */
 
-import { hasTest } from "../racket/engine/untested.ts";
-import { BorrowedSpan } from "../racket/syntax/datum.ts";
-import type { Module } from "../racket/syntax/module.ts";
-import { isComment, readOne, tokenAt, tokensOf } from "../racket/syntax/reader/index.ts";
-import { type Definition, type Expression, partsOf } from "../racket/syntax/tree.ts";
-import { usesIn } from "../racket/syntax/uses.ts";
-import { positionOf, type Source, type Span, textOf } from "../racket/values/span.ts";
+import {
+  BorrowedSpan,
+  isComment,
+  positionOf,
+  readOne,
+  type Source,
+  type Span,
+  textOf,
+  tokenAt,
+  tokensOf,
+} from "../racket/engine/text.ts";
+import {
+  type Definition,
+  type Expression,
+  hasTest,
+  type Module,
+  partsOf,
+  usesIn,
+} from "../racket/engine/tree.ts";
 import { isDots } from "../recipe/index.ts";
 import { calleeOf, type Node, type Rewrite, rewritesOf } from "./operators.ts";
 

@@ -1,10 +1,16 @@
 /** A student's tests, with staff's definitions in the place of the student's own. */
 import type { Run } from "../racket/engine/index.ts";
-import { Cells } from "../racket/runtime/cells.ts";
-import type { Binding, Target, Variable } from "../racket/syntax/binding.ts";
-import { type Statement, type StructDefinition, variablesOf } from "../racket/syntax/tree.ts";
-import { nodesOf } from "../racket/syntax/uses.ts";
-import type { Value } from "../racket/values/value.ts";
+import { Cells } from "../racket/engine/machine.ts";
+import {
+  type Binding,
+  nodesOf,
+  type Statement,
+  type StructDefinition,
+  type Target,
+  type Variable,
+  variablesOf,
+} from "../racket/engine/tree.ts";
+import type { Value } from "../racket/engine/values.ts";
 import type { Change } from "./changes.ts";
 import { type LeftOut, Salvage, type SalvageOptions } from "./salvage.ts";
 import { Script, targetsIn } from "./script.ts";

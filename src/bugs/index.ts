@@ -1,8 +1,6 @@
 /** Mutation testing: plants bugs in a program, to learn which of them its tests would catch. */
 import type { Diagnostic, Program } from "../racket/engine/index.ts";
-import type { Target } from "../racket/syntax/binding.ts";
-import type { Module } from "../racket/syntax/module.ts";
-import type { Statement } from "../racket/syntax/tree.ts";
+import type { Module, Statement, Target } from "../racket/engine/tree.ts";
 import { type Change, changesIn, describeChange } from "./changes.ts";
 import { Script, type Setting, targetsIn } from "./script.ts";
 import { Suite } from "./suite.ts";

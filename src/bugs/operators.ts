@@ -3,13 +3,16 @@
  * and that a test of each case and each boundary finds.
  */
 
-import { tokenAt } from "../racket/syntax/reader/index.ts";
-import type { Scope } from "../racket/syntax/scope.ts";
-import type { Call, Expression, Quoted, Reference, Statement } from "../racket/syntax/tree.ts";
-import { add, isNumber } from "../racket/values/numbers/index.ts";
-import { type Span, textOf } from "../racket/values/span.ts";
-import { Str, symbolNamed } from "../racket/values/text.ts";
-import { type Value, VOID } from "../racket/values/value.ts";
+import { type Span, textOf, tokenAt } from "../racket/engine/text.ts";
+import type {
+  Call,
+  Expression,
+  Quoted,
+  Reference,
+  Scope,
+  Statement,
+} from "../racket/engine/tree.ts";
+import { add, isNumber, Str, symbolNamed, type Value, VOID } from "../racket/engine/values.ts";
 
 export type Node = Expression | Statement;
 

@@ -1,14 +1,25 @@
 /** Makes calls of a program, and tells whether two versions of it answer alike. */
-import { type Module, parseModule, scopeWithin } from "../racket/syntax/module.ts";
-import { readAll } from "../racket/syntax/reader/index.ts";
-import { type Statement, variablesOf } from "../racket/syntax/tree.ts";
-import { isAlike } from "../racket/values/equality.ts";
-import { divide, isExact, isNumber, type Real } from "../racket/values/numbers/index.ts";
-import { Problem } from "../racket/values/problem.ts";
-import { Procedure } from "../racket/values/procedure.ts";
-import { Struct } from "../racket/values/struct.ts";
-import { within } from "../racket/values/teaching-equality.ts";
-import type { Value } from "../racket/values/value.ts";
+
+import { readAll } from "../racket/engine/text.ts";
+import {
+  type Module,
+  parseModule,
+  type Statement,
+  scopeWithin,
+  variablesOf,
+} from "../racket/engine/tree.ts";
+import {
+  divide,
+  isAlike,
+  isExact,
+  isNumber,
+  Problem,
+  Procedure,
+  type Real,
+  Struct,
+  type Value,
+  within,
+} from "../racket/engine/values.ts";
 import type { Change } from "./changes.ts";
 import { type Script, type Setting, targetsIn } from "./script.ts";
 

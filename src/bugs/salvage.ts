@@ -1,19 +1,31 @@
 /** Takes the tests out of a student's file, whatever state the rest of it is in. */
 
-import { MacroRunner } from "../racket/engine/compile-time.ts";
-import { type Program, type Report, reportOfRefusal } from "../racket/engine/index.ts";
-import { FileError, type Files } from "../racket/runtime/host.ts";
-import type { Exports } from "../racket/syntax/binding.ts";
-import type { CompileTime } from "../racket/syntax/compile-time.ts";
-import type { Datum } from "../racket/syntax/datum.ts";
-import { keywordOf } from "../racket/syntax/form.ts";
-import type { Language } from "../racket/syntax/level.ts";
-import { type Module, parseProgram } from "../racket/syntax/module.ts";
-import type { Libraries, ModuleContext } from "../racket/syntax/module-context.ts";
-import { ReadError, type RichSource, readOne } from "../racket/syntax/reader/index.ts";
-import { decodeFile, readProgram, type SavedProgram } from "../racket/syntax/saved/index.ts";
-import { Problem, SourceError } from "../racket/values/problem.ts";
-import type { Span } from "../racket/values/span.ts";
+import { FileError, type Files } from "../racket/engine/host.ts";
+import {
+  type Libraries,
+  type Program,
+  type Report,
+  reportOfRefusal,
+} from "../racket/engine/index.ts";
+import type { Language } from "../racket/engine/levels.ts";
+import { decodeFile, readProgram, type SavedProgram } from "../racket/engine/saved.ts";
+import {
+  type Datum,
+  ReadError,
+  type RichSource,
+  readOne,
+  type Span,
+} from "../racket/engine/text.ts";
+import {
+  type CompileTime,
+  type Exports,
+  keywordOf,
+  MacroRunner,
+  type Module,
+  type ModuleContext,
+  parseProgram,
+} from "../racket/engine/tree.ts";
+import { Problem, SourceError } from "../racket/engine/values.ts";
 
 /** The library through which a student's file gets staff's definitions. */
 const STAFF = "posn/staff";

@@ -2,19 +2,21 @@
  * A program as statements that are each compiled alone. So a change costs only the compiling of one
  * definition, a test runs with only what it needs, and one statement's error stops no other.
  */
+
+import type { Files } from "../racket/engine/host.ts";
 import { Loader, type Program, type Report, Run, type RunOptions } from "../racket/engine/index.ts";
 import {
   type Graph,
   hasMutation,
   hasTest,
   isComputed,
+  type Module,
   mentionsAmong,
   reachable,
-} from "../racket/engine/untested.ts";
-import type { Files } from "../racket/runtime/host.ts";
-import type { Target } from "../racket/syntax/binding.ts";
-import type { Module } from "../racket/syntax/module.ts";
-import { type Statement, walk } from "../racket/syntax/tree.ts";
+  type Statement,
+  type Target,
+  walk,
+} from "../racket/engine/tree.ts";
 import { Random } from "../random/index.ts";
 import type { Change } from "./changes.ts";
 

@@ -1,5 +1,5 @@
 /** What is known of the values that reach some place in a program. */
-import type { Value } from "../racket/values/value.ts";
+import type { Value } from "../racket/engine/values.ts";
 
 export type Atom =
   "number" | "negative" | "fraction" | "string" | "symbol" | "char" | "boolean" | "empty" | "image";

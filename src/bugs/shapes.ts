@@ -3,13 +3,27 @@
  * unification, except that a clash makes a union, since programs have mixed data.
  */
 import { circle } from "../image/index.ts";
-import type { Target } from "../racket/syntax/binding.ts";
-import type { Call, Expression, Statement, StructDefinition } from "../racket/syntax/tree.ts";
-import { isList, itemsOf } from "../racket/values/list.ts";
-import { isNumber } from "../racket/values/numbers/index.ts";
-import { arityOf, contractAt, type Primitive } from "../racket/values/primitive.ts";
-import { charOf, Str, symbolNamed } from "../racket/values/text.ts";
-import { Picture, type Value, Vector } from "../racket/values/value.ts";
+import type {
+  Call,
+  Expression,
+  Statement,
+  StructDefinition,
+  Target,
+} from "../racket/engine/tree.ts";
+import {
+  arityOf,
+  charOf,
+  contractAt,
+  isList,
+  isNumber,
+  itemsOf,
+  Picture,
+  type Primitive,
+  Str,
+  symbolNamed,
+  type Value,
+  Vector,
+} from "../racket/engine/values.ts";
 import { DEEPEST } from "./changes.ts";
 import { type Atom, functionOf, listOf, Shape, type Structure } from "./shape.ts";
 

@@ -1,6 +1,6 @@
 /** Someone's tests, run against versions of the program that they test. */
 import type { Diagnostic, Report, Run } from "../racket/engine/index.ts";
-import type { Statement } from "../racket/syntax/tree.ts";
+import type { Statement } from "../racket/engine/tree.ts";
 import type { Change } from "./changes.ts";
 import { isDeclaration, type Script, type Setting } from "./script.ts";
 import { SLOWDOWN } from "./witness.ts";

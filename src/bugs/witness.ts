@@ -2,12 +2,10 @@
  * Tells bugs from harmless changes. A change is a bug only once a witness is found: a call that the
  * program answers without error, and that it answers otherwise with the change.
  */
-import type { Module } from "../racket/syntax/module.ts";
-import { type Statement, variablesOf } from "../racket/syntax/tree.ts";
-import { nodesOf } from "../racket/syntax/uses.ts";
-import { voiceOf } from "../racket/values/print/index.ts";
-import type { Voice } from "../racket/values/problem.ts";
-import { textOf } from "../racket/values/span.ts";
+
+import { textOf } from "../racket/engine/text.ts";
+import { type Module, nodesOf, type Statement, variablesOf } from "../racket/engine/tree.ts";
+import { type Voice, voiceOf } from "../racket/engine/values.ts";
 import { Random } from "../random/index.ts";
 import { CallMaker, type MadeCall, type Visible } from "./calls.ts";
 import type { Change } from "./changes.ts";

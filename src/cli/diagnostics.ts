@@ -1,8 +1,8 @@
 /** Reports as text for a terminal. */
 import { isAbsolute, relative } from "node:path";
 import type { Diagnostic, Report } from "../racket/engine/index.ts";
-import { positionOf, type Span } from "../racket/values/span.ts";
-import { counted } from "../racket/values/wording.ts";
+import { positionOf, type Span } from "../racket/engine/text.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { savePicture } from "./pictures.ts";
 import { inert, type Paint, painterFor } from "./terminal.ts";

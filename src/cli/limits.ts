@@ -1,6 +1,6 @@
 /** The limits that a command's options put on a program. */
 import { mostMegabytes } from "../node/capacity.ts";
-import { type Limits, MOST_KEPT_OUTPUT } from "../racket/runtime/host.ts";
+import { type Limits, MOST_KEPT_OUTPUT } from "../racket/engine/host.ts";
 import type { ProgramOptions } from "./options.ts";
 
 export function limitsOf({ timeout, memory }: ProgramOptions): Partial<Limits> {

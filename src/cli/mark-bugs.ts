@@ -7,7 +7,7 @@ import { Mistake } from "../marker/mistake.ts";
 import { readEntries } from "../node/entry-contents.ts";
 import { quietHost } from "../node/host.ts";
 import { type OpenAssignment, solutionOf } from "../node/try-out.ts";
-import { counted } from "../racket/values/wording.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { inert } from "./terminal.ts";
 
 /** Lists the bugs that students will have to catch, and those in the solution that no test does. */

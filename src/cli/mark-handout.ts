@@ -14,7 +14,7 @@ import { folderEntries } from "../node/entries.ts";
 import { diskFiles } from "../node/files.ts";
 import { installed } from "../node/installation.ts";
 import { writeWhole } from "../node/whole-file.ts";
-import { counted } from "../racket/values/wording.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { UsageError } from "./exit.ts";
 import { handoutAt, type OpenAssignment, openAssignment, withPool } from "./mark-assignment.ts";
 import { tryAssignment } from "./mark-prepare.ts";

@@ -8,7 +8,7 @@ import { joined } from "../marker/folder.ts";
 import { DESCRIPTION_FILE, STARTER_FOLDER } from "../marker/handout/names.ts";
 import { tryOut } from "../node/try-out.ts";
 import { writeWhole } from "../node/whole-file.ts";
-import { counted } from "../racket/values/wording.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { UsageError } from "./exit.ts";
 import { folderOfAssignment, type OpenAssignment, withPool } from "./mark-assignment.ts";
 import { complain, inert } from "./terminal.ts";

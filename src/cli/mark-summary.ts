@@ -14,7 +14,7 @@ import {
 import type { Result } from "../marker/results/result.ts";
 import type { MarkedClass } from "../marker/results/standings.ts";
 import { type Statistics, statisticsOf } from "../marker/results/statistics.ts";
-import { counted } from "../racket/values/wording.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { complain, inert, type Paint, painterFor } from "./terminal.ts";
 
 const MOST_NAMED = 10;

@@ -1,6 +1,6 @@
 /** The options of the commands that run programs. */
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LEVELS } from "../racket/syntax/level.ts";
+import { LEVELS } from "../racket/engine/levels.ts";
 import { MAX_SEED } from "../random/seeds.ts";
 
 export interface ProgramOptions {

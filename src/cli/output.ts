@@ -1,8 +1,8 @@
 /** What a running program prints, and what posn says once it has run. */
 import { once } from "node:events";
 import { breathe } from "../node/host.ts";
+import type { Host } from "../racket/engine/host.ts";
 import type { Report } from "../racket/engine/index.ts";
-import type { Host } from "../racket/runtime/host.ts";
 import { formatProblems, summarize } from "./diagnostics.ts";
 import { inert, painterFor, send } from "./terminal.ts";
 

@@ -3,10 +3,14 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Image, toPng } from "../image/index.ts";
-import { showResult, showResultWithPictures } from "../racket/values/print/index.ts";
-import type { PrintStyle } from "../racket/values/print/style.ts";
-import { Picture, type Value } from "../racket/values/value.ts";
-import { counted } from "../racket/values/wording.ts";
+import {
+  Picture,
+  type PrintStyle,
+  showResult,
+  showResultWithPictures,
+  type Value,
+} from "../racket/engine/values.ts";
+import { counted } from "../racket/engine/wording.ts";
 
 /** Of the images in one value, such as a list of frames, only this many are saved. */
 const MOST_SAVED = 10;

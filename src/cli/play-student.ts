@@ -1,14 +1,17 @@
 /** `posn play simon --text FILE`: a student's immutable Simon behind the text interface. */
 import { quietHost } from "../node/host.ts";
 import { type Color, type Ending, isColor } from "../programs/simon/index.ts";
+import { FileError } from "../racket/engine/host.ts";
 import { type Diagnostic, Loader, Run, reportOfRefusal } from "../racket/engine/index.ts";
-import { FileError } from "../racket/runtime/host.ts";
-import { isLevel } from "../racket/syntax/level.ts";
-import { isList, itemsOf } from "../racket/values/list.ts";
-import { Problem } from "../racket/values/problem.ts";
-import { Procedure } from "../racket/values/procedure.ts";
-import { symbolNamed } from "../racket/values/text.ts";
-import type { Value } from "../racket/values/value.ts";
+import { isLevel } from "../racket/engine/levels.ts";
+import {
+  isList,
+  itemsOf,
+  Problem,
+  Procedure,
+  symbolNamed,
+  type Value,
+} from "../racket/engine/values.ts";
 import { failWith } from "./diagnostics.ts";
 import { quietLimitsOf } from "./limits.ts";
 import type { ProgramOptions } from "./options.ts";

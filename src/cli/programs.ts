@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { isClutter, isProgram } from "../marker/file-names.ts";
 import { diskFiles } from "../node/files.ts";
-import { FileError } from "../racket/runtime/host.ts";
+import { FileError } from "../racket/engine/host.ts";
 import { cannotRead } from "./unreadable.ts";
 
 export interface Found {

@@ -1,6 +1,10 @@
-import { BALANCED, balanceAfter, isOpen } from "../racket/syntax/reader/balance.ts";
-import { indentationAfter } from "../racket/syntax/reader/indentation.ts";
-import { isUnfinished } from "../racket/syntax/reader/index.ts";
+import {
+  BALANCED,
+  balanceAfter,
+  indentationAfter,
+  isOpen,
+  isUnfinished,
+} from "../racket/engine/text.ts";
 import type { Prompt } from "./prompt.ts";
 
 /**

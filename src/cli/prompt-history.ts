@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { tokensOf } from "../racket/syntax/reader/index.ts";
+import { tokensOf } from "../racket/engine/text.ts";
 
 const HISTORY_SIZE = 1000;
 

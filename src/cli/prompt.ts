@@ -1,7 +1,7 @@
 /** Lines from a terminal, with history and completion, or plainly from a pipe. */
 import { createInterface, type Interface } from "node:readline";
 import { watchdog } from "../node/watchdog.ts";
-import { type Guard, Overrun } from "../racket/runtime/host.ts";
+import { type Guard, Overrun } from "../racket/engine/host.ts";
 import { History } from "./prompt-history.ts";
 import { Keys } from "./prompt-keys.ts";
 

@@ -1,10 +1,9 @@
 /** `posn repl`: interactions, on a terminal or through a pipe. */
 import { nodeHost } from "../node/host.ts";
+import { stopped } from "../racket/engine/host.ts";
 import { execute, Loader, type Program, type Report, type Run } from "../racket/engine/index.ts";
-import { stopped } from "../racket/runtime/budget.ts";
-import { isLevel, LEVEL_TITLES } from "../racket/syntax/level.ts";
-import { REPL_COLUMNS } from "../racket/values/print/index.ts";
-import type { Value } from "../racket/values/value.ts";
+import { isLevel, LEVEL_TITLES } from "../racket/engine/levels.ts";
+import { REPL_COLUMNS, type Value } from "../racket/engine/values.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { limitsOf } from "./limits.ts";
 import type { ProgramOptions } from "./options.ts";

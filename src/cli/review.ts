@@ -1,9 +1,8 @@
 /** `posn review`: what the design recipe asks for and each file lacks. */
 import { quietHost } from "../node/host.ts";
-import { Loader } from "../racket/engine/index.ts";
-import { BuiltInLibraries } from "../racket/library/libraries.ts";
-import { FileError } from "../racket/runtime/host.ts";
-import { counted } from "../racket/values/wording.ts";
+import { FileError } from "../racket/engine/host.ts";
+import { BuiltInLibraries, Loader } from "../racket/engine/index.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { type Review, review as reviewProgram } from "../recipe/index.ts";
 import { formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED, EXIT_USAGE } from "./exit.ts";

@@ -7,8 +7,8 @@ import {
   type Stepping,
   type Verdict,
 } from "../racket/engine/stepping.ts";
-import { abridged } from "../racket/values/print/index.ts";
-import { counted } from "../racket/values/wording.ts";
+import { abridged } from "../racket/engine/values.ts";
+import { counted } from "../racket/engine/wording.ts";
 import type { ProgramOutput } from "./output.ts";
 import { openPrompt, type Prompt } from "./prompt.ts";
 import { readEntry } from "./prompt-entry.ts";

@@ -1,6 +1,6 @@
 /** Steps as text: highlighted for a terminal, or as a plain calculation. */
 import type { Piece, StepView } from "../racket/engine/stepping.ts";
-import { positionOf, type Span } from "../racket/values/span.ts";
+import { positionOf, type Span } from "../racket/engine/text.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { pictureLines } from "./pictures.ts";
 import { inert, type Paint, UNPAINTED } from "./terminal.ts";

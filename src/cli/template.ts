@@ -1,7 +1,7 @@
 /** `posn template`: the templates for a file's data definitions, ready to paste into it. */
-import { decodeFile, type RichSource } from "../racket/syntax/saved/index.ts";
-import { Halt, SourceError } from "../racket/values/problem.ts";
-import { positionOf } from "../racket/values/span.ts";
+import { decodeFile } from "../racket/engine/saved.ts";
+import { positionOf, type RichSource } from "../racket/engine/text.ts";
+import { Halt, SourceError } from "../racket/engine/values.ts";
 import { type Template, templatesFor } from "../recipe/template/index.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED, UsageError } from "./exit.ts";

@@ -2,8 +2,8 @@
 import { type Bug, describeMiss, huntBugs } from "../bugs/index.ts";
 import { quietHost } from "../node/host.ts";
 import type { Program, Report, RunOptions } from "../racket/engine/index.ts";
-import { positionOf, textOf } from "../racket/values/span.ts";
-import { counted } from "../racket/values/wording.ts";
+import { positionOf, textOf } from "../racket/engine/text.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { quietLimitsOf } from "./limits.ts";
 import { inert, painter } from "./terminal.ts";

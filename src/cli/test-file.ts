@@ -1,9 +1,8 @@
 /** Tests one file. */
 import { processorTime, quietHost } from "../node/host.ts";
 import { watchdog } from "../node/watchdog.ts";
-import { execute, Loader } from "../racket/engine/index.ts";
-import { BuiltInLibraries } from "../racket/library/libraries.ts";
-import { FileError, type Guard, Overrun } from "../racket/runtime/host.ts";
+import { FileError, type Guard, Overrun } from "../racket/engine/host.ts";
+import { BuiltInLibraries, execute, Loader } from "../racket/engine/index.ts";
 import { quietLimitsOf } from "./limits.ts";
 import { type FileResult, resultOf, type TestJob } from "./test-result.ts";
 import { cannotRead } from "./unreadable.ts";

@@ -1,7 +1,7 @@
 /** Tests many files on all cores. */
 import { Pool, serveJobs } from "../node/pool.ts";
+import { outOfMemory, outOfTime } from "../racket/engine/host.ts";
 import type { Report } from "../racket/engine/index.ts";
-import { outOfMemory, outOfTime } from "../racket/runtime/budget.ts";
 import { type FileResult, resultOf, type TestJob, type TestOptions } from "./test-result.ts";
 
 /** A worker normally ends a runaway itself, perhaps at its second try. It gets this many seconds more. */

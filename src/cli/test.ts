@@ -1,6 +1,6 @@
 /** `posn test`: the tests of files and folders, with no display. */
 import { leftoverGauge } from "../node/heap.ts";
-import { counted } from "../racket/values/wording.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { EXIT_FAILED, EXIT_USAGE } from "./exit.ts";
 import { programsAt } from "./programs.ts";
 import { complain, wantsColor } from "./terminal.ts";

@@ -10,6 +10,7 @@ import {
 } from "../marker/transcript/index.ts";
 import { diskFiles } from "../node/files.ts";
 import { quietHost } from "../node/host.ts";
+import { FileError } from "../racket/engine/host.ts";
 import {
   type Diagnostic,
   Loader,
@@ -17,10 +18,9 @@ import {
   reportOfRefusal,
   type Status,
 } from "../racket/engine/index.ts";
-import { FileError } from "../racket/runtime/host.ts";
-import { decodeFile } from "../racket/syntax/saved/index.ts";
-import { abridged } from "../racket/values/print/index.ts";
-import { counted } from "../racket/values/wording.ts";
+import { decodeFile } from "../racket/engine/saved.ts";
+import { abridged } from "../racket/engine/values.ts";
+import { counted } from "../racket/engine/wording.ts";
 import { failWith, formatDiagnostic, plainDiagnostic } from "./diagnostics.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { quietLimitsOf } from "./limits.ts";

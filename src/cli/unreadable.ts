@@ -1,7 +1,7 @@
 /** What a command says of a path that it cannot read. */
 import { extname } from "node:path";
 import { diskFiles } from "../node/files.ts";
-import { FileError } from "../racket/runtime/host.ts";
+import { FileError } from "../racket/engine/host.ts";
 import { UsageError } from "./exit.ts";
 
 export function cannotRead(path: string, { message }: FileError): string {

@@ -1,7 +1,7 @@
 /** The window in which `posn run` and `posn repl` play a program's worlds. */
 import { basename } from "node:path";
 import { windowPlayer } from "../node/window-player.ts";
-import type { PlayWorld } from "../racket/runtime/host.ts";
+import type { PlayWorld } from "../racket/engine/host.ts";
 import { anySeed } from "../random/index.ts";
 import type { Origin, Replay } from "../world/replay.ts";
 import { UsageError } from "./exit.ts";

@@ -1,6 +1,6 @@
 /** A receipt and its results, as plain text. */
 import { findingText, indented, testText } from "../marker/results/feedback.ts";
-import { counted } from "../racket/values/wording.ts";
+import { counted } from "../racket/engine/wording.ts";
 import type { ProblemAnswer, SubmissionAnswer } from "./answers.ts";
 
 export function receiptText(receipt: SubmissionAnswer): string {

@@ -1,5 +1,5 @@
 import { type Diagnostic, reportOfRefusal } from "../racket/engine/index.ts";
-import { positionOf } from "../racket/values/span.ts";
+import { positionOf } from "../racket/engine/text.ts";
 import type { Finding } from "./marks.ts";
 
 /** A program can make an error's message as long as it likes. */

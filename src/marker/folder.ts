@@ -1,6 +1,6 @@
 /** A folder held in memory. Whatever is given one as its `Files` can see nothing else. */
-import { FileError, type Files } from "../racket/runtime/host.ts";
-import { encodeUtf8 } from "../racket/values/bytes.ts";
+import { FileError, type Files } from "../racket/engine/host.ts";
+import { encodeUtf8 } from "../racket/engine/text.ts";
 import { folded } from "./file-names.ts";
 
 /** Files by their paths, such as "bonus/simon.rkt". It is plain data, so it can go to a worker. */

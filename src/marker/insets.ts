@@ -1,8 +1,8 @@
 /** The pictures, fractions and comment boxes that DrRacket saves in a program, ready to be shown. */
 import { toBase64 } from "../image/bytes.ts";
 import { imageWidth, toSvg } from "../image/index.ts";
-import { EMBEDDED_MARK, type Embedded, type RichText } from "../racket/syntax/reader/embedded.ts";
-import { imageOfStored } from "../racket/syntax/saved/wxme/snips.ts";
+import { imageOfStored } from "../racket/engine/saved.ts";
+import { EMBEDDED_MARK, type Embedded, type RichText } from "../racket/engine/text.ts";
 
 export type Shown =
   | { readonly kind: "picture"; readonly url: string; readonly width: number }

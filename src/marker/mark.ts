@@ -1,7 +1,7 @@
 /** Marks one submission. It needs no host beyond `Files`, so it runs in a worker or in a browser. */
-import { Loader, type Program, reportOfRefusal } from "../racket/engine/index.ts";
-import type { Files } from "../racket/runtime/host.ts";
-import type { Libraries } from "../racket/syntax/module-context.ts";
+
+import type { Files } from "../racket/engine/host.ts";
+import { type Libraries, Loader, type Program, reportOfRefusal } from "../racket/engine/index.ts";
 import { type Assignment, isOurs, marksFor, type Problem } from "./assignment/index.ts";
 import { lacks, offered } from "./assignment/stand-in.ts";
 import { findingOf } from "./finding.ts";

@@ -1,9 +1,13 @@
 /** What a problem rules out: other languages, forbidden names and mutation. */
 import type { Program } from "../racket/engine/index.ts";
-import { isLevel, LEVEL_TITLES } from "../racket/syntax/level.ts";
-import type { Module } from "../racket/syntax/module.ts";
-import { mutableStructuresIn, mutationsIn } from "../racket/syntax/mutation.ts";
-import { modulesOf, usesIn } from "../racket/syntax/uses.ts";
+import { isLevel, LEVEL_TITLES } from "../racket/engine/levels.ts";
+import {
+  type Module,
+  modulesOf,
+  mutableStructuresIn,
+  mutationsIn,
+  usesIn,
+} from "../racket/engine/tree.ts";
 import { findingOf } from "./finding.ts";
 import type { Finding } from "./marks.ts";
 

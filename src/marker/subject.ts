@@ -1,4 +1,12 @@
 /** A student's program under test, shut in with its own files, a fixed seed and a fixed clock. */
+
+import {
+  type Files,
+  type Host,
+  type Limits,
+  MemoryFiles,
+  type PlayWorld,
+} from "../racket/engine/host.ts";
 import {
   type Diagnostic,
   type Loader,
@@ -7,10 +15,8 @@ import {
   Run,
   type RunOptions,
 } from "../racket/engine/index.ts";
-import type { Files, Host, Limits, PlayWorld } from "../racket/runtime/host.ts";
-import { MemoryFiles } from "../racket/runtime/memory-files.ts";
-import { modulesOf } from "../racket/syntax/uses.ts";
-import type { Source } from "../racket/values/span.ts";
+import type { Source } from "../racket/engine/text.ts";
+import { modulesOf } from "../racket/engine/tree.ts";
 import type { Aliases } from "./assignment/stand-in.ts";
 import { findingOf } from "./finding.ts";
 import { type Finding, located } from "./marks.ts";

@@ -1,7 +1,7 @@
 /** What a student handed in, and which of its files are taken for the assignment's. */
-import type { Files } from "../racket/runtime/host.ts";
-import { EMBEDDED_MARK } from "../racket/syntax/reader/index.ts";
-import { decodeFile } from "../racket/syntax/saved/index.ts";
+import type { Files } from "../racket/engine/host.ts";
+import { decodeFile } from "../racket/engine/saved.ts";
+import { EMBEDDED_MARK } from "../racket/engine/text.ts";
 import { isProgram } from "./file-names.ts";
 import { insetsOf } from "./insets.ts";
 import type { Finding, SourceFile } from "./marks.ts";

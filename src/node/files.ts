@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import paths from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { FileError, type Files } from "../racket/runtime/host.ts";
+import { FileError, type Files } from "../racket/engine/host.ts";
 
 /** No program reads a larger file than this, so none can be made to read without end. */
 const MAX_MEGABYTES = 256;

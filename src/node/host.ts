@@ -1,5 +1,4 @@
-import type { Host } from "../racket/runtime/host.ts";
-import { MemoryFiles } from "../racket/runtime/memory-files.ts";
+import { type Host, MemoryFiles } from "../racket/engine/host.ts";
 import { diskFiles } from "./files.ts";
 import { heapGauge } from "./heap.ts";
 import { watchdog } from "./watchdog.ts";

@@ -1,6 +1,6 @@
 /** Stops code that never comes back to the machine, such as a regexp that backtracks for years. */
 import { Script } from "node:vm";
-import { type Guard, Overrun } from "../racket/runtime/host.ts";
+import { type Guard, Overrun } from "../racket/engine/host.ts";
 
 /** The longest timeout that `vm` takes, in milliseconds. */
 const LONGEST_WAIT = 2 ** 32 - 1;

@@ -1,6 +1,5 @@
 /** A program's comments, line by line. Most of the design recipe is written in them. */
-import type { RichSource, Token } from "../racket/syntax/reader/index.ts";
-import type { Span } from "../racket/values/span.ts";
+import type { RichSource, Span, Token } from "../racket/engine/text.ts";
 
 export interface CommentLine {
   /** Without its semicolons and the space around it. */

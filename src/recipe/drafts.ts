@@ -1,6 +1,5 @@
 /** Functions as they are written, whether they run or are commented out, as templates often are. */
-import { type RichSource, tokensOf } from "../racket/syntax/reader/index.ts";
-import type { Span } from "../racket/values/span.ts";
+import { type RichSource, type Span, tokensOf } from "../racket/engine/text.ts";
 import type { CommentLine, Paragraph } from "./comments.ts";
 import { type Form, formsIn } from "./forms.ts";
 import type { Writing } from "./writing.ts";

@@ -1,5 +1,5 @@
 /** A program's top-level forms. They are found in its tokens, since the program may be unfinished. */
-import { isComment, type Token } from "../racket/syntax/reader/index.ts";
+import { isComment, type Token } from "../racket/engine/text.ts";
 
 export interface Form {
   /** Its tokens' texts, with every bracket as a round one, and without what is commented out. */

@@ -1,6 +1,5 @@
 /** The tags of `spd/tags`, with which UBC's course marks the parts of a design: `(@htdf area)`. */
-import type { RichSource } from "../racket/syntax/reader/index.ts";
-import type { Span } from "../racket/values/span.ts";
+import type { RichSource, Span } from "../racket/engine/text.ts";
 import type { Form } from "./forms.ts";
 
 export interface Tag {

@@ -1,6 +1,6 @@
 import type { Run } from "../racket/engine/index.ts";
-import { Coverage } from "../racket/runtime/coverage.ts";
-import type { Source, Span } from "../racket/values/span.ts";
+import { Coverage } from "../racket/engine/machine.ts";
+import type { Source, Span } from "../racket/engine/text.ts";
 
 /**
  * The outermost expressions of `source` that `run` has not reached, in the order written.

@@ -1,4 +1,4 @@
-import { type RichSource, tokensOf } from "../racket/syntax/reader/index.ts";
+import { type RichSource, tokensOf } from "../racket/engine/text.ts";
 import { type Paragraph, paragraphsOf } from "./comments.ts";
 import { type Draft, draftsIn } from "./drafts.ts";
 import { type Form, formsIn } from "./forms.ts";

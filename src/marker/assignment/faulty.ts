@@ -1,7 +1,7 @@
 /** Staff's wrong programs for a problem of transcripts. */
-import { Loader, type Program } from "../../racket/engine/index.ts";
-import type { Files } from "../../racket/runtime/host.ts";
-import type { Libraries } from "../../racket/syntax/module-context.ts";
+
+import type { Files } from "../../racket/engine/host.ts";
+import { type Libraries, Loader, type Program } from "../../racket/engine/index.ts";
 import { openStaffProgram } from "./models.ts";
 
 export interface Faulty {

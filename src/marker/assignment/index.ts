@@ -1,13 +1,10 @@
 /** An assignment: its settings and its tests, checked and ready to mark any number of submissions. */
 
-import type { Loader } from "../../racket/engine/index.ts";
-import { BuiltInLibraries } from "../../racket/library/libraries.ts";
-import type { Files, Limits } from "../../racket/runtime/host.ts";
-import { MOST_KEPT_OUTPUT } from "../../racket/runtime/host.ts";
-import { isLevel, LEVELS } from "../../racket/syntax/level.ts";
-import { FULL_LANGUAGES } from "../../racket/syntax/module.ts";
-import type { Libraries } from "../../racket/syntax/module-context.ts";
-import { decodeFile } from "../../racket/syntax/saved/index.ts";
+import { type Files, type Limits, MOST_KEPT_OUTPUT } from "../../racket/engine/host.ts";
+import { BuiltInLibraries, type Libraries, type Loader } from "../../racket/engine/index.ts";
+import { isLevel, LEVELS } from "../../racket/engine/levels.ts";
+import { decodeFile } from "../../racket/engine/saved.ts";
+import { FULL_LANGUAGES } from "../../racket/engine/tree.ts";
 import { refusalOf } from "../finding.ts";
 import { TOP } from "../folder.ts";
 import type { Finding } from "../marks.ts";

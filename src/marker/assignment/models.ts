@@ -1,10 +1,14 @@
 /** Staff's right and wrong programs for a problem of bugs. */
 import { Model } from "../../bugs/graft.ts";
 import { type Change, describeWitness, locateChange, plantBugs, Script } from "../../bugs/index.ts";
-import { Loader, type Program, type RunOptions } from "../../racket/engine/index.ts";
-import { FileError, type Files } from "../../racket/runtime/host.ts";
-import type { Target } from "../../racket/syntax/binding.ts";
-import type { Libraries } from "../../racket/syntax/module-context.ts";
+import { FileError, type Files } from "../../racket/engine/host.ts";
+import {
+  type Libraries,
+  Loader,
+  type Program,
+  type RunOptions,
+} from "../../racket/engine/index.ts";
+import type { Target } from "../../racket/engine/tree.ts";
 import { findingOf, refusalOf } from "../finding.ts";
 import { TOP } from "../folder.ts";
 import { located } from "../marks.ts";

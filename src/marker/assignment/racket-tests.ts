@@ -1,17 +1,17 @@
 /** Tests written in Racket: each check or test case at the top level of a file is one. */
-import { Loader, type Program, type Report } from "../../racket/engine/index.ts";
-import type { Files } from "../../racket/runtime/host.ts";
-import { TestLog } from "../../racket/runtime/test-log.ts";
-import { Session } from "../../racket/runtime/test-session.ts";
-import type { Exports } from "../../racket/syntax/binding.ts";
-import { type Datum, stringIn } from "../../racket/syntax/datum.ts";
-import { keywordOf } from "../../racket/syntax/form.ts";
-import type { Module } from "../../racket/syntax/module.ts";
-import type { Libraries } from "../../racket/syntax/module-context.ts";
-import type { Statement } from "../../racket/syntax/tree.ts";
-import { modulesOf, nodesOf } from "../../racket/syntax/uses.ts";
-import { encodeUtf8 } from "../../racket/values/bytes.ts";
-import { textOf } from "../../racket/values/span.ts";
+
+import type { Files } from "../../racket/engine/host.ts";
+import { type Libraries, Loader, type Program, type Report } from "../../racket/engine/index.ts";
+import { Session, TestLog } from "../../racket/engine/machine.ts";
+import { type Datum, encodeUtf8, stringIn, textOf } from "../../racket/engine/text.ts";
+import {
+  type Exports,
+  keywordOf,
+  type Module,
+  modulesOf,
+  nodesOf,
+  type Statement,
+} from "../../racket/engine/tree.ts";
 import { findingOf, refusalOf } from "../finding.ts";
 import { nameOf } from "../folder.ts";
 import { type Finding, located } from "../marks.ts";

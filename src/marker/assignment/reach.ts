@@ -1,8 +1,12 @@
 /** Which of the students' names the tests use, so that staff hear of one that no public test does. */
-import type { Variable } from "../../racket/syntax/binding.ts";
-import type { Module } from "../../racket/syntax/module.ts";
-import { type Statement, variablesOf, walk } from "../../racket/syntax/tree.ts";
-import { modulesOf } from "../../racket/syntax/uses.ts";
+import {
+  type Module,
+  modulesOf,
+  type Statement,
+  type Variable,
+  variablesOf,
+  walk,
+} from "../../racket/engine/tree.ts";
 import type { Assignment } from "./index.ts";
 import { nameLookedUp } from "./stand-in.ts";
 

@@ -1,15 +1,24 @@
 /** posn/replace: lets a test damage a student's data without knowing how it is represented. */
 
-import { anything } from "../../racket/library/contracts.ts";
-import { primitive } from "../../racket/library/declare.ts";
-import type { Exports } from "../../racket/syntax/binding.ts";
-import { isEqual } from "../../racket/values/equality.ts";
-import { HashTable, ImmutableHash, MutableHash } from "../../racket/values/hash.ts";
-import { cons, DottedPair, itemsOf, listFrom, Pair } from "../../racket/values/list.ts";
-import { MutablePair } from "../../racket/values/mutable-pair.ts";
-import { Halt } from "../../racket/values/problem.ts";
-import { Struct } from "../../racket/values/struct.ts";
-import { Box, type Value, Vector } from "../../racket/values/value.ts";
+import { anything, primitive } from "../../racket/engine/machine.ts";
+import type { Exports } from "../../racket/engine/tree.ts";
+import {
+  Box,
+  cons,
+  DottedPair,
+  Halt,
+  HashTable,
+  ImmutableHash,
+  isEqual,
+  itemsOf,
+  listFrom,
+  MutableHash,
+  MutablePair,
+  Pair,
+  Struct,
+  type Value,
+  Vector,
+} from "../../racket/engine/values.ts";
 
 /** Anything deeper, such as the rest of a cycle, is shared with the original. */
 const DEEPEST = 500;

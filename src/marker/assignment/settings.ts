@@ -1,7 +1,7 @@
 /** What `assignment.toml` may say. docs/assignments.md is its reference. */
 import { TomlDate } from "smol-toml";
 import * as v from "valibot";
-import { LEVELS } from "../../racket/syntax/level.ts";
+import { LEVELS } from "../../racket/engine/levels.ts";
 import { MAX_SEED } from "../../random/index.ts";
 import { exampleIn } from "../../recipe/judge/example.ts";
 import { isKey } from "../../world/events.ts";

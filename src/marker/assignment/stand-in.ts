@@ -4,28 +4,31 @@
  * the tests that use it, and nothing that a student defines can stand in for a check.
  */
 import type { Run } from "../../racket/engine/index.ts";
-import { symbol } from "../../racket/library/contracts.ts";
-import { control, effect } from "../../racket/library/declare.ts";
-import { Cells } from "../../racket/runtime/cells.ts";
-import type { Machine } from "../../racket/runtime/machine.ts";
-import type { Binding, Exports, Target } from "../../racket/syntax/binding.ts";
-import type { Datum } from "../../racket/syntax/datum.ts";
-import { isMacro, parseExpression } from "../../racket/syntax/expression.ts";
-import type { Form } from "../../racket/syntax/form.ts";
-import { isLevel } from "../../racket/syntax/level.ts";
-import type { Module } from "../../racket/syntax/module.ts";
-import type { Scope } from "../../racket/syntax/scope.ts";
-import type { Expression, Statement } from "../../racket/syntax/tree.ts";
-import { writer } from "../../racket/syntax/writer.ts";
-import { Problem, SourceError } from "../../racket/values/problem.ts";
+import { isLevel } from "../../racket/engine/levels.ts";
+import { Cells, control, effect, type Machine, symbol } from "../../racket/engine/machine.ts";
+import type { Datum, Span } from "../../racket/engine/text.ts";
+import {
+  type Binding,
+  type Exports,
+  type Expression,
+  type Form,
+  isMacro,
+  type Module,
+  parseExpression,
+  type Scope,
+  type Statement,
+  type Target,
+  writer,
+} from "../../racket/engine/tree.ts";
 import {
   exactly,
   generalProcedure,
+  Problem,
   Procedure,
   type Result,
-} from "../../racket/values/procedure.ts";
-import type { Span } from "../../racket/values/span.ts";
-import type { Value } from "../../racket/values/value.ts";
+  SourceError,
+  type Value,
+} from "../../racket/engine/values.ts";
 
 /** A failure shows this many of the calls that led to it. */
 const CALLS_KEPT = 10;

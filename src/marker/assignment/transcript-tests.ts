@@ -1,8 +1,7 @@
 /** Tests written as pasted interactions. */
 import type { Program } from "../../racket/engine/index.ts";
-import { isLevel } from "../../racket/syntax/level.ts";
-import { voiceOf } from "../../racket/values/print/index.ts";
-import { Str } from "../../racket/values/text.ts";
+import { isLevel } from "../../racket/engine/levels.ts";
+import { Str, voiceOf } from "../../racket/engine/values.ts";
 import { Mistake } from "../mistake.ts";
 import { replay } from "../problems/transcript.ts";
 import type { Subject } from "../subject.ts";

@@ -1,6 +1,6 @@
 /** Turns the notes in a marker's copy of the class into hand marks. */
 import * as v from "valibot";
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { isBackup } from "../file-names.ts";
 import { type Contents, Folder } from "../folder.ts";
 import { groupedBy } from "../grouping.ts";

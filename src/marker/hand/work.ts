@@ -1,8 +1,7 @@
 /** The work that a problem was marked on, so that a hand mark can tell when it has changed. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { EMBEDDED_MARK } from "../../racket/syntax/reader/embedded.ts";
-import { encodeUtf8 } from "../../racket/values/bytes.ts";
+import { EMBEDDED_MARK, encodeUtf8 } from "../../racket/engine/text.ts";
 import { TOP } from "../folder.ts";
 import type { Inventory } from "../search/inventory.ts";
 import type { Work } from "./result.ts";

@@ -1,5 +1,5 @@
 /** What students must not be given, and how it is known under another name. */
-import type { Files } from "../../racket/runtime/host.ts";
+import type { Files } from "../../racket/engine/host.ts";
 import { type Assignment, type Problem, textOf } from "../assignment/index.ts";
 import { SETTINGS_FILE } from "../assignment/settings.ts";
 import { folded, isArchive, isProgram } from "../file-names.ts";

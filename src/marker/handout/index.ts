@@ -2,8 +2,8 @@
  * The students' part of an assignment. Only what is known to be needed goes in, and then each of
  * those files is compared with all that is hidden.
  */
-import type { Files } from "../../racket/runtime/host.ts";
-import { encodeUtf8 } from "../../racket/values/bytes.ts";
+import type { Files } from "../../racket/engine/host.ts";
+import { encodeUtf8 } from "../../racket/engine/text.ts";
 import { type Assignment, loadAssignment, textOf } from "../assignment/index.ts";
 import { SETTINGS_FILE } from "../assignment/settings.ts";
 import { folded } from "../file-names.ts";

@@ -1,7 +1,7 @@
 /** Which of an assignment's files are read in loading a part of it. */
-import { Loader } from "../../racket/engine/index.ts";
-import type { Files } from "../../racket/runtime/host.ts";
-import type { Libraries } from "../../racket/syntax/module-context.ts";
+
+import type { Files } from "../../racket/engine/host.ts";
+import { type Libraries, Loader } from "../../racket/engine/index.ts";
 import { isClutter, isProgram, isSystemFile } from "../file-names.ts";
 import { TOP } from "../folder.ts";
 

@@ -1,10 +1,9 @@
 /** The problem of whether a student's tests accept staff's right programs and catch the wrong ones. */
 import { Graft } from "../../bugs/graft.ts";
 import { Suite } from "../../bugs/suite.ts";
-import { type Report, reportOfRefusal } from "../../racket/engine/index.ts";
-import type { Libraries } from "../../racket/syntax/module-context.ts";
-import { type Span, textOf } from "../../racket/values/span.ts";
-import { counted, enumerate } from "../../racket/values/wording.ts";
+import { type Libraries, type Report, reportOfRefusal } from "../../racket/engine/index.ts";
+import { type Span, textOf } from "../../racket/engine/text.ts";
+import { counted, enumerate } from "../../racket/engine/wording.ts";
 import type { Problem } from "../assignment/index.ts";
 import type { Wrong } from "../assignment/models.ts";
 import { findingOf, refusalOf } from "../finding.ts";

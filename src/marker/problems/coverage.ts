@@ -1,8 +1,7 @@
 /** The problem of how much of a program its own tests reach. */
-import { Coverage } from "../../racket/runtime/coverage.ts";
-import { expanded, type Statement } from "../../racket/syntax/tree.ts";
-import { modulesOf, usesIn } from "../../racket/syntax/uses.ts";
-import { positionOf, type Span } from "../../racket/values/span.ts";
+import { Coverage } from "../../racket/engine/machine.ts";
+import { positionOf, type Span } from "../../racket/engine/text.ts";
+import { expanded, modulesOf, type Statement, usesIn } from "../../racket/engine/tree.ts";
 import { isDots, unreachedSpans } from "../../recipe/index.ts";
 import type { Evidence, Finding } from "../marks.ts";
 import type { Subject } from "../subject.ts";

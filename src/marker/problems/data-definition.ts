@@ -1,7 +1,6 @@
 /** Problems that ask for a data definition, or for the template that follows from one. */
 import type { Diagnostic } from "../../racket/engine/index.ts";
-import type { RichSource } from "../../racket/syntax/saved/index.ts";
-import { positionOf } from "../../racket/values/span.ts";
+import { positionOf, type RichSource } from "../../racket/engine/text.ts";
 import {
   DEMANDS,
   type Found,

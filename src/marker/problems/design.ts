@@ -1,6 +1,7 @@
 /** Problems on what a student wrote around their code. A file need not run to earn these. */
 import type { Loader } from "../../racket/engine/index.ts";
-import { decodeFile, type RichSource } from "../../racket/syntax/saved/index.ts";
+import { decodeFile } from "../../racket/engine/saved.ts";
+import type { RichSource } from "../../racket/engine/text.ts";
 import type { Problem } from "../assignment/index.ts";
 import { refusalOf } from "../finding.ts";
 import { TOP } from "../folder.ts";

@@ -1,11 +1,15 @@
 /** Tells a program's real tests from padding: copies, and tests that call none of its functions. */
 import { Script } from "../../bugs/index.ts";
 import { calleeOf, type Node } from "../../bugs/operators.ts";
-import { hasTest } from "../../racket/engine/untested.ts";
-import type { Target } from "../../racket/syntax/binding.ts";
-import { isComment, tokensOf } from "../../racket/syntax/reader/index.ts";
-import { partsOf, type Statement, variablesOf, walk } from "../../racket/syntax/tree.ts";
-import { type Span, textOf } from "../../racket/values/span.ts";
+import { isComment, type Span, textOf, tokensOf } from "../../racket/engine/text.ts";
+import {
+  hasTest,
+  partsOf,
+  type Statement,
+  type Target,
+  variablesOf,
+  walk,
+} from "../../racket/engine/tree.ts";
 import type { Subject } from "../subject.ts";
 
 /** A test as it is written. */

@@ -1,6 +1,6 @@
 /** The problem of whether a program's own tests pass. */
 import type { Diagnostic } from "../../racket/engine/index.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { findingOf } from "../finding.ts";
 import type { Evidence, Finding } from "../marks.ts";
 import type { Subject } from "../subject.ts";

@@ -1,7 +1,7 @@
 /** Plays a student's world program by scripts of ticks and keys, and keeps a few of its frames. */
 import { toBase64 } from "../../image/bytes.ts";
 import { type Image, ImageLimitError, toPng } from "../../image/index.ts";
-import type { Value } from "../../racket/values/value.ts";
+import type { Value } from "../../racket/engine/values.ts";
 import {
   keyPress,
   keyRelease,

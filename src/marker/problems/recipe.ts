@@ -1,7 +1,7 @@
 /** A problem that marks each function for the steps of the design recipe. */
 import { type Loader, reportOfRefusal } from "../../racket/engine/index.ts";
-import { openProgram, type SavedProgram } from "../../racket/syntax/saved/index.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { openProgram, type SavedProgram } from "../../racket/engine/saved.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import {
   type Design,
   designsIn,

@@ -1,12 +1,16 @@
 /** Starts a program's world, even if the program leaves that to whoever runs it. */
 import type { Report, Run } from "../../racket/engine/index.ts";
-import type { Module } from "../../racket/syntax/module.ts";
-import { ReadError, readOne } from "../../racket/syntax/reader/index.ts";
-import type { Scope } from "../../racket/syntax/scope.ts";
-import { type Definition, expanded } from "../../racket/syntax/tree.ts";
-import { modulesOf, nodesOf, usesIn } from "../../racket/syntax/uses.ts";
-import { textOf } from "../../racket/values/span.ts";
-import type { Value } from "../../racket/values/value.ts";
+import { ReadError, readOne, textOf } from "../../racket/engine/text.ts";
+import {
+  type Definition,
+  expanded,
+  type Module,
+  modulesOf,
+  nodesOf,
+  type Scope,
+  usesIn,
+} from "../../racket/engine/tree.ts";
+import type { Value } from "../../racket/engine/values.ts";
 import { tick } from "../../world/events.ts";
 import type { AnyHandlers, Stop } from "../../world/handlers.ts";
 import { begin, step } from "../../world/step.ts";

@@ -1,17 +1,16 @@
 /** A problem that asks for the steps by which an expression is evaluated. */
 import { Loader } from "../../racket/engine/index.ts";
+import type { Level } from "../../racket/engine/levels.ts";
+import { openProgram } from "../../racket/engine/saved.ts";
 import {
   ERROR_ANSWER,
   type NumberedStep,
   openStepping,
   type StepViewer,
 } from "../../racket/engine/stepping.ts";
-import type { Datum } from "../../racket/syntax/datum.ts";
-import { keywordOf } from "../../racket/syntax/form.ts";
-import type { Level } from "../../racket/syntax/level.ts";
-import { openProgram } from "../../racket/syntax/saved/index.ts";
-import { textOf } from "../../racket/values/span.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { type Datum, textOf } from "../../racket/engine/text.ts";
+import { keywordOf } from "../../racket/engine/tree.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { findingOf, refusalOf } from "../finding.ts";
 import { Folder, TOP } from "../folder.ts";
 import type { Evidence, Finding } from "../marks.ts";

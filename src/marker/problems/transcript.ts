@@ -1,6 +1,6 @@
 /** A student's own transcript of tests: its form and its replay, reported for a person to mark. */
 import type { Program } from "../../racket/engine/index.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import type { Faulty } from "../assignment/faulty.ts";
 import { defineAliases } from "../assignment/stand-in.ts";
 import { findingOf } from "../finding.ts";

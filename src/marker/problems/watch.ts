@@ -1,10 +1,9 @@
 /** The marker's side of posn/watch: it starts a submission's game, and tells what a test saw in it. */
 import { type Image, ImageError, ImageLimitError, toSvg } from "../../image/index.ts";
 import type { Program, Report, Run } from "../../racket/engine/index.ts";
-import { Game } from "../../racket/library/watch/game.ts";
-import { hold, Watcher } from "../../racket/library/watch/watcher.ts";
-import { SourceError } from "../../racket/values/problem.ts";
-import type { Span } from "../../racket/values/span.ts";
+import { Game, hold, Watcher } from "../../racket/engine/machine.ts";
+import type { Span } from "../../racket/engine/text.ts";
+import { SourceError } from "../../racket/engine/values.ts";
 import type { Finding } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 import { findStart, hasBigBang, NO_BIG_BANG, NO_START, runWorld } from "./start-world.ts";

@@ -1,5 +1,5 @@
 /** What a student is told. Of a secret test, that is only whether it passed. */
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { type Assignment, isBonus, type Problem } from "../assignment/index.ts";
 import { awaitingIn, handLines, NOT_YET } from "../hand/result.ts";
 import { type Finding, located, type ProblemMarks, type TestResult, totalOf } from "../marks.ts";

@@ -1,5 +1,5 @@
 /** What the report says of submissions that are alike, and the page that sets two side by side. */
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import type { SourceFile } from "../marks.ts";
 import type { Excerpt, Group, Lead, Match, Side } from "../similar/index.ts";
 import { linesOf, listingOf } from "./listing.ts";

@@ -1,13 +1,14 @@
 /** The things in a program that could stand for a name of the assignment's. */
 import { distance } from "fastest-levenshtein";
 import type { Run } from "../../racket/engine/index.ts";
-import type { Variable } from "../../racket/syntax/binding.ts";
-import { type Definition, walk } from "../../racket/syntax/tree.ts";
-import { modulesOf, nodesOf } from "../../racket/syntax/uses.ts";
-import { arityIncludes, Procedure } from "../../racket/values/procedure.ts";
-import { Struct } from "../../racket/values/struct.ts";
-import { Str } from "../../racket/values/text.ts";
-import type { Value } from "../../racket/values/value.ts";
+import {
+  type Definition,
+  modulesOf,
+  nodesOf,
+  type Variable,
+  walk,
+} from "../../racket/engine/tree.ts";
+import { arityIncludes, Procedure, Str, Struct, type Value } from "../../racket/engine/values.ts";
 import { type Alias, valueAt } from "../assignment/stand-in.ts";
 
 /** Every order of more arguments than this would be too many to try. */

@@ -1,7 +1,7 @@
 /** The files of a submission, and what a glance at each shows. None of them has to load. */
-import type { Files } from "../../racket/runtime/host.ts";
-import { decodeFile } from "../../racket/syntax/saved/index.ts";
-import { Problem } from "../../racket/values/problem.ts";
+import type { Files } from "../../racket/engine/host.ts";
+import { decodeFile } from "../../racket/engine/saved.ts";
+import { Problem } from "../../racket/engine/values.ts";
 import { isBackup, isLitter, isProgram } from "../file-names.ts";
 import { refusalOf } from "../finding.ts";
 import { folderOf, joined, TOP } from "../folder.ts";

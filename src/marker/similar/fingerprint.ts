@@ -1,12 +1,10 @@
 /** What is kept of a submission in order to compare it. It is plain data, and holds none of the text. */
-import { analyze, Loader } from "../../racket/engine/index.ts";
-import type { Files } from "../../racket/runtime/host.ts";
-import type { Binding } from "../../racket/syntax/binding.ts";
-import type { Datum, Identifier } from "../../racket/syntax/datum.ts";
-import type { Libraries } from "../../racket/syntax/module-context.ts";
-import { readAll } from "../../racket/syntax/reader/index.ts";
-import { isBuiltIn } from "../../racket/syntax/uses.ts";
-import { Problem } from "../../racket/values/problem.ts";
+
+import type { Files } from "../../racket/engine/host.ts";
+import { analyze, type Libraries, Loader } from "../../racket/engine/index.ts";
+import { type Datum, type Identifier, readAll } from "../../racket/engine/text.ts";
+import { type Binding, isBuiltIn } from "../../racket/engine/tree.ts";
+import { Problem } from "../../racket/engine/values.ts";
 import { isBackup } from "../file-names.ts";
 import { folderOf } from "../folder.ts";
 import { Inventory } from "../search/inventory.ts";

@@ -1,5 +1,5 @@
 /** Finds copies in two steps: a fingerprint of each submission, and then a comparison of them all. */
-import type { Files } from "../../racket/runtime/host.ts";
+import type { Files } from "../../racket/engine/host.ts";
 import type { Assignment } from "../assignment/index.ts";
 import { TOP } from "../folder.ts";
 import { groupedBy } from "../grouping.ts";

@@ -1,7 +1,6 @@
 /** Code without what is easy to change: its own names, layout, comments, and order where that is free. */
-import type { Datum, Identifier } from "../../racket/syntax/datum.ts";
-import { type Span, textOf } from "../../racket/values/span.ts";
-import { Str } from "../../racket/values/text.ts";
+import { type Datum, type Identifier, type Span, textOf } from "../../racket/engine/text.ts";
+import { Str } from "../../racket/engine/values.ts";
 import { hashOf, mixed } from "./hash.ts";
 
 /** The own name of the built-in that a name means, or else something that stands for its variable. */

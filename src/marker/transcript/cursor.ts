@@ -1,5 +1,4 @@
-import { balanceAfter, isOpen } from "../../racket/syntax/reader/balance.ts";
-import { isComment, tokenAt, tokensOf } from "../../racket/syntax/reader/index.ts";
+import { balanceAfter, isComment, isOpen, tokenAt, tokensOf } from "../../racket/engine/text.ts";
 import { calleeOf, canonical, PROMPT, plainText } from "./notation.ts";
 
 /** A place in a test's lines, counted from 0. */

@@ -1,5 +1,5 @@
 /** How interactions look once they have been pasted. */
-import { isComment, tokensOf } from "../../racket/syntax/reader/index.ts";
+import { isComment, tokensOf } from "../../racket/engine/text.ts";
 
 /** DrRacket's prompt, or the one that `racket` shows inside a module. */
 export const PROMPT = /^\s*(?:"[^"]*"|racket@\S*?)?>/;

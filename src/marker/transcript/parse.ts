@@ -1,5 +1,5 @@
 /** Splits a transcript into tests. Any text at all is a transcript, though it may have no test. */
-import { withPlainLineEnds } from "../../racket/syntax/saved/line-ends.ts";
+import { withPlainLineEnds } from "../../racket/engine/saved.ts";
 import { isCall, PROMPT, plainText } from "./notation.ts";
 
 /** Interactions that start from a fresh instance of the module. */

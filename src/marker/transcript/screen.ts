@@ -1,7 +1,6 @@
 /** What an interaction shows, and the ways in which a transcript may write it. */
 import type { Report, Run } from "../../racket/engine/index.ts";
-import { abridged, showResult } from "../../racket/values/print/index.ts";
-import type { Value } from "../../racket/values/value.ts";
+import { abridged, showResult, type Value } from "../../racket/engine/values.ts";
 import type { Cursor } from "./cursor.ts";
 import { plainText } from "./notation.ts";
 

@@ -6,10 +6,15 @@
  */
 import { type Color, isColor } from "../../programs/simon/index.ts";
 import type { Run } from "../../racket/engine/index.ts";
-import { isList, itemsOf, listFrom } from "../../racket/values/list.ts";
-import { generalProcedure, Procedure } from "../../racket/values/procedure.ts";
-import { symbolNamed } from "../../racket/values/text.ts";
-import type { Value } from "../../racket/values/value.ts";
+import {
+  generalProcedure,
+  isList,
+  itemsOf,
+  listFrom,
+  Procedure,
+  symbolNamed,
+  type Value,
+} from "../../racket/engine/values.ts";
 import type { StandIn } from "./check.ts";
 import type { Cursor } from "./cursor.ts";
 

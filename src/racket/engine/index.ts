@@ -1,10 +1,12 @@
-/** The one door to the language: load a program, run it, test it, interact with it. */
+/** Load a program, run it, test it, interact with it. docs/architecture.md lists the other doors. */
 import { FileError } from "../runtime/host.ts";
 import type { Loader, Program } from "./loader.ts";
 import { type Report, reportOfRefusal } from "./report.ts";
 import { Run, type RunOptions } from "./run.ts";
 
+export { BuiltInLibraries } from "../library/libraries.ts";
 export type { Mention } from "../syntax/facts.ts";
+export type { Libraries } from "../syntax/module-context.ts";
 export { type Analysis, analyze, type Mistake } from "./analysis.ts";
 export { Analyst, type Explanation, type Name } from "./analyst.ts";
 export { Loader, type LoaderOptions, type Program } from "./loader.ts";

@@ -1,6 +1,6 @@
 /** The types and literals that need no definition, as the courses spell them. */
-import { readAll } from "../../racket/syntax/reader/index.ts";
-import { Problem } from "../../racket/values/problem.ts";
+import { readAll } from "../../racket/engine/text.ts";
+import { Problem } from "../../racket/engine/values.ts";
 import { intervalInBrackets, NEGATIVE, NOT_NEGATIVE, POSITIVE } from "./intervals.ts";
 import {
   type Atom,

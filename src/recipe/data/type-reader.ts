@@ -1,4 +1,4 @@
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { type Group, isArrow, type Phrase, wordIn } from "../phrases.ts";
 import { atomNamed, FALSE, FUNCTION, keyOf } from "./built-in.ts";
 import type { Glossary } from "./glossary.ts";

@@ -1,5 +1,5 @@
 /** What data definitions describe. */
-import type { Span } from "../../racket/values/span.ts";
+import type { Span } from "../../racket/engine/text.ts";
 
 export type DataType =
   Literal | Atom | Named | Cons | Tuple | Instance | ListOf | Union | Successor;

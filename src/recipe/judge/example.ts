@@ -1,8 +1,6 @@
 /** Values that an assignment spells out. They are never run, so the student's program need not run either. */
-import type { Datum } from "../../racket/syntax/datum.ts";
-import { readAll } from "../../racket/syntax/reader/index.ts";
-import { Problem } from "../../racket/values/problem.ts";
-import { textOf } from "../../racket/values/span.ts";
+import { type Datum, readAll, textOf } from "../../racket/engine/text.ts";
+import { Problem } from "../../racket/engine/values.ts";
 import { literalIn } from "../data/built-in.ts";
 import { EMPTY, type Literal } from "../data/type.ts";
 import { isDots } from "../drafts.ts";

@@ -6,8 +6,8 @@ import {
   type RunOptions,
   reportOfRefusal,
 } from "../../racket/engine/index.ts";
-import type { Language } from "../../racket/syntax/level.ts";
-import { openProgram, type SavedProgram } from "../../racket/syntax/saved/index.ts";
+import type { Language } from "../../racket/engine/levels.ts";
+import { openProgram, type SavedProgram } from "../../racket/engine/saved.ts";
 import { unreachedSpans } from "../unreached.ts";
 import { type Remark, remarksOn, remarksOnFailures } from "./remarks.ts";
 

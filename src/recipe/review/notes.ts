@@ -1,5 +1,5 @@
 /** Finds the comments that belong to each function. In doubt, a comment is taken to belong. */
-import type { RichSource } from "../../racket/syntax/reader/index.ts";
+import type { RichSource } from "../../racket/engine/text.ts";
 import { writingIn } from "../writing.ts";
 import { type Comment, commentOf } from "./comment.ts";
 import type { DefinedFunction, Outline } from "./outline.ts";

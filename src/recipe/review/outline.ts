@@ -1,6 +1,5 @@
 /** A program's functions and tests. They are found in its forms, so that a mistake hides none. */
-import type { Datum, Identifier } from "../../racket/syntax/datum.ts";
-import type { Span } from "../../racket/values/span.ts";
+import type { Datum, Identifier, Span } from "../../racket/engine/text.ts";
 
 /** A definition at the top level. */
 export interface Defined {

@@ -1,5 +1,5 @@
 /** Tells the comments above a function from those of the file, a constant or a template. */
-import type { Span } from "../../racket/values/span.ts";
+import type { Span } from "../../racket/engine/text.ts";
 import { type Draft, isTemplateName } from "../drafts.ts";
 import type { Comment } from "./comment.ts";
 import type { DefinedFunction, Outline } from "./outline.ts";

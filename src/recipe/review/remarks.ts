@@ -1,9 +1,8 @@
 /** What the design recipe asks of each function, and a program lacks. */
 import type { Diagnostic } from "../../racket/engine/index.ts";
-import type { Identifier } from "../../racket/syntax/datum.ts";
-import type { SavedProgram } from "../../racket/syntax/saved/index.ts";
-import { type Span, textOf } from "../../racket/values/span.ts";
-import { counted } from "../../racket/values/wording.ts";
+import type { SavedProgram } from "../../racket/engine/saved.ts";
+import { type Identifier, type Span, textOf } from "../../racket/engine/text.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { isDots, isTemplateName } from "../drafts.ts";
 import { wrongCount } from "./argument-count.ts";
 import { type Notes, notesOn } from "./notes.ts";

@@ -1,10 +1,9 @@
 /** From the data definitions in a file's comments to their templates. */
 import type { Diagnostic } from "../../racket/engine/index.ts";
-import { isLevel, type Language } from "../../racket/syntax/level.ts";
-import { type RichSource, tokensOf } from "../../racket/syntax/reader/index.ts";
-import { readProgram } from "../../racket/syntax/saved/index.ts";
-import { Problem } from "../../racket/values/problem.ts";
-import type { Span } from "../../racket/values/span.ts";
+import { isLevel, type Language } from "../../racket/engine/levels.ts";
+import { readProgram } from "../../racket/engine/saved.ts";
+import { type RichSource, type Span, tokensOf } from "../../racket/engine/text.ts";
+import { Problem } from "../../racket/engine/values.ts";
 import { keyOf } from "../data/built-in.ts";
 import { readDefinitions } from "../data/definitions.ts";
 import type { Glossary } from "../data/glossary.ts";

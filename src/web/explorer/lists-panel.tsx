@@ -6,7 +6,7 @@ import {
   type Llos,
   swapSymbols,
 } from "../../programs/llos/index.ts";
-import { writeSymbol } from "../../racket/values/print/atoms.ts";
+import { writeSymbol } from "../../racket/engine/values.ts";
 import { drawLlos } from "./lists-drawing.ts";
 import { readLlos, writeLlos } from "./lists-text.ts";
 import { Action, Diagram, Exercise, Interaction } from "./parts.tsx";

@@ -1,11 +1,8 @@
 /** An LLoS as text: read from any way that a student would write one, and written with a quote. */
 
 import type { Llos, Los } from "../../programs/llos/index.ts";
-import type { Datum } from "../../racket/syntax/datum.ts";
-import { readAll } from "../../racket/syntax/reader/index.ts";
-import { writeSymbol } from "../../racket/values/print/atoms.ts";
-import { Halt, SourceError } from "../../racket/values/problem.ts";
-import { textOf } from "../../racket/values/span.ts";
+import { type Datum, readAll, textOf } from "../../racket/engine/text.ts";
+import { Halt, SourceError, writeSymbol } from "../../racket/engine/values.ts";
 
 /** What the page has room to draw. */
 const MAX_ITEMS = 12;

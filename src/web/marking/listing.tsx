@@ -2,7 +2,7 @@
 import type { ComponentChild } from "preact";
 import type { Inset } from "../../marker/insets.ts";
 import type { SourceFile } from "../../marker/marks.ts";
-import { Tokens } from "../../racket/syntax/reader/tokens.ts";
+import { Tokens } from "../../racket/engine/text.ts";
 import { colorClassOf } from "../workspace/editor/color-classes.ts";
 
 /** In a program, only comments and strings are masked, so that a student called Max can use `max`. */

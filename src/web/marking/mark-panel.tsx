@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Answer } from "../../marker/hand/protocol.ts";
 import { doubtsOf, judgmentOn, scoreOf } from "../../marker/hand/score.ts";
 import { rounded } from "../../marker/marks.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { Icon } from "../shell/icon.tsx";
 import { isShareable, maskFor } from "./answers.ts";
 import { Check } from "./check.tsx";

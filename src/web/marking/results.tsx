@@ -7,7 +7,7 @@ import {
   type ProblemMarks,
   type TestResult,
 } from "../../marker/marks.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 
 interface Shared {
   readonly mask: (text: string) => string;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Judgment } from "../../marker/hand/record.ts";
 import type { Item } from "../../marker/hand/rubric.ts";
 import { countOf } from "../../marker/hand/score.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { Form, Worth } from "./form.tsx";
 import { useKeys } from "./keys.ts";
 import type { Session } from "./session.ts";

@@ -1,5 +1,5 @@
 /** Run, the prompt, and what comes of them. */
-import { tokensOf } from "../../racket/syntax/reader/lexer.ts";
+import { tokensOf } from "../../racket/engine/text.ts";
 import { type Activity, type Cutoff, isCutoff } from "./activity.ts";
 import type { Desk } from "./desk.ts";
 import type { Mark } from "./editor/marks.ts";

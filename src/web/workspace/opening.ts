@@ -1,6 +1,6 @@
 /** Where files that the student opens are put, among those that are there. */
 import { isProgram } from "../../marker/file-names.ts";
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import type { Desk } from "./desk.ts";
 import { isSameContent, nameOf, type WorkFile } from "./files/file.ts";
 import type { Shelf } from "./files/shelf.ts";

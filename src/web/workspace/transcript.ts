@@ -1,5 +1,5 @@
 /** What the interactions show, as data. */
-import { counted } from "../../racket/values/wording.ts";
+import { counted } from "../../racket/engine/wording.ts";
 import { continued } from "./worker/output.ts";
 import type { Output, Part, Verdict } from "./worker/protocol.ts";
 

@@ -12,7 +12,7 @@ import { type Extension, Prec } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { element } from "../../../browser/viewer/element.ts";
 import type { Name } from "../../../racket/engine/index.ts";
-import type { Tokens } from "../../../racket/syntax/reader/tokens.ts";
+import type { Tokens } from "../../../racket/engine/text.ts";
 import type { Explained, Note, Place } from "../worker/protocol.ts";
 import { headerIn } from "./header.ts";
 import { tokensField } from "./tokens-field.ts";

@@ -1,6 +1,5 @@
 /** The color of each token, wherever code is shown. */
-import type { Token, TokenKind } from "../../../racket/syntax/reader/lexer.ts";
-import type { Tokens } from "../../../racket/syntax/reader/tokens.ts";
+import type { Token, TokenKind, Tokens } from "../../../racket/engine/text.ts";
 
 const CLASS_OF_KIND: Partial<Record<TokenKind, string>> = {
   open: "bracket",

@@ -7,9 +7,7 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
-import { closerOf } from "../../../racket/syntax/reader/layout.ts";
-import type { Token } from "../../../racket/syntax/reader/lexer.ts";
-import { lastOfExpression, partnerOf } from "../../../racket/syntax/reader/structure.ts";
+import { closerOf, lastOfExpression, partnerOf, type Token } from "../../../racket/engine/text.ts";
 import { colorClassOf } from "./color-classes.ts";
 import { tokensField } from "./tokens-field.ts";
 

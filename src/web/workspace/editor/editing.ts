@@ -2,10 +2,14 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { EditorSelection, EditorState, type Extension, type StateCommand } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
-import { indentAt, reindent } from "../../../racket/syntax/reader/indentation.ts";
-import { closerOf } from "../../../racket/syntax/reader/layout.ts";
-import type { Token } from "../../../racket/syntax/reader/lexer.ts";
-import { expressionBeside, openerAround } from "../../../racket/syntax/reader/structure.ts";
+import {
+  closerOf,
+  expressionBeside,
+  indentAt,
+  openerAround,
+  reindent,
+  type Token,
+} from "../../../racket/engine/text.ts";
 import { coloring } from "./coloring.ts";
 import { tokensField } from "./tokens-field.ts";
 

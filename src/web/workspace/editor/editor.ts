@@ -17,9 +17,7 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { isProgram } from "../../../marker/file-names.ts";
-import { reindent } from "../../../racket/syntax/reader/indentation.ts";
-import { expressionsAfter } from "../../../racket/syntax/reader/structure.ts";
-import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
+import { expressionsAfter, reindent, Tokens } from "../../../racket/engine/text.ts";
 import { headerOf } from "../files/language.ts";
 import type { StoredFile } from "../files/store.ts";
 import type { Place } from "../worker/protocol.ts";

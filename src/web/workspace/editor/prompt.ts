@@ -1,7 +1,7 @@
 /** The line at which interactions are typed. */
 import { EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
-import { openerAround } from "../../../racket/syntax/reader/structure.ts";
+import { openerAround } from "../../../racket/engine/text.ts";
 import { type Advisor, completing } from "./assistance.ts";
 import { plainEditing, racketEditing } from "./editing.ts";
 import { tokensField } from "./tokens-field.ts";

@@ -1,5 +1,5 @@
 import { StateField } from "@codemirror/state";
-import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
+import { Tokens } from "../../../racket/engine/text.ts";
 
 /** The tokens of an editor's text. */
 export const tokensField: StateField<Tokens> = StateField.define<Tokens>({

@@ -1,14 +1,19 @@
 /** Between the workspace's files and the bytes that DrRacket and `posn` read and write. */
 
 import { isProgram } from "../../../marker/file-names.ts";
-import type { Embedded, RichSource } from "../../../racket/syntax/reader/embedded.ts";
-import { EMBEDDED_MARK } from "../../../racket/syntax/reader/embedded.ts";
-import { isComment, type Token, tokensOf } from "../../../racket/syntax/reader/lexer.ts";
-import { decodeFile } from "../../../racket/syntax/saved/decode.ts";
-import { encodeWxme } from "../../../racket/syntax/saved/wxme/writer.ts";
-import { encodeUtf8, isUtf8 } from "../../../racket/values/bytes.ts";
-import { Halt, SourceError } from "../../../racket/values/problem.ts";
-import { positionOf } from "../../../racket/values/span.ts";
+import { decodeFile, encodeWxme } from "../../../racket/engine/saved.ts";
+import {
+  EMBEDDED_MARK,
+  type Embedded,
+  encodeUtf8,
+  isComment,
+  isUtf8,
+  positionOf,
+  type RichSource,
+  type Token,
+  tokensOf,
+} from "../../../racket/engine/text.ts";
+import { Halt, SourceError } from "../../../racket/engine/values.ts";
 import { FileProblem, type WorkFile } from "./file.ts";
 import { piecesOf, spellPicture } from "./pictures.ts";
 

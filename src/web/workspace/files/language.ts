@@ -1,11 +1,7 @@
 /** Where a program names its language, found without reading the rest of it. */
-import { isLevel, type Language } from "../../../racket/syntax/level.ts";
-import { isComment, tokenAt } from "../../../racket/syntax/reader/lexer.ts";
-import {
-  LEVEL_MODULES,
-  languageNamed,
-  levelOfModule,
-} from "../../../racket/syntax/saved/languages.ts";
+import { isLevel, type Language } from "../../../racket/engine/levels.ts";
+import { LEVEL_MODULES, languageNamed, levelOfModule } from "../../../racket/engine/saved.ts";
+import { isComment, tokenAt } from "../../../racket/engine/text.ts";
 
 export interface LanguageLine {
   readonly language: Language;

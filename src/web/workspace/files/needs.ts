@@ -1,7 +1,7 @@
 /** The files that a program needs, going by its strings. The program need not be sound. */
 import { isProgram } from "../../../marker/file-names.ts";
 import { joined } from "../../../marker/folder.ts";
-import { tokensOf } from "../../../racket/syntax/reader/lexer.ts";
+import { tokensOf } from "../../../racket/engine/text.ts";
 import { folderOf, type WorkFile } from "./file.ts";
 
 /** A string in a program, taken for a path. The range is that of the text between its quotes. */

@@ -3,7 +3,7 @@
  * stored, shared or copied. Stored work holds this spelling, so it must never change.
  */
 import { fromBase64, toBase64 } from "../../../image/bytes.ts";
-import { EMBEDDED_MARK, type StoredPicture } from "../../../racket/syntax/reader/embedded.ts";
+import { EMBEDDED_MARK, type StoredPicture } from "../../../racket/engine/text.ts";
 
 /** Matches a spelled picture: the mark, then `{bitmap DENSITY BASE64}` or `{shapes 1 BASE64}`. */
 export const SPELLED_PICTURE = /\ufffc\{(?:bitmap|shapes) [\d.]+ [A-Za-z\d+/]+={0,2}\}/g;

@@ -1,6 +1,6 @@
 /** Which bugs the student's tests would miss. */
 import type { JSX } from "preact";
-import { counted } from "../../../racket/values/wording.ts";
+import { counted } from "../../../racket/engine/wording.ts";
 import type { Cutoff } from "../activity.ts";
 import type { ShownBugs } from "../worker/bugs.ts";
 import type { PanelProps } from "../workspace.ts";

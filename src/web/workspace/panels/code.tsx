@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Tokens } from "../../../racket/syntax/reader/tokens.ts";
+import { Tokens } from "../../../racket/engine/text.ts";
 import { colorClassOf } from "../editor/color-classes.ts";
 
 /** `text` in the editor's colors. */

@@ -1,7 +1,7 @@
 /** The editor's pane: the open file's name and language, its text, and what is wrong with it. */
 import { redo, undo } from "@codemirror/commands";
 import type { JSX } from "preact";
-import { LEVEL_TITLES, LEVELS } from "../../../racket/syntax/level.ts";
+import { LEVEL_TITLES, LEVELS } from "../../../racket/engine/levels.ts";
 import type { Desk } from "../desk.ts";
 import { headerOf, inLanguage, languageLineOf, teachpacksOf } from "../files/language.ts";
 import { listed } from "../listed.ts";

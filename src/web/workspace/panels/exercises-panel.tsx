@@ -1,7 +1,7 @@
 /** The open exercise's result, and the student's progress by objective. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../../../racket/values/wording.ts";
+import { counted } from "../../../racket/engine/wording.ts";
 import type { Desk } from "../desk.ts";
 import type { Handout } from "../handouts/handout.ts";
 import { useValue } from "../observable.ts";

@@ -1,7 +1,7 @@
 /** The student's files, by folder, and the ones that they have deleted. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { counted } from "../../../racket/values/wording.ts";
+import { counted } from "../../../racket/engine/wording.ts";
 import type { Desk } from "../desk.ts";
 import { folderOf, nameOf } from "../files/file.ts";
 import type { StoredFile } from "../files/store.ts";

@@ -1,7 +1,7 @@
 /** What a run printed and how it ended, and then the prompt. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted } from "../../../racket/values/wording.ts";
+import { counted } from "../../../racket/engine/wording.ts";
 import { DrawnImage } from "../drawn.tsx";
 import { useValue } from "../observable.ts";
 import { type Entry, summaryOf } from "../transcript.ts";

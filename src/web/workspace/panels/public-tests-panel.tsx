@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joined } from "../../../marker/folder.ts";
 import { type Finding, frameUrl } from "../../../marker/marks.ts";
-import { counted } from "../../../racket/values/wording.ts";
+import { counted } from "../../../racket/engine/wording.ts";
 import type { Cutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
 import type { WorkFile } from "../files/file.ts";

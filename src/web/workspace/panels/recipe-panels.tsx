@@ -1,7 +1,7 @@
 /** The design recipe's two tools: templates for the data definitions, and a review of the functions. */
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { counted } from "../../../racket/values/wording.ts";
+import { counted } from "../../../racket/engine/wording.ts";
 import type { Cutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
 import type { ShownReview, ShownTemplates } from "../worker/recipe.ts";

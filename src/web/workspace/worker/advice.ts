@@ -1,7 +1,6 @@
 /** The analyst's answers, in the forms that the editor takes. */
-import { Analyst, type Name } from "../../../racket/engine/index.ts";
-import type { Libraries } from "../../../racket/syntax/module-context.ts";
-import { decodeFile } from "../../../racket/syntax/saved/index.ts";
+import { Analyst, type Libraries, type Name } from "../../../racket/engine/index.ts";
+import { decodeFile } from "../../../racket/engine/saved.ts";
 import { headerOf } from "../files/language.ts";
 import { WorkFolder } from "./host.ts";
 import type { Explained, Note, Project } from "./protocol.ts";

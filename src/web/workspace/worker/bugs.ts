@@ -1,7 +1,6 @@
 /** Plants bugs in a program, and finds those that its tests miss. */
 import { describeMiss, huntBugs } from "../../../bugs/index.ts";
-import { execute, Loader, type RunOptions } from "../../../racket/engine/index.ts";
-import type { Libraries } from "../../../racket/syntax/module-context.ts";
+import { execute, type Libraries, Loader, type RunOptions } from "../../../racket/engine/index.ts";
 import { LIMITS, quietHost } from "./host.ts";
 import type { Note, Project } from "./protocol.ts";
 import { noteOf } from "./showing.ts";

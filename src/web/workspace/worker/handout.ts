@@ -7,8 +7,8 @@ import { descriptionHtml, summaryOf } from "../../../marker/handout/description.
 import { type HandoutFile, readHandout } from "../../../marker/handout/file.ts";
 import { DESCRIPTION_FILE, isInStarter, STARTER_FOLDER } from "../../../marker/handout/names.ts";
 import { Mistake } from "../../../marker/mistake.ts";
-import type { Language } from "../../../racket/syntax/level.ts";
-import { decodeFile } from "../../../racket/syntax/saved/index.ts";
+import type { Language } from "../../../racket/engine/levels.ts";
+import { decodeFile } from "../../../racket/engine/saved.ts";
 import { fileFrom } from "../files/disk.ts";
 import { FileProblem, mendedPath, type WorkFile } from "../files/file.ts";
 import { langLine } from "../files/language.ts";

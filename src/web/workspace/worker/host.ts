@@ -1,7 +1,6 @@
 /** What a program has around it in the worker: the student's files, and nothing of the page. */
 import { Folder, joined, TOP } from "../../../marker/folder.ts";
-import type { Host, Limits } from "../../../racket/runtime/host.ts";
-import { MemoryFiles } from "../../../racket/runtime/memory-files.ts";
+import { type Host, type Limits, MemoryFiles } from "../../../racket/engine/host.ts";
 import { bytesOf } from "../files/disk.ts";
 import type { WorkFile } from "../files/file.ts";
 

@@ -1,8 +1,8 @@
 /** Turns a moment of a world into a test of its handler. */
+
+import type { HandlerNames } from "../../../racket/engine/host.ts";
 import type { Run } from "../../../racket/engine/index.ts";
-import type { HandlerNames } from "../../../racket/runtime/host.ts";
-import { Str } from "../../../racket/values/text.ts";
-import type { Value } from "../../../racket/values/value.ts";
+import { Str, type Value } from "../../../racket/engine/values.ts";
 import { isPadKey, type WorldEvent } from "../../../world/events.ts";
 import { type AnyHandlers, Stop } from "../../../world/handlers.ts";
 import { handlerFor } from "../../../world/step.ts";

@@ -1,7 +1,6 @@
 /** The design recipe's templates and review. */
-import { Loader, type Run } from "../../../racket/engine/index.ts";
-import type { Libraries } from "../../../racket/syntax/module-context.ts";
-import { decodeFile } from "../../../racket/syntax/saved/index.ts";
+import { type Libraries, Loader, type Run } from "../../../racket/engine/index.ts";
+import { decodeFile } from "../../../racket/engine/saved.ts";
 import { review, templatesFor } from "../../../recipe/index.ts";
 import { LIMITS, quietHost, WorkFolder } from "./host.ts";
 import type { Note, Place, Project } from "./protocol.ts";

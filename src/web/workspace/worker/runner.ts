@@ -1,12 +1,15 @@
 /** Run, and the interactions that follow it. */
 import type { Image } from "../../../image/index.ts";
-import { execute, Loader, type Program, type Run } from "../../../racket/engine/index.ts";
-import { diagram } from "../../../racket/library/handouts/cells.ts";
-import type { Host } from "../../../racket/runtime/host.ts";
-import type { Libraries } from "../../../racket/syntax/module-context.ts";
-import { isPair } from "../../../racket/values/list.ts";
-import { showResultWithPictures } from "../../../racket/values/print/index.ts";
-import type { Value } from "../../../racket/values/value.ts";
+import type { Host } from "../../../racket/engine/host.ts";
+import {
+  execute,
+  type Libraries,
+  Loader,
+  type Program,
+  type Run,
+} from "../../../racket/engine/index.ts";
+import { diagram } from "../../../racket/engine/machine.ts";
+import { isPair, showResultWithPictures, type Value } from "../../../racket/engine/values.ts";
 import { unreachedSpans } from "../../../recipe/unreached.ts";
 import { folderOf } from "../files/file.ts";
 import { languageLineOf } from "../files/language.ts";

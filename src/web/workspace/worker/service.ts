@@ -1,10 +1,13 @@
 /** Everything that the page may ask of the language. A tool is loaded when it is first asked for. */
 import { ImageError, ImageLimitError, loadFont } from "../../../image/index.ts";
-import { execute, Loader, type Run } from "../../../racket/engine/index.ts";
-import { BuiltInLibraries } from "../../../racket/library/libraries.ts";
-import type { Libraries } from "../../../racket/syntax/module-context.ts";
-import { imageOfStored } from "../../../racket/syntax/saved/wxme/snips.ts";
-import { Damage } from "../../../racket/syntax/saved/wxme/stream.ts";
+import {
+  BuiltInLibraries,
+  execute,
+  type Libraries,
+  Loader,
+  type Run,
+} from "../../../racket/engine/index.ts";
+import { Damage, imageOfStored } from "../../../racket/engine/saved.ts";
 import type { Input } from "../../../world/index.ts";
 import type { Opened } from "../files/chosen.ts";
 import { bytesOf } from "../files/disk.ts";

@@ -10,7 +10,7 @@ import {
   paint,
 } from "../../../image/index.ts";
 import type { Diagnostic, Report } from "../../../racket/engine/index.ts";
-import { positionOf, type Span } from "../../../racket/values/span.ts";
+import { positionOf, type Span } from "../../../racket/engine/text.ts";
 import { headerOf } from "../files/language.ts";
 import { fromTop } from "./host.ts";
 import type { Drawn, Note, Place, Verdict } from "./protocol.ts";

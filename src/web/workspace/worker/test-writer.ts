@@ -1,15 +1,25 @@
 /** Writes tests that a call passes, from the results that it gave. */
 import type { Run } from "../../../racket/engine/index.ts";
-import { Cells } from "../../../racket/runtime/cells.ts";
-import { isLevel } from "../../../racket/syntax/level.ts";
-import { isEqual, pairedParts } from "../../../racket/values/equality.ts";
-import { car, cdr, isList, isPair, lengthOf } from "../../../racket/values/list.ts";
-import { isExact, isNumber } from "../../../racket/values/numbers/index.ts";
-import { showResult, showResultWithPictures } from "../../../racket/values/print/index.ts";
-import { Struct } from "../../../racket/values/struct.ts";
-import { within } from "../../../racket/values/teaching-equality.ts";
-import { Str } from "../../../racket/values/text.ts";
-import { Picture, type Value } from "../../../racket/values/value.ts";
+import { isLevel } from "../../../racket/engine/levels.ts";
+import { Cells } from "../../../racket/engine/machine.ts";
+import {
+  car,
+  cdr,
+  isEqual,
+  isExact,
+  isList,
+  isNumber,
+  isPair,
+  lengthOf,
+  Picture,
+  pairedParts,
+  Str,
+  Struct,
+  showResult,
+  showResultWithPictures,
+  type Value,
+  within,
+} from "../../../racket/engine/values.ts";
 
 export type MomentTest = { readonly code: string } | { readonly refusal: string };
 

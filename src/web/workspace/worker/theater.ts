@@ -1,8 +1,7 @@
 /** Plays a program's worlds in the worker, on a screen that is in the page. */
 import { createImageEncoder, describeImage } from "../../../image/index.ts";
-import type { PlayWorld } from "../../../racket/runtime/host.ts";
-import { Halt } from "../../../racket/values/problem.ts";
-import type { Value } from "../../../racket/values/value.ts";
+import type { PlayWorld } from "../../../racket/engine/host.ts";
+import { Halt, type Value } from "../../../racket/engine/values.ts";
 import { closingDelay } from "../../../world/handlers.ts";
 import { type Frame, type Input, Session } from "../../../world/index.ts";
 import type { Ending, LinkMessage } from "../../../world/link.ts";

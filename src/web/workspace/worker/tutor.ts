@@ -1,5 +1,7 @@
 /** The stepper and its quiz. */
-import { Loader } from "../../../racket/engine/index.ts";
+
+import type { Host } from "../../../racket/engine/host.ts";
+import { type Libraries, Loader } from "../../../racket/engine/index.ts";
 import {
   type Arrival,
   type Verdict as Judgment,
@@ -7,8 +9,6 @@ import {
   type Piece,
   type Stepping,
 } from "../../../racket/engine/stepping.ts";
-import type { Host } from "../../../racket/runtime/host.ts";
-import type { Libraries } from "../../../racket/syntax/module-context.ts";
 import { LIMITS } from "./host.ts";
 import type { Drawn, Note, Place, Project } from "./protocol.ts";
 import { drawn, noteOf, placeOf } from "./showing.ts";

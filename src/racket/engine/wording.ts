@@ -1,0 +1,2 @@
+/** Counts and lists in words, as the language puts them. */
+export { counted, enumerate } from "../values/wording.ts";
