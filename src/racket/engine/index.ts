@@ -32,7 +32,7 @@ export async function execute(
   let run: Run;
   loader.macros.confinement = options;
   try {
-    run = new Run(loader, open(), options);
+    run = new Run(loader, open(), { ...options, mayEvaluate: true });
   } catch (thrown) {
     if (thrown instanceof FileError) throw thrown;
     return { report: reportOfRefusal(thrown) };

@@ -1,4 +1,5 @@
 import { Random } from "../../random/index.ts";
+import { Evaluation, Namespace } from "../library/control/evaluation.ts";
 import { withPortsRestored } from "../library/io/file-ports.ts";
 import { RunningCode } from "../library/universe/running-code.ts";
 import { Budget, NO_LIMITS } from "../runtime/budget.ts";
@@ -25,6 +26,8 @@ export interface RunOptions {
   /** Replace some of `limits` for running the program itself. */
   readonly loadingLimits?: Partial<Limits>;
   readonly seed?: number;
+  /** Whether `eval` works. No rule can see the code that it is given, so the marker leaves this off. */
+  readonly mayEvaluate?: boolean;
   /** Takes each top-level value, instead of its being printed. */
   readonly show?: (value: Value) => void;
   /** The lines that are printed for a top-level value, if not just Racket's. */
@@ -56,6 +59,10 @@ export class Run {
     });
     if (loader.compiler.options.coverage)
       this.machine.state(Coverage).untested = untestedStatements(program.module);
+    if (options.mayEvaluate) {
+      const perform = this.perform.bind(this, loader);
+      this.machine.state(Evaluation).evaluator = { program: program.module, perform };
+    }
   }
 
   /** The scope of the interactions. */
@@ -86,6 +93,8 @@ export class Run {
   /** Evaluates one form as if it were typed at the prompt. `show` takes its values. */
   async interact(form: Datum, show?: (value: Value) => void): Promise<Report> {
     const { scope } = this;
+    const evaluation = this.machine.state(Evaluation);
+    if (!evaluation.current.scope) evaluation.current = new Namespace(scope);
     const earlier = isLevel(this.program.language) ? scope.definitions() : undefined;
     const report = await this.attempt(() => this.runAll([parseModule([form], scope)], show));
     // A teaching language defines no name twice, so a definition that failed must give its name back.
@@ -214,13 +223,18 @@ export class Run {
     loader: Loader,
     show = this.options.show ?? ((value: Value): void => this.print(value)),
   ): Task {
+    return yield* this.perform(loader, module, (results) => {
+      for (const value of resultsOf(results)) if (value !== VOID) show(value);
+    });
+  }
+
+  /** Runs `module` after what it requires, unless it has run. `take` gets each expression's results. */
+  private *perform(loader: Loader, module: Module, take: (results: Value) => void): Task {
     if (this.started.has(module)) return VOID;
     if (!module.scope.context.isInteractive) this.started.add(module);
     for (const required of module.scope.context.requires) yield* this.instantiate(required, loader);
     this.machine.state(RunningCode).modules.push(module);
-    yield loader.compiler.compile(module)(this.machine, (results) => {
-      for (const value of resultsOf(results)) if (value !== VOID) show(value);
-    });
+    yield loader.compiler.compile(module)(this.machine, take);
     return VOID;
   }
 

@@ -1,5 +1,6 @@
 import type { Export } from "../declare.ts";
 import { escapeEntries } from "./escapes.ts";
+import { evaluationEntries } from "./evaluation.ts";
 import { exnStructures } from "./exn.ts";
 import { generatorEntries } from "./generators.ts";
 import { handlerEntries } from "./handlers.ts";
@@ -17,6 +18,7 @@ import { traceEntries } from "./trace.ts";
 export const CONTROL_TABLES: readonly (readonly Export[])[] = [
   exnStructures,
   handlerEntries,
+  evaluationEntries,
   escapeEntries,
   promptEntries,
   operatorEntries,
