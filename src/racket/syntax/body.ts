@@ -31,6 +31,11 @@ export class Body {
     private readonly clash = "define-values: duplicate binding name",
   ) {}
 
+  /** Whether a definition of one name may turn out to be a method's, as in a class. */
+  get mayDefineMethods(): boolean {
+    return false;
+  }
+
   get isTopLevel(): boolean {
     return this.place !== "local";
   }

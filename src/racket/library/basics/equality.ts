@@ -15,12 +15,13 @@ const tolerance = refusing(nonNegativeReal, ({ who, given, args }) => {
   return failure`${who}: third argument must be of a non-negative-real, given ${a}, ${b}, and ${given}`;
 });
 
-function hashCode(comparison: string, codeOf: (value: Value) => number): Export {
+function hashCode(comparison: string, codeOf: (value: Value) => number, rank = ""): Export {
+  const name = `${comparison}${rank}-hash-code`;
   return primitive({
-    name: `${comparison}-hash-code`,
+    name,
     in: "racket/base",
     doc: `An integer that is the same for values that are \`${comparison}?\`.`,
-    example: [`(= (${comparison}-hash-code 'a) (${comparison}-hash-code 'a))`, "#t"],
+    example: [`(= (${name} 'a) (${name} 'a))`, "#t"],
     params: [anything],
     run: codeOf,
   });
@@ -63,6 +64,7 @@ export const equalityPrimitives: readonly Export[] = [
     run: isEqualWithin,
   }),
   hashCode("equal", equalCode),
+  hashCode("equal", equalCode, "-secondary"),
   hashCode("eqv", eqvCode),
   hashCode("eq", eqvCode),
 ];

@@ -73,6 +73,10 @@ export class ClassBody extends Body {
     return this.scope.variable(renamed(this.datum, name), "parameter");
   }
 
+  override get mayDefineMethods(): boolean {
+    return true;
+  }
+
   override variable(identifier: Identifier): Variable {
     return this.field(identifier, { source: "private" });
   }

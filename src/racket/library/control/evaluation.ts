@@ -1,7 +1,7 @@
 /** `eval` and namespaces. A namespace is the scope of a prompt, and an evaluation is one interaction. */
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { placeIn } from "../../runtime/settings.ts";
-import { BorrowedSpan } from "../../syntax/datum.ts";
+import { BorrowedSpan, type Datum } from "../../syntax/datum.ts";
 import { form, identifierIn, operandsOf } from "../../syntax/form.ts";
 import { interactionScope, type Module, parseModule } from "../../syntax/module.ts";
 import { ModuleContext } from "../../syntax/module-context.ts";
@@ -25,7 +25,7 @@ export interface Evaluator {
 export class Namespace extends Opaque {
   constructor(
     /** Absent if nothing at all means anything in it. */
-    readonly scope?: Scope,
+    public scope?: Scope,
   ) {
     super("namespace");
   }
@@ -65,15 +65,18 @@ function promptWith(machine: Machine, library?: string): Scope {
   return Scope.ofModule(context);
 }
 
+/** Gives the form to evaluate for some code. */
+type Wrap = (code: Datum) => Datum;
+
 /** A mistake in `code` is an error of the program that evaluates it, which may catch that. */
-function parse(machine: Machine, code: Value, { scope }: Namespace): Module {
+function parse(machine: Machine, code: Value, { scope }: Namespace, wrap: Wrap): Module {
   const span = new BorrowedSpan(
     machine.span ?? { source: { name: "eval", text: "" }, start: 0, end: 0 },
   );
   const bare = toDatum(code, { span });
   try {
     return parseModule(
-      [scope ? rescoped(bare, () => undefined) : bare],
+      [wrap(scope ? rescoped(bare, () => undefined) : bare)],
       scope ?? promptWith(machine),
     );
   } catch (problem) {
@@ -84,9 +87,14 @@ function parse(machine: Machine, code: Value, { scope }: Namespace): Module {
   }
 }
 
-function* evaluate(machine: Machine, code: Value, namespace: Namespace): Task {
+function* evaluate(
+  machine: Machine,
+  code: Value,
+  namespace: Namespace,
+  wrap: Wrap = (datum) => datum,
+): Task {
   machine.allocate(EVALUATION_BYTES);
-  const module = parse(machine, code, namespace);
+  const module = parse(machine, code, namespace, wrap);
   let last: Value = VOID;
   yield* evaluatorOf(machine).perform(module, (results) => {
     last = results;
@@ -121,6 +129,32 @@ export const evaluationEntries: readonly Export[] = [
     example: ["(make-base-namespace)", "#<namespace>"],
     params: [],
     run: (machine) => new Namespace(promptWith(machine, "racket/base")),
+  }),
+  effect({
+    name: "make-base-empty-namespace",
+    in: "racket/base",
+    doc: "A new namespace with no names, for namespace-require to fill.",
+    example: ["(make-base-empty-namespace)", "#<namespace>"],
+    params: [],
+    run: (machine) => new Namespace(promptWith(machine)),
+  }),
+  task({
+    name: "namespace-require",
+    in: "racket/base",
+    doc: "Requires a module in a namespace, or else in the current one.",
+    example: [
+      "(define ns (make-base-namespace)) (namespace-require 'racket/list ns) (eval 'empty ns)",
+      "'()",
+    ],
+    params: [anything],
+    optional: [namespace],
+    *run(machine, path, given) {
+      const chosen = given ?? machine.state(Evaluation).current;
+      chosen.scope ??= promptWith(machine);
+      const { scope } = chosen;
+      const asRequire = (spec: Datum): Datum => writer(scope, spec)`(require ${spec})`;
+      return yield* evaluate(machine, path, chosen, asRequire);
+    },
   }),
   builtInParameter({
     name: "current-namespace",

@@ -105,6 +105,8 @@ export const definitionForms: readonly (Entry & Form)[] = [
       const [names, value] = namesAndValue(datum);
       const repeated = duplicateIn(names);
       if (repeated) throw formError(datum, "duplicate binding name", repeated);
+      if (body.mayDefineMethods && names.length === 1)
+        return body.addDefinition(names[0] as Identifier, value, datum.span, false);
       const variables = names.map((name) => body.define(name));
       body.add(() => ({
         kind: "define-values",
