@@ -88,7 +88,7 @@ test("a few characters cannot ask for an enormous value", () => {
 });
 
 test("real notation that posn lacks is unsupported, and not called a mistake", () => {
-  expect(complaintOf(() => read("#s(posn 1 2)"))?.isUnsupported).toBe(true);
+  expect(complaintOf(() => read("#hashalw((1 . 2))"))?.isUnsupported).toBe(true);
 });
 
 test("the lexer names each token, comments and broken ones too", () => {
