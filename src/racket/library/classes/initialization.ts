@@ -3,7 +3,7 @@ import type { Machine } from "../../runtime/machine.ts";
 import { argumentError } from "../../values/contract.ts";
 import { ABSENT } from "../../values/flexible.ts";
 import { listFrom } from "../../values/list.ts";
-import type { Voice } from "../../values/problem.ts";
+import type { RacketError, Voice } from "../../values/problem.ts";
 import type { Result } from "../../values/procedure.ts";
 import { nameOf } from "../../values/text.ts";
 import { Opaque, type Value, VOID } from "../../values/value.ts";
@@ -124,7 +124,7 @@ function withNames(positional: readonly Value[], owner: Class): Argument[] {
   );
 }
 
-function unused(object: Instance, others: readonly Argument[]): unknown {
+function unused(object: Instance, others: readonly Argument[]): RacketError {
   const listed = (voice: Voice): string =>
     others
       .map(({ name, value }) => (name ? `\n   [${nameOf(name)} ${voice.brief(value)}]` : ""))
