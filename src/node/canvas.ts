@@ -1,5 +1,4 @@
 /** Canvases and picture files in Node. Their libraries are slow to load, so each waits for its use. */
-import { createRequire } from "node:module";
 import type { Canvas } from "@napi-rs/canvas";
 import type { Codecs } from "../image/codecs.ts";
 import type { Font } from "../image/image.ts";
@@ -7,13 +6,19 @@ import { divideByAlpha } from "../image/scan/blend.ts";
 
 type CanvasLibrary = typeof import("@napi-rs/canvas");
 
-const load = createRequire(import.meta.url);
+let ownRequire: NodeJS.Require | undefined;
+
+/** Even node:module takes most of a millisecond to load, so it waits too. */
+function loader(): NodeJS.Require {
+  ownRequire ??= process.getBuiltinModule("node:module").createRequire(import.meta.url);
+  return ownRequire;
+}
 
 const ALPHABETS = ["latin", "latin-ext", "greek", "cyrillic"];
 
 /** The context of a new, transparent canvas. */
 export function createContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const { createCanvas }: CanvasLibrary = load("@napi-rs/canvas");
+  const { createCanvas }: CanvasLibrary = loader()("@napi-rs/canvas");
   const context: unknown = createCanvas(width, height).getContext("2d");
   return context as OffscreenCanvasRenderingContext2D;
 }
@@ -31,13 +36,13 @@ export function takePixels(context: OffscreenCanvasRenderingContext2D): Uint8Cla
 
 /** The CSS names of Arimo in the weight and style of `font`, ready to draw with. */
 export function arimoFamily({ bold, italic }: Font): string {
-  const { GlobalFonts }: CanvasLibrary = load("@napi-rs/canvas");
+  const { GlobalFonts }: CanvasLibrary = loader()("@napi-rs/canvas");
   // The library keeps one file to a name, so each alphabet, weight and style has its own.
   const style = `${bold ? 700 : 400}-${italic ? "italic" : "normal"}`;
   const names = ALPHABETS.map((alphabet) => `arimo-${alphabet}-${style}`);
   if (!GlobalFonts.has(`arimo-latin-${style}`)) {
     for (const name of names) {
-      GlobalFonts.registerFromPath(load.resolve(`@fontsource/arimo/files/${name}.woff2`), name);
+      GlobalFonts.registerFromPath(loader().resolve(`@fontsource/arimo/files/${name}.woff2`), name);
     }
   }
   return names.map((name) => `"${name}"`).join(", ");
@@ -48,9 +53,9 @@ export async function loadFont(): Promise<void> {}
 
 /** The libraries for picture files. */
 export const codecs: Codecs = {
-  png: () => load("fast-png"),
-  jpeg: () => load("jpeg-js"),
-  gif: () => load("omggif"),
-  bmp: () => load("decode-bmp"),
-  zlib: () => load("fflate"),
+  png: () => loader()("fast-png"),
+  jpeg: () => loader()("jpeg-js"),
+  gif: () => loader()("omggif"),
+  bmp: () => loader()("decode-bmp"),
+  zlib: () => loader()("fflate"),
 };
