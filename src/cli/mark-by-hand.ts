@@ -65,6 +65,10 @@ export class ClassStore implements HandStore {
     return [...this.all.values()];
   }
 
+  paperCalled(submission: string): Paper | undefined {
+    return this.all.get(submission);
+  }
+
   marksOf(submission: string): Marks {
     return this.all.get(submission)?.marks as Marks;
   }

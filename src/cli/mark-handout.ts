@@ -8,11 +8,12 @@ import { Folder, joined, TOP } from "../marker/folder.ts";
 import { type HandoutFile, readHandout } from "../marker/handout/file.ts";
 import { handoutOf } from "../marker/handout/index.ts";
 import { HANDOUTS_FOLDER, LIST_FILE, listText } from "../marker/handout/list.ts";
-import { isInStarter, STARTER_FOLDER } from "../marker/handout/names.ts";
+import { isInStarter } from "../marker/handout/names.ts";
 import { Mistake, refuse } from "../marker/mistake.ts";
 import { folderEntries } from "../node/entries.ts";
 import { diskFiles } from "../node/files.ts";
 import { installed } from "../node/installation.ts";
+import { tryStarter } from "../node/try-out.ts";
 import { writeWhole } from "../node/whole-file.ts";
 import { counted } from "../racket/engine/wording.ts";
 import { UsageError } from "./exit.ts";
@@ -71,24 +72,12 @@ async function checkedHandout(open: OpenAssignment): Promise<Uint8Array> {
   ]);
   try {
     const bytes = handoutOf(nameOf(open), new Folder(new Map([...outside, ...source.contents])));
-    if (await isStarterSolved(open)) throw new Mistake("the starter earns every mark");
+    await withPool(open, { frames: false }, (pool) => tryStarter(open, pool));
     return bytes;
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     throw new Mistake(`${nameOf(open)} was not handed out:\n${error.message}`);
   }
-}
-
-/** Is the starter a solution, though not the assignment's own? */
-async function isStarterSolved(open: OpenAssignment): Promise<boolean> {
-  const entries = open.entries.flatMap((entry) =>
-    isInStarter(entry.path) ? { ...entry, path: entry.path.slice(STARTER_FOLDER.length) } : [],
-  );
-  const { outOf } = open.assignment;
-  if (entries.length === 0 || outOf === 0) return false;
-  const handin = { name: "the starter", entries };
-  const { problems } = await withPool(open, { frames: false }, (pool) => pool.mark(handin));
-  return problems.reduce((sum, { marks }) => sum + marks, 0) >= outOf;
 }
 
 /** A course's site has none of posn's own modules, since they are worked answers. */

@@ -1,4 +1,6 @@
 /** What the course server answers, for its pages and for scripts. Moments are in ISO 8601. */
+import type { HandResult } from "../marker/hand/result.ts";
+import type { Notice } from "../marker/intake/receipt.ts";
 import type { Lateness } from "../marker/late/deadlines.ts";
 import type { Finding } from "../marker/marks.ts";
 import type { Contents } from "./receipt.ts";
@@ -36,6 +38,8 @@ export interface CourseAnswer {
   readonly uploadMegabytes: number;
   /** Absent for someone who has not signed in. */
   readonly me?: PersonAnswer;
+  /** What their browser encrypts its copies of their files with. Only a session is given it. */
+  readonly draftKey?: string;
 }
 
 export interface Dates {
@@ -59,6 +63,8 @@ export interface SubmissionRow {
   readonly marks?: number;
   readonly outOf?: number;
   readonly isProvisional?: boolean;
+  /** The marks that a person has still to give. `outOf` leaves them out. */
+  readonly awaiting?: number;
 }
 
 export interface TestAnswer {
@@ -71,6 +77,8 @@ export interface TestAnswer {
 
 export interface ReleaseAnswer {
   readonly tokens: number;
+  /** How long a spent one stays away. */
+  readonly hours: number;
   readonly returning: readonly Moment[];
   /** Set once a token is spent on this submission. */
   readonly results?: Released;
@@ -90,6 +98,9 @@ export interface ProblemAnswer {
   readonly marks?: number;
   readonly outOf?: number;
   readonly hiddenTests?: Tally;
+  /** The marks that a person has still to give, and otherwise what they made of it. */
+  readonly awaiting?: number;
+  readonly hand?: Omit<HandResult, "marker">;
 }
 
 export interface SubmissionAnswer extends SubmissionRow, Contents {
@@ -111,6 +122,8 @@ export interface AssignmentRow extends Dates {
   readonly published?: Moment;
   /** The student's own deadlines, if they are later than the class's. */
   readonly extension?: Dates;
+  /** When they last saved a file for it in the workspace. */
+  readonly drafted?: Moment;
   /** The student's own, the newest first. */
   readonly submissions: readonly SubmissionRow[];
 }
@@ -133,6 +146,8 @@ export interface RegradeAnswer {
 }
 
 export interface AssignmentAnswer extends AssignmentRow {
+  /** The names of the files that it asks for, in which a * is anything. */
+  readonly files: readonly string[];
   readonly pair: PairAnswer;
   readonly regrades: readonly RegradeAnswer[];
 }
@@ -174,10 +189,14 @@ export interface StandingRow {
   readonly isEnrolled: boolean;
   readonly submissions: number;
   readonly extension?: Dates;
+  /** When they last saved a file for it in the workspace. */
+  readonly drafted?: Moment;
   readonly counting?: SubmissionRow;
   /** Before lateness, in the order of the assignment's problems. */
   readonly problems?: readonly number[];
   readonly flags: readonly string[];
+  /** The problems that a person has still to mark before they have a total. */
+  readonly awaiting: readonly string[];
 }
 
 export interface ClassAnswer {
@@ -187,11 +206,28 @@ export interface ClassAnswer {
   readonly mostFailed: readonly (FailedTest & { readonly count: number })[];
 }
 
+/** Two sets of submissions that are alike. Those within a set have the same code. */
+export interface LeadAnswer {
+  readonly sides: readonly { readonly submissions: readonly string[]; readonly share: number }[];
+  /** The page that shows them side by side. */
+  readonly address: string;
+}
+
+export interface GradebookAnswer {
+  readonly count: number;
+  readonly notices: readonly Notice[];
+  /** In base 64. */
+  readonly file: string;
+}
+
 export interface RosterChange {
   readonly added: readonly Named[];
   readonly changed: readonly Named[];
   readonly removed: readonly Named[];
 }
+
+/** How many entries of the log are given at a time. */
+export const LOG_PAGE = 100;
 
 export interface LogEntry {
   readonly id: number;

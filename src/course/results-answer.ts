@@ -1,5 +1,6 @@
 /** A submission's results, built from only what its viewer may see. */
 import { type Assignment, isBonus, type Problem } from "../marker/assignment/index.ts";
+import type { HandResult } from "../marker/hand/result.ts";
 import type { Marks, ProblemMarks, TestResult } from "../marker/marks.ts";
 import type { Sight } from "./access.ts";
 import { momentOf, type ProblemAnswer, type ReleaseAnswer, type TestAnswer } from "./answers.ts";
@@ -29,6 +30,8 @@ export function problemAnswers(
         marks: own.marks,
         outOf: own.outOf,
         hiddenTests: tallyOf(own.tests.filter(({ secret }) => secret)),
+        awaiting: own.awaiting,
+        hand: own.hand && handAnswer(own.hand),
       }),
     };
   });
@@ -39,6 +42,10 @@ function tellsItsMarks({ kind }: Problem): boolean {
   return kind === "bugs";
 }
 
+function handAnswer({ items, comments, override, before }: HandResult): ProblemAnswer["hand"] {
+  return { items, comments, override, before };
+}
+
 function testAnswer({ name, passed, failure, secret, release }: TestResult): TestAnswer {
   return { name, passed, failure, kind: release ? "release" : secret ? "secret" : "public" };
 }
@@ -47,6 +54,7 @@ function releaseAnswer({ course }: Assignment, marks: ProblemMarks, tokens: Toke
   const { purse, isSpentHere } = tokens(marks.id);
   return {
     tokens: purse.left,
+    hours: course["token-hours"],
     returning: purse.returning.map((time) => momentOf(time)),
     ...(isSpentHere
       ? { results: released(course, marks) }

@@ -4,6 +4,7 @@ import { integer, number, readToml, text } from "../marker/toml.ts";
 
 export const COURSE_FILE = "course.toml";
 export const ASSIGNMENTS_FOLDER = "assignments";
+export const SHORTEST_PASSWORD = 10;
 const FORMAT = 1;
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?|::ffff:127(\.\d+){3})$/i;
@@ -39,6 +40,7 @@ const settings = v.strictObject({
   limits: v.optional(
     v.strictObject({
       "upload-megabytes": v.optional(number(0.01, 32), 16),
+      "draft-megabytes": v.optional(number(0.01, 1000), 20),
       "submissions-per-hour": v.optional(integer(1, 1_000_000), 100),
     }),
     {},

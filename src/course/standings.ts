@@ -1,11 +1,15 @@
 /** A class's marks, derived from stored facts by the rules that `posn mark` uses. */
 import type { Assignment } from "../marker/assignment/index.ts";
 import { groupedBy } from "../marker/grouping.ts";
+import { withHandMarks } from "../marker/hand/apply.ts";
+import type { Ledger } from "../marker/hand/ledger.ts";
+import { awaitingIn } from "../marker/hand/result.ts";
+import { ownerOf, type Paper } from "../marker/hand/service.ts";
 import type { Deadlines, Receipt } from "../marker/intake/receipt.ts";
 import { namesOf, timingOf } from "../marker/late/deadlines.ts";
 import { flagsOf, type Marks } from "../marker/marks.ts";
 import { plainId, type Student } from "../marker/people/person.ts";
-import { type Result, resultOf } from "../marker/results/result.ts";
+import { outOfSoFar, type Result, resultOf } from "../marker/results/result.ts";
 import { type MarkedClass, markedClassOf } from "../marker/results/standings.ts";
 import type { Sight } from "./access.ts";
 import { type MarkChange, momentOf, type Named, type SubmissionRow } from "./answers.ts";
@@ -23,6 +27,12 @@ export interface Terms {
   readonly members: Members;
   /** Those that staff granted on the server, by the student's key. */
   readonly extensions: ReadonlyMap<string, Deadlines>;
+  readonly ledger: Ledger;
+}
+
+export interface WholeClass extends MarkedClass {
+  readonly stored: readonly Stored[];
+  readonly terms: Terms;
 }
 
 /** What a submission is called in marks and feedback, such as "ada (17)". */
@@ -30,8 +40,21 @@ export function labelOf({ id, authors }: Submitted): string {
   return `${authors.join(" & ")} (${id})`;
 }
 
+export function idInLabel(label: string): number {
+  return Number(/\((\d{1,15})\)$/.exec(label)?.[1] ?? 0);
+}
+
+export function paperOf(submitted: Submitted, marks: Marks, { members }: Terms): Paper {
+  const students = submitted.authors.map((key) => studentOf(members, key));
+  return { submission: labelOf(submitted), students, marks };
+}
+
+/** What `marks`, which the tests gave, come to with hand marks and lateness. */
 export function resultFor(submitted: Submitted, marks: Marks, terms: Terms): Result {
-  return resultOf(labelOf(submitted), marks, receiptOf(submitted, terms), terms.assignment);
+  const { assignment, ledger } = terms;
+  const [submission, receipt] = [labelOf(submitted), receiptOf(submitted, terms)];
+  const owner = ownerOf({ submission, students: receipt.students });
+  return resultOf(submission, withHandMarks(marks, owner, assignment, ledger), receipt, assignment);
 }
 
 /** The class that handed in `all`. Those with the keys in `enrolled` are in it even with no work. */
@@ -78,8 +101,9 @@ export function rowOf(
     counts,
     ...(result && {
       marks: result.marks,
-      outOf: terms.assignment.outOf,
+      outOf: outOfSoFar(terms.assignment, result),
       isProvisional: flagsOf(result).length > 0,
+      awaiting: awaitingIn(result) || undefined,
     }),
   };
 }

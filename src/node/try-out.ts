@@ -5,8 +5,9 @@ import type { Assignment } from "../marker/assignment/index.ts";
 import { conditionsOf } from "../marker/assignment/models.ts";
 import { rehearse } from "../marker/assignment/rehearsal.ts";
 import { Folder, joined, TOP } from "../marker/folder.ts";
+import { isInStarter, STARTER_FOLDER } from "../marker/handout/names.ts";
 import type { Entry, Handin } from "../marker/intake/entry.ts";
-import { flagsOf } from "../marker/marks.ts";
+import { flagsOf, totalOf } from "../marker/marks.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { findingText } from "../marker/results/feedback.ts";
 import { diskFiles } from "./files.ts";
@@ -44,6 +45,17 @@ export async function tryOut(open: OpenAssignment, pool: MarkingPool): Promise<v
   throw new Mistake(
     [`${solution.name} does not earn every mark`, ...faults, ...flagsOf(marks)].join("\n"),
   );
+}
+
+/** Throws a `Mistake` if the starter is a solution, though not the assignment's own. */
+export async function tryStarter(open: OpenAssignment, pool: MarkingPool): Promise<void> {
+  const entries = open.entries.flatMap((entry) =>
+    isInStarter(entry.path) ? { ...entry, path: entry.path.slice(STARTER_FOLDER.length) } : [],
+  );
+  const { outOf } = open.assignment;
+  if (entries.length === 0 || outOf === 0) return;
+  if (totalOf(await pool.mark({ name: "the starter", entries })) >= outOf)
+    throw new Mistake("the starter earns every mark");
 }
 
 /** The assignment's solution as a submission. Files that it names one by one may be anywhere. */

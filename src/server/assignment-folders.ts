@@ -78,8 +78,9 @@ export async function uploadedContents(zip: Uint8Array): Promise<Contents> {
   return contentsOf(inside.map((entry) => ({ ...entry, path: entry.path.slice(top.length) })));
 }
 
-/** `contents` with other dates. Its comments and layout stay. */
-export function scheduled(contents: Contents, { opens, due, late }: Schedule): Contents {
+/** `contents` with other dates. The deadlines stay if `schedule` has no `due` at all. */
+export function scheduled(contents: Contents, schedule: Schedule): Contents {
+  const { opens, due, late } = schedule;
   const toml = textOf(SETTINGS_FILE, new Folder(contents));
   const settings = parsed(toml);
   const setDates = (table: string, dates: Schedule): void => {
@@ -91,8 +92,8 @@ export function scheduled(contents: Contents, { opens, due, late }: Schedule): C
     if (Object.keys(own).length > 0 || table in settings) settings[table] = own;
   };
   setDates("course", { opens });
-  if (due === undefined) delete settings.deadlines;
-  else setDates("deadlines", { due, late });
+  if (due !== undefined) setDates("deadlines", { due, late });
+  else if ("due" in schedule) delete settings.deadlines;
   return new Map(contents).set(SETTINGS_FILE, patch(toml, settings));
 }
 

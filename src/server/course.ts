@@ -4,9 +4,10 @@ import { join, relative, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import type { Members } from "../course/roster.ts";
 import type { CourseSettings } from "../course/settings.ts";
-import type { Terms } from "../course/standings.ts";
+import { classOf, type Terms, type WholeClass } from "../course/standings.ts";
 import { isLitter } from "../marker/file-names.ts";
 import { Mistake } from "../marker/mistake.ts";
+import type { Copies } from "../marker/similar/index.ts";
 import { AssignmentFolders } from "./assignment-folders.ts";
 import { DATA_FOLDER, openData } from "./data-folder.ts";
 import { Queue } from "./queue.ts";
@@ -15,7 +16,9 @@ import { RosterFile } from "./roster-file.ts";
 import { Accounts } from "./store/accounts.ts";
 import { Assignments } from "./store/assignments.ts";
 import { type Database, lock } from "./store/database.ts";
+import { Drafts } from "./store/drafts.ts";
 import { Extensions } from "./store/extensions.ts";
+import { HandMarks } from "./store/hand-marks.ts";
 import { Log } from "./store/log.ts";
 import { Pairs } from "./store/pairs.ts";
 import { Regrades } from "./store/regrades.ts";
@@ -38,11 +41,15 @@ export class Course {
   readonly extensions: Extensions;
   readonly pairs: Pairs;
   readonly regrades: Regrades;
+  readonly drafts: Drafts;
+  readonly handMarks: HandMarks;
   readonly log: Log;
   readonly roster: RosterFile;
   readonly folders: AssignmentFolders;
   readonly queue: Queue;
   readonly revisions: Revisions;
+  /** What staff last found of the copies in each assignment, for the pages that show them. */
+  readonly copies = new Map<string, Copies>();
   private readonly unlock: () => void;
   private readonly faults = new Map<string, number>();
   private watcher: FSWatcher | undefined;
@@ -67,6 +74,8 @@ export class Course {
     this.extensions = new Extensions(database);
     this.pairs = new Pairs(database);
     this.regrades = new Regrades(database);
+    this.drafts = new Drafts(database);
+    this.handMarks = new HandMarks(database);
     this.log = new Log(database);
     this.roster = new RosterFile(folder, (members) => this.accounts.keepOnly(members));
     this.folders = new AssignmentFolders(folder);
@@ -89,7 +98,18 @@ export class Course {
   }
 
   termsOf({ name, assignment }: Version): Terms {
-    return { assignment, members: this.members, extensions: this.extensions.to(name) };
+    const [extensions, ledger] = [this.extensions.to(name), this.handMarks.ledgerOf(name)];
+    return { assignment, members: this.members, extensions, ledger };
+  }
+
+  /** Every student, and all that they have handed in. */
+  wholeClass(version: Version): WholeClass {
+    const terms = this.termsOf(version);
+    const stored = this.submissions.ofClass(version);
+    const enrolled = [...terms.members.values()].flatMap(({ key, role }) =>
+      role === "student" ? key : [],
+    );
+    return { ...classOf(stored, terms, enrolled), stored, terms };
   }
 
   /** What staff should put right. */

@@ -158,7 +158,11 @@ class Crew {
     const workers =
       this.workers.get(megabytes) ?? markingWorkers(megabytes, { size, isInBackground });
     this.workers.set(megabytes, workers);
-    return new MarkingPool(version.assignment, sourceOf(version), { frames: true, workers });
+    return new MarkingPool(version.assignment, sourceOf(version), {
+      frames: true,
+      fingerprints: true,
+      workers,
+    });
   }
 
   /** Ends its processes. Others start when there is work again. */

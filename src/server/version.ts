@@ -8,7 +8,7 @@ import { DESCRIPTION_FILE } from "../marker/handout/names.ts";
 import type { Entry } from "../marker/intake/entry.ts";
 import { MarkingPool } from "../node/marking-pool.ts";
 import type { AssignmentSource } from "../node/marking-worker.ts";
-import { tryOut } from "../node/try-out.ts";
+import { tryOut, tryStarter } from "../node/try-out.ts";
 
 export interface Version {
   readonly name: string;
@@ -42,7 +42,7 @@ export function versionOf(name: string, contents: Contents, round: number): Vers
   };
 }
 
-/** Throws a `Mistake` if `posn mark --check` would refuse it. */
+/** Throws a `Mistake` if `posn mark --handout` would refuse it. */
 export async function check(version: Version): Promise<void> {
   const { assignment, contents } = version;
   const source = sourceOf(version);
@@ -53,6 +53,7 @@ export async function check(version: Version): Promise<void> {
   const pool = new MarkingPool(assignment, source, { frames: false, size: 1 });
   try {
     await tryOut({ assignment, source, entries }, pool);
+    await tryStarter({ assignment, source, entries }, pool);
   } finally {
     pool.close();
   }

@@ -42,6 +42,7 @@ async function classOf(works, { toml = TOML, records = [], assignment } = {}) {
     ledger: new Ledger(records),
     isPresent: (name) => name in works,
     papers: () => papers,
+    paperCalled: (name) => papers.find(({ submission }) => submission === name),
     filesOf: async (name) => contentsOf(works[name]),
     append: (more) => records.push(...more),
   };

@@ -54,7 +54,7 @@ export function signed(worth: number): string {
 }
 
 /** What the marker said, as lines of plain text. */
-export function handLines({ items, comments, override }: HandResult): string[] {
+export function handLines({ items, comments, override }: Omit<HandResult, "marker">): string[] {
   const line = (worth: number, text: string): string =>
     worth === 0 ? text : `${signed(worth)}  ${text}`;
   return [

@@ -26,7 +26,9 @@ export interface HandStore {
   readonly ledger: Ledger;
   /** Set if submissions can leave the class. It must be the one that `withHandMarks` is given. */
   readonly isPresent?: Presence;
+  /** Those that markers are shown. */
   papers(): readonly Paper[];
+  paperCalled(submission: string): Paper | undefined;
   marksOf(submission: string): Marks;
   filesOf(submission: string): Promise<Contents>;
   /** Keeps `records` for good, or throws. The caller adds them to the ledger. */
@@ -74,14 +76,10 @@ export function ownerOf({ submission, students }: Omit<Paper, "marks">): Owner {
 
 /** One marker's view of the store. It has a method for each action. */
 export class Desk {
-  private readonly papers: ReadonlyMap<string, Paper>;
-
   constructor(
     private readonly store: HandStore,
     private readonly sitting: Sitting,
-  ) {
-    this.papers = new Map(store.papers().map((paper) => [paper.submission, paper]));
-  }
+  ) {}
 
   pile(request: Request<"pile">): Replies["pile"] {
     const { title, problems } = this.store.assignment;
@@ -97,7 +95,7 @@ export class Desk {
       problem: problem.id,
       file: problem.file,
       rubric: rubricOf(problem, this.store.ledger),
-      answers: [...this.papers.keys()].map((name) => this.answerOf(name, problem.id)),
+      answers: this.store.papers().map((paper) => this.answerIn(paper, problem.id)),
     };
   }
 
@@ -165,8 +163,11 @@ export class Desk {
   }
 
   answerOf(submission: string, problem: string): Answer {
-    const paper = this.paperCalled(submission);
-    const { students, marks } = paper;
+    return this.answerIn(this.paperCalled(submission), problem);
+  }
+
+  private answerIn(paper: Paper, problem: string): Answer {
+    const { submission, students, marks } = paper;
     const results = resultsIn(marks, problem);
     const automatic = automaticOf(results);
     const { ledger, isPresent } = this.store;
@@ -207,7 +208,7 @@ export class Desk {
   }
 
   private paperCalled(submission: string): Paper {
-    const paper = this.papers.get(submission);
+    const paper = this.store.paperCalled(submission);
     if (paper === undefined) throw new Refusal(404, "There is no such submission.");
     return paper;
   }

@@ -9,7 +9,7 @@ export interface Reference {
   readonly isPicture: boolean;
 }
 
-type Attributes = Readonly<Record<string, string>>;
+export type Attributes = Readonly<Record<string, string>>;
 
 /** The page and the handout have headings of their own above the description's. */
 const TOP_HEADING = 3;

@@ -5,7 +5,7 @@ import type { Excerpt, Group, Lead, Match, Side } from "../similar/index.ts";
 import { linesOf, listingOf } from "./listing.ts";
 import { html, type Markup } from "./markup.ts";
 import { pageOf, percent } from "./page.ts";
-import { type Links, PAGES_FOLDER, wayBack } from "./report-links.ts";
+import { type Links, PAGES_FOLDER, type Ways, wayBack } from "./report-links.ts";
 
 const CAUTION =
   "A likeness is a lead, and no proof: students may have followed the same example, or been allowed to work together. It changes no mark, and students are not told of it.";
@@ -48,7 +48,7 @@ export function comparisonPageOf(
   lead: Lead,
   matches: readonly Match[],
   sources: readonly (readonly SourceFile[])[],
-  links: Links,
+  links: Ways,
 ): string {
   const files = sources.map((own) => new Map(own.map((file) => [file.path, linesOf(file)])));
   const excerpt = ({ path, from, to, matching }: Excerpt, side: number): Markup => {
@@ -64,7 +64,7 @@ export function comparisonPageOf(
   const shown = matches.slice(0, MOST_MATCHES);
   return pageOf(
     titleOf(lead),
-    html`${wayBack(title)}
+    html`${wayBack(title, links)}
 <header><h1>Worth comparing</h1><p>${CAUTION} Marked lines match, apart from names, order and layout. Starter code, and what most of the class has, is not counted.</p></header>
 <div class="card sides">${lead.map(heading)}</div>
 ${shown.map((match) => html`<div class="card sides">${match.map(excerpt)}</div>`)}

@@ -7,7 +7,14 @@ import type { Result } from "./result.ts";
 export const REPORT_FILE = "report.html";
 export const PAGES_FOLDER = "report-pages";
 
-export class Links {
+/** Where a page leads to the report, and to a submission. */
+export interface Ways {
+  readonly report: string;
+  to(submission: string): string;
+}
+
+export class Links implements Ways {
+  readonly report = `../${REPORT_FILE}`;
   /** The start of the names of each submission's files. */
   readonly stems: ReadonlyMap<string, string>;
   /** The name of each lead's page. No submission's name has an = in it. */
@@ -28,6 +35,6 @@ export class Links {
 }
 
 /** The top of a page in that folder. */
-export function wayBack(title: string): Markup {
-  return html`<nav><a href="../${REPORT_FILE}">← ${title}</a> <small>For staff only</small></nav>`;
+export function wayBack(title: string, { report }: Ways): Markup {
+  return html`<nav><a href="${report}">← ${title}</a> <small>For staff only</small></nav>`;
 }

@@ -31,7 +31,7 @@ export function submissionPageOf(
   ]);
   return pageOf(
     `${submission}: ${title}`,
-    html`${wayBack(title)}
+    html`${wayBack(title, links)}
 <header class="top"><div><h1>${submission}</h1><p>${students.map(described).join(" and ")} ${tagsOf(result)}</p>
 <p>${handedIn && `Handed in at ${handedIn} UTC. `}${lateness !== "on time" && `Before the cost of lateness, the work earned ${totalOf(result)}.`}</p></div>
 ${totalPart(assignment, result)}</header>

@@ -42,12 +42,12 @@ export function appOf(course: Course): FastifyInstance {
   app.addHook("onRequest", async (_, reply) => void reply.headers(HEADERS));
 
   const throttle = new Throttle();
-  for (const { method, url, need, takesFile, handle } of ROUTES) {
+  for (const { method, url, need, isLarge, handle } of ROUTES) {
     const identify = (request: FastifyRequest): Caller => callerOf(course, request, need);
     app.route({
       method,
       url,
-      bodyLimit: takesFile ? Math.round(limits["upload-megabytes"] * MEGABYTE) : JSON_BYTES,
+      bodyLimit: isLarge ? Math.round(limits["upload-megabytes"] * MEGABYTE) : JSON_BYTES,
       // A stranger's upload is refused unread. Asking again after it stops someone removed meanwhile.
       onRequest: async (request) => void (isSafe(method) || identify(request)),
       handler: async (request, reply) =>

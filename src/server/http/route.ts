@@ -14,8 +14,8 @@ export interface Route {
   readonly method: "GET" | "POST" | "PUT" | "DELETE";
   readonly url: string;
   readonly need: Need;
-  /** Whether its body is a file, which may be far larger than any JSON. */
-  readonly takesFile?: boolean;
+  /** Whether its body may be as large as an upload. */
+  readonly isLarge?: boolean;
   /** What it gives is sent as JSON, unless that is a string or bytes. */
   handle(call: Call): unknown;
 }
@@ -41,6 +41,13 @@ export function typed(longest: number): v.GenericSchema<string> {
 }
 
 export const reason = typed(1000);
+
+/** A whole number in a query. */
+export const count = v.pipe(
+  v.string(),
+  v.regex(/^\d{1,15}$/, "must be a number"),
+  v.transform(Number),
+);
 
 /** A moment in ISO 8601 with its offset, as milliseconds since 1970. */
 export const moment = v.pipe(

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import sirv from "sirv";
 import { SERVED_PAGES } from "../../course/pages.ts";
+import { MARKING_POLICY } from "../../marker/hand/protocol.ts";
 import { Mistake } from "../../marker/mistake.ts";
 import { installed } from "../../node/installation.ts";
 
@@ -32,10 +33,10 @@ export function siteHandler(folder = installed("dist", "course")): SiteHandler {
   const serveFile = sirv(folder, { etag: true, maxAge: 0 });
   return (request, reply, origin) => {
     const isAsset = request.url.startsWith("/assets/");
-    void reply.header(
-      "Content-Security-Policy",
-      isAsset ? workerPolicy(origin) : pagePolicy(origin),
-    );
+    const ownPolicy = pageIn(request.url) === "marking" ? MARKING_POLICY : pagePolicy(origin);
+    void reply.header("Content-Security-Policy", isAsset ? workerPolicy(origin) : ownPolicy);
+    // A marker runs students' programs in a worker with no origin, which must load posn's code.
+    if (isAsset) void reply.header("Access-Control-Allow-Origin", "*");
     void reply.removeHeader("Cache-Control").hijack();
     for (const [name, value = ""] of Object.entries(reply.getHeaders()))
       reply.raw.setHeader(name, value);
@@ -55,7 +56,11 @@ export function siteHandler(folder = installed("dist", "course")): SiteHandler {
   };
 }
 
+function pageIn(url: string): string {
+  return url.replace(/^\/|(\.html)?(\?.*)?$/g, "") || "index";
+}
+
 function fileFor(url: string): string {
-  const page = url.replace(/^\/|(\.html)?(\?.*)?$/g, "") || "index";
+  const page = pageIn(url);
   return Object.hasOwn(SERVED_PAGES, page) ? `/${SERVED_PAGES[page]}` : url;
 }

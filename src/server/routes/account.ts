@@ -3,12 +3,12 @@ import * as v from "valibot";
 import type { CourseAnswer, Named, PersonAnswer } from "../../course/answers.ts";
 import { Refusal } from "../../course/refusal.ts";
 import { type Member, memberCalled } from "../../course/roster.ts";
+import { SHORTEST_PASSWORD } from "../../course/settings.ts";
 import { plainId } from "../../marker/people/person.ts";
 import { cookieOf, setCookie } from "../http/cookies.ts";
 import { type Call, type Route, typed } from "../http/route.ts";
 import { hashOf, isPassword } from "../passwords.ts";
-
-const SHORTEST_PASSWORD = 10;
+import { isInPerson } from "./drafts.ts";
 
 const password = v.pipe(v.string("must be text"), v.maxLength(1000, "is too long"));
 const newPassword = v.pipe(
@@ -56,13 +56,16 @@ function endSession({ course, request, caller }: Call): void {
   if (session) course.accounts.revoke(session);
 }
 
-function describeCourse({ course, caller: { member } }: Call): CourseAnswer {
+function describeCourse(call: Call): CourseAnswer {
+  const { course } = call;
+  const { member, hasSession } = call.caller;
   const { title, openid, limits } = course.settings;
   return {
     title,
     hasOpenId: openid !== undefined,
     uploadMegabytes: limits["upload-megabytes"],
     me: member && personAnswer(member, course.accounts.passwordHash(member.key) !== undefined),
+    draftKey: hasSession && isInPerson(call) ? course.drafts.keyOf(call.viewer.key) : undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 /** The assignments, as a student has them. */
-import { seesAssignment, sightOf } from "../../course/access.ts";
+
+import { meets, seesAssignment, sightOf } from "../../course/access.ts";
 import {
   type AssignmentAnswer,
   type AssignmentRow,
@@ -9,6 +10,10 @@ import {
 } from "../../course/answers.ts";
 import type { Member } from "../../course/roster.ts";
 import { classOf, extensionOf, labelOf, rowOf, type Terms } from "../../course/standings.ts";
+import { Folder } from "../../marker/folder.ts";
+import { Ledger } from "../../marker/hand/ledger.ts";
+import { describedIn } from "../../marker/handout/described.ts";
+import { type HandoutFile, readHandout } from "../../marker/handout/file.ts";
 import type { Deadlines } from "../../marker/intake/receipt.ts";
 import { plainId } from "../../marker/people/person.ts";
 import type { Call, Route } from "../http/route.ts";
@@ -36,6 +41,7 @@ export const assignmentRoutes: readonly Route[] = [
     handle: (call) => assignmentAnswer(call, plainId(call.param("student"))),
   },
   { method: "GET", url: "/api/assignments/:name/handout.zip", need: "member", handle: handout },
+  { method: "GET", url: "/api/assignments/:name/description", need: "member", handle: description },
   { method: "GET", url: "/handouts.json", need: "member", handle: handouts },
 ];
 
@@ -71,7 +77,9 @@ export function rowsOf(
   terms: Terms,
 ): SubmissionRow[] {
   const own = course.submissions.of(key, live);
-  const best = classOf(own, terms).standings.find(
+  // Which one counts would otherwise give away hand marks that are not yet published.
+  const isKnown = meets(viewer, "staff") || live.published !== undefined;
+  const best = classOf(own, isKnown ? terms : { ...terms, ledger: new Ledger() }).standings.find(
     ({ student }) => plainId(student.key) === key,
   )?.result;
   return own.reverse().flatMap((stored) => {
@@ -100,6 +108,7 @@ function assignmentRow(call: Call, live: Live, key: Member["key"]): AssignmentRo
   return {
     ...outlineOf(live),
     extension: datesOf(extensionOf(teamOf(call.course, live, key), terms)),
+    drafted: momentOf(call.course.drafts.lastSaved(key, live.name)),
     submissions: rowsOf(call, live, key, terms),
   };
 }
@@ -109,6 +118,7 @@ function assignmentAnswer(call: Call, key: Member["key"]): AssignmentAnswer {
   const live = call.assignment();
   return {
     ...assignmentRow(call, live, key),
+    files: [...new Set(live.assignment.problems.flatMap(({ file }) => file ?? []))],
     pair: pairOf(course, live, key),
     regrades: course.regrades.concerning(live.name, key).map((each) => regradeAnswer(course, each)),
   };
@@ -117,6 +127,12 @@ function assignmentAnswer(call: Call, key: Member["key"]): AssignmentAnswer {
 function handout(call: Call): unknown {
   const { name, handout } = call.assignment();
   return call.download(`${name}.zip`, "application/zip", handout);
+}
+
+/** It is made from the handout, and so can show no file that students do not have. */
+function description(call: Call): { html: string } {
+  const { contents } = readHandout(call.assignment().handout) as HandoutFile;
+  return { html: describedIn(new Folder(contents)) };
 }
 
 /** What the workspace lists under Handouts. */

@@ -1,17 +1,14 @@
 /** An assignment's whole class, for staff: its marks, its extensions, publishing and exports. */
 import * as v from "valibot";
-import { type ClassAnswer, momentOf, type StandingRow } from "../../course/answers.ts";
+import {
+  type ClassAnswer,
+  type GradebookAnswer,
+  momentOf,
+  type StandingRow,
+} from "../../course/answers.ts";
 import { Refusal } from "../../course/refusal.ts";
 import { ROSTER_FILE, rosterCsv } from "../../course/roster.ts";
-import {
-  classOf,
-  extensionOf,
-  labelOf,
-  named,
-  rowOf,
-  type Stored,
-  type Terms,
-} from "../../course/standings.ts";
+import { extensionOf, labelOf, named, rowOf } from "../../course/standings.ts";
 import { gradebookOf } from "../../marker/gradebook/column.ts";
 import { enrolmentsIn } from "../../marker/gradebook/enrolment.ts";
 import { filledIn } from "../../marker/gradebook/filling.ts";
@@ -19,10 +16,7 @@ import { readClassList } from "../../marker/gradebook/layout.ts";
 import { groupedBy } from "../../marker/grouping.ts";
 import { plainId } from "../../marker/people/person.ts";
 import { marksCsv } from "../../marker/results/csv.ts";
-import type { MarkedClass } from "../../marker/results/standings.ts";
-import type { Course } from "../course.ts";
 import { type Call, moment, type Route, reason, typed } from "../http/route.ts";
-import type { Live } from "../store/assignments.ts";
 import { datesOf } from "./assignments.ts";
 
 const MOST_FAILED = 15;
@@ -35,7 +29,7 @@ export const classRoutes: readonly Route[] = [
     method: "POST",
     url: "/api/assignments/:name/gradebook",
     need: "instructor",
-    takesFile: true,
+    isLarge: true,
     handle: gradebook,
   },
   {
@@ -54,21 +48,10 @@ export const classRoutes: readonly Route[] = [
   { method: "DELETE", url: EXTENSION, need: "instructor", handle: withdrawExtension },
 ];
 
-export function wholeClass(
-  course: Course,
-  live: Live,
-): MarkedClass & { stored: Stored[]; terms: Terms } {
-  const terms = course.termsOf(live);
-  const stored = course.submissions.ofClass(live);
-  const enrolled = [...terms.members.values()].flatMap(({ key, role }) =>
-    role === "student" ? key : [],
-  );
-  return { ...classOf(stored, terms, enrolled), stored, terms };
-}
-
 function describe(call: Call): ClassAnswer {
   const live = call.assignment();
-  const { standings, stored, terms } = wholeClass(call.course, live);
+  const { standings, stored, terms } = call.course.wholeClass(live);
+  const drafted = call.course.drafts.holdersOf(live.name);
   const byLabel = new Map(stored.map((each) => [labelOf(each), each]));
   const byAuthor = groupedBy(stored, ({ authors }) => authors);
   const counting = standings.map(({ result }) => result && byLabel.get(result.submission));
@@ -78,16 +61,18 @@ function describe(call: Call): ClassAnswer {
   ]
     .flatMap((same) => same.slice(0, 1).map((test) => ({ ...test, count: same.length })))
     .sort((a, b) => b.count - a.count);
-  const rows = standings.map(({ student, result, flags }, index): StandingRow => {
+  const rows = standings.map(({ student, result, flags, awaiting }, index): StandingRow => {
     const [key, best] = [plainId(student.key), counting[index]];
     return {
       student: named(student),
       isEnrolled: terms.members.get(key)?.role === "student",
       submissions: byAuthor.get(key)?.length ?? 0,
       extension: datesOf(extensionOf([key], terms)),
+      drafted: momentOf(drafted.get(key)),
       counting: best && rowOf(best, terms, { sight: "everything", counts: true }),
       problems: result?.problems.map(({ marks }) => marks),
       flags,
+      awaiting,
     };
   });
   return {
@@ -99,18 +84,18 @@ function describe(call: Call): ClassAnswer {
 
 function spreadsheet(call: Call): unknown {
   const live = call.assignment();
-  const csv = marksCsv(live.assignment, wholeClass(call.course, live).standings);
+  const csv = marksCsv(live.assignment, call.course.wholeClass(live).standings);
   return call.download(`${live.name}-marks.csv`, "text/csv; charset=utf-8", csv);
 }
 
 /** Takes an LMS's export, and gives it back in base 64 with a column filled in. */
-function gradebook(call: Call): object {
+function gradebook(call: Call): GradebookAnswer {
   const live = call.assignment();
   const { column, scale } = call.query({
     column: typed(500),
     scale: v.optional(v.picklist(["yes", "no"], 'must be "yes" or "no"')),
   });
-  const { standings, terms } = wholeClass(call.course, live);
+  const { standings, terms } = call.course.wholeClass(live);
   const list = readClassList({ file: "The gradebook", bytes: call.file() });
   const book = gradebookOf(list, column, live.assignment.outOf, scale && scale === "yes");
   const roster = readClassList({

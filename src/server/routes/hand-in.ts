@@ -19,14 +19,14 @@ export const handInRoutes: readonly Route[] = [
     method: "POST",
     url: "/api/assignments/:name/submissions",
     need: "member",
-    takesFile: true,
+    isLarge: true,
     handle: handIn,
   },
   {
     method: "POST",
     url: "/api/assignments/:name/students/:student/submissions",
     need: "instructor",
-    takesFile: true,
+    isLarge: true,
     handle: handInForStudent,
   },
 ];

@@ -3,7 +3,9 @@ import type { Route } from "../http/route.ts";
 import { accountRoutes } from "./account.ts";
 import { assignmentRoutes } from "./assignments.ts";
 import { classRoutes } from "./class.ts";
+import { draftRoutes } from "./drafts.ts";
 import { handInRoutes } from "./hand-in.ts";
+import { markingRoutes } from "./marking.ts";
 import { openIdRoutes } from "./openid.ts";
 import { pairRoutes } from "./pairs.ts";
 import { regradeRoutes } from "./regrades.ts";
@@ -17,9 +19,11 @@ export const ROUTES: readonly Route[] = [
   ...assignmentRoutes,
   ...handInRoutes,
   ...submissionRoutes,
+  ...draftRoutes,
   ...pairRoutes,
   ...regradeRoutes,
   ...classRoutes,
+  ...markingRoutes,
   ...revisionRoutes,
   ...rosterRoutes,
 ];

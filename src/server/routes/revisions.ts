@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { meets } from "../../course/access.ts";
 import type { LogEntry, OverviewAnswer, StaffAssignmentRow } from "../../course/answers.ts";
 import { Refusal } from "../../course/refusal.ts";
-import { uploadedContents } from "../assignment-folders.ts";
-import { type Call, moment, type Route, reason, typed } from "../http/route.ts";
+import { scheduled, uploadedContents } from "../assignment-folders.ts";
+import { type Call, count, moment, type Route, reason, typed } from "../http/route.ts";
 import { inOrder, outlineOf } from "./assignments.ts";
 
 const REVISION = "/api/assignments/:name/revision";
@@ -17,7 +17,7 @@ export const revisionRoutes: readonly Route[] = [
     method: "PUT",
     url: "/api/assignments/:name",
     need: "instructor",
-    takesFile: true,
+    isLarge: true,
     handle: upload,
   },
   { method: "PUT", url: "/api/assignments/:name/dates", need: "instructor", handle: reschedule },
@@ -49,7 +49,7 @@ function staffRow({ course }: Call, name: string): StaffAssignmentRow {
 
 function log(call: Call): LogEntry[] {
   const filter = v.optional(typed(500));
-  const before = v.optional(v.pipe(v.string(), v.digits("must be a number"), v.transform(Number)));
+  const before = v.optional(count);
   return call.course.log.page(call.query({ assignment: filter, student: filter, before }));
 }
 
@@ -60,8 +60,24 @@ async function upload(call: Call): Promise<StaffAssignmentRow> {
       400,
       "An assignment's name has up to 60 letters, digits, spaces, dots and dashes.",
     );
-  const { why } = call.query({ why: v.optional(reason, "it was uploaded") });
-  await call.course.revisions.upload(name, await uploadedContents(call.file()), call.because(why));
+  const { why, opens } = call.query({
+    why: v.optional(reason, "it was uploaded"),
+    opens: v.optional(moment),
+  });
+  const given = await uploadedContents(call.file());
+  const live = call.course.assignments.get(name)?.assignment;
+  // The dates may have been changed here since staff took their copy, and a fix must not undo that.
+  const schedule = live && {
+    opens: live.course.opens,
+    due: live.deadlines?.due,
+    late: live.deadlines?.late,
+  };
+  const contents = schedule
+    ? scheduled(given, schedule)
+    : opens
+      ? scheduled(given, { opens })
+      : given;
+  await call.course.revisions.upload(name, contents, call.because(why));
   return staffRow(call, name);
 }
 
@@ -75,7 +91,7 @@ async function reschedule(call: Call): Promise<StaffAssignmentRow> {
     throw new Refusal(400, "A late deadline needs a deadline before it.");
   if (due !== undefined && due < opens)
     throw new Refusal(400, "The deadline must not come before the opening.");
-  await call.course.revisions.reschedule(name, schedule, call.because(why));
+  await call.course.revisions.reschedule(name, { ...schedule, due }, call.because(why));
   return staffRow(call, name);
 }
 

@@ -16,10 +16,10 @@ import { personAnswer } from "./account.ts";
 
 export const rosterRoutes: readonly Route[] = [
   { method: "GET", url: "/api/roster", need: "instructor", handle: list },
-  { method: "POST", url: "/api/roster", need: "instructor", takesFile: true, handle: load },
-  { method: "PUT", url: "/api/roster/:id", need: "instructor", handle: put },
-  { method: "DELETE", url: "/api/roster/:id", need: "instructor", handle: remove },
-  { method: "POST", url: "/api/roster/:id/invitation", need: "instructor", handle: invite },
+  { method: "POST", url: "/api/roster", need: "instructor", isLarge: true, handle: load },
+  { method: "PUT", url: "/api/roster/:person", need: "instructor", handle: put },
+  { method: "DELETE", url: "/api/roster/:person", need: "instructor", handle: remove },
+  { method: "POST", url: "/api/roster/:person/invitation", need: "instructor", handle: invite },
   { method: "POST", url: "/api/invitations.csv", need: "instructor", handle: inviteAll },
 ];
 
@@ -59,7 +59,7 @@ function put(call: Call): RosterChange {
     email: line,
     role: v.picklist(ROLES, `must be ${ROLES.join(" or ")}`),
   });
-  const id = call.param("id").trim();
+  const id = call.param("person").trim();
   const member = memberOf({ ...details, id }, members.get(plainId(id))?.others);
   return save(call, new Map(members).set(member.key, member), "the roster was edited");
 }
@@ -102,7 +102,7 @@ function linkFor({ course, caller }: Call, { key }: Member): string {
 }
 
 function memberInPath(call: Call): Member {
-  return found(call.course.members.get(plainId(call.param("id"))), "person");
+  return found(call.course.members.get(plainId(call.param("person"))), "person");
 }
 
 function save(call: Call, next: Members, why: string): RosterChange {

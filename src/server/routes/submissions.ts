@@ -8,6 +8,7 @@ import { problemAnswers, type Tokens } from "../../course/results-answer.ts";
 import { resultFor } from "../../course/standings.ts";
 import type { Submitted } from "../../course/submitted.ts";
 import { flagsOf } from "../../marker/marks.ts";
+import { feedbackPageOf } from "../../marker/results/feedback-page.ts";
 import { type Call, type Route, typed } from "../http/route.ts";
 import type { Live } from "../store/assignments.ts";
 import { rowsOf } from "./assignments.ts";
@@ -18,6 +19,7 @@ const LONGEST_WAIT_MILLISECONDS = 25_000;
 export const submissionRoutes: readonly Route[] = [
   { method: "GET", url: "/api/submissions/:id", need: "member", handle: describe },
   { method: "GET", url: "/api/submissions/:id/files.zip", need: "member", handle: files },
+  { method: "GET", url: "/api/submissions/:id/feedback.html", need: "member", handle: feedback },
   { method: "POST", url: "/api/submissions/:id/releases", need: "member", handle: spendToken },
 ];
 
@@ -59,6 +61,18 @@ function files(call: Call): unknown {
     "application/zip",
     call.course.submissions.zipOf(id),
   );
+}
+
+/** The page that `posn mark` gives a student, with their code and the marker's comments in it. */
+function feedback(call: Call): string {
+  const { course, reply } = call;
+  const { submitted, live, sight } = call.submission();
+  if (sight === "public tests") throw new Refusal(403, "The marks are not published yet.");
+  const marks = found(course.submissions.marksOf(submitted.id, live), "feedback yet");
+  const result = resultFor(submitted, marks, course.termsOf(live));
+  const { counts } = submissionAnswer(call, submitted, live);
+  void reply.type("text/html; charset=utf-8");
+  return feedbackPageOf(live.assignment, counts ? result : { ...result, countsFor: [] });
 }
 
 /** Nothing is awaited between counting the tokens and spending one, so two requests cannot both spend it. */

@@ -1,5 +1,5 @@
 /** Who changed a mark, a deadline or the roster, and why. Entries are only ever added. */
-import { type LogEntry, momentOf } from "../../course/answers.ts";
+import { LOG_PAGE, type LogEntry, momentOf } from "../../course/answers.ts";
 import type { Database } from "./database.ts";
 
 /** Who does something, and why. Nobody is named for an edit of the course's files. */
@@ -11,8 +11,6 @@ export interface LogFilter {
   /** The ID of the last entry that has been seen. */
   readonly before?: number;
 }
-
-const PAGE = 200;
 
 export class Log {
   constructor(private readonly database: Database) {}
@@ -34,7 +32,7 @@ export class Log {
   page({ assignment, student, before = Number.MAX_SAFE_INTEGER }: LogFilter): LogEntry[] {
     const sql = `select id, time, actor as "by", assignment, student, what, why from log
                  where id < ?1 and (?2 is null or assignment = ?2)
-                 and (?3 is null or student = ?3 collate nocase) order by id desc limit ${PAGE}`;
+                 and (?3 is null or student = ?3 collate nocase) order by id desc limit ${LOG_PAGE}`;
     return this.database
       .all<Omit<LogEntry, "time"> & { time: number }>(sql, before, assignment, student)
       .map((entry) => ({ ...entry, time: momentOf(entry.time) }));

@@ -98,6 +98,29 @@ export const MIGRATIONS: readonly string[] = [
     replied integer
   ) strict;
 
+  -- The records of marking by hand, as \`posn mark\` keeps them in files. None is ever changed.
+  create table hand_marks (assignment text not null, record text not null) strict;
+  create index hand_marks_by_assignment on hand_marks (assignment);
+
+  -- The files of each person's workspace. The folder is the first part of the path.
+  create table drafts (
+    person text not null,
+    id text not null,
+    revision integer not null,
+    writer text not null,
+    edit integer not null,
+    path text not null,
+    folder text not null,
+    is_text integer not null,
+    state text not null,
+    content blob not null,
+    primary key (person, id)
+  ) strict;
+  create index drafts_by_folder on drafts (folder, state, person, revision);
+
+  create table draft_secret (secret blob not null) strict;
+  insert into draft_secret values (randomblob(32));
+
   create table log (
     id integer primary key,
     time integer not null,

@@ -42,6 +42,13 @@ export class Submissions {
     return this.select(`select ${COLUMNS} from submissions s where id = ?`, id)[0];
   }
 
+  /** The submission `id`, if it is one of the class's. */
+  withSummary(id: number, { name, marking }: Marking): Stored | undefined {
+    const where = "s.id = ? and s.assignment = ? and not s.is_trial";
+    const sql = `select ${COLUMNS}, summary from ${WITH_RESULTS} where ${where}`;
+    return this.select(sql, marking, id, name)[0];
+  }
+
   /** All of the class's, the oldest first. */
   ofClass({ name, marking }: Marking): Stored[] {
     const where = "s.assignment = ? and not s.is_trial order by s.id";

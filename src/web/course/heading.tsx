@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 /** A page's heading. It names the tab, and takes the focus as a newly loaded page would. */
 export function Heading({ children }: { readonly children: string }): JSX.Element {
@@ -13,6 +13,16 @@ export function Heading({ children }: { readonly children: string }): JSX.Elemen
     <h1 ref={heading} tabIndex={-1}>
       {children}
     </h1>
+  );
+}
+
+export function Section(props: { title: string; children: ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <section class="panel stack" aria-labelledby={id}>
+      <h2 id={id}>{props.title}</h2>
+      {props.children}
+    </section>
   );
 }
 

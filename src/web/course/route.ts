@@ -7,6 +7,16 @@ export function linkTo(...parts: (string | number)[]): string {
   return `#/${parts.map(encodeURIComponent).join("/")}`;
 }
 
+/** The page for marking `assignment` by hand, or only its `submission`. */
+export function markingLink(assignment: string, submission?: number): string {
+  const query = submission === undefined ? "" : `?only=${submission}`;
+  const addresses = {
+    api: `/api/assignments/${encodeURIComponent(assignment)}/hand/${query}`,
+    back: `/${linkTo("staff", "assignments", assignment)}`,
+  };
+  return `marking.html?${new URLSearchParams(addresses)}`;
+}
+
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
   useLayoutEffect(() => {

@@ -10,10 +10,14 @@ export interface Asked<Answer> {
   reload(): Promise<void>;
 }
 
-/** Asks for `address` now, on each return to the tab, and `everyMs` if that is given. */
-export function useAnswer<Answer>(address: string, everyMs?: number): Asked<Answer> {
+/** Asks for `address` now, on each return to the tab, and each `period` of milliseconds. */
+export function useAnswer<Answer>(
+  address: string,
+  period?: number | ((answer?: Answer) => number),
+): Asked<Answer> {
   const [last, setLast] = useState<{ address: string; answer?: Answer; error?: ApiError }>();
   const requests = useRef(0);
+  const everyMs = typeof period === "function" ? period(last?.answer) : period;
 
   async function reload(): Promise<void> {
     const request = ++requests.current;

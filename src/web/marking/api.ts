@@ -18,7 +18,7 @@ export type Api = <Each extends Action>(
 
 export function apiAt(base: URL): Api {
   return async (action, request) => {
-    const response = await fetch(new URL(action, base), {
+    const response = await fetch(new URL(action + base.search, base), {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(request),

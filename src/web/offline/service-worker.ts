@@ -43,8 +43,11 @@ async function answer(file: string, request: Request): Promise<Response> {
   if (saved === undefined) return fetch(request);
   if (revisions.get(file) === null) return saved;
   const signal = AbortSignal.timeout(PATIENCE_MS);
+  const fresh = await fetch(request, { cache: "no-cache", signal }).catch(() => undefined);
+  // A proxy answers with an error while the server behind it is down.
+  if (fresh && fresh.status < 500) return fresh;
   // A copy, since a browser refuses a saved page that was reached through a redirect.
-  return fetch(request, { cache: "no-cache", signal }).catch(() => new Response(saved.body, saved));
+  return new Response(saved.body, saved);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(saveSite()));

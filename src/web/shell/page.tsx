@@ -16,11 +16,11 @@ const PAGES = [
 /** A course's own site has only the workspace, since the other pages are answers to assignments. */
 const SHOWN = import.meta.env.MODE === "course" ? [] : PAGES;
 
-/** Fills the page with the site's header and `content`, and saves the site for offline use. */
-export function showPage(content: ComponentChild): void {
+/** Fills the page with the site's header, with any more `links`, and `content`. Saves the site for offline use. */
+export function showPage(content: ComponentChild, links?: ComponentChild): void {
   render(
     <>
-      <Masthead />
+      <Masthead links={links} />
       <main>{content}</main>
     </>,
     document.body,
@@ -35,7 +35,7 @@ async function keepOffline(): Promise<void> {
   await navigator.serviceWorker.register("service-worker.js");
 }
 
-function Masthead(): JSX.Element {
+function Masthead({ links }: { readonly links: ComponentChild }): JSX.Element {
   // Some hosts serve simon.html as /simon.
   const current = `${location.pathname
     .split("/")
@@ -53,6 +53,7 @@ function Masthead(): JSX.Element {
             {name}
           </a>
         ))}
+        {links}
       </nav>
       <ThemeSwitch />
     </header>

@@ -7,7 +7,7 @@ import { PictureMarks } from "./editor/pictures.ts";
 import { isSameContent, numbered, type WorkFile } from "./files/file.ts";
 import { pathsNeeded } from "./files/needs.ts";
 import { Shelf } from "./files/shelf.ts";
-import { browserStore, type StoredFile } from "./files/store.ts";
+import type { Store, StoredFile } from "./files/store.ts";
 import type { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
 import { isAsItWas, type Origin, type Staleness, stalenessOf } from "./origin.ts";
@@ -31,10 +31,11 @@ export class Desk {
   });
 
   constructor(
+    store: Store,
     private readonly workers: Workers,
     private readonly notices: Notices,
   ) {
-    this.shelf = new Shelf(browserStore(), {
+    this.shelf = new Shelf(store, {
       notify: (message) => notices.show(message),
       saved: () => this.otherTabs.postMessage("saved"),
       forked: (id, copy) => {

@@ -1,11 +1,14 @@
 /** The parts of the workspace, joined together. */
 
+import type { ComponentChild, FunctionComponent } from "preact";
 import { isProgram } from "../../marker/file-names.ts";
 import { Activity } from "./activity.ts";
 import { Desk } from "./desk.ts";
+import type { Store } from "./files/store.ts";
 import type { Handout } from "./handouts/handout.ts";
 import { Handouts } from "./handouts/index.ts";
 import { addMissing } from "./handouts/starting.ts";
+import type { HandoutStore } from "./handouts/store.ts";
 import { Interactions } from "./interactions.ts";
 import { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
@@ -23,7 +26,19 @@ export type Tool =
   | "Handouts"
   | "Exercises"
   | "Public tests"
-  | "Bugs";
+  | "Bugs"
+  | "Hand in";
+
+/** Where a workspace keeps its things. On a course's server it has more to show, too. */
+export interface Home {
+  readonly files: Store;
+  readonly handouts: HandoutStore;
+  readonly links?: ComponentChild;
+  readonly HandInButton?: FunctionComponent<PanelProps>;
+  readonly HandInPanel?: FunctionComponent<PanelProps>;
+  /** Says where the files are saved. */
+  readonly Saved?: FunctionComponent;
+}
 
 export interface PanelProps {
   readonly workspace: Workspace;
@@ -41,25 +56,11 @@ export class Workspace {
   readonly activity = new Activity(this.workers, "runner", () => this.forgetRunner());
   /** For a tool that runs the program by itself, as Review does. */
   readonly checking = new Activity(this.workers, "checker");
-  readonly desk = new Desk(this.workers, this.notices);
-  readonly handouts = new Handouts(this.desk, this.workers, this.notices);
-  readonly transfers = new Transfers(this.desk, this.workers, this.notices, (...handout) =>
-    this.openHandout(...handout),
-  );
-  readonly interactions = new Interactions(
-    this.desk,
-    this.workers,
-    this.activity,
-    this.notices,
-    () => this.columns,
-  );
-  readonly stepping = new Stepping(
-    this.desk,
-    this.workers,
-    this.activity,
-    this.notices,
-    () => this.columns,
-  );
+  readonly desk: Desk;
+  readonly handouts: Handouts;
+  readonly transfers: Transfers;
+  readonly interactions: Interactions;
+  readonly stepping: Stepping;
   /** The tool in the pane beside the editor. The count lets choosing one again start it again. */
   readonly chosen = new Observable<{ readonly tool: Tool; readonly count: number }>({
     tool: "Interactions",
@@ -68,6 +69,18 @@ export class Workspace {
 
   /** The folder of the handout whose exercises were last asked for. */
   practiced: string | undefined;
+
+  constructor(readonly home: Home) {
+    const { workers, activity, notices } = this;
+    const desk = new Desk(home.files, workers, notices);
+    this.desk = desk;
+    this.handouts = new Handouts(home.handouts, desk, workers, notices);
+    this.transfers = new Transfers(desk, workers, notices, (...handout) =>
+      this.openHandout(...handout),
+    );
+    this.interactions = new Interactions(desk, workers, activity, notices, () => this.columns);
+    this.stepping = new Stepping(desk, workers, activity, notices, () => this.columns);
+  }
 
   /** How many characters fit across the tools' pane. */
   get columns(): number {

@@ -194,6 +194,6 @@ export class Shelf {
 }
 
 /** `crypto.randomUUID` is missing from a page that is served over plain HTTP. */
-function newId(): string {
+export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

@@ -21,8 +21,8 @@ export interface Store {
   erase(id: string): Promise<void>;
 }
 
-export function browserStore(): Store {
-  const records = createStore("posn.workspace", "files");
+export function browserStore(database = "posn.workspace"): Store {
+  const records = createStore(database, "files");
   return {
     async load() {
       const all = await values(records);

@@ -9,7 +9,7 @@ import type { Workers } from "../workers.ts";
 import { bytesAt, siteHandouts, webAddress } from "./fetching.ts";
 import { type Attempt, attemptAt, type Handout, isSameAssignment } from "./handout.ts";
 import { correctStarter, workOf } from "./starting.ts";
-import { HandoutStore } from "./store.ts";
+import type { HandoutStore } from "./store.ts";
 
 const CORRECTION = "It is a correction";
 
@@ -21,11 +21,11 @@ export class Handouts {
   readonly status = new Observable<"loading" | "loaded" | "failed">("loading");
   /** How far down each one's text was last read, in pixels, by folder. */
   readonly readTo = new Map<string, number>();
-  private readonly store = new HandoutStore();
   /** They arrive one at a time, so that two are never given one folder. */
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
+    private readonly store: HandoutStore,
     private readonly desk: Desk,
     private readonly workers: Workers,
     private readonly notices: Notices,

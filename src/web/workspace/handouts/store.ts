@@ -1,5 +1,5 @@
 /** The handouts that the browser keeps, by folder. They are apart from the student's files. */
-import { createStore, del, update, values } from "idb-keyval";
+import { createStore, del, type UseStore, update, values } from "idb-keyval";
 import { fieldsOf } from "../../shell/storage.ts";
 import type { Handout } from "./handout.ts";
 
@@ -9,7 +9,11 @@ export type StoredHandout = Pick<Handout, "folder" | "bytes" | "source">;
 
 /** Each method rejects if the browser will not keep data. A newer posn's records stay untouched. */
 export class HandoutStore {
-  private readonly records = createStore("posn.handouts", "handouts");
+  private readonly records: UseStore;
+
+  constructor(database = "posn.handouts") {
+    this.records = createStore(database, "handouts");
+  }
 
   async load(): Promise<StoredHandout[]> {
     return (await values(this.records)).filter(isStored);

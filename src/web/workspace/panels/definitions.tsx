@@ -20,6 +20,7 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
   useValue(desk.shelf.all);
   const status = useValue(desk.shelf.status);
   const { file } = desk;
+  const { Saved = SavedHere } = workspace.home;
   const deleted = file ? undefined : desk.shelf.find(openId);
   const isText = typeof file?.content === "string";
   return (
@@ -27,7 +28,7 @@ export function Definitions({ workspace }: PanelProps): JSX.Element {
       <header>
         <h2>{file?.path ?? "No file"}</h2>
         {status === "saved" || status === "saving" ? (
-          <span class="hint is-saved">Saved as you type</span>
+          <Saved />
         ) : (
           <span class="hint">Not saved</span>
         )}
@@ -123,4 +124,8 @@ function Footer({
       </span>
     </footer>
   );
+}
+
+function SavedHere(): JSX.Element {
+  return <span class="hint is-saved">Saved as you type</span>;
 }

@@ -25,6 +25,7 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
   useValue(desk.shelf.all);
   useValue(workspace.handouts.all);
   const { file } = desk;
+  const { HandInButton } = workspace.home;
   const handout = workspace.handouts.attemptAt(desk.project.path)?.handout;
   return (
     <div class="toolbar row">
@@ -68,6 +69,7 @@ export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): J
           Public tests
         </button>
       )}
+      {HandInButton && <HandInButton workspace={workspace} />}
       {file && (
         <div class="row end">
           <button type="button" class="if-wide" onClick={() => transfers.share(file)}>

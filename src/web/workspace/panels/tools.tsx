@@ -1,5 +1,5 @@
 /** The pane beside the editor: a world if one is playing, and below it the chosen tool. */
-import type { JSX } from "preact";
+import { type FunctionComponent, h, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useValue } from "../observable.ts";
 import type { PanelProps, Tool } from "../workspace.ts";
@@ -21,6 +21,8 @@ const PANELS: Readonly<Record<Tool, (props: PanelProps) => JSX.Element>> = {
   Exercises: ExercisesPanel,
   "Public tests": PublicTestsPanel,
   Bugs: BugsPanel,
+  "Hand in": ({ workspace }) =>
+    h(workspace.home.HandInPanel as FunctionComponent<PanelProps>, { workspace }),
 };
 
 const TABS: readonly Tool[] = ["Interactions", "Steps", "Templates", "Review", "Handouts"];

@@ -1,5 +1,5 @@
 #lang htdp/bsl
-;; Press Run. Your work is saved in this browser as you type.
+;; Press Run. Your work is saved as you type.
 ;; The assignments are under Handouts, ready to start.
 (require 2htdp/image)
 (require 2htdp/universe)

@@ -1,14 +1,13 @@
 /** Reads a handout's file for the page. */
-import { toBase64 } from "../../../image/bytes.ts";
 import { readSettings, SETTINGS_FILE, type Settings } from "../../../marker/assignment/settings.ts";
 import { folded, isProgram } from "../../../marker/file-names.ts";
-import { Folder, nameOf, TOP } from "../../../marker/folder.ts";
-import { descriptionHtml, summaryOf } from "../../../marker/handout/description.ts";
+import { Folder } from "../../../marker/folder.ts";
+import { describedIn, textAt } from "../../../marker/handout/described.ts";
+import { summaryOf } from "../../../marker/handout/description.ts";
 import { type HandoutFile, readHandout } from "../../../marker/handout/file.ts";
 import { DESCRIPTION_FILE, isInStarter, STARTER_FOLDER } from "../../../marker/handout/names.ts";
 import { Mistake } from "../../../marker/mistake.ts";
 import type { Language } from "../../../racket/engine/levels.ts";
-import { decodeFile } from "../../../racket/engine/saved.ts";
 import { fileFrom } from "../files/disk.ts";
 import { FileProblem, mendedPath, type WorkFile } from "../files/file.ts";
 import { langLine } from "../files/language.ts";
@@ -43,20 +42,13 @@ export function folderIn(bytes: Uint8Array): Folder {
   return new Folder((readHandout(bytes) as HandoutFile).contents);
 }
 
-/** The description as HTML. Its files are in `data:` addresses, which have no reach into the site. */
+/** A link to a file of the starter leads to the student's own copy. */
 export function descriptionOf(bytes: Uint8Array): string {
-  const files = folderIn(bytes);
-  return descriptionHtml(textAt(DESCRIPTION_FILE, files), (reference): Record<string, string> => {
-    const path = files.resolve(TOP, reference.path);
-    if (files.kind(path) !== "file") return {};
-    if (isInStarter(path) && !reference.isPicture)
-      return { href: "#", "data-file": withinStarter(path), "data-find": reference.fragment };
-    // A browser tells the other kinds of picture by their bytes.
-    const type =
-      reference.isPicture && /\.svg$/i.test(path) ? "image/svg+xml" : "application/octet-stream";
-    const address = `data:${type};base64,${toBase64(files.read(path))}`;
-    return reference.isPicture ? { src: address } : { href: address, download: nameOf(path) };
-  });
+  return describedIn(folderIn(bytes), (path, fragment) =>
+    isInStarter(path)
+      ? { href: "#", "data-file": withinStarter(path), "data-find": fragment }
+      : undefined,
+  );
 }
 
 /** The problems' files in their order, and then the rest of what staff gave. */
@@ -83,9 +75,4 @@ function starterOf({ contents }: HandoutFile, { problem }: Settings, name: strin
 
 function withinStarter(path: string): string {
   return mendedPath(path.slice(STARTER_FOLDER.length));
-}
-
-function textAt(name: string, files: Folder): string {
-  const path = files.resolve(TOP, name);
-  return files.kind(path) === "file" ? decodeFile(path, files.read(path)).text : "";
 }
