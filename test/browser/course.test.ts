@@ -29,7 +29,8 @@ describeInBrowser("a course", ({ open }) => {
     return {
       ...studentAt(page),
       follow: (name) => page.getByRole("link", { name }).first().click(),
-      shows: (text) => page.getByText(text).filter({ visible: true }).first().waitFor({ timeout: 30_000 }),
+      shows: (text) =>
+        page.getByText(text).filter({ visible: true }).first().waitFor({ timeout: 30_000 }),
       async submit(button, fields = {}) {
         const form = page.locator("form", { has: page.getByRole("button", { name: button }) });
         for (const [label, value] of Object.entries(fields)) {
@@ -89,6 +90,7 @@ describeInBrowser("a course", ({ open }) => {
     await student.sees("Those changes are not handed in");
 
     await student.follow("Course");
+    await student.button("Sign out").waitFor();
     await student.follow("Sums");
     await student.submit("Hand in", { "Your files": fileOf("sum (1).rkt", RIGHT) });
     await student.shows("sum.rkt is missing. If sum (1).rkt is meant to be it");

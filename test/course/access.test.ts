@@ -85,13 +85,25 @@ const EMPTY_FOR_STAFF = ["PUT /api/regrades/:id", `GET ${A}/copies/:lead`];
 const HIDDEN = /hush|900[13]|700[1-5]|release C|the staff's own|unopened|"marks":/;
 
 function pathFor(url, name = "a1") {
-  const values = { name, student: "s3", person: "s3", id: 1, draft: "d", action: "pile", lead: "1-2" };
+  const values = {
+    name,
+    student: "s3",
+    person: "s3",
+    id: 1,
+    draft: "d",
+    action: "pile",
+    lead: "1-2",
+  };
   return url.replace(/:(\w+)/g, (_, key) => values[key]);
 }
 
 function readable({ bytes, text, headers }) {
   const isZip = headers.get("content-type") === "application/zip";
-  return isZip ? Object.entries(unzipSync(bytes)).flatMap(([name, file]) => [name, Buffer.from(file)]).join() : text;
+  return isZip
+    ? Object.entries(unzipSync(bytes))
+        .flatMap(([name, file]) => [name, Buffer.from(file)])
+        .join()
+    : text;
 }
 
 test("every route lets in just whom it should, and tells a student nothing hidden", async () => {
@@ -99,7 +111,9 @@ test("every route lets in just whom it should, and tells a student nothing hidde
   expect(listed.sort()).toEqual(ROUTES.map(({ method, url }) => `${method} ${url}`).sort());
 
   const unopened = assignmentOf("[course]\nopens = 2090-01-01T00:00:00Z");
-  const course = await serve(courseFolder("[course]\npairs = true", within("assignments/unopened", unopened)));
+  const course = await serve(
+    courseFolder("[course]\npairs = true", within("assignments/unopened", unopened)),
+  );
   await course.s1.handIn(HALF_RIGHT);
   for (const [route, [admitted, body]] of Object.entries(EXPECTED)) {
     const [method, url] = route.split(" ");
@@ -136,7 +150,9 @@ test("a hidden test cannot be read out through output, an error or a file", asyn
     const results = await s1.handIn(programOf(spy));
     const spent = await s1.ask("POST", `/api/submissions/${results.id}/releases`, { problem: "p" });
     expect(results.state).toBe("marked");
-    expect(JSON.stringify([results.problems, results.flags, spent.body.problems]), spy).not.toMatch(HIDDEN);
+    expect(JSON.stringify([results.problems, results.flags, spent.body.problems]), spy).not.toMatch(
+      HIDDEN,
+    );
   }
 });
 
@@ -167,38 +183,50 @@ test("a session serves only the course's own pages, and ends with its password o
   const { token } = (await first.ask("POST", "/api/me/tokens")).body;
   const script = clientOf(origin, { Authorization: `Bearer ${token}` });
   expect((await script.ask("GET", "/api/assignments")).status).toBe(200);
-  await first.ask("PUT", "/api/me/password", { old: "a long password", password: "another password" });
-  for (const old of [first, script]) expect((await old.ask("GET", "/api/assignments")).status).toBe(401);
+  await first.ask("PUT", "/api/me/password", {
+    old: "a long password",
+    password: "another password",
+  });
+  for (const old of [first, script])
+    expect((await old.ask("GET", "/api/assignments")).status).toBe(401);
 
   const second = await sessionOf(course, "s2");
   await teacher.ask("DELETE", "/api/roster/s2");
   await teacher.ask("PUT", "/api/roster/s2", { name: "Back", email: "", role: "student" });
   expect((await second.ask("GET", "/api/assignments")).status).toBe(401);
 
-  const policyOf = async (path) => (await nobody.ask("GET", path)).headers.get("content-security-policy");
+  const policyOf = async (path) =>
+    (await nobody.ask("GET", path)).headers.get("content-security-policy");
   expect(await policyOf("/")).toContain(`script-src ${origin}/assets/;`);
   expect(await policyOf("/api/course")).toContain("sandbox");
 });
 
 test("guesses, uploads and submissions are limited", async () => {
   const limits = "[limits]\nupload-megabytes = 0.01\nsubmissions-per-hour = 2\n";
-  const course = await serve(courseFolder("", { "course.toml": `format = 1\ntitle = "C"\n${limits}` }));
+  const course = await serve(
+    courseFolder("", { "course.toml": `format = 1\ntitle = "C"\n${limits}` }),
+  );
   await sessionOf(course, "s2");
   const guess = (password) => course.nobody.ask("POST", "/api/session", { id: "s2", password });
-  const guesses = await Promise.all(Array.from({ length: 15 }, (_, index) => guess(`guess ${index}`)));
+  const guesses = await Promise.all(
+    Array.from({ length: 15 }, (_, index) => guess(`guess ${index}`)),
+  );
   expect(guesses.filter(({ status }) => status === 401)).toHaveLength(10);
   expect((await guess("a long password")).status).toBe(429);
 
-  const send = async (bytes) => (await course.s1.ask("POST", "/api/assignments/a1/submissions", bytes)).status;
+  const send = async (bytes) =>
+    (await course.s1.ask("POST", "/api/assignments/a1/submissions", bytes)).status;
   expect(await send(new Uint8Array(20_000))).toBe(413);
   const statuses = [];
-  for (const body of ["1", "2", "3"]) statuses.push(await send(zipOf({ "sum.rkt": programOf(body) })));
+  for (const body of ["1", "2", "3"])
+    statuses.push(await send(zipOf({ "sum.rkt": programOf(body) })));
   expect(statuses).toEqual([201, 201, 429]);
 });
 
 test("nothing is taken over plain HTTP from another computer, or for another host's name", async () => {
   const { nobody, origin } = await serve(courseFolder());
-  const signIn = (headers) => nobody.ask("POST", "/api/session", { id: "s1", password: "x" }, headers);
+  const signIn = (headers) =>
+    nobody.ask("POST", "/api/session", { id: "s1", password: "x" }, headers);
   expect((await signIn({ "X-Forwarded-For": "203.0.113.5" })).body.error).toMatch(/HTTPS proxy/);
   const status = await new Promise((resolve) =>
     request(`${origin}/api/course`, { headers: { Host: "rebound.example" } }, (answer) =>

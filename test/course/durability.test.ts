@@ -10,7 +10,9 @@ import { folderOf, posn } from "../cli/posn.ts";
 import { assignmentOf, courseFolder, programOf, RIGHT, serve, zipOf } from "./serving.ts";
 
 const PATH = "/api/assignments/a1/submissions";
-const UNLIMITED = { "course.toml": 'format = 1\ntitle = "C"\n[limits]\nsubmissions-per-hour = 100000' };
+const UNLIMITED = {
+  "course.toml": 'format = 1\ntitle = "C"\n[limits]\nsubmissions-per-hour = 100000',
+};
 const STUDENTS = ["s1", "s2", "s3"];
 const onLinux = test.runIf(process.platform === "linux");
 
@@ -20,7 +22,9 @@ async function rush(course, acknowledged, stop) {
   const handIn = async (id) => {
     while (!isOver) {
       const text = `${RIGHT} ; ${crypto.randomUUID()}`;
-      const answer = await course[id].ask("POST", PATH, zipOf({ "sum.rkt": text })).catch(() => ({}));
+      const answer = await course[id]
+        .ask("POST", PATH, zipOf({ "sum.rkt": text }))
+        .catch(() => ({}));
       if (answer.status === 201) acknowledged.push({ ...answer.body, text });
       await pause(10);
     }
@@ -43,7 +47,10 @@ async function expectWhole({ teacher }, acknowledged) {
 
 function workersOf({ server }) {
   const { pid } = server.child;
-  return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
+  return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8")
+    .split(" ")
+    .filter(Boolean)
+    .map(Number);
 }
 
 test("a server that is killed at random moments of a rush keeps and marks all that it acknowledged", async () => {
@@ -73,26 +80,33 @@ onLinux("workers that are killed in a rush cost nobody a mark", async () => {
   await expectWhole(course, acknowledged);
 });
 
-onLinux("with no room on the disk an upload is refused in plain words, and is taken once there is", async () => {
-  const course = await serve(courseFolder());
-  const { folder, server, s1, teacher } = course;
-  const first = { ...(await s1.handIn(RIGHT)), text: RIGHT };
-  const limit = (bytes) => execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
-  limit(statSync(join(folder, "data/course.db-wal")).size);
-  const text = `${RIGHT} ; again`;
-  const refused = await s1.ask("POST", PATH, zipOf({ "sum.rkt": text }));
-  expect([refused.status, refused.body.error]).toEqual([507, expect.stringMatching(/nothing was saved/)]);
-  expect((await s1.get("/api/assignments/a1")).submissions).toHaveLength(1);
-  expect((await teacher.get("/api/overview")).troubles).toHaveLength(1);
-  limit("unlimited");
-  await expectWhole(course, [first, { ...(await s1.handIn(text)), text }]);
-});
+onLinux(
+  "with no room on the disk an upload is refused in plain words, and is taken once there is",
+  async () => {
+    const course = await serve(courseFolder());
+    const { folder, server, s1, teacher } = course;
+    const first = { ...(await s1.handIn(RIGHT)), text: RIGHT };
+    const limit = (bytes) =>
+      execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+    limit(statSync(join(folder, "data/course.db-wal")).size);
+    const text = `${RIGHT} ; again`;
+    const refused = await s1.ask("POST", PATH, zipOf({ "sum.rkt": text }));
+    expect([refused.status, refused.body.error]).toEqual([
+      507,
+      expect.stringMatching(/nothing was saved/),
+    ]);
+    expect((await s1.get("/api/assignments/a1")).submissions).toHaveLength(1);
+    expect((await teacher.get("/api/overview")).troubles).toHaveLength(1);
+    limit("unlimited");
+    await expectWhole(course, [first, { ...(await s1.handIn(text)), text }]);
+  },
+);
 
 test("a backup that is taken in a rush unpacks to a working course", async () => {
   const course = await serve(courseFolder("", UNLIMITED));
   const file = join(folderOf(), "backup.zip");
   const acknowledged = [];
-  let before;
+  let before = [];
   await rush(course, acknowledged, async () => {
     await expect.poll(() => acknowledged.length, { timeout: 20_000 }).toBeGreaterThan(5);
     before = [...acknowledged];
@@ -118,12 +132,20 @@ test("a database of a later posn is refused, and left as it was", async () => {
 
 test("one student's runaways hold up nobody else, and time in the queue makes nothing late", async () => {
   const settings = assignmentOf("[limits]\nsteps = 1000000000")["assignment.toml"];
-  const { s1, s2, teacher } = await serve(courseFolder("", { "assignments/a1/assignment.toml": settings }));
+  const { s1, s2, teacher } = await serve(
+    courseFolder("", { "assignments/a1/assignment.toml": settings }),
+  );
   const runaways = [];
   for (let count = 0; count < 12; count++)
-    runaways.push((await s1.ask("POST", PATH, zipOf({ "sum.rkt": programOf(`(sum (cons ${count} '()))`) }))).body);
+    runaways.push(
+      (await s1.ask("POST", PATH, zipOf({ "sum.rkt": programOf(`(sum (cons ${count} '()))`) })))
+        .body,
+    );
   expect((await s2.handIn(RIGHT)).state).toBe("marked");
   const last = `/api/submissions/${runaways.at(-1).id}`;
-  await teacher.ask("PUT", "/api/assignments/a1/dates", { due: new Date().toISOString(), why: "now" });
+  await teacher.ask("PUT", "/api/assignments/a1/dates", {
+    due: new Date().toISOString(),
+    why: "now",
+  });
   expect(await s1.get(last)).toMatchObject({ state: "queued", lateness: "on time" });
 });

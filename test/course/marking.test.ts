@@ -55,9 +55,9 @@ test("another attempt is marked only if it could be the best, and hand marks sta
   expect(await names()).toEqual(["s1 (2)"]);
   await give(helper, (await pileOf(helper))[0], [{ id: "style", count: 1 }]);
   expect(await names()).toEqual(["s1 (1)", "s1 (2)"]);
-  expect(await total()).not.toContain(",11,20");
+  expect(await total()).toContain("on time,,20");
   await give(helper, (await pileOf(helper))[0], []);
-  expect(await total()).toContain(",12,20");
+  expect(await total()).toContain("on time,12,20");
   expect(await counting()).toMatchObject({ id: 2 });
   await teacher.ask("PUT", "/api/assignments/a1/published", {});
   expect(await counting()).toMatchObject({ id: 1, marks: 12, outOf: 20 });
@@ -66,11 +66,14 @@ test("another attempt is marked only if it could be the best, and hand marks sta
 
 test("a renamed copy is shown beside its original", async () => {
   const { s1, s2, s3, helper } = await serve(courseFolder());
-  const work = readFileSync("assignments/trees/solution/trees.rkt", "utf8");
+  const work = readFileSync("examples/racket/lists-and-trees.rkt", "utf8");
   await s1.handIn(work);
   await s2.handIn(work.replaceAll("tree", "shrub"));
   await s3.handIn(programOf("0"));
   const [[lead], ...others] = await helper.get("/api/assignments/a1/copies");
-  expect([lead.sides.flatMap(({ submissions }) => submissions), others]).toEqual([["s1 (1)", "s2 (2)"], []]);
+  expect([lead.sides.flatMap(({ submissions }) => submissions), others]).toEqual([
+    ["s1 (1)", "s2 (2)"],
+    [],
+  ]);
   expect((await helper.ask("GET", lead.address)).text).toContain("shrub");
 });

@@ -15,6 +15,9 @@ async function courseWithProvider() {
   const settings = `format = 1\ntitle = "C"\n[openid]\nissuer = "${issuer}"\nclient-id = "posn"`;
   const course = await serve(courseFolder("", { "course.toml": settings }));
   const redirect_uris = [`${course.origin}/api/openid/callback`];
+  // The provider warns of each default that is fit only for trying it out.
+  for (const level of ["warn", "info"]) vi.spyOn(console, level).mockImplementation(() => {});
+  onTestFinished(() => vi.restoreAllMocks());
   const provider = new Provider(issuer, {
     clients: [{ client_id: "posn", client_secret: "the client's secret", redirect_uris }],
     claims: { email: ["email", "email_verified"] },
@@ -32,7 +35,12 @@ function browserAs(login) {
   const cookies = new Map();
   async function go(address, until, body) {
     const headers = { Cookie: [...cookies.values()].join("; ") };
-    const answer = await fetch(address, { method: body ? "POST" : "GET", body, headers, redirect: "manual" });
+    const answer = await fetch(address, {
+      method: body ? "POST" : "GET",
+      body,
+      headers,
+      redirect: "manual",
+    });
     for (const [pair] of answer.headers.getSetCookie().map((cookie) => cookie.split(";")))
       cookies.set(pair.split("=")[0], pair);
     const [location, text] = [answer.headers.get("location"), await answer.text()];
