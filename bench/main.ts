@@ -24,12 +24,13 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
   marking: async () => (await import("./groups/marking.ts")).marking,
   "marking-growth": async () => (await import("./groups/marking.ts")).markingGrowth,
   "marking-games": async () => (await import("./groups/marking.ts")).markingGames,
+  course: async () => (await import("./groups/course.ts")).course,
   arcade: async () => (await import("./groups/arcade.ts")).arcade,
   workspace: async () => (await import("./groups/workspace.ts")).workspace,
 };
 
 /** These take minutes, so they run only when they are named. */
-const SLOW_GROUPS = ["marking-growth", "marking-games"];
+const SLOW_GROUPS = ["marking-growth", "marking-games", "course"];
 
 function setting(): string {
   const racket = execFileSync("racket", ["-e", "(display (version))"], { encoding: "utf8" });

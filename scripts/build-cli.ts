@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { basename, relative, resolve, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { type Bundle, ENGINE_PREFIX } from "../src/cli/bundle.ts";
+import { APART, type Bundle, ENGINE_PREFIX } from "../src/cli/bundle.ts";
 import { makeCaches, ownCaches } from "../src/cli/code-cache.ts";
 import { DECLARATIONS, withoutDocs } from "./without-docs.ts";
 
@@ -62,6 +62,20 @@ function withoutEngine(wanted: Set<string>): Plugin {
   };
 }
 
+/** Leaves out the modules of `commands`, which the launcher never asks this bundle to run. */
+function withoutCommands(commands: readonly string[]): Plugin {
+  return {
+    name: "without-commands",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\.ts$/ }, ({ path, importer }) =>
+        importer.endsWith("main.ts") && commands.includes(basename(path, ".ts"))
+          ? { path, external: true }
+          : undefined,
+      );
+    },
+  };
+}
+
 const undocumented: Plugin = {
   name: "without-docs",
   setup(bundler) {
@@ -102,7 +116,13 @@ export async function buildCli(): Promise<void> {
   await build({ ...common, entryPoints: ["src/cli/warm-up.ts"], outfile: `${FOLDER}/warm-up.cjs` });
   cpSync("scripts/warm-up", `${FOLDER}/warm-up`, { recursive: true });
   const wanted = new Set<string>();
-  await writeBundle("main", { entryPoints: ["src/cli/main.ts"], plugins: [withoutEngine(wanted)] });
+  for (const bundle of ["main", ...APART] as const) {
+    const plugins = [
+      withoutCommands(APART.filter((each) => each !== bundle)),
+      withoutEngine(wanted),
+    ];
+    await writeBundle(bundle, { entryPoints: ["src/cli/main.ts"], plugins });
+  }
   const contents = [...wanted]
     .sort()
     .map((module) => `export * as "${ENGINE_PREFIX}${module}" from "./${module}";`)

@@ -11,7 +11,9 @@ import { GAME_FILE, writeGames } from "../games.ts";
 import { type Table, times } from "../table.ts";
 import { posn } from "../timing.ts";
 
-const MODELS = "test/marker/fixtures/class/simon";
+export const MODELS = "test/marker/fixtures/class/simon";
+/** This one never finishes loading, so Racket could not be timed on it. */
+export const ENDLESS = "s08";
 const TRANSCRIPT = "examples/simon-tests.txt";
 const FILES = ["simon.rkt", "full-simon.rkt", "bonus/simon.rkt", "bonus/colors.rkt"];
 /** Racket is timed on this many submissions, and the time is scaled up. */
@@ -41,9 +43,9 @@ const INVADERS: Coursework = {
 };
 
 /** Mixes the models' files, bugs and all, and makes each file unlike any other, even once compiled. */
-function writeSimons(folder: string, size: number): void {
+export function writeSimons(folder: string, size: number): void {
   const random = new Random(size);
-  const models = readdirSync(MODELS).filter((name) => !name.includes("."));
+  const models = readdirSync(MODELS).filter((name) => !name.includes(".") && name !== ENDLESS);
   for (let student = 0; student < size; student++) {
     const write = (file: string, content: string): void => {
       const path = join(folder, `s${student}`, file);

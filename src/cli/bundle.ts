@@ -1,12 +1,15 @@
 /**
- * The command's code as two scripts, for the launcher and for the warm-up that makes their caches.
+ * The command's code as scripts, for the launcher and for the warm-up that makes their caches.
  * `main` has the commands. `engine` has the language, and is read when a command first needs it.
  */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-export type Bundle = "main" | "engine";
+/** These commands are large and seldom started, so each has a script that takes the place of `main`. */
+export const APART = ["course"] as const;
+
+export type Bundle = "main" | "engine" | (typeof APART)[number];
 
 /** How `main` asks for a module of `engine`: this, and then the module's path. */
 export const ENGINE_PREFIX = "engine:";
@@ -33,5 +36,5 @@ export function runCommand(
     return engine[id];
   }
 
-  run("main");
+  run(APART.find((command) => command === process.argv[2]) ?? "main");
 }

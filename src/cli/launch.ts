@@ -18,6 +18,11 @@ if (!process.features.require_module) {
 
 const caches = findCaches(__dirname, BUILD);
 
-runCommand(__dirname, require, (bundle) =>
-  compileBundle(__dirname, bundle, caches ? readFileSync(cacheOf(caches, bundle)) : undefined),
-);
+runCommand(__dirname, require, (bundle) => {
+  const isCached = caches && (bundle === "main" || bundle === "engine");
+  return compileBundle(
+    __dirname,
+    bundle,
+    isCached ? readFileSync(cacheOf(caches, bundle)) : undefined,
+  );
+});

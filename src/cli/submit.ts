@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { zipSync } from "fflate";
+import { hasFailed } from "../course/answers.ts";
 import { CourseClient, CourseError } from "../course/client.ts";
-import { hasFailed, receiptText, resultsText } from "../course/submission-text.ts";
+import { receiptText, resultsText } from "../course/submission-text.ts";
 import { isBackup, isZip } from "../marker/file-names.ts";
 import { folderEntries } from "../node/entries.ts";
 import { readEntries } from "../node/entry-contents.ts";

@@ -109,6 +109,19 @@ export interface SubmissionAnswer extends SubmissionRow, Contents {
   readonly problems: readonly ProblemAnswer[];
   /** For a student, those about their files. For staff, every reason to look. */
   readonly flags: readonly string[];
+  /** Set in the receipt for an upload that is the same as the last. */
+  readonly isRepeat?: boolean;
+}
+
+export const REPEATED = "These are the files that you last handed in, so that submission stands.";
+
+/** Did a public test fail, or could a problem not be tried? Nobody has to try a bonus. */
+export function hasFailed({ problems }: SubmissionAnswer): boolean {
+  return problems.some(({ tests, findings, isBonus }) =>
+    tests.length > 0
+      ? tests.some(({ passed, kind }) => !passed && kind === "public")
+      : findings.length > 0 && !isBonus,
+  );
 }
 
 export interface AssignmentRow extends Dates {

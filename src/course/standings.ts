@@ -1,5 +1,5 @@
 /** A class's marks, derived from stored facts by the rules that `posn mark` uses. */
-import type { Assignment } from "../marker/assignment/index.ts";
+import { type Assignment, isBonus } from "../marker/assignment/index.ts";
 import { groupedBy } from "../marker/grouping.ts";
 import { withHandMarks } from "../marker/hand/apply.ts";
 import type { Ledger } from "../marker/hand/ledger.ts";
@@ -14,7 +14,7 @@ import { type MarkedClass, markedClassOf } from "../marker/results/standings.ts"
 import type { Sight } from "./access.ts";
 import { type MarkChange, momentOf, type Named, type SubmissionRow } from "./answers.ts";
 import { type Members, studentOf } from "./roster.ts";
-import type { Submitted, Summary } from "./submitted.ts";
+import type { Submitted, Summary, Tally } from "./submitted.ts";
 
 /** A submission, with its summary once it is marked. */
 export interface Stored extends Submitted {
@@ -97,7 +97,7 @@ export function rowOf(
     lateness,
     share,
     state: summary ? "marked" : "queued",
-    publicTests: summary?.publicTests,
+    publicTests: summary && publicTally(summary, terms.assignment),
     counts,
     ...(result && {
       marks: result.marks,
@@ -106,6 +106,14 @@ export function rowOf(
       awaiting: awaitingIn(result) || undefined,
     }),
   };
+}
+
+/** A test that could not run has not passed. Nobody has to try a bonus. */
+function publicTally({ publicTests, untested }: Summary, { problems }: Assignment): Tally {
+  const unrun = problems
+    .filter((problem) => untested.includes(problem.id) && !isBonus(problem))
+    .flatMap(({ tests }) => tests.filter(({ secret }) => !secret));
+  return { passed: publicTests.passed, outOf: publicTests.outOf + unrun.length };
 }
 
 /** The deadlines of the students with `keys`, if an extension makes them later than the class's. */

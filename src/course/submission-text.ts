@@ -1,15 +1,17 @@
 /** A receipt and its results, as plain text. */
 import { findingText, indented, testText } from "../marker/results/feedback.ts";
 import { counted } from "../racket/engine/wording.ts";
-import type { ProblemAnswer, SubmissionAnswer } from "./answers.ts";
+import { type ProblemAnswer, REPEATED, type SubmissionAnswer } from "./answers.ts";
 
 export function receiptText(receipt: SubmissionAnswer): string {
-  const { id, assignment, student, submitted, lateness, share, files, warnings } = receipt;
+  const { id, assignment, student, submitted, lateness, share, files, warnings, isRepeat } =
+    receipt;
   const when = new Date(submitted).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "long",
   });
   return [
+    ...(isRepeat ? [REPEATED] : []),
     `Submission ${id} of ${assignment}, for ${student}, was received on ${when}.`,
     ...(lateness === "late"
       ? [`It is late, and keeps ${Math.round(share * 100)}% of its marks.`]
@@ -35,15 +37,6 @@ export function resultsText({
     ...(marks === undefined ? [] : [`Marks: ${marks} of ${outOf}`]),
   ];
   return [...problems.map(problemText), totals.join("\n")].join("\n\n").trim();
-}
-
-/** Did a public test fail, or could a problem not be tried? Nobody has to try a bonus. */
-export function hasFailed({ problems }: SubmissionAnswer): boolean {
-  return problems.some(({ tests, findings, isBonus }) =>
-    tests.length > 0
-      ? tests.some(({ passed, kind }) => !passed && kind === "public")
-      : findings.length > 0 && !isBonus,
-  );
 }
 
 function problemText({ id, title, findings, tests }: ProblemAnswer): string {

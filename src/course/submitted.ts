@@ -27,6 +27,8 @@ export interface Summary {
   readonly marks: Marks;
   readonly publicTests: Tally;
   readonly failed: readonly FailedTest[];
+  /** The problems of which no test ran, as when their file does not load. */
+  readonly untested: readonly string[];
 }
 
 export function summaryOf({ problems, flags }: Marks): Summary {
@@ -40,6 +42,7 @@ export function summaryOf({ problems, flags }: Marks): Summary {
       sources: [],
     },
     publicTests: tallyOf(tests.filter(({ secret }) => !secret)),
+    untested: problems.flatMap(({ id, tests }) => (tests.length === 0 ? id : [])),
     failed: tests.flatMap(({ problem, name, secret, passed }) =>
       passed ? [] : { problem, name, secret },
     ),

@@ -10,6 +10,9 @@ import { zipEntries } from "./zip-entries.ts";
 
 const MANIFEST_FILE = "posn/package.json";
 
+/** The libraries of the course server and of the language server, which marking does without. */
+const FOR_SERVERS = /^(fastify|libsql|openid-client|@decimalturn\/|vscode-)/;
+
 const SETUP = `#!/usr/bin/env bash
 # Gradescope runs this once, while it builds the image.
 set -euo pipefail
@@ -55,7 +58,10 @@ export async function autograderZip(assignment: Contents): Promise<Uint8Array> {
     if (kind === "file") add(`posn/dist/cli/${path}`, await read());
   }
   add("posn/LICENSE", readFileSync(installed("LICENSE")));
-  const { name, version, dependencies } = manifest;
+  const { name, version } = manifest;
+  const dependencies = Object.fromEntries(
+    Object.entries(manifest.dependencies).filter(([library]) => !FOR_SERVERS.test(library)),
+  );
   const exports = { "./package.json": "./package.json" };
   add(
     MANIFEST_FILE,

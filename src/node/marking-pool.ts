@@ -80,10 +80,10 @@ export class MarkingPool {
     return { ...marks, flags: [...flags, ...marks.flags] };
   }
 
-  /** What `mark` would give, unless that takes more than `seconds` of processor. */
-  async markWithin({ entries }: Handin, seconds: number): Promise<Marks | undefined> {
+  /** What `mark` would give, unless that takes far longer than it has for others. */
+  async markInHaste({ entries }: Handin): Promise<Marks | undefined> {
     const { contents, flags } = await readEntries(entries);
-    const marks = await this.attempt(contents, undefined, seconds, 0);
+    const marks = await this.attempt(contents, undefined, 0, true);
     return typeof marks === "string" ? undefined : { ...marks, flags: [...flags, ...marks.flags] };
   }
 
@@ -140,11 +140,11 @@ export class MarkingPool {
     submission: Contents,
     parts: readonly Part[] | undefined,
     seconds: number,
-    grace = GRACE,
+    isHurried = false,
   ): Promise<MarkingReply> {
     const { frames, fingerprints } = this.options;
-    const job = { assignment: this.source, submission, parts, frames, fingerprints };
-    const answer = await this.pool.run(job, seconds + grace);
+    const job = { assignment: this.source, submission, parts, frames, fingerprints, isHurried };
+    const answer = await this.pool.run(job, seconds + GRACE);
     if (answer.kind === "done") return answer.result;
     return answer.kind === "timeout"
       ? "the program was stuck, and had to be ended"

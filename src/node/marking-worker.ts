@@ -9,9 +9,11 @@ import { type Contents, Folder } from "../marker/folder.ts";
 import { markSubmission } from "../marker/mark.ts";
 import type { Marks } from "../marker/marks.ts";
 import { fingerprintOf } from "../marker/similar/fingerprint.ts";
+import type { Environment } from "../marker/subject.ts";
 import { mostMegabytes } from "./capacity.ts";
 import { heapGauge } from "./heap.ts";
 import { breathe, processorTime } from "./host.ts";
+import { Patience } from "./patience.ts";
 import { serveJobs } from "./pool.ts";
 
 /** An assignment as plain data, from which a worker loads its own. */
@@ -35,6 +37,8 @@ export interface MarkingJob {
   readonly fingerprints?: boolean;
   /** What to mark, if not everything. */
   readonly parts?: readonly Part[];
+  /** Whether to give up on it if it takes far longer than others have. */
+  readonly isHurried?: boolean;
 }
 
 /** The marks, or else what went wrong in posn itself. */
@@ -43,6 +47,11 @@ export type MarkingReply = Marks | string;
 /** A worker keeps the compiled tests of this many assignments. */
 const MOST_KEPT = 3;
 
+interface Kept {
+  readonly assignment: Assignment;
+  readonly patience: Patience;
+}
+
 export function serveMarking(): void {
   const environment = {
     breathe,
@@ -50,28 +59,57 @@ export function serveMarking(): void {
     usesMoreThan: heapGauge(),
     megabytes: mostMegabytes(),
   };
-  const recent = new Map<string | undefined, Assignment>();
+  const recent = new Map<string | undefined, Kept>();
   serveJobs(async (job: MarkingJob): Promise<MarkingReply> => {
     const { key, contents, options } = job.assignment;
-    const assignment = recent.get(key) ?? loadAssignment(new Folder(contents), options);
+    const kept = recent.get(key) ?? {
+      assignment: loadAssignment(new Folder(contents), options),
+      patience: new Patience(),
+    };
     recent.delete(key);
-    recent.set(key, assignment);
+    recent.set(key, kept);
     if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value);
-    const { problems: all } = assignment;
-    const problems = job.parts?.map(({ problem, test }) => narrowed(all[problem] as Problem, test));
-    try {
-      const files = new Folder(job.submission);
-      const options = { environment, problems, frames: job.frames };
-      const marks = await markSubmission(assignment, files, options);
-      if (!job.fingerprints || problems?.length) return marks;
-      const paths = marks.sources.map(({ path }) => path);
-      // What is marked in parts has taken a worker down, perhaps by a macro, so none is run again.
-      const expands = problems === undefined;
-      return { ...marks, fingerprint: fingerprintOf(files, paths, assignment.libraries, expands) };
-    } catch (error) {
-      return `posn could not go on: ${String(error)}`;
-    }
+    return job.isHurried
+      ? markInHaste(job, kept, environment)
+      : mark(job, kept.assignment, environment);
   });
+}
+
+/** A program that is never resumed is just garbage, so giving up on one keeps the worker warm. */
+async function markInHaste(
+  job: MarkingJob,
+  { assignment, patience }: Kept,
+  environment: Environment,
+): Promise<MarkingReply> {
+  const [start, { limit }] = [processorTime(), patience];
+  const reply = await new Promise<MarkingReply>((resolve) => {
+    const breatheOrStop = (): Promise<void> =>
+      processorTime() - start < limit ? breathe() : new Promise(() => resolve("it is slow"));
+    mark(job, assignment, { ...environment, breathe: breatheOrStop }).then(resolve);
+  });
+  patience.note(processorTime() - start);
+  return reply;
+}
+
+async function mark(
+  job: MarkingJob,
+  assignment: Assignment,
+  environment: Environment,
+): Promise<MarkingReply> {
+  const { problems: all } = assignment;
+  const problems = job.parts?.map(({ problem, test }) => narrowed(all[problem] as Problem, test));
+  try {
+    const files = new Folder(job.submission);
+    const options = { environment, problems, frames: job.frames };
+    const marks = await markSubmission(assignment, files, options);
+    if (!job.fingerprints || problems?.length) return marks;
+    const paths = marks.sources.map(({ path }) => path);
+    // What is marked in parts has taken a worker down, perhaps by a macro, so none is run again.
+    const expands = problems === undefined;
+    return { ...marks, fingerprint: fingerprintOf(files, paths, assignment.libraries, expands) };
+  } catch (error) {
+    return `posn could not go on: ${String(error)}`;
+  }
 }
 
 function narrowed(problem: Problem, test: number | undefined): Problem {

@@ -23,8 +23,6 @@ interface Events {
   trouble: [error: unknown];
 }
 
-/** Seconds of processor that a submission may have in the quick lane. */
-const QUICK_SECONDS = 3;
 /** Two, so that one student's slow work never holds up another's. */
 const SLOW_WORKERS = 2;
 const RETRY_MILLISECONDS = 3000;
@@ -44,7 +42,7 @@ export class Queue extends EventEmitter<Events> {
   /** Each of its workers has one submission in hand and the next one read. */
   private readonly quick: Lane<Job> = new Lane(2 * this.size, (job) =>
     this.attempt(job, this.quick, async (handin) => {
-      const marks = await this.crews.quick.poolFor(job.version).markWithin(handin, QUICK_SECONDS);
+      const marks = await this.crews.quick.poolFor(job.version).markInHaste(handin);
       if (marks === undefined) this.slow.add(ownerOf(job), job);
       return marks;
     }),

@@ -104,7 +104,7 @@ describeInBrowser("a course", ({ open }) => {
     await marker.follow("Mark by hand");
     await marker.shows("No purpose statement");
     await marker.page.keyboard.press("r");
-    await marker.shows(/has no signature/);
+    await marker.shows(/Review: \d+ remark/);
     await marker.page.keyboard.press("1");
     await marker.page.keyboard.press("Enter");
     await expect

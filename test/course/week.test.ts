@@ -53,6 +53,11 @@ test("a missing file is named in the receipt, a bad upload is refused, and a ret
   expect((await s1.get(A1)).submissions).toHaveLength(1);
 });
 
+test("a file that does not load has failed its public tests", async () => {
+  const { s1 } = await serve(courseFolder());
+  expect((await s1.handIn("#lang racket (")).publicTests).toEqual({ passed: 0, outOf: 1 });
+});
+
 test("tokens are spent once each, need the public tests to pass, and show only names", async () => {
   const { s1 } = await serve(courseFolder("[course]\nrelease-tokens = 2"));
   const release = ({ id }) => s1.ask("POST", `/api/submissions/${id}/releases`, { problem: "p" });

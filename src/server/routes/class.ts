@@ -19,7 +19,7 @@ import { marksCsv } from "../../marker/results/csv.ts";
 import { type Call, moment, type Route, reason, typed } from "../http/route.ts";
 import { datesOf } from "./assignments.ts";
 
-const MOST_FAILED = 15;
+const MOST_FAILED = 8;
 const EXTENSION = "/api/assignments/:name/students/:student/extension";
 
 export const classRoutes: readonly Route[] = [

@@ -39,7 +39,7 @@ async function handIn(call: Call): Promise<SubmissionAnswer> {
   const authors = isTrial ? [viewer.key] : teamOf(course, live, viewer.key);
   const submitted = { assignment: live.name, authors, time: now, received: now, isTrial };
   const retried = sameAsLatest(course, live, submitted, contents);
-  if (retried) return receipt(call, retried);
+  if (retried) return { ...receipt(call, retried), isRepeat: true };
   refuseTooMany(call);
   return receipt(call, enqueue(course, course.submissions.add(submitted, contents, call.file())));
 }

@@ -21,10 +21,10 @@ export function AssignmentPage({ course, me, route: [name = ""] }: PageProps): J
   const description = useAnswer<{ html: string }>(`${address}/description`).answer?.html;
 
   async function handIn(_: object, files: File[]): Promise<void> {
-    const { id } = await zipOfChosen(files, course.uploadMegabytes)
+    const { id, isRepeat } = await zipOfChosen(files, course.uploadMegabytes)
       .then((zip) => api.send<SubmissionAnswer>("POST", `${address}/submissions`, zip))
       .catch(notHandedIn);
-    location.hash = linkTo("submissions", id);
+    location.hash = linkTo("submissions", id, isRepeat ? "again" : "");
   }
 
   return (

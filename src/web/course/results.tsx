@@ -1,11 +1,13 @@
 /** A submission's receipt and its results, on its own page and in the workspace. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type {
-  ProblemAnswer,
-  ReleaseAnswer,
-  SubmissionAnswer,
-  TestAnswer,
+import {
+  hasFailed,
+  type ProblemAnswer,
+  REPEATED,
+  type ReleaseAnswer,
+  type SubmissionAnswer,
+  type TestAnswer,
 } from "../../course/answers.ts";
 import { handLines } from "../../marker/hand/result.ts";
 import { type Finding, frameUrl, located } from "../../marker/marks.ts";
@@ -25,7 +27,7 @@ interface ResultsProps {
 
 export function Results({ receipt, isOwn }: ResultsProps): JSX.Element {
   const [submission, setSubmission] = useState(receipt);
-  const { id, state, problems, flags, publicTests } = submission;
+  const { id, state, problems, flags } = submission;
   useEffect(() => setSubmission(receipt), [receipt]);
   useEffect(() => {
     if (state !== "queued") return;
@@ -40,11 +42,14 @@ export function Results({ receipt, isOwn }: ResultsProps): JSX.Element {
     api
       .send<SubmissionAnswer>("POST", path`/api/submissions/${id}/releases`, { problem })
       .then(setSubmission);
-  const isPassed = publicTests && publicTests.passed === publicTests.outOf;
   return (
     <div class="results stack">
+      {receipt.isRepeat && <p>{REPEATED}</p>}
       <Receipt of={submission} />
-      <p role="status" class={`verdict ${state === "queued" ? "" : isPassed ? "good" : "bad"}`}>
+      <p
+        role="status"
+        class={`verdict ${state === "queued" ? "" : hasFailed(submission) ? "bad" : "good"}`}
+      >
         {state === "queued"
           ? "It is safely stored, and is being tested…"
           : `Public tests: ${publicText(submission).toLowerCase()}`}

@@ -1,6 +1,6 @@
 /** The page of one submission. */
 import type { JSX } from "preact";
-import type { SubmissionAnswer } from "../../course/answers.ts";
+import { REPEATED, type SubmissionAnswer } from "../../course/answers.ts";
 import { api, path, viewed } from "./api.ts";
 import { Folded, Form, Message } from "./form.tsx";
 import { Heading } from "./heading.tsx";
@@ -9,7 +9,7 @@ import { Results } from "./results.tsx";
 import { linkTo, markingLink } from "./route.ts";
 import { Loaded, useAnswer } from "./use-answer.tsx";
 
-export function SubmissionPage({ me, route: [id = ""] }: PageProps): JSX.Element {
+export function SubmissionPage({ me, route: [id = "", again] }: PageProps): JSX.Element {
   const address = path`/api/submissions/${id}`;
   const asked = useAnswer<SubmissionAnswer>(address);
   return (
@@ -41,6 +41,7 @@ export function SubmissionPage({ me, route: [id = ""] }: PageProps): JSX.Element
                 </a>
               )}
             </div>
+            {again && <p>{REPEATED}</p>}
             <Results receipt={submission} isOwn={isOwn} />
             {marks !== undefined && me.role === "student" && (
               <Folded title="Ask for a regrade">
