@@ -26,7 +26,7 @@ function anchorsIn(page) {
   );
 }
 
-test.each(["README.md", ...pages])("the links of %s lead somewhere", (page) => {
+test.each(["README.md", "CHANGELOG.md", ...pages])("the links of %s lead somewhere", (page) => {
   const prose = readFileSync(page, "utf8").replace(/```.*?```|`[^`\n]*`/gs, "");
   const links = prose.matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)]+))?/g);
   const broken = [...links].filter(([, path, anchor]) => {

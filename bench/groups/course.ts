@@ -169,12 +169,10 @@ function multiply(folder: string): void {
       database.run("insert into authors values (?, 'simon', ?)", student, id);
       copy("uploads", `${id}, contents, zip`);
     }
-    for (const [table, column] of [
-      ["results", "summary"],
-      ["details", "marks"],
-    ])
+    for (const [table, column] of Object.entries({ results: "summary", details: "marks" }))
       database.run(
-        `insert into ${table} select marking, s.id, ${column} from ${table}, submissions s
+        `insert into ${table} (marking, submission, ${column})
+         select marking, s.id, ${column} from ${table}, submissions s
          where s.id > ${marked} and submission = 1 + s.id % ${marked}
          and marking = (select marking from results limit 1)`,
       );

@@ -205,15 +205,12 @@ export interface StandingRow {
   /** When they last saved a file for it in the workspace. */
   readonly drafted?: Moment;
   readonly counting?: SubmissionRow;
-  /** Before lateness, in the order of the assignment's problems. */
-  readonly problems?: readonly number[];
   readonly flags: readonly string[];
   /** The problems that a person has still to mark before they have a total. */
   readonly awaiting: readonly string[];
 }
 
 export interface ClassAnswer {
-  readonly problems: readonly string[];
   readonly standings: readonly StandingRow[];
   /** Among the submissions that count. */
   readonly mostFailed: readonly (FailedTest & { readonly count: number })[];

@@ -1,6 +1,5 @@
 /** A class's marks, derived from stored facts by the rules that `posn mark` uses. */
 import { type Assignment, isBonus } from "../marker/assignment/index.ts";
-import { groupedBy } from "../marker/grouping.ts";
 import { withHandMarks } from "../marker/hand/apply.ts";
 import type { Ledger } from "../marker/hand/ledger.ts";
 import { awaitingIn } from "../marker/hand/result.ts";
@@ -10,7 +9,7 @@ import { namesOf, timingOf } from "../marker/late/deadlines.ts";
 import { flagsOf, type Marks } from "../marker/marks.ts";
 import { plainId, type Student } from "../marker/people/person.ts";
 import { outOfSoFar, type Result, resultOf } from "../marker/results/result.ts";
-import { type MarkedClass, markedClassOf } from "../marker/results/standings.ts";
+import { markedClassOf, type Standing } from "../marker/results/standings.ts";
 import type { Sight } from "./access.ts";
 import { type MarkChange, momentOf, type Named, type SubmissionRow } from "./answers.ts";
 import { type Members, studentOf } from "./roster.ts";
@@ -30,9 +29,17 @@ export interface Terms {
   readonly ledger: Ledger;
 }
 
-export interface WholeClass extends MarkedClass {
-  readonly stored: readonly Stored[];
-  readonly terms: Terms;
+/** Where one student stands with an assignment. It depends on no work but their own. */
+export interface Position extends Standing {
+  readonly key: string;
+  readonly submissions: number;
+  readonly isQueued: boolean;
+  /** The submission that counts. */
+  readonly best?: Stored;
+  /** Those that a marker should see: the best, and any that may yet overtake it. */
+  readonly contenders: readonly Stored[];
+  /** The keys of all with whom they have handed in. */
+  readonly partners: readonly string[];
 }
 
 /** What a submission is called in marks and feedback, such as "ada (17)". */
@@ -57,27 +64,33 @@ export function resultFor(submitted: Submitted, marks: Marks, terms: Terms): Res
   return resultOf(submission, withHandMarks(marks, owner, assignment, ledger), receipt, assignment);
 }
 
-/** The class that handed in `all`. Those with the keys in `enrolled` are in it even with no work. */
-export function classOf(
-  all: readonly Stored[],
-  terms: Terms,
-  enrolled: readonly string[] = [],
-): MarkedClass {
-  const results = all.flatMap((each) =>
-    each.summary ? resultFor(each, each.summary.marks, terms) : [],
-  );
-  const queued = groupedBy(all, ({ summary, authors }) => (summary ? [] : authors));
-  const keys = new Set([...enrolled, ...queued.keys()]);
-  const marked = markedClassOf(
-    results,
-    [...keys].map((key) => studentOf(terms.members, key)),
-  );
-  const standings = marked.standings.map((standing) => {
-    const waiting = queued.get(plainId(standing.student.key)) ?? [];
-    const flags = waiting.map((each) => `${labelOf(each)} is still being marked`);
-    return flags.length === 0 ? standing : { ...standing, flags: [...standing.flags, ...flags] };
-  });
-  return { ...marked, standings };
+/** The position of the student with `key`, who has handed in `own`. */
+export function positionOf(key: string, own: readonly Stored[], terms: Terms): Position {
+  const marked = own.filter(({ summary }) => summary);
+  const results = marked.map((each) => resultFor(each, each.summary?.marks as Marks, terms));
+  const [standing] = markedClassOf(results, [studentOf(terms.members, key)]).standings;
+  const { result, flags } = standing as Standing;
+  const queued = own.filter(({ summary }) => !summary);
+  const isBest = (each: Result | undefined): boolean => each?.submission === result?.submission;
+  return {
+    ...(standing as Standing),
+    key,
+    flags: [...flags, ...queued.map((each) => `${labelOf(each)} is still being marked`)],
+    submissions: own.length,
+    isQueued: queued.length > 0,
+    best: marked.find((_, index) => isBest(results[index])),
+    contenders: marked.filter(
+      (_, index) =>
+        isBest(results[index]) || mayOvertake(results[index] as Result, result as Result),
+    ),
+    partners: [...new Set(own.flatMap(({ authors }) => authors))].filter((each) => each !== key),
+  };
+}
+
+/** Marking the best by hand puts most other attempts out of reach, so they wait for that. */
+function mayOvertake(rival: Result, best: Result): boolean {
+  if (flagsOf(rival).length > 0 && rival.ceiling > best.marks) return true;
+  return awaitingIn(best) === 0 && rival.potential > best.marks;
 }
 
 /** `counts` says whether it is the best of whoever is asked about. */
@@ -129,20 +142,12 @@ export function extensionOf(keys: readonly string[], terms: Terms): Deadlines | 
   return deadlines && own.length > 0 ? latestOf([deadlines, ...own]) : undefined;
 }
 
-/** Whose marks differ between the two classes, or have become provisional. */
-export function changesBetween(before: MarkedClass, after: MarkedClass): MarkChange[] {
-  const earlier = new Map(before.standings.map((standing) => [standing.student.key, standing]));
-  return after.standings.flatMap(({ student, result, flags }) => {
-    const old = earlier.get(student.key);
-    const fresh = old?.flags.length === 0 ? flags : [];
-    if (old?.result?.marks === result?.marks && fresh.length === 0) return [];
-    return {
-      student: named(student),
-      before: old?.result?.marks,
-      after: result?.marks,
-      flags: fresh,
-    };
-  });
+/** How a student's marks differ, if they do or have become provisional. */
+export function changeBetween(before: Standing, after: Standing): MarkChange | undefined {
+  const flags = before.flags.length === 0 ? after.flags : [];
+  if (before.result?.marks === after.result?.marks && flags.length === 0) return undefined;
+  const student = named(after.student);
+  return { student, before: before.result?.marks, after: after.result?.marks, flags };
 }
 
 export function named({ key, name = key }: Student): Named {

@@ -3,6 +3,8 @@ import { diskFiles } from "./files.ts";
 import { heapGauge } from "./heap.ts";
 import { watchdog } from "./watchdog.ts";
 
+const STALE_MILLISECONDS = 5;
+
 /** Lets the event loop turn. */
 export function breathe(): Promise<void> {
   return new Promise(setImmediate);
@@ -11,6 +13,16 @@ export function breathe(): Promise<void> {
 export function processorTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** `processorTime`, up to a few milliseconds old. Asking the system takes longer than a small test does. */
+export function processorGauge(): () => number {
+  let last = { at: Number.NEGATIVE_INFINITY, used: 0 };
+  return () => {
+    const at = performance.now();
+    if (at - last.at > STALE_MILLISECONDS) last = { at, used: processorTime() };
+    return last.used;
+  };
 }
 
 /** A host with this machine's files. The caller says where its input and output are. */

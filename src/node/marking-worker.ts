@@ -12,7 +12,7 @@ import { fingerprintOf } from "../marker/similar/fingerprint.ts";
 import type { Environment } from "../marker/subject.ts";
 import { mostMegabytes } from "./capacity.ts";
 import { heapGauge } from "./heap.ts";
-import { breathe, processorTime } from "./host.ts";
+import { breathe, processorGauge, processorTime } from "./host.ts";
 import { Patience } from "./patience.ts";
 import { serveJobs } from "./pool.ts";
 
@@ -55,7 +55,7 @@ interface Kept {
 export function serveMarking(): void {
   const environment = {
     breathe,
-    processorTime,
+    processorTime: processorGauge(),
     usesMoreThan: heapGauge(),
     megabytes: mostMegabytes(),
   };

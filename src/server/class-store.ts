@@ -1,14 +1,13 @@
 /** An assignment's class, as the page for marking by hand works on it. */
-import { idInLabel, labelOf, paperOf, type Terms } from "../course/standings.ts";
+import { idInLabel, labelOf, paperOf, type Stored, type Terms } from "../course/standings.ts";
 import type { Assignment } from "../marker/assignment/index.ts";
 import type { Contents } from "../marker/folder.ts";
 import { withHandMarks } from "../marker/hand/apply.ts";
 import { Ledger } from "../marker/hand/ledger.ts";
 import type { HandMark, HandRecord, ItemEdit } from "../marker/hand/record.ts";
-import { awaitingIn, signed } from "../marker/hand/result.ts";
+import { signed } from "../marker/hand/result.ts";
 import { type HandStore, ownerOf, type Paper } from "../marker/hand/service.ts";
-import { flagsOf, type Marks } from "../marker/marks.ts";
-import { counts, type Result } from "../marker/results/result.ts";
+import type { Marks } from "../marker/marks.ts";
 import { readEntries } from "../node/entry-contents.ts";
 import type { Course } from "./course.ts";
 import type { Live } from "./store/assignments.ts";
@@ -19,39 +18,27 @@ export class ClassStore implements HandStore {
   readonly ledger: Ledger;
   private readonly terms: Terms;
 
-  /** `only` is the ID of the one submission that the marker has asked for, if they have. */
   constructor(
     private readonly course: Course,
     private readonly live: Live,
-    private readonly only?: number,
+    private readonly pile: readonly Stored[],
   ) {
     this.terms = course.termsOf(live);
     this.assignment = live.assignment;
     this.ledger = this.terms.ledger;
   }
 
-  /** Those that count, those that may yet, and those that a marker or a student has spoken of. */
   papers(): Paper[] {
-    if (this.only !== undefined) return [this.paperWith(this.only) ?? []].flat();
-    const { results, standings, stored } = this.course.wholeClass(this.live);
-    const bests = new Map(standings.map(({ student, result }) => [student.key, result]));
-    const isRival = (result: Result): boolean =>
-      result.students.some(({ key }) => mayOvertake(result, bests.get(key) as Result));
-    const wanted = new Set([
-      ...results.filter((each) => counts(each) || isRival(each)).map((each) => each.submission),
-      ...this.ledger.allMarks().map(({ submission }) => submission),
-    ]);
-    const asked = new Set(this.course.regrades.of(this.live.name).map((each) => each.submission));
-    return stored.flatMap((each) =>
-      each.summary && (wanted.has(labelOf(each)) || asked.has(each.id))
-        ? paperOf(each, each.summary.marks, this.terms)
-        : [],
+    return this.pile.flatMap((each) =>
+      each.summary ? paperOf(each, each.summary.marks, this.terms) : [],
     );
   }
 
   paperCalled(label: string): Paper | undefined {
-    const paper = this.paperWith(idInLabel(label));
-    return paper?.submission === label ? paper : undefined;
+    const stored = this.course.submissions.withSummary(idInLabel(label), this.live);
+    return stored?.summary && labelOf(stored) === label
+      ? paperOf(stored, stored.summary.marks, this.terms)
+      : undefined;
   }
 
   marksOf(label: string): Marks {
@@ -81,11 +68,6 @@ export class ClassStore implements HandStore {
     return this.course.handMarks.holderOf([this.live.name, submission, problem]);
   }
 
-  private paperWith(id: number): Paper | undefined {
-    const stored = this.course.submissions.withSummary(id, this.live);
-    return stored?.summary && paperOf(stored, stored.summary.marks, this.terms);
-  }
-
   /** Each key that a marker presses is saved, but only a change to the marks is logged. */
   private logMark(mark: HandMark): void {
     const paper = this.paperCalled(mark.submission) as Paper;
@@ -110,8 +92,18 @@ export class ClassStore implements HandStore {
   }
 }
 
-/** Marking the best by hand puts most other attempts out of reach, so they wait for that. */
-function mayOvertake(rival: Result, best: Result): boolean {
-  if (flagsOf(rival).length > 0 && rival.ceiling > best.marks) return true;
-  return awaitingIn(best) === 0 && rival.potential > best.marks;
+/** The submissions that may count, and those that a marker or a student has spoken of. */
+export async function pileOf(course: Course, live: Live): Promise<Stored[]> {
+  const contenders = (await course.positionsBy(live)).flatMap((each) => each.contenders);
+  const pile = new Map<number, Stored | undefined>(contenders.map((each) => [each.id, each]));
+  const others = [
+    ...course.handMarks
+      .ledgerOf(live.name)
+      .allMarks()
+      .map(({ submission }) => idInLabel(submission)),
+    ...course.regrades.of(live.name).map(({ submission }) => submission),
+  ];
+  for (const id of others)
+    if (!pile.has(id)) pile.set(id, course.submissions.withSummary(id, live));
+  return [...pile.values()].flatMap((each) => each ?? []).sort((a, b) => a.id - b.id);
 }

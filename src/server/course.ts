@@ -4,12 +4,13 @@ import { join, relative, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import type { Members } from "../course/roster.ts";
 import type { CourseSettings } from "../course/settings.ts";
-import { classOf, type Terms, type WholeClass } from "../course/standings.ts";
+import type { Position, Stored, Terms } from "../course/standings.ts";
 import { isLitter } from "../marker/file-names.ts";
 import { Mistake } from "../marker/mistake.ts";
 import type { Copies } from "../marker/similar/index.ts";
 import { AssignmentFolders } from "./assignment-folders.ts";
 import { DATA_FOLDER, openData } from "./data-folder.ts";
+import { Positions } from "./positions.ts";
 import { Queue } from "./queue.ts";
 import { Revisions } from "./revisions.ts";
 import { RosterFile } from "./roster-file.ts";
@@ -30,6 +31,8 @@ import type { Version } from "./version.ts";
 const QUIET_MILLISECONDS = 300;
 /** A trouble that goes on is told again after this long, and staff's pages show it for as long. */
 const TROUBLE_MILLISECONDS = 10 * 60 * 1000;
+/** Staff look at only a few versions of assignments at a time. */
+const MOST_REMEMBERED = 6;
 
 export class Course {
   readonly settings: CourseSettings;
@@ -51,6 +54,8 @@ export class Course {
   /** What staff last found of the copies in each assignment, for the pages that show them. */
   readonly copies = new Map<string, Copies>();
   private readonly unlock: () => void;
+  /** The one that was last used is last. */
+  private readonly remembered = new Map<string, Positions>();
   private readonly faults = new Map<string, number>();
   private watcher: FSWatcher | undefined;
 
@@ -102,14 +107,20 @@ export class Course {
     return { assignment, members: this.members, extensions, ledger };
   }
 
-  /** Every student, and all that they have handed in. */
-  wholeClass(version: Version): WholeClass {
-    const terms = this.termsOf(version);
-    const stored = this.submissions.ofClass(version);
-    const enrolled = [...terms.members.values()].flatMap(({ key, role }) =>
-      role === "student" ? key : [],
-    );
-    return { ...classOf(stored, terms, enrolled), stored, terms };
+  /** What the person with `key` has handed in as a student. */
+  workOf(key: string, version: Version): Stored[] {
+    return this.submissions.of(key, version).filter(({ isTrial }) => !isTrial);
+  }
+
+  positionsBy(version: Version): Promise<Position[]> {
+    const { remembered } = this;
+    const key = `${version.digest} ${version.name}`;
+    const positions = remembered.get(key) ?? new Positions(this, version);
+    remembered.delete(key);
+    remembered.set(key, positions);
+    if (remembered.size > MOST_REMEMBERED)
+      remembered.delete(remembered.keys().next().value as string);
+    return positions.all();
   }
 
   /** What staff should put right. */

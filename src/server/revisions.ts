@@ -4,7 +4,7 @@
  */
 import { type MarkChange, momentOf, type RevisionAnswer } from "../course/answers.ts";
 import { Refusal } from "../course/refusal.ts";
-import { changesBetween, classOf } from "../course/standings.ts";
+import { changeBetween, positionOf } from "../course/standings.ts";
 import type { Contents } from "../marker/folder.ts";
 import { Mistake } from "../marker/mistake.ts";
 import { type Schedule, scheduled } from "./assignment-folders.ts";
@@ -25,7 +25,9 @@ export class Revisions {
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly course: Course) {
-    course.queue.on("marked", ({ name }) => this.settle(name));
+    course.queue.on("marked", ({ name }) => {
+      if (this.isDue(name)) this.inTurn(() => this.settle(name)).catch(course.report);
+    });
   }
 
   /** Looks at the folder of `name` again. */
@@ -39,7 +41,7 @@ export class Revisions {
       const version = versionOf(name, contents, this.course.assignments.nextRound(name));
       await check(version);
       this.course.folders.replace(name, contents);
-      this.propose(version, cause);
+      await this.propose(version, cause);
     });
   }
 
@@ -57,18 +59,19 @@ export class Revisions {
       const { contents, round } = this.course.assignments.get(name) as Live;
       const version = versionOf(name, scheduled(contents, schedule), round);
       await this.course.folders.schedule(name, schedule);
-      this.adopt(version, cause);
+      await this.adopt(version, cause);
       await this.readFolder(name, EDITED);
     });
   }
 
   /** Lets the revision with `digest` take effect, which must be the one that is ready. */
-  apply(name: string, digest: string, cause: Cause): void {
-    const revision = this.pending.get(name);
-    if (revision?.state !== "ready" || revision.version.digest !== digest)
-      throw new Refusal(409, "The assignment has changed since you looked. Look again.");
-    this.pending.delete(name);
-    this.adopt(revision.version, cause);
+  apply(name: string, digest: string, cause: Cause): Promise<void> {
+    return this.inTurn(async () => {
+      const revision = this.pending.get(name);
+      if (revision?.state !== "ready" || revision.version.digest !== digest)
+        throw new Refusal(409, "The assignment has changed since you looked. Look again.");
+      await this.adopt(revision.version, cause);
+    });
   }
 
   /** Puts back in the folder what students have. */
@@ -91,13 +94,13 @@ export class Revisions {
     return version?.marking === this.course.assignments.get(name)?.marking ? undefined : version;
   }
 
-  answerFor(name: string): RevisionAnswer | undefined {
+  async answerFor(name: string): Promise<RevisionAnswer | undefined> {
     const revision = this.pending.get(name);
     if (revision === undefined || !("version" in revision)) return revision;
     const { state, version } = revision;
     return state === "marking"
       ? { state, waiting: this.course.queue.lengthFor(version) }
-      : { state, digest: version.digest, changes: this.changesBy(version) };
+      : { state, digest: version.digest, changes: await this.changesBy(version) };
   }
 
   /** Two changes at once could each undo the other. */
@@ -120,7 +123,7 @@ export class Revisions {
       if (earlier === undefined || !("version" in earlier))
         this.replace(name, { state: "checking" });
       await check(version);
-      this.propose(version, cause);
+      await this.propose(version, cause);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       this.replace(name, { state: "refused", mistake: error.message });
@@ -137,12 +140,12 @@ export class Revisions {
     if (!isKept) assignments.remove(name);
   }
 
-  private propose(version: Version, cause: Cause): void {
+  private async propose(version: Version, cause: Cause): Promise<void> {
     const { name, digest } = version;
     const isLive = digest === this.course.assignments.get(name)?.digest;
     this.replace(name, isLive ? undefined : { state: "marking", version, cause });
     if (this.onTrial(name)) this.course.queue.addUnmarked(version, false);
-    this.settle(name);
+    await this.settle(name);
   }
 
   private replace(name: string, revision: Revision | undefined): void {
@@ -152,38 +155,53 @@ export class Revisions {
     if (old && old.marking !== this.onTrial(name)?.marking) this.forget(old);
   }
 
-  private settle(name: string): void {
-    const revision = this.pending.get(name);
-    if (revision?.state !== "marking") return;
-    const { version, cause } = revision;
-    if (this.onTrial(name) && this.course.queue.lengthFor(version) > 0) return;
-    const { length } = this.changesBy(version);
-    this.pending.set(name, { state: "ready", version, cause });
-    if (length === 0) this.apply(name, version.digest, cause);
-    else
-      this.course.tell(
-        `the change to ${name} would change marks; see whose, and apply it, on its page`,
-      );
-  }
-
-  /** Judged by the work that both versions have marked. */
-  private changesBy(version: Version): MarkChange[] {
-    const { assignments, submissions } = this.course;
-    const live = assignments.get(version.name);
-    if (live === undefined) return [];
-    const [before, after] = [submissions.ofClass(live), submissions.ofClass(version)];
-    const isInBoth = (_: unknown, index: number): boolean =>
-      before[index]?.summary !== undefined && after[index]?.summary !== undefined;
-    return changesBetween(
-      classOf(before.filter(isInBoth), this.course.termsOf(live)),
-      classOf(after.filter(isInBoth), this.course.termsOf(version)),
+  /** Has everyone been marked by a revision, which is yet to be settled? */
+  private isDue(name: string): boolean {
+    const version = this.onTrial(name);
+    return (
+      this.pending.get(name)?.state === "marking" &&
+      (version === undefined || this.course.queue.lengthFor(version) === 0)
     );
   }
 
-  private adopt(version: Version, cause: Cause): void {
+  private async settle(name: string): Promise<void> {
+    const revision = this.pending.get(name);
+    if (revision?.state !== "marking" || !this.isDue(name)) return;
+    const { version, cause } = revision;
+    if ((await this.changesBy(version)).length === 0) return this.adopt(version, cause);
+    this.pending.set(name, { state: "ready", version, cause });
+    this.course.tell(
+      `the change to ${name} would change marks; see whose, and apply it, on its page`,
+    );
+  }
+
+  /** Judged by the work that both versions have marked. */
+  private async changesBy(version: Version): Promise<MarkChange[]> {
+    const { course } = this;
+    const live = course.assignments.get(version.name);
+    if (live === undefined) return [];
+    const all = await Promise.all([course.positionsBy(live), course.positionsBy(version)]);
+    const earlier = new Map(all[0].map((position) => [position.key, position]));
+    return all[1].flatMap((after) => {
+      const { key } = after;
+      const before = earlier.get(key);
+      if (before?.submissions === after.submissions && !before.isQueued && !after.isQueued)
+        return changeBetween(before, after) ?? [];
+      const [old, next] = [course.workOf(key, live), course.workOf(key, version)];
+      const isInBoth = (_: unknown, index: number): boolean =>
+        old[index]?.summary !== undefined && next[index]?.summary !== undefined;
+      const change = changeBetween(
+        positionOf(key, old.filter(isInBoth), course.termsOf(live)),
+        positionOf(key, next.filter(isInBoth), course.termsOf(version)),
+      );
+      return change ?? [];
+    });
+  }
+
+  private async adopt(version: Version, cause: Cause): Promise<void> {
     const { assignments, log, queue } = this.course;
+    const changes = await this.changesBy(version);
     const old = assignments.get(version.name);
-    const changes = this.changesBy(version);
     const add = (what: string, student?: string): void =>
       log.add({ ...cause, assignment: version.name, student, what });
     assignments.put(version, () => {
@@ -191,6 +209,9 @@ export class Revisions {
       for (const { student, before, after } of changes)
         if (before !== after) add(`the mark went from ${before} to ${after}`, student.id);
     });
+    const revision = this.pending.get(version.name);
+    if (revision && "version" in revision && revision.version === version)
+      this.pending.delete(version.name);
     if (old?.marking === version.marking) return;
     queue.addUnmarked(version, true);
     if (old) this.forget(old);

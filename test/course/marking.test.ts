@@ -68,7 +68,7 @@ test("a renamed copy is shown beside its original", async () => {
   const { s1, s2, s3, helper } = await serve(courseFolder());
   const work = readFileSync("examples/racket/lists-and-trees.rkt", "utf8");
   await s1.handIn(work);
-  await s2.handIn(work.replaceAll("tree", "shrub"));
+  await s2.handIn(work.replaceAll("ibst", "shrub"));
   await s3.handIn(programOf("0"));
   const [[lead], ...others] = await helper.get("/api/assignments/a1/copies");
   expect([lead.sides.flatMap(({ submissions }) => submissions), others]).toEqual([

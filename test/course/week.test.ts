@@ -154,3 +154,27 @@ test("an uploaded assignment must pass its check, and is hidden until it opens",
   expect((await s1.get("/api/assignments/a2")).due).toBe(due);
   expect(readFileSync(join(folder, "assignments/a2/assignment.toml"), "utf8")).toContain("# Kept.");
 });
+
+test("the class's marks follow each new fact, also a partner's", async () => {
+  const settings =
+    "[course]\npairs = true\n[deadlines]\ndue = 2020-01-01T00:00:00Z\nlate = 2090-01-01T00:00:00Z";
+  const { s1, s2, teacher } = await serve(courseFolder(settings));
+  const marks = async () =>
+    (await teacher.get("/api/assignments/a1/class")).standings.map(
+      ({ counting }) => counting?.marks,
+    );
+  await s1.ask("PUT", "/api/assignments/a1/partner", { partner: "s2" });
+  await s2.ask("PUT", "/api/assignments/a1/partner", { partner: "s1" });
+  expect(await marks()).toEqual([undefined, undefined, undefined]);
+  await s1.handIn(RIGHT);
+  const csv = async () => (await teacher.ask("GET", "/api/assignments/a1/marks.csv")).text;
+  expect(await csv()).toMatch(/\ns2,.*,late,5,/);
+  const extension = "/api/assignments/a1/students/s1/extension";
+  await teacher.ask("PUT", extension, { due: "2089-01-01T00:00:00Z", why: "illness" });
+  expect(await csv()).toMatch(/\ns2,.*,on time,10,/);
+  await teacher.ask("DELETE", extension, { why: "a mistake" });
+  expect(await csv()).toMatch(/\ns2,.*,late,5,/);
+  await teacher.ask("DELETE", "/api/roster/s3");
+  await teacher.ask("DELETE", "/api/roster/s1");
+  expect(await marks()).toEqual([5, 5]);
+});

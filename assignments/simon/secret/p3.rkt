@@ -22,7 +22,7 @@
 
 (test-case "each of the three wrong colors loses, wherever it comes"
   (for* ([repeat 4] [k 3] [choice 3])
-    (check-equal? (lose 200 3 k choice) 'lose)))
+    (check-equal? (lose 12 3 k choice) 'lose)))
 
 (test-case "a win scores the presses of all its rounds"
   (win 16)

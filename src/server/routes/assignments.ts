@@ -9,7 +9,7 @@ import {
   type SubmissionRow,
 } from "../../course/answers.ts";
 import type { Member } from "../../course/roster.ts";
-import { classOf, extensionOf, labelOf, rowOf, type Terms } from "../../course/standings.ts";
+import { extensionOf, positionOf, rowOf, type Terms } from "../../course/standings.ts";
 import { Folder } from "../../marker/folder.ts";
 import { Ledger } from "../../marker/hand/ledger.ts";
 import { describedIn } from "../../marker/handout/described.ts";
@@ -79,14 +79,10 @@ export function rowsOf(
   const own = course.submissions.of(key, live);
   // Which one counts would otherwise give away hand marks that are not yet published.
   const isKnown = meets(viewer, "staff") || live.published !== undefined;
-  const best = classOf(own, isKnown ? terms : { ...terms, ledger: new Ledger() }).standings.find(
-    ({ student }) => plainId(student.key) === key,
-  )?.result;
+  const { best } = positionOf(key, own, isKnown ? terms : { ...terms, ledger: new Ledger() });
   return own.reverse().flatMap((stored) => {
     const sight = sightOf(viewer, stored, live, now);
-    return sight
-      ? rowOf(stored, terms, { sight, counts: labelOf(stored) === best?.submission })
-      : [];
+    return sight ? rowOf(stored, terms, { sight, counts: stored === best }) : [];
   });
 }
 

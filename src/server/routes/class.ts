@@ -8,13 +8,12 @@ import {
 } from "../../course/answers.ts";
 import { Refusal } from "../../course/refusal.ts";
 import { ROSTER_FILE, rosterCsv } from "../../course/roster.ts";
-import { extensionOf, labelOf, named, rowOf } from "../../course/standings.ts";
+import { extensionOf, named, rowOf } from "../../course/standings.ts";
 import { gradebookOf } from "../../marker/gradebook/column.ts";
 import { enrolmentsIn } from "../../marker/gradebook/enrolment.ts";
 import { filledIn } from "../../marker/gradebook/filling.ts";
 import { readClassList } from "../../marker/gradebook/layout.ts";
 import { groupedBy } from "../../marker/grouping.ts";
-import { plainId } from "../../marker/people/person.ts";
 import { marksCsv } from "../../marker/results/csv.ts";
 import { type Call, moment, type Route, reason, typed } from "../http/route.ts";
 import { datesOf } from "./assignments.ts";
@@ -48,59 +47,52 @@ export const classRoutes: readonly Route[] = [
   { method: "DELETE", url: EXTENSION, need: "instructor", handle: withdrawExtension },
 ];
 
-function describe(call: Call): ClassAnswer {
+async function describe(call: Call): Promise<ClassAnswer> {
+  const { course } = call;
   const live = call.assignment();
-  const { standings, stored, terms } = call.course.wholeClass(live);
-  const drafted = call.course.drafts.holdersOf(live.name);
-  const byLabel = new Map(stored.map((each) => [labelOf(each), each]));
-  const byAuthor = groupedBy(stored, ({ authors }) => authors);
-  const counting = standings.map(({ result }) => result && byLabel.get(result.submission));
-  const failures = counting.flatMap((each) => each?.summary?.failed ?? []);
+  const positions = await course.positionsBy(live);
+  const terms = course.termsOf(live);
+  const drafted = course.drafts.holdersOf(live.name);
+  const failures = positions.flatMap(({ best }) => best?.summary?.failed ?? []);
   const mostFailed = [
     ...groupedBy(failures, ({ problem, name }) => [`${problem} ${name}`]).values(),
   ]
     .flatMap((same) => same.slice(0, 1).map((test) => ({ ...test, count: same.length })))
     .sort((a, b) => b.count - a.count);
-  const rows = standings.map(({ student, result, flags, awaiting }, index): StandingRow => {
-    const [key, best] = [plainId(student.key), counting[index]];
-    return {
+  const standings = positions.map(
+    ({ key, student, submissions, best, flags, awaiting }): StandingRow => ({
       student: named(student),
       isEnrolled: terms.members.get(key)?.role === "student",
-      submissions: byAuthor.get(key)?.length ?? 0,
+      submissions,
       extension: datesOf(extensionOf([key], terms)),
       drafted: momentOf(drafted.get(key)),
       counting: best && rowOf(best, terms, { sight: "everything", counts: true }),
-      problems: result?.problems.map(({ marks }) => marks),
       flags,
       awaiting,
-    };
-  });
-  return {
-    problems: live.assignment.problems.map(({ id }) => id),
-    standings: rows,
-    mostFailed: mostFailed.slice(0, MOST_FAILED),
-  };
+    }),
+  );
+  return { standings, mostFailed: mostFailed.slice(0, MOST_FAILED) };
 }
 
-function spreadsheet(call: Call): unknown {
+async function spreadsheet(call: Call): Promise<unknown> {
   const live = call.assignment();
-  const csv = marksCsv(live.assignment, call.course.wholeClass(live).standings);
+  const csv = marksCsv(live.assignment, await call.course.positionsBy(live));
   return call.download(`${live.name}-marks.csv`, "text/csv; charset=utf-8", csv);
 }
 
 /** Takes an LMS's export, and gives it back in base 64 with a column filled in. */
-function gradebook(call: Call): GradebookAnswer {
+async function gradebook(call: Call): Promise<GradebookAnswer> {
   const live = call.assignment();
   const { column, scale } = call.query({
     column: typed(500),
     scale: v.optional(v.picklist(["yes", "no"], 'must be "yes" or "no"')),
   });
-  const { standings, terms } = call.course.wholeClass(live);
+  const standings = await call.course.positionsBy(live);
   const list = readClassList({ file: "The gradebook", bytes: call.file() });
   const book = gradebookOf(list, column, live.assignment.outOf, scale && scale === "yes");
   const roster = readClassList({
     file: ROSTER_FILE,
-    bytes: Buffer.from(rosterCsv(terms.members.values())),
+    bytes: Buffer.from(rosterCsv(call.course.members.values())),
   });
   const { bytes, count, notices } = filledIn(book, enrolmentsIn(roster, book), standings);
   return { count, notices, file: Buffer.from(bytes).toString("base64") };

@@ -3,13 +3,18 @@ import { setImmediate } from "node:timers/promises";
 import * as v from "valibot";
 import type { LeadAnswer } from "../../course/answers.ts";
 import { found } from "../../course/refusal.ts";
-import { idInLabel } from "../../course/standings.ts";
+import { idInLabel, labelOf } from "../../course/standings.ts";
 import { Folder } from "../../marker/folder.ts";
 import { answer } from "../../marker/hand/service.ts";
 import { comparisonPageOf } from "../../marker/results/report-copies.ts";
-import { counts, type Result } from "../../marker/results/result.ts";
-import { type Copies, copiesAmong, givenCodeOf, type Lead } from "../../marker/similar/index.ts";
-import { ClassStore } from "../class-store.ts";
+import {
+  type Copies,
+  findCopies,
+  givenCodeOf,
+  type Lead,
+  type Work,
+} from "../../marker/similar/index.ts";
+import { ClassStore, pileOf } from "../class-store.ts";
 import { type Call, count, type Route } from "../http/route.ts";
 import type { Live } from "../store/assignments.ts";
 
@@ -27,9 +32,14 @@ export const markingRoutes: readonly Route[] = [
 
 async function markByHand(call: Call): Promise<object> {
   const { only } = call.query({ only: v.optional(count) });
-  const store = new ClassStore(call.course, call.assignment(), only);
+  const [{ course }, live, action] = [call, call.assignment(), call.param("action")];
+  const pile =
+    action === "pile" && only === undefined
+      ? await pileOf(course, live)
+      : [course.submissions.withSummary(only ?? 0, live) ?? []].flat();
+  const store = new ClassStore(course, live, pile);
   const sitting = { marker: call.viewer.id, now: call.now };
-  const { status, body } = await answer(store, sitting, call.param("action"), call.request.body);
+  const { status, body } = await answer(store, sitting, action, call.request.body);
   void call.reply.code(status);
   return body;
 }
@@ -37,7 +47,7 @@ async function markByHand(call: Call): Promise<object> {
 /** The leads, in groups of those that share a submission. */
 async function listCopies(call: Call): Promise<LeadAnswer[][]> {
   const live = call.assignment();
-  const { groups } = await findCopies(call, live);
+  const { groups } = await copiesIn(call, live);
   const addressOf = (lead: Lead): string =>
     `/api/assignments/${encodeURIComponent(live.name)}/copies/${nameOf(lead)}`;
   return groups.map(({ leads }) =>
@@ -48,7 +58,7 @@ async function listCopies(call: Call): Promise<LeadAnswer[][]> {
 async function compare(call: Call): Promise<string> {
   const { course, reply } = call;
   const live = call.assignment();
-  const copies = course.copies.get(live.name) ?? (await findCopies(call, live));
+  const copies = course.copies.get(live.name) ?? (await copiesIn(call, live));
   const leads = copies.groups.flatMap((group) => group.leads);
   const lead = found(
     leads.find((each) => nameOf(each) === call.param("lead")),
@@ -65,16 +75,18 @@ async function compare(call: Call): Promise<string> {
   return comparisonPageOf(live.assignment.title, lead, copies.partsOf(lead), sources, links);
 }
 
-async function findCopies({ course }: Call, live: Live): Promise<Copies> {
-  const results: Result[] = [];
-  for (const result of course.wholeClass(live).results) {
-    const id = idInLabel(result.submission);
-    const marks = counts(result) ? course.submissions.marksOf(id, live) : undefined;
-    results.push({ ...result, fingerprint: marks?.fingerprint });
+async function copiesIn({ course }: Call, live: Live): Promise<Copies> {
+  const works = new Map<number, Work>();
+  for (const { key, best, partners } of await course.positionsBy(live)) {
+    const fingerprint = best && course.submissions.marksOf(best.id, live)?.fingerprint;
+    if (fingerprint === undefined || best === undefined) continue;
+    const authors = [...(works.get(best.id)?.authors ?? []), key, ...partners];
+    works.set(best.id, { submission: labelOf(best), authors, fingerprint });
     // Reading a whole class takes seconds, in which students must still be answered.
-    if (marks) await setImmediate();
+    await setImmediate();
   }
-  const copies = copiesAmong(results, givenCodeOf(live.assignment, new Folder(live.contents)));
+  const given = givenCodeOf(live.assignment, new Folder(live.contents));
+  const copies = findCopies([...works.values()], given);
   course.copies.set(live.name, copies);
   return copies;
 }

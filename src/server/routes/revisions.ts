@@ -26,23 +26,28 @@ export const revisionRoutes: readonly Route[] = [
   { method: "DELETE", url: REVISION, need: "instructor", handle: discard },
 ];
 
-function overview(call: Call): OverviewAnswer {
+async function overview(call: Call): Promise<OverviewAnswer> {
   const { assignments, revisions, members } = call.course;
   const names = [...inOrder(assignments.all()).map(({ name }) => name), ...revisions.names()];
   return {
-    assignments: [...new Set(names)].map((name) => staffRow(call, name)),
+    assignments: await Promise.all([...new Set(names)].map((name) => staffRow(call, name))),
     enrolled: [...members.values()].filter((member) => !meets(member, "staff")).length,
     troubles: call.course.troubles(),
   };
 }
 
-function staffRow({ course }: Call, name: string): StaffAssignmentRow {
+async function staffRow({ course }: Call, name: string): Promise<StaffAssignmentRow> {
+  const revision = await course.revisions.answerFor(name);
+  const { members } = course;
   const live = course.assignments.get(name);
   return {
     name,
     live: live && outlineOf(live),
-    revision: course.revisions.answerFor(name),
-    ...course.submissions.countsFor(name),
+    revision,
+    submissions: course.submissions.countFor(name),
+    students: course.submissions
+      .authorsOf(name)
+      .filter((key) => members.get(key)?.role === "student").length,
     queued: live ? course.queue.lengthFor(live) : 0,
   };
 }
@@ -101,10 +106,10 @@ async function markAgain(call: Call): Promise<StaffAssignmentRow> {
   return staffRow(call, live.name);
 }
 
-function apply(call: Call): StaffAssignmentRow {
+async function apply(call: Call): Promise<StaffAssignmentRow> {
   const { name } = call.assignment();
   const { digest, why } = call.body({ digest: typed(100), why: reason });
-  call.course.revisions.apply(name, digest, call.because(why));
+  await call.course.revisions.apply(name, digest, call.because(why));
   return staffRow(call, name);
 }
 

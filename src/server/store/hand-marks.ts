@@ -20,17 +20,25 @@ export class HandMarks {
   constructor(private readonly database: Database) {}
 
   ledgerOf(assignment: string): Ledger {
-    const sql = "select record from hand_marks where assignment = ? order by rowid";
-    const ledger =
-      this.ledgers.get(assignment) ??
-      new Ledger(this.database.column<string>(sql, assignment).map(readRecord));
+    const ledger = this.ledgers.get(assignment) ?? new Ledger(this.since(assignment, 0).records);
     this.ledgers.set(assignment, ledger);
     return ledger;
   }
 
+  /** The records after the one with the ID `last`, and the ID of the last one now. */
+  since(assignment: string, last: number): { records: HandRecord[]; last: number } {
+    const sql = "select id, record from hand_marks where assignment = ? and id > ? order by id";
+    const rows = this.database.all<{ id: number; record: string }>(sql, assignment, last);
+    return { records: rows.map(({ record }) => readRecord(record)), last: rows.at(-1)?.id ?? last };
+  }
+
   append(assignment: string, records: readonly HandRecord[]): void {
     for (const record of records)
-      this.database.run("insert into hand_marks values (?, ?)", assignment, JSON.stringify(record));
+      this.database.run(
+        "insert into hand_marks values (null, ?, ?)",
+        assignment,
+        JSON.stringify(record),
+      );
   }
 
   claim(answer: readonly string[], marker: string): void {

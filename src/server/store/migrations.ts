@@ -32,7 +32,7 @@ export const MIGRATIONS: readonly string[] = [
     received integer not null,
     is_trial integer not null
   ) strict;
-  create index submissions_by_assignment on submissions (assignment);
+  create index submissions_by_assignment on submissions (assignment, is_trial);
 
   create table authors (
     person text not null,
@@ -40,6 +40,7 @@ export const MIGRATIONS: readonly string[] = [
     submission integer not null references submissions,
     primary key (person, assignment, submission)
   ) strict, without rowid;
+  create index authors_by_assignment on authors (assignment, person);
 
   -- What is large stands apart, so that a list of submissions never reads it.
   create table uploads (
@@ -50,6 +51,7 @@ export const MIGRATIONS: readonly string[] = [
 
   -- A marking is a digest of the tests that were run. A submission with no result is in the queue.
   create table results (
+    id integer primary key autoincrement,
     marking text not null,
     submission integer not null references submissions,
     summary text not null,
@@ -99,7 +101,7 @@ export const MIGRATIONS: readonly string[] = [
   ) strict;
 
   -- The records of marking by hand, as \`posn mark\` keeps them in files. None is ever changed.
-  create table hand_marks (assignment text not null, record text not null) strict;
+  create table hand_marks (id integer primary key, assignment text not null, record text not null) strict;
   create index hand_marks_by_assignment on hand_marks (assignment);
 
   -- The files of each person's workspace. The folder is the first part of the path.

@@ -12,6 +12,11 @@ export interface Marking {
   readonly marking: string;
 }
 
+export interface Ends {
+  readonly submission: number;
+  readonly result: number;
+}
+
 interface Row extends Omit<Submitted, "authors" | "isTrial"> {
   readonly authors: string;
   readonly isTrial: number;
@@ -49,16 +54,6 @@ export class Submissions {
     return this.select(sql, marking, id, name)[0];
   }
 
-  /** All of the class's, the oldest first. */
-  ofClass({ name, marking }: Marking): Stored[] {
-    const where = "s.assignment = ? and not s.is_trial order by s.id";
-    return this.select(
-      `select ${COLUMNS}, summary from ${WITH_RESULTS} where ${where}`,
-      marking,
-      name,
-    );
-  }
-
   /** Those of which `person` is an author, the oldest first. */
   of(person: string, { name, marking }: Marking): Stored[] {
     const own = "select submission from authors where person = ? and assignment = ?";
@@ -79,11 +74,35 @@ export class Submissions {
     );
   }
 
-  /** How many submissions the class has made, and how many students have made one. */
-  countsFor(assignment: string): { submissions: number; students: number } {
-    const sql = `select count(distinct s.id) as submissions, count(distinct value) as students
-                 from submissions s, json_each(s.authors) where assignment = ? and not is_trial`;
-    return this.database.first(sql, assignment) as { submissions: number; students: number };
+  /** How many the class has made. */
+  countFor(assignment: string): number {
+    const sql = "select count(*) from submissions where assignment = ? and is_trial = 0";
+    return this.database.column<number>(sql, assignment)[0] as number;
+  }
+
+  /** The keys of all who have handed in, with any staff who have tried it. */
+  authorsOf(assignment: string): string[] {
+    return this.database.column(
+      "select distinct person from authors where assignment = ?",
+      assignment,
+    );
+  }
+
+  /** Where the tables now end. Rows are only ever added after that. */
+  ends(): Ends {
+    return this.database.first<Ends>(
+      `select (select ifnull(max(id), 0) from submissions) as submission,
+              (select ifnull(max(id), 0) from results) as result`,
+    ) as Ends;
+  }
+
+  /** The keys of those who have a new submission, or a new result, since `ends`. */
+  authorsSince({ submission, result }: Ends, { name }: Marking): string[] {
+    const sql = `select authors from submissions where +assignment = ?1 and id in
+                 (select id from submissions where id > ?2 union select submission from results where id > ?3)`;
+    return this.database
+      .column<string>(sql, name, submission, result)
+      .flatMap((json) => JSON.parse(json));
   }
 
   /** When each of `person`'s came, to any assignment, of those since `time`. */
@@ -116,7 +135,12 @@ export class Submissions {
     const summary = JSON.stringify(summaryOf(marks));
     const whole = gzipSync(JSON.stringify(marks), { level: 1 });
     this.database.transaction(() => {
-      this.database.run("insert or replace into results values (?, ?, ?)", marking, id, summary);
+      this.database.run(
+        "insert or replace into results values (null, ?, ?, ?)",
+        marking,
+        id,
+        summary,
+      );
       this.database.run("insert or replace into details values (?, ?, ?)", marking, id, whole);
     });
   }
