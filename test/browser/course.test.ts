@@ -41,6 +41,7 @@ describeInBrowser("a course", ({ open }) => {
       },
       unfold: (title) => page.locator("summary", { hasText: title }).click(),
       async isAccessible() {
+        await page.locator("h1").waitFor({ state: "attached" });
         expect(await axeViolations(page)).toEqual([]);
         const widths = "[document.documentElement.scrollWidth, innerWidth]";
         const [content, screen] = await page.evaluate(widths);
