@@ -120,6 +120,8 @@ describeInBrowser("the workspace's tools", ({ open }) => {
     await page.locator("[data-status=paused]").waitFor();
     await click("Make a test");
     await student.reads("(check-within");
+    // The same moment again adds nothing.
+    await click("Make a test");
     await click("Run");
     await click("End it now");
     await sees("All 3 tests passed");

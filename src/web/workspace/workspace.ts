@@ -165,7 +165,7 @@ export class Workspace {
     this.desk.open(file);
     if (!this.canRun) return;
     this.desk.editor.addParagraph(made.code);
-    this.notices.announce("The test is added at the end of the program.");
+    this.notices.announce("The test is at the end of the program.");
   }
 
   private async openHandout(bytes: Uint8Array, name: string, source?: string): Promise<void> {

@@ -140,15 +140,16 @@ export class Editor {
     this.view.focus();
   }
 
-  /** Adds `code` as a paragraph: after the one at `place`, or else at the end. It is indented to fit. */
+  /** Adds `code`, indented, after the paragraph at `place` or else at the end, unless it is there already. */
   addParagraph(code: string, place?: Place): void {
     const { text } = this;
     const from = place ? endOfParagraph(text, place.start) : text.trimEnd().length;
     const loose = EditorState.create({ doc: code });
     const { newDoc } = loose.update({ changes: reindent(new Tokens(code), 0, code.length) });
     const insert = `\n\n${this.pictures.fold(newDoc.toString())}`;
-    this.change({ from, insert });
-    const start = from + "\n\n".length;
+    const isThere = text.slice(0, from).endsWith(insert);
+    if (!isThere) this.change({ from, insert });
+    const start = (isThere ? from - insert.length : from) + "\n\n".length;
     this.select({ start, end: start });
   }
 
