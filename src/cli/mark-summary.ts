@@ -12,6 +12,7 @@ import {
   RETURNED_FILE,
 } from "../marker/results/files.ts";
 import type { Result } from "../marker/results/result.ts";
+import { isReturnable } from "../marker/results/returned.ts";
 import type { MarkedClass } from "../marker/results/standings.ts";
 import { type Statistics, statisticsOf } from "../marker/results/statistics.ts";
 import { counted } from "../racket/engine/wording.ts";
@@ -53,11 +54,17 @@ export function summaryOf(
         ]
       : []),
     `Wrote ${join(out, MARKS_FILE)}, ${join(out, REPORT_FILE)} and ${join(out, FEEDBACK_FOLDER)}.`,
-    ...(isFromLms(results) ? [`The feedback for the LMS is in ${join(out, RETURNED_FILE)}.`] : []),
+    ...(isFromLms(results) ? returnedLines(results, join(out, RETURNED_FILE)) : []),
     ...(inGradebook === undefined
       ? []
       : [`Put the marks of ${counted(inGradebook, "student")} in ${join(out, GRADEBOOK_FILE)}.`]),
   ].join("\n");
+}
+
+function returnedLines(results: readonly Result[], zip: string): string[] {
+  const names = results.flatMap((result) => (isReturnable(result) ? [] : result.submission));
+  const leftOut = `It leaves out these, whose files cannot hold feedback: ${oneLine(names.join("; "))}`;
+  return [`The feedback for the LMS is in ${zip}.`, ...(names.length > 0 ? [leftOut] : [])];
 }
 
 function problemLines({ problems }: Statistics): string[] {

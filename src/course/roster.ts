@@ -1,4 +1,5 @@
 /** The people of a course, as `roster.csv` lists them. */
+
 import { stringify } from "csv-stringify/sync";
 import { enrolmentsIn } from "../marker/gradebook/enrolment.ts";
 import { type ClassList, readClassList } from "../marker/gradebook/layout.ts";
@@ -7,6 +8,7 @@ import { refuse } from "../marker/mistake.ts";
 import { personIn } from "../marker/people/columns.ts";
 import { type Person, plainId, type Student } from "../marker/people/person.ts";
 import { cellOf, columnsNamed, type Given } from "../marker/sheets/sheet.ts";
+import type { Named, RosterChange } from "./answers.ts";
 
 export const ROSTER_FILE = "roster.csv";
 export const ROLES = ["student", "marker", "instructor"] as const;
@@ -139,4 +141,18 @@ function roleColumnOf({ headings }: ClassList): number | undefined {
 
 function roleNamed(cell: string): Role | undefined {
   return ROLES.find((role) => role === (cell.toLowerCase() || "student"));
+}
+
+export function changeOf(before: Members, after: Members): RosterChange {
+  const among = (members: Members, isWanted: (member: Member) => boolean): Named[] =>
+    [...members.values()].filter(isWanted).map(({ id, name }) => ({ id, name }));
+  const detailsOf = ({ name, email, role }: Member): string => JSON.stringify([name, email, role]);
+  return {
+    added: among(after, ({ key }) => !before.has(key)),
+    changed: among(
+      after,
+      (member) => detailsOf(before.get(member.key) ?? member) !== detailsOf(member),
+    ),
+    removed: among(before, ({ key }) => !after.has(key)),
+  };
 }

@@ -121,6 +121,17 @@ export function rowOf(
   };
 }
 
+/** The marked one that passes the most public tests, after lateness. Of equals, that is the latest. */
+export function bestOnPublicTests(own: readonly Stored[], terms: Terms): Stored | undefined {
+  const scoreOf = (stored: Stored): number =>
+    (stored.summary?.publicTests.passed ?? 0) *
+    timingOf(labelOf(stored), receiptOf(stored, terms), terms.assignment).share;
+  return own
+    .filter(({ summary }) => summary)
+    .sort((a, b) => scoreOf(a) - scoreOf(b))
+    .at(-1);
+}
+
 /** A test that could not run has not passed. Nobody has to try a bonus. */
 function publicTally({ publicTests, untested }: Summary, { problems }: Assignment): Tally {
   const unrun = problems
@@ -144,7 +155,12 @@ export function extensionOf(keys: readonly string[], terms: Terms): Deadlines | 
 
 /** How a student's marks differ, if they do or have become provisional. */
 export function changeBetween(before: Standing, after: Standing): MarkChange | undefined {
-  const flags = before.flags.length === 0 ? after.flags : [];
+  const dropped = (before.result?.problems ?? []).flatMap(({ id, hand }) =>
+    hand && !after.result?.problems.some((each) => each.id === id)
+      ? `${id} was marked by hand, and is no longer a problem`
+      : [],
+  );
+  const flags = [...dropped, ...(before.flags.length === 0 ? after.flags : [])];
   if (before.result?.marks === after.result?.marks && flags.length === 0) return undefined;
   const student = named(after.student);
   return { student, before: before.result?.marks, after: after.result?.marks, flags };

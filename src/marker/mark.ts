@@ -84,12 +84,12 @@ class Marker {
     this.loader = this.newLoader(false);
   }
 
-  async mark(problem: Problem): Promise<ProblemMarks> {
+  async mark(problem: Problem, parts: readonly string[]): Promise<ProblemMarks> {
     const conditions = this.conditionsFor(problem);
     const evidence = await (problem.kind === "transcript"
       ? this.tryTranscript(problem, conditions)
       : isOnDesign(problem)
-        ? this.tryDesign(problem, conditions)
+        ? this.tryDesign(problem, parts, conditions)
         : this.tryProgram(problem, conditions));
     const findings = [...evidence.findings, ...(await this.review(problem, conditions))];
     return graded(problem, { ...evidence, findings }, conditions.flags);
@@ -145,10 +145,14 @@ class Marker {
     }
   }
 
-  private async tryDesign(problem: DesignProblem, conditions: Conditions): Promise<Evidence> {
+  private async tryDesign(
+    problem: DesignProblem,
+    parts: readonly string[],
+    conditions: Conditions,
+  ): Promise<Evidence> {
     const path = this.submission.find(problem.file);
     if (path === undefined) return noEvidence([this.absent(problem.file)]);
-    return tryDesign(problem, path, this.submission, this.loader, conditions);
+    return tryDesign(problem, [path, ...parts], this.submission, this.loader, conditions);
   }
 
   private async tryTranscript(

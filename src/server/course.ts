@@ -82,7 +82,10 @@ export class Course {
     this.drafts = new Drafts(database);
     this.handMarks = new HandMarks(database);
     this.log = new Log(database);
-    this.roster = new RosterFile(folder, (members) => this.accounts.keepOnly(members));
+    this.roster = new RosterFile(folder, (members, before, cause) => {
+      this.accounts.keepOnly(members);
+      this.log.addRosterChange(before, members, cause);
+    });
     this.folders = new AssignmentFolders(folder);
     this.queue = new Queue(this.submissions).on("trouble", this.report);
     this.revisions = new Revisions(this);

@@ -4,6 +4,9 @@ import { join } from "node:path";
 import { Refusal } from "../course/refusal.ts";
 import { type Members, ROSTER_FILE, readRoster, rosterCsv } from "../course/roster.ts";
 import { writeWhole } from "../node/whole-file.ts";
+import type { Cause } from "./store/log.ts";
+
+const EDITED: Cause = { why: `${ROSTER_FILE} was edited` };
 
 export class RosterFile {
   /** Why the file is not being followed, if it is not. Its last good version stands meanwhile. */
@@ -12,15 +15,15 @@ export class RosterFile {
   private stamp: string;
   private current: Members;
 
-  /** Throws if the file is not good to begin with. `onRead` is told of each good version. */
+  /** Throws if the file is not good to begin with. `onRead` is told of each good version, and why it differs from the last. */
   constructor(
     folder: string,
-    private readonly onRead: (members: Members) => void,
+    private readonly onRead: (members: Members, before: Members, cause: Cause) => void,
   ) {
     this.path = join(folder, ROSTER_FILE);
     this.stamp = this.stampNow();
     this.current = this.read();
-    onRead(this.current);
+    onRead(this.current, this.current, EDITED);
   }
 
   get members(): Members {
@@ -28,25 +31,30 @@ export class RosterFile {
     if (stamp === this.stamp) return this.current;
     this.stamp = stamp;
     try {
-      this.current = this.read();
+      this.adopt(this.read(), EDITED);
       this.trouble = undefined;
-      this.onRead(this.current);
     } catch (error) {
       this.trouble = (error as Error).message;
     }
     return this.current;
   }
 
-  write(members: Members): void {
+  write(members: Members, cause: Cause): void {
     if (this.trouble) throw new Refusal(409, `Put ${ROSTER_FILE} right first. ${this.trouble}`);
     if (![...members.values()].some(({ role }) => role === "instructor"))
       throw new Refusal(409, "That would leave the course with no instructor.");
     const csv = rosterCsv(members.values());
     // An ID that cannot be read back must not be found out only once it is in the file.
-    this.current = readRoster({ file: ROSTER_FILE, bytes: Buffer.from(csv) });
+    const written = readRoster({ file: ROSTER_FILE, bytes: Buffer.from(csv) });
     this.stamp = "";
     writeWhole(this.path, csv);
-    this.onRead(this.current);
+    this.adopt(written, cause);
+  }
+
+  private adopt(members: Members, cause: Cause): void {
+    const before = this.current;
+    this.current = members;
+    this.onRead(members, before, cause);
   }
 
   private read(): Members {

@@ -1,5 +1,5 @@
 /** Marking by hand, and finding copies, on the server. */
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { assignmentOf, courseFolder, HALF_RIGHT, programOf, RIGHT, serve } from "./serving.ts";
 
@@ -62,6 +62,19 @@ test("another attempt is marked only if it could be the best, and hand marks sta
   await teacher.ask("PUT", "/api/assignments/a1/published", {});
   expect(await counting()).toMatchObject({ id: 1, marks: 12, outOf: 20 });
   expect(JSON.stringify(await s1.get("/api/submissions/1"))).not.toContain("helper");
+});
+
+test("renaming a problem warns that its hand marks would be lost", async () => {
+  const { s1, helper, teacher, folder } = await courseWithRubric();
+  await s1.handIn(RIGHT);
+  await give(helper, (await pileOf(helper))[0], []);
+  const file = `${folder}/assignments/a1/assignment.toml`;
+  writeFileSync(file, readFileSync(file, "utf8").replace('id = "p"', 'id = "q"'));
+  await expect
+    .poll(async () => (await teacher.get("/api/overview")).assignments[0].revision?.changes, {
+      timeout: 30_000,
+    })
+    .toMatchObject([{ flags: ["p was marked by hand, and is no longer a problem"] }]);
 });
 
 test("a renamed copy is shown beside its original", async () => {

@@ -156,8 +156,7 @@ test("an uploaded assignment must pass its check, and is hidden until it opens",
 });
 
 test("the class's marks follow each new fact, also a partner's", async () => {
-  const settings =
-    "[course]\npairs = true\n[deadlines]\ndue = 2020-01-01T00:00:00Z\nlate = 2090-01-01T00:00:00Z";
+  const settings = "[course]\npairs = true\n[deadlines]\ndue = 2089-01-01T00:00:00Z";
   const { s1, s2, teacher } = await serve(courseFolder(settings));
   const marks = async () =>
     (await teacher.get("/api/assignments/a1/class")).standings.map(
@@ -165,6 +164,8 @@ test("the class's marks follow each new fact, also a partner's", async () => {
     );
   await s1.ask("PUT", "/api/assignments/a1/partner", { partner: "s2" });
   await s2.ask("PUT", "/api/assignments/a1/partner", { partner: "s1" });
+  const dates = { due: "2020-01-01T00:00:00Z", late: "2090-01-01T00:00:00Z", why: "a change" };
+  await teacher.ask("PUT", `${A1}/dates`, dates);
   expect(await marks()).toEqual([undefined, undefined, undefined]);
   await s1.handIn(RIGHT);
   const csv = async () => (await teacher.ask("GET", "/api/assignments/a1/marks.csv")).text;
@@ -177,4 +178,53 @@ test("the class's marks follow each new fact, also a partner's", async () => {
   await teacher.ask("DELETE", "/api/roster/s3");
   await teacher.ask("DELETE", "/api/roster/s1");
   expect(await marks()).toEqual([5, 5]);
+});
+
+test("a late student cannot take on another's extension by pairing", async () => {
+  const settings = `[course]\npairs = true\n[deadlines]\ndue = ${inHours(1)}`;
+  const { s1, s2, teacher } = await serve(courseFolder(settings));
+  await s1.ask("PUT", `${A1}/partner`, { partner: "s2" });
+  await teacher.ask("PUT", `${A1}/students/s2/extension`, { due: inHours(5), why: "ill" });
+  await teacher.ask("PUT", `${A1}/dates`, { due: inHours(-1), why: "time passes" });
+  const refusal = async (student, partner) =>
+    (await student.ask("PUT", `${A1}/partner`, { partner })).body.error;
+  expect(await refusal(s2, "s1")).toMatch(/Their deadline has passed/);
+  expect(await refusal(s1, "s2")).toMatch(/Your deadline has passed/);
+  expect((await s1.handIn(RIGHT)).student).toBe("s1");
+});
+
+test("staff can correct the time that they gave, and not the time of a student's own upload", async () => {
+  const deadlines = `[deadlines]\ndue = ${inHours(-2)}\nlate = ${inHours(2)}`;
+  const { s2, teacher } = await serve(courseFolder(deadlines));
+  const handInFor = (student, time) =>
+    teacher.handIn(RIGHT, `${A1}/students/${student}/submissions?why=mail&time=${time}`);
+  await handInFor("s1", inHours(-3));
+  expect((await marksIn(teacher)).s1).toBe(10);
+  await handInFor("s1", inHours(-1));
+  expect((await teacher.ask("GET", `${A1}/marks.csv`)).text).toMatch(/\ns1,.*,late,5,/);
+  expect((await teacher.get("/api/log"))[0].what).toMatch(/the time of submission 1 went from/);
+  const { submitted } = await s2.handIn(RIGHT);
+  expect((await handInFor("s2", inHours(0))).submitted).toBe(submitted);
+});
+
+test("which submission is ahead tells a student nothing of hidden tests until marks are published", async () => {
+  const { s1, teacher } = await serve(courseFolder());
+  const ahead = async () => (await s1.get(A1)).submissions.find(({ counts }) => counts).id;
+  const [best, hiddenWrong] = [await s1.handIn(RIGHT), await s1.handIn(HALF_RIGHT)];
+  await s1.handIn(programOf("0"));
+  expect(await ahead()).toBe(hiddenWrong.id);
+  await teacher.ask("PUT", `${A1}/published`, {});
+  expect(await ahead()).toBe(best.id);
+});
+
+test("an edit of the roster's file is logged, and one on the page only once", async () => {
+  const { teacher, folder } = await serve(courseFolder());
+  const file = join(folder, "roster.csv");
+  writeFileSync(file, readFileSync(file, "utf8").replace(/^s3,.*\n?/m, ""));
+  await teacher.ask("DELETE", "/api/roster/s2");
+  const removals = (await teacher.get("/api/log")).filter(({ what }) => what.includes("removed"));
+  expect(removals).toMatchObject([
+    { student: "s2", by: "teacher" },
+    { student: "s3", why: "roster.csv was edited" },
+  ]);
 });

@@ -228,3 +228,18 @@ describe("notes in a marker's copy", () => {
     expect((await take("", "b.rkt")).notices[0].names).toEqual(["ada: b.rkt is not in the class"]);
   });
 });
+
+test("a cancelled bonus is not regained by an attempt that nobody has read", async () => {
+  const again = { ...COURSEWORK, "bonus/simon.rkt": `${COURSEWORK["bonus/simon.rkt"]}\n; final` };
+  const works = { "ada/1": COURSEWORK, "ada/2": again };
+  const { save, standings } = await classOf(works, { assignment: builtIn("simon") });
+  const cancel = (submission) =>
+    save(submission, { items: [{ id: "mutation", count: 1 }] }, { problem: "bonus" });
+  await save("ada/1", {}, { problem: "p4" });
+  await cancel("ada/1");
+  expect(standings()[0].flags).toEqual([
+    expect.stringMatching(/bonus lost marks by hand in ada.1/),
+  ]);
+  await cancel("ada/2");
+  expect(standings()).toMatchObject([{ awaiting: [], flags: [], result: { marks: 70 } }]);
+});

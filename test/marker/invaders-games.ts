@@ -297,6 +297,8 @@ export const FAULTS = [
     "(filter (λ (p) (not (ormap (λ (a) (hits? p a)) aliens))) shots)",
     "(if (equal? living aliens) shots '())",
   ],
+  ["ending", /far from it/, "SHIP-Y SHIP-W SHIP-H)) bombs", "SHIP-Y 4000 SHIP-H)) bombs"],
+  ["ending", /far from it/, "SHIP-Y SHIP-W SHIP-H)) bombs", "SHIP-Y 300 SHIP-H)) bombs"],
   ["ending", /every invader is gone/, "      (empty? (world-aliens w))\n", ""],
   [
     "ending",

@@ -80,6 +80,7 @@ test("Canvas takes back a file that opens under the name of the student's own", 
     /^;; Assignment 1.*\n;; Marks: 9 of/,
   );
   expect(Object.keys(unzipSync(files["bo_102_9002_work.zip"]))).toEqual(["feedback.html"]);
+  expect(await returned({ "cy_103_9003_lists.pdf": "" })).toEqual({});
 });
 
 test("a student sees the rubric, and each comment under its line, but not who marked", () => {

@@ -179,3 +179,10 @@ test.each([
 ])("the gradebook %j has no column %s", async (gradebook, column, message) => {
   await expect(filled(gradebook, { column })).rejects.toThrow(message);
 });
+
+test("Canvas's Student View is not enrolled", async () => {
+  const gradebook =
+    'Student,ID,SIS User ID,SIS Login ID,A1 (5)\nAda,101,7,al,\n"Student, Test",109,,5f3a,';
+  const { intake } = await classOf(CANVAS, { gradebook, column: "A1" });
+  expect(intake.enrolments.map(({ student }) => student.name)).toEqual(["Ada"]);
+});

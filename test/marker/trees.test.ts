@@ -186,3 +186,15 @@ test("a missing function costs only the tests that need it", async () => {
     { file: "trees.rkt", message: "llos-swap is not defined" },
   ]);
 });
+
+test("an answer in three files earns every mark, and each file is held to the recipe", async () => {
+  const [header, ...parts] = readFileSync("examples/racket/lists-and-trees.rkt", "utf8").split(
+    /^;;;; .*/m,
+  );
+  const files = Object.fromEntries(parts.map((part, at) => [`p${at + 1}.rkt`, header + part]));
+  const lostIn = async (work) =>
+    (await mark(whole, work)).problems.flatMap(({ id, marks, outOf }) => (marks < outOf ? id : []));
+  expect(await lostIn(files)).toEqual([]);
+  const careless = { ...files, "p3.rkt": `${files["p3.rkt"]}\n(define (spare x) x)` };
+  expect(await lostIn(careless)).toEqual(["recipe"]);
+});

@@ -3,7 +3,9 @@
 
 (define LONGEST-CHARGE 200)
 
-(test-case "the game ends when the ship is hit, or has been hit on its last life"
+(test-case "the game ends when the ship is hit on its last life, and a miss does no harm"
+  (define harmed (harmed-by-a-miss (first-view)))
+  (when harmed (wrong harmed "the ship is hit by a bullet that is far from it, just after the frame"))
   (define hits (hits-until-the-end (first-view) 8))
   (define final (last hits))
   (match (hit-after final)

@@ -1,7 +1,8 @@
 #lang racket
 ;; A player who flies into bombs, to see what comes of it.
 (require "pilot.rkt")
-(provide (struct-out hit) hits-until-the-end off-center? crowded? (all-from-out "pilot.rkt"))
+(provide (struct-out hit) hits-until-the-end harmed-by-a-miss off-center? crowded?
+         (all-from-out "pilot.rkt"))
 
 (struct hit (before signs after))
 ;; A Hit is (hit View [List-of Thing] (U View 'ended 'ignored))
@@ -12,6 +13,7 @@
 ;; A ship may be shielded for a while after it is hit.
 (define LONGEST-SHIELD 200)
 (define TRIES 24)
+(define LONGEST-WATCH 300)
 
 ;; hits-until-the-end : View Natural -> [NEList-of Hit]
 ;; one hit after another, until one ends the game or is ignored, or there are so many
@@ -23,6 +25,37 @@
         (unsure v "no bullet could be made to hit the ship")))
   (define after (hit-after taken))
   (cons taken (if (and (view? after) (> most 1)) (hits-until-the-end after (sub1 most)) '())))
+
+;; harmed-by-a-miss : View -> [Maybe View]
+;; the view just before a distant bomb harmed the ship, if that happens with other luck too
+(define (harmed-by-a-miss v)
+  (and (cast-bomb (view-cast v))
+       (let try ([luck 0] [strays '()])
+         (define harmed (and (< luck 8) (watch-misses (after-a-while v luck))))
+         (cond [(not harmed) #f]
+               [(not (missed? harmed)) (try (add1 luck) strays)]
+               [(= (length strays) 2) harmed]
+               [else (try (add1 luck) (cons harmed strays))]))))
+
+;; watch-misses : View -> [Maybe View]
+;; the view just before the ship came to harm while it dodged, if it did
+(define (watch-misses start)
+  (let go ([now start])
+    (define later (next now (dodging now (quotient (view-width now) 4))))
+    (cond [(or (not (view-ship now)) (> (view-ticks now) (+ (view-ticks start) LONGEST-WATCH))) #f]
+          [(or (jumped? now later) (stalled? now later)) now]
+          [else (go later)])))
+
+;; missed? : View -> Boolean
+;; is a bomb about level with the ship, while every bomb and invader is well clear of it?
+(define (missed? v)
+  (define ship (view-ship v))
+  (define down (+ (thing-height ship) (* 2 (abs (bullet-speed (cast-bomb (view-cast v)))))))
+  (define clear (max 60 (+ (thing-width ship) (* 2 (view-speed v)))))
+  (define (any-within? things across) (ormap (λ (t) (close? t ship across down)) things))
+  (and (any-within? (view-bombs v) (view-width v))
+       (not (any-within? (view-bombs v) clear))
+       (not (any-within? (view-invaders v) (view-width v)))))
 
 ;; after-a-while : View Natural -> View
 ;; a start with other luck, and with other bombs in the air

@@ -95,6 +95,11 @@ function keyed(entries: readonly Entry[]): Enrolment[] {
   });
 }
 
+/** Canvas has rows for the points possible, for how marks are posted, and for its Student View. */
+function isCanvasFiller({ name, ids }: Person): boolean {
+  return !ids.canvas || (name === "Student, Test" && !ids.student);
+}
+
 function entriesIn(list: ClassList): Entry[] {
   const { headings, columns, lms } = list;
   const [role, group, team, partner] = Object.values(HEADINGS).map(
@@ -105,8 +110,7 @@ function entriesIn(list: ClassList): Entry[] {
     personOf(undefined, { student: cellOf(row, column) }).ids.student;
   const entries = list.rows.flatMap((row): Entry | [] => {
     const person = personIn(row, columns);
-    // Canvas has rows for the points possible, and for how marks are posted.
-    if ((lms === "Canvas" && !person.ids.canvas) || STAFF.test(cellOf(row, role))) return [];
+    if ((lms === "Canvas" && isCanvasFiller(person)) || STAFF.test(cellOf(row, role))) return [];
     if (aliasesOf(person).length === 0) {
       const spoilt = Object.values(columns)
         .map((column) => cellOf(row, column))

@@ -21,14 +21,16 @@ export function isOnDesign(problem: Problem): problem is DesignProblem {
   return KINDS.some((kind) => kind === problem.kind);
 }
 
+/** Only the recipe is marked in more than the first of `paths`. */
 export async function tryDesign(
   problem: DesignProblem,
-  path: string,
+  paths: readonly [string, ...string[]],
   submission: Submission,
   loader: Loader,
   conditions: Conditions,
 ): Promise<Evidence> {
   const { files, flags } = conditions;
+  const [path] = paths;
   let source: RichSource;
   try {
     source = decodeFile(path, files.read(files.resolve(TOP, path)));
@@ -46,7 +48,7 @@ export async function tryDesign(
     case "template":
       return tryTemplate(source, problem, flags);
     case "recipe":
-      return tryRecipe(path, submission.readable(), problem, loader, conditions);
+      return tryRecipe([...new Set(paths)], submission.readable(), problem, loader, conditions);
     case "steps":
       return trySteps(path, problem, conditions);
   }

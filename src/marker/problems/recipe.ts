@@ -31,11 +31,11 @@ const MOST_REMARKS_SHOWN = 10;
 const MOST_FILES = 50;
 
 /**
- * Marks for the share of `parts` that the functions have, in the file at `path` and those that it
- * requires. A test in any of `others` counts. Functions short of `least` count as having none.
+ * Marks for the share of `parts` that the functions have, in the files at `paths` and those that they
+ * require. A test in any of `others` counts. Functions short of `least` count as having none.
  */
 export async function tryRecipe(
-  path: string,
+  paths: readonly string[],
   others: readonly string[],
   { parts, least }: RecipeSettings,
   loader: Loader,
@@ -44,25 +44,27 @@ export async function tryRecipe(
   const { files, flags } = conditions;
   const read = (name: string): SavedProgram =>
     openProgram(name, files.read(files.resolve(TOP, name)), "asl");
-  let main: SavedProgram;
+  let mains: SavedProgram[];
   try {
-    main = read(path);
+    mains = paths.map(read);
   } catch (thrown) {
     return { share: 0, tests: [], findings: [refusalOf(thrown)] };
   }
   const rest = others.slice(0, MOST_FILES).flatMap((name) => {
     try {
-      return name === path ? [] : [read(name)];
+      return paths.includes(name) ? [] : [read(name)];
     } catch {
       return [];
     }
   });
-  const programs = [main, ...rest.filter((each) => requires(main, each))];
+  const programs = [...mains, ...rest.filter((each) => mains.some((main) => requires(main, each)))];
   const suites = rest.filter((each) => programs.some((program) => requires(each, program)));
   const designs = programs.flatMap((program) => designsIn(program, [...programs, ...suites]));
-  const { failures, ending } = parts.includes("passing")
-    ? await tested(path, loader, conditions)
-    : { failures: [] };
+  const runs: TestRun[] = [];
+  if (parts.includes("passing"))
+    for (const path of paths) runs.push(await tested(path, loader, conditions));
+  const failures = runs.flatMap((run) => run.failures);
+  const ending = runs.find((run) => run.ending)?.ending;
   const written = designs.filter(({ remarks }) => !remarks.some(({ kind }) => kind === "dots"));
   const count = Math.max(least, designs.length);
   const results = parts.map((part) => {
@@ -112,12 +114,13 @@ function requires({ source }: SavedProgram, other: SavedProgram): boolean {
   return source.text.includes(`"${name}"`) || source.text.includes(`/${name}"`);
 }
 
-/** The tests of the file at `path` that fail, and whatever keeps them from all running. */
-async function tested(
-  path: string,
-  loader: Loader,
-  conditions: Conditions,
-): Promise<{ failures: Remark[]; ending?: Finding }> {
+/** The tests of a file that fail, and whatever keeps them from all running. */
+interface TestRun {
+  readonly failures: readonly Remark[];
+  readonly ending?: Finding;
+}
+
+async function tested(path: string, loader: Loader, conditions: Conditions): Promise<TestRun> {
   let subject: Subject;
   try {
     subject = new Subject(loader.open(path), loader, conditions);

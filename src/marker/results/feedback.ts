@@ -2,7 +2,14 @@
 import { counted } from "../../racket/engine/wording.ts";
 import { type Assignment, isBonus, type Problem } from "../assignment/index.ts";
 import { awaitingIn, handLines, NOT_YET } from "../hand/result.ts";
-import { type Finding, located, type ProblemMarks, type TestResult, totalOf } from "../marks.ts";
+import {
+  type Finding,
+  flagsOf,
+  located,
+  type ProblemMarks,
+  type TestResult,
+  totalOf,
+} from "../marks.ts";
 import { counts, outOfSoFar, type Result } from "./result.ts";
 
 /** The whole of a student's feedback, as plain text. */
@@ -72,7 +79,8 @@ export function scoreOf(problem: Problem, { marks, outOf, awaiting }: ProblemMar
 export function totalText(assignment: Assignment, result: Result): string {
   const awaiting = awaitingIn(result);
   const rest = awaiting > 0 ? ` so far, with ${awaiting} more ${NOT_YET}` : "";
-  return `${result.marks} of ${outOfSoFar(assignment, result)}${rest}`;
+  const caution = flagsOf(result).length > 0 ? " (provisional)" : "";
+  return `${result.marks} of ${outOfSoFar(assignment, result)}${rest}${caution}`;
 }
 
 export const UNJUDGED = "posn could not judge all of this, so a person must look at it.";

@@ -41,10 +41,12 @@ export function markedClassOf(
     all.map((result) => {
       const countsFor = result.students.filter(({ key }) => best.get(key) === result);
       const rivals = new Set(countsFor.flatMap(({ key }) => handedIn.get(key) ?? []));
+      rivals.delete(result);
       const doubts = [...rivals]
-        .filter((rival) => rival !== result && mayOvertake(rival, result))
+        .filter((rival) => mayOvertake(rival, result))
         .map(({ submission }) => `another submission, ${submission}, needs a look`);
-      return [result, { ...result, countsFor, flags: [...result.flags, ...doubts] }];
+      const flags = [...result.flags, ...doubts, ...escapedDeductions(result, [...rivals])];
+      return [result, { ...result, countsFor, flags }];
     }),
   );
   const everyone = groupedBy(
@@ -80,6 +82,19 @@ function awaitedOf(best: Result, attempts: readonly Result[]): string[] {
   const open = [best, ...attempts.filter(({ potential }) => potential > best.marks)];
   const problems = open.flatMap((result) => result.problems.filter(({ awaiting }) => awaiting));
   return [...new Set(problems.map(({ id }) => id))];
+}
+
+/** What a marker took off one attempt must not vanish because another, which nobody read, now counts. */
+function escapedDeductions(best: Result, rivals: readonly Result[]): string[] {
+  return best.problems.flatMap(({ id, hand, awaiting }) => {
+    if (hand || awaiting) return [];
+    const docked = rivals.find(({ problems }) =>
+      problems.some((each) => each.id === id && each.hand && each.marks < each.hand.before),
+    );
+    return docked
+      ? `${id} lost marks by hand in ${docked.submission}, so it must be marked by hand here too`
+      : [];
+  });
 }
 
 /** One that posn could not judge may yet prove the best, unless no marks could make it so. */

@@ -11,8 +11,8 @@ import { compareVersions } from "./versions.ts";
 
 /** What the search needs of the marker. */
 export interface Examiner {
-  /** Marks `problem` in the file that the submission now gives for it. */
-  mark(problem: Problem): Promise<ProblemMarks>;
+  /** Marks `problem` in the file that the submission now gives for it, and in any further `parts`. */
+  mark(problem: Problem, parts: readonly string[]): Promise<ProblemMarks>;
   /** The program in that file, if it loads. */
   loaded(problem: Problem): Promise<Subject | undefined>;
 }
@@ -106,9 +106,21 @@ export class Search {
       this.submission.flags.add(`${other} may be meant for ${problem.id}, but ${path} was marked`);
   }
 
-  private markAt(path: string | undefined, problem: Problem): Promise<ProblemMarks> {
+  private async markAt(path: string | undefined, problem: Problem): Promise<ProblemMarks> {
+    const parts = problem.kind === "recipe" ? await this.partsOf(problem.file) : [];
     this.submission.take(problem.file, path);
-    return this.examiner.mark(problem);
+    return this.examiner.mark(problem, parts);
+  }
+
+  /** The files among which a student has shared out the assignment's `file`, where they may. */
+  private async partsOf(file: string): Promise<string[]> {
+    const parts: string[] = [];
+    for (const problem of this.assignment.problems) {
+      if (problem.file !== file || !problem.clues?.isAnyFile) continue;
+      const { path } = await this.placeOf(problem);
+      if (path !== undefined) parts.push(path);
+    }
+    return parts;
   }
 
   private flagIfNothingFound(): void {

@@ -1,6 +1,6 @@
 /** The assignments, as a student has them. */
 
-import { meets, seesAssignment, sightOf } from "../../course/access.ts";
+import { seesAssignment, sightOf } from "../../course/access.ts";
 import {
   type AssignmentAnswer,
   type AssignmentRow,
@@ -9,9 +9,15 @@ import {
   type SubmissionRow,
 } from "../../course/answers.ts";
 import type { Member } from "../../course/roster.ts";
-import { extensionOf, positionOf, rowOf, type Terms } from "../../course/standings.ts";
+import {
+  bestOnPublicTests,
+  extensionOf,
+  positionOf,
+  rowOf,
+  type Stored,
+  type Terms,
+} from "../../course/standings.ts";
 import { Folder } from "../../marker/folder.ts";
-import { Ledger } from "../../marker/hand/ledger.ts";
 import { describedIn } from "../../marker/handout/described.ts";
 import { type HandoutFile, readHandout } from "../../marker/handout/file.ts";
 import type { Deadlines } from "../../marker/intake/receipt.ts";
@@ -77,9 +83,18 @@ export function rowsOf(
   terms: Terms,
 ): SubmissionRow[] {
   const own = course.submissions.of(key, live);
-  // Which one counts would otherwise give away hand marks that are not yet published.
-  const isKnown = meets(viewer, "staff") || live.published !== undefined;
-  const { best } = positionOf(key, own, isKnown ? terms : { ...terms, ledger: new Ledger() });
+  const isUnpublished = (stored: Stored): boolean =>
+    sightOf(viewer, stored, live, now) === "public tests";
+  const known = positionOf(
+    key,
+    own.filter((each) => !isUnpublished(each)),
+    terms,
+  ).best;
+  // The true best would tell a student, for no token, whether a change had gained hidden marks.
+  const best = bestOnPublicTests(
+    own.filter((each) => each === known || isUnpublished(each)),
+    terms,
+  );
   return own.reverse().flatMap((stored) => {
     const sight = sightOf(viewer, stored, live, now);
     return sight ? rowOf(stored, terms, { sight, counts: stored === best }) : [];

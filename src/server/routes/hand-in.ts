@@ -44,24 +44,33 @@ async function handIn(call: Call): Promise<SubmissionAnswer> {
   return receipt(call, enqueue(course, course.submissions.add(submitted, contents, call.file())));
 }
 
-/** For work that reached staff some other way. They say when it came. */
+/** For work that reached staff some other way. They say when it came, and may correct that. */
 async function handInForStudent(call: Call): Promise<SubmissionAnswer> {
   const { course, now } = call;
-  const { time = now, why } = call.query({ time: v.optional(moment), why: reason });
+  const { time: given, why } = call.query({ time: v.optional(moment), why: reason });
+  const time = given ?? now;
   if (time > now) throw new Refusal(400, "The time must not be in the future.");
   const contents = await contentsOf(call.file(), call.assignment().assignment);
   const live = call.assignment();
   const student = call.student(call.param("student"));
   const authors = teamOf(course, live, student.key);
   const submitted = { assignment: live.name, authors, time, received: now, isTrial: false };
+  const entry = { ...call.because(why), assignment: live.name, student: student.id };
   const store = (): Submitted => {
     const added = course.submissions.add(submitted, contents, call.file());
     const what = `submission ${added.id} was handed in for them, as of ${momentOf(time)}`;
-    course.log.add({ ...call.because(why), assignment: live.name, student: student.id, what });
+    course.log.add({ ...entry, what });
     return added;
   };
   const retried = sameAsLatest(course, live, submitted, contents);
-  return receipt(call, retried ?? enqueue(course, course.database.transaction(store)));
+  if (retried === undefined)
+    return receipt(call, enqueue(course, course.database.transaction(store)));
+  const isCorrection =
+    given !== undefined && given > retried.time && retried.time < retried.received;
+  if (!isCorrection) return { ...receipt(call, retried), isRepeat: true };
+  const what = `the time of submission ${retried.id} went from ${momentOf(retried.time)} to ${momentOf(time)}`;
+  course.log.record({ ...entry, what }, () => course.submissions.setTime(retried.id, time));
+  return receipt(call, { ...retried, time });
 }
 
 /** A copy of the last upload could never count, so an upload that is sent again gets the first receipt. */

@@ -2,7 +2,7 @@
 import type { PairAnswer } from "../../course/answers.ts";
 import { Refusal } from "../../course/refusal.ts";
 import { studentOf } from "../../course/roster.ts";
-import { named } from "../../course/standings.ts";
+import { extensionOf, named } from "../../course/standings.ts";
 import { plainId } from "../../marker/people/person.ts";
 import type { Course } from "../course.ts";
 import { type Call, type Route, reason, typed } from "../http/route.ts";
@@ -58,8 +58,19 @@ function choose(call: Call): PairAnswer {
   const team = teamOf(course, live, viewer.key);
   if (team.length > 1 && !team.includes(other.key))
     throw new Refusal(409, "You already have a partner.");
+  // A pair has either one's extension, so a late student could otherwise undo their lateness.
+  if (team.length === 1 && isOverdue(call, live, viewer.key))
+    throw new Refusal(409, "Your deadline has passed, so you cannot form a pair.");
+  const isAgreeing = course.pairs.chosenBy(live.name, other.key) === viewer.key;
+  if (team.length === 1 && isAgreeing && isOverdue(call, live, other.key))
+    throw new Refusal(409, "Their deadline has passed, so you cannot form a pair.");
   course.pairs.choose(live.name, viewer.key, other.key);
   return pairOf(course, live, viewer.key);
+}
+
+function isOverdue({ course, now }: Call, live: Live, key: string): boolean {
+  const deadlines = extensionOf([key], course.termsOf(live)) ?? live.assignment.deadlines;
+  return deadlines !== undefined && deadlines.due < now;
 }
 
 /** Takes back a request, declines one, or leaves a pair that has handed nothing in. */

@@ -1,8 +1,9 @@
 /** The roster, and invitations to those on it. */
 import * as v from "valibot";
-import type { Named, PersonAnswer, RosterChange } from "../../course/answers.ts";
+import type { PersonAnswer, RosterChange } from "../../course/answers.ts";
 import { found } from "../../course/refusal.ts";
 import {
+  changeOf,
   csvOf,
   type Member,
   type Members,
@@ -106,31 +107,7 @@ function memberInPath(call: Call): Member {
 }
 
 function save(call: Call, next: Members, why: string): RosterChange {
-  const { roster, log, database, members } = call.course;
-  const change = changeOf(members, next);
-  database.transaction(() => {
-    const add = ({ id }: Named, what: string): void =>
-      log.add({ ...call.because(why), student: id, what });
-    const roleOf = ({ id }: Named): string | undefined => next.get(plainId(id))?.role;
-    for (const each of change.added) add(each, `they were added, with the role ${roleOf(each)}`);
-    for (const each of change.changed)
-      add(each, `their details were changed, with the role ${roleOf(each)}`);
-    for (const each of change.removed) add(each, "they were removed");
-    roster.write(next);
-  });
-  return change;
-}
-
-function changeOf(before: Members, after: Members): RosterChange {
-  const among = (members: Members, isWanted: (member: Member) => boolean): Named[] =>
-    [...members.values()].filter(isWanted).map(({ id, name }) => ({ id, name }));
-  const detailsOf = ({ name, email, role }: Member): string => JSON.stringify([name, email, role]);
-  return {
-    added: among(after, ({ key }) => !before.has(key)),
-    changed: among(
-      after,
-      (member) => detailsOf(before.get(member.key) ?? member) !== detailsOf(member),
-    ),
-    removed: among(before, ({ key }) => !after.has(key)),
-  };
+  const { roster, members } = call.course;
+  roster.write(next, call.because(why));
+  return changeOf(members, next);
 }

@@ -1,5 +1,7 @@
 /** Who changed a mark, a deadline or the roster, and why. Entries are only ever added. */
-import { LOG_PAGE, type LogEntry, momentOf } from "../../course/answers.ts";
+import { LOG_PAGE, type LogEntry, momentOf, type Named } from "../../course/answers.ts";
+import { changeOf, type Members } from "../../course/roster.ts";
+import { plainId } from "../../marker/people/person.ts";
 import type { Database } from "./database.ts";
 
 /** Who does something, and why. Nobody is named for an edit of the course's files. */
@@ -25,6 +27,18 @@ export class Log {
     this.database.transaction(() => {
       change();
       this.add(entry);
+    });
+  }
+
+  addRosterChange(before: Members, after: Members, cause: Cause): void {
+    const { added, changed, removed } = changeOf(before, after);
+    const add = ({ id }: Named, what: string): void => this.add({ ...cause, student: id, what });
+    const roleOf = ({ id }: Named): string | undefined => after.get(plainId(id))?.role;
+    this.database.transaction(() => {
+      for (const each of added) add(each, `they were added, with the role ${roleOf(each)}`);
+      for (const each of changed)
+        add(each, `their details were changed, with the role ${roleOf(each)}`);
+      for (const each of removed) add(each, "they were removed");
     });
   }
 

@@ -43,6 +43,13 @@ export class Submissions {
     });
   }
 
+  /** Its results are stored anew, so that `authorsSince` tells of the change. */
+  setTime(id: number, time: number): void {
+    this.database.run("update submissions set time = ? where id = ?", time, id);
+    const results = "select null, marking, submission, summary from results where submission = ?";
+    this.database.run(`insert or replace into results ${results}`, id);
+  }
+
   get(id: number): Submitted | undefined {
     return this.select(`select ${COLUMNS} from submissions s where id = ?`, id)[0];
   }

@@ -14,7 +14,7 @@ import { type Finding, frameUrl, located } from "../../marker/marks.ts";
 import { counted } from "../../racket/engine/wording.ts";
 import { api, path, viewed } from "./api.ts";
 import { Action } from "./form.tsx";
-import { Lateness, marksText, publicText } from "./standing.tsx";
+import { Lateness, marksText, publicText, rankText } from "./standing.tsx";
 import { Time } from "./time.tsx";
 
 const RETRY_MS = 3000;
@@ -75,9 +75,7 @@ function Receipt({ of }: { readonly of: SubmissionAnswer }): JSX.Element {
         <strong>Submission {id}</strong>, for {student}, was received on{" "}
         <Time at={submitted} hasSeconds />. <Lateness of={of} />{" "}
         {state === "marked" && (
-          <span class={counts ? "badge strong" : "badge"}>
-            {counts ? "Counts" : "Another one counts"}
-          </span>
+          <span class={counts ? "badge strong" : "badge"}>{rankText(of)}</span>
         )}
       </p>
       {warnings.map((warning) => (

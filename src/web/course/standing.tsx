@@ -71,6 +71,11 @@ export function marksText({ marks, outOf, awaiting, isProvisional }: SubmissionR
   return `${marks} of ${outOf}${rest}${isProvisional ? " (provisional)" : ""}`;
 }
 
+export function rankText({ counts, marks }: SubmissionRow): string {
+  if (marks === undefined) return counts ? "Best so far" : "Another one is ahead";
+  return counts ? "Counts" : "Another one counts";
+}
+
 export function Submissions({ rows }: { readonly rows: readonly SubmissionRow[] }): JSX.Element {
   if (rows.length === 0) return <p>Nothing has been handed in.</p>;
   const hasMarks = rows.some(({ marks }) => marks !== undefined);
@@ -80,10 +85,10 @@ export function Submissions({ rows }: { readonly rows: readonly SubmissionRow[] 
         label="Submissions"
         rows={rows}
         columns={{
-          Submission: ({ id, counts }) => (
+          Submission: (row) => (
             <>
-              <a href={linkTo("submissions", id)}>Submission {id}</a>{" "}
-              {counts && <span class="badge strong">Counts</span>}
+              <a href={linkTo("submissions", row.id)}>Submission {row.id}</a>{" "}
+              {row.counts && <span class="badge strong">{rankText(row)}</span>}
             </>
           ),
           "Handed in": (row) => (
@@ -95,7 +100,11 @@ export function Submissions({ rows }: { readonly rows: readonly SubmissionRow[] 
           ...(hasMarks && { Marks: marksText }),
         }}
       />
-      <p class="hint">The one with the most marks counts, after lateness is taken off.</p>
+      <p class="hint">
+        The one with the most marks counts, after lateness is taken off.
+        {rows.some(({ marks }) => marks === undefined) &&
+          " Until its marks are published, a submission is ranked here by the public tests alone."}
+      </p>
     </>
   );
 }
