@@ -104,6 +104,7 @@ describeInBrowser("a course", ({ open }) => {
     await marker.follow("Sums");
     await marker.follow("Mark by hand");
     await marker.shows("No purpose statement");
+    await marker.page.getByRole("button", { name: /^Review/, disabled: false }).waitFor();
     await marker.page.keyboard.press("r");
     await marker.shows(/Review: \d+ remark/);
     await marker.page.keyboard.press("1");
