@@ -47,6 +47,12 @@ test.each(FAULTS)("a fault costs marks for %s: %s", async (id, seen, ...edits) =
   expect(failuresIn([problem]).join("\n")).toMatch(seen);
 });
 
+test("a ship that is hit from far beside it loses marks, however well it dodges", async () => {
+  const text = edited(COURSEWORK["invaders.rkt"], "SHIP-W SHIP-H)) bombs", "240 SHIP-H)) bombs");
+  const problem = await markProblem(invaders, "ending", { "game.rkt": text });
+  expect(failuresIn([problem])).toEqual([expect.stringContaining("far from it")]);
+});
+
 test("a failure says what was seen, and shows the frame", async () => {
   const text = edited(PLAIN, "(world-shots w)) 3)", "(world-shots w)) 4)");
   const { tests } = await markProblem(invaders, "shots", { "game.rkt": text });

@@ -31,17 +31,18 @@
 (define (harmed-by-a-miss v)
   (and (cast-bomb (view-cast v))
        (let try ([luck 0] [strays '()])
-         (define harmed (and (< luck 8) (watch-misses (after-a-while v luck))))
+         (define x (- (quotient (view-width v) 4) (* 7 (remainder luck 8))))
+         (define harmed (and (< luck TRIES) (watch-misses (after-a-while v luck) x)))
          (cond [(not harmed) #f]
                [(not (missed? harmed)) (try (add1 luck) strays)]
                [(= (length strays) 2) harmed]
                [else (try (add1 luck) (cons harmed strays))]))))
 
-;; watch-misses : View -> [Maybe View]
-;; the view just before the ship came to harm while it dodged, if it did
-(define (watch-misses start)
+;; watch-misses : View Integer -> [Maybe View]
+;; the view just before the ship came to harm while it dodged about x, if it did
+(define (watch-misses start x)
   (let go ([now start])
-    (define later (next now (dodging now (quotient (view-width now) 4))))
+    (define later (next now (dodging now x)))
     (cond [(or (not (view-ship now)) (> (view-ticks now) (+ (view-ticks start) LONGEST-WATCH))) #f]
           [(or (jumped? now later) (stalled? now later)) now]
           [else (go later)])))
