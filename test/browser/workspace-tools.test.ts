@@ -122,6 +122,7 @@ describeInBrowser("the workspace's tools", ({ open }) => {
     await student.reads("(check-within");
     // The same moment again adds nothing.
     await click("Make a test");
+    await student.isTold("The program has this test already.");
     await click("Run");
     await click("End it now");
     await sees("All 3 tests passed");

@@ -64,7 +64,7 @@ export class TestWriter {
     const callOn = (start: string): string => `(${[spelled(name), start, ...others].join(" ")})`;
     if (results.length === 1) {
       const [check] = this.checksOfValue(callOn(world), results[0] as Value);
-      return check ? { code: laidOut(check) } : { refusal: UNWRITABLE };
+      return check ? this.ifNew(laidOut(check)) : { refusal: UNWRITABLE };
     }
     const constant = world.length > COLUMNS / 3 ? this.freshName() : undefined;
     const checks = this.checksOf(callOn(constant ?? world), results);
@@ -77,7 +77,16 @@ export class TestWriter {
       ...(constant ? [laidOut([`define ${constant}`, world])] : []),
       ...checks.map(laidOut),
     ];
-    return { code: lines.join("\n") };
+    return this.ifNew(lines.join("\n"));
+  }
+
+  /** The editor indents a test, and its constant gets a fresh name, so neither makes it new. */
+  private ifNew(code: string): MomentTest {
+    const plain = (text: string): string =>
+      `\n${text}`.replace(/\r?\n\s*/g, "\n").replace(/MOMENT-\d+/g, "MOMENT");
+    return plain(this.text).includes(plain(code))
+      ? { refusal: "The program has this test already." }
+      : { code };
   }
 
   /** What holds for all of `values`, which are those that the expression `actual` had. */
