@@ -27,8 +27,10 @@ export function watch(run: Run, subject: Subject): (failure: Finding) => Finding
     // No test can catch this, as for a function that the submission lacks.
     const refusal = (message: string, span = machine.span): SourceError =>
       new SourceError(message, span as Span);
-    if (!hasBigBang(subject)) throw refusal(NO_BIG_BANG);
-    if (!openings.has(subject.program)) openings.set(subject.program, open(subject));
+    if (!openings.has(subject.program)) {
+      if (!hasBigBang(subject)) throw refusal(NO_BIG_BANG);
+      openings.set(subject.program, open(subject));
+    }
     const opening = await openings.get(subject.program);
     if (opening === undefined) {
       subject.flag(NO_START.flag);
