@@ -70,6 +70,17 @@ test("whatever is in a class is marked, or is listed in the report", async () =>
   );
 });
 
+test.each([
+  ["is one student's", ["simon.rkt", "bonus/simon.rkt", "old/simon.rkt"], ["only"]],
+  ["wraps a class", ["simon.rkt", "a/simon.rkt", "b/simon.rkt"], ["a", "b", "simon.rkt"]],
+])("a lone folder %s if it has %j", async (_, paths, submissions) => {
+  const cwd = folderOf(
+    Object.fromEntries(paths.map((path) => [`class/only/${path}`, "#lang racket"])),
+  );
+  const run = await posn(["mark", "simon", "class", "--json"], { cwd });
+  expect(rowsOf(run).map(({ submission }) => submission)).toEqual(submissions);
+});
+
 test.skipIf(process.platform !== "linux")("a folder's name may be in Latin-1", async () => {
   const cwd = folderOf({ "class/bo/lists.rkt": RIGHT });
   const inLatin1 = (path) => Buffer.concat([Buffer.from(cwd), Buffer.from(path, "latin1")]);

@@ -62,7 +62,8 @@ function classOf(download: Download, wanted: readonly string[]): Class {
   if (only && handins.length === 1 && folders.size === 1 && !holdsWork(loose, wanted)) {
     const inner = classOf({ ...download, entries: only.entries }, wanted);
     const least = download.isZipped ? 1 : 2;
-    const isWork = holdsWork(only.entries, wanted) && inner.handins.filter(mayBeWork).length < 2;
+    const others = notAskedFor(inner.handins, wanted).filter(mayBeWork);
+    const isWork = holdsWork(only.entries, wanted) && others.length < 2;
     if (!isWork && inner.handins.length >= least)
       return { handins: inner.handins, loose: [...inner.loose, ...loose] };
   }
@@ -87,10 +88,15 @@ function holdsWork(entries: readonly Entry[], wanted: readonly string[]): boolea
 
 /** Is the work itself at the top, with nothing beside it that could be another student's? */
 function isOneStudents({ handins, loose }: Class, wanted: readonly string[]): boolean {
-  const others = handins.filter(
+  const others = notAskedFor(handins, wanted);
+  return holdsWork(loose, wanted) && others.length < 2 && !others.some(mayBeWork);
+}
+
+/** A folder that the assignment asks for, such as `bonus`, is a part of the work and no student. */
+function notAskedFor(handins: readonly Handin[], wanted: readonly string[]): Handin[] {
+  return handins.filter(
     ({ name }) => !wanted.some((file) => file.toLowerCase().startsWith(`${name.toLowerCase()}/`)),
   );
-  return holdsWork(loose, wanted) && others.length < 2 && !others.some(mayBeWork);
 }
 
 function mayBeWork({ entries }: Handin): boolean {
