@@ -6,6 +6,7 @@ import {
   type CompletionContext,
   type CompletionResult,
   completionKeymap,
+  completionStatus,
 } from "@codemirror/autocomplete";
 import { type Diagnostic, linter, lintGutter, nextDiagnostic } from "@codemirror/lint";
 import { type Extension, Prec } from "@codemirror/state";
@@ -51,6 +52,9 @@ export function checking(advisor: Advisor): Extension {
 /** Offers names. Tab takes one and Enter never does, so that fast typing is not derailed. */
 export function completing(advisor: Advisor): Extension {
   const keys = completionKeymap.filter(({ key }) => key !== "Enter");
+  // A list takes no key for a moment after it opens, and a Tab then must not leave the editor.
+  const accept = (view: EditorView): boolean =>
+    acceptCompletion(view) || completionStatus(view.state) !== null;
   return [
     autocompletion({
       override: [(context) => completionsAt(context, advisor)],
@@ -58,7 +62,7 @@ export function completing(advisor: Advisor): Extension {
       icons: false,
       filterStrict: true,
     }),
-    Prec.highest(keymap.of([...keys, { key: "Tab", run: acceptCompletion }])),
+    Prec.highest(keymap.of([...keys, { key: "Tab", run: accept }])),
   ];
 }
 
