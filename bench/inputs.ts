@@ -1,7 +1,7 @@
 /** Coursework of any size. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { encodePng } from "../src/image/png.ts";
+import { encodePng } from "../src/image/files/png.ts";
 import { encodeWxme } from "../src/racket/syntax/saved/wxme/writer.ts";
 import { Random } from "../src/random/index.ts";
 

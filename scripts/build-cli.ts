@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, relative, resolve, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { APART, type Bundle, ENGINE_PREFIX } from "../src/cli/bundle.ts";
-import { makeCaches, ownCaches } from "../src/cli/code-cache.ts";
+import { APART, type Bundle, ENGINE_PREFIX } from "../src/cli/launcher/bundle.ts";
+import { makeCaches, ownCaches } from "../src/cli/launcher/code-cache.ts";
 import { DECLARATIONS, withoutDocs } from "./without-docs.ts";
 
 const FOLDER = "dist/cli";
@@ -113,7 +113,11 @@ function inAscii(code: string): string {
 }
 
 export async function buildCli(): Promise<void> {
-  await build({ ...common, entryPoints: ["src/cli/warm-up.ts"], outfile: `${FOLDER}/warm-up.cjs` });
+  await build({
+    ...common,
+    entryPoints: ["src/cli/launcher/warm-up.ts"],
+    outfile: `${FOLDER}/warm-up.cjs`,
+  });
   cpSync("scripts/warm-up", `${FOLDER}/warm-up`, { recursive: true });
   const wanted = new Set<string>();
   for (const bundle of ["main", ...APART] as const) {
@@ -131,7 +135,12 @@ export async function buildCli(): Promise<void> {
   const hash = createHash("sha256");
   for (const bundle of ["main", "engine"]) hash.update(readFileSync(`${FOLDER}/${bundle}.cjs`));
   const define = { BUILD: JSON.stringify(hash.digest("hex").slice(0, 16)) };
-  await build({ ...common, entryPoints: ["src/cli/launch.ts"], outfile: LAUNCHER, define });
+  await build({
+    ...common,
+    entryPoints: ["src/cli/launcher/launch.ts"],
+    outfile: LAUNCHER,
+    define,
+  });
   chmodSync(LAUNCHER, 0o755);
   makeCaches(FOLDER, ownCaches(resolve(FOLDER)));
 }

@@ -1,7 +1,7 @@
 /** The part of arcade.ts that runs in the browser. */
 import { bigBang } from "../../src/browser/world.ts";
 import type { Image } from "../../src/image/index.ts";
-import { Painter } from "../../src/image/painter.ts";
+import { Painter } from "../../src/image/render/painter.ts";
 import { type Bullet, bulletsDraw, bulletsMove } from "../../src/programs/bullets/index.ts";
 import { pilotTick } from "../../src/programs/invaders/index.ts";
 import { Random } from "../../src/random/index.ts";

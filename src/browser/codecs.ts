@@ -4,7 +4,7 @@ import * as png from "fast-png";
 import { unzlibSync, zlibSync } from "fflate";
 import jpeg from "jpeg-js";
 import gif from "omggif";
-import type { Codecs } from "../image/codecs.ts";
+import type { Codecs } from "../image/files/codecs.ts";
 
 /** The libraries for picture files. */
 export const codecs: Codecs = {

@@ -4,9 +4,9 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Mistake } from "../marker/mistake.ts";
 import { EXIT_USAGE, UsageError } from "./exit.ts";
-import { withMarkOptions } from "./mark-options.ts";
+import { withMarkOptions } from "./mark/options.ts";
 import { languageOption, withProgramOptions } from "./options.ts";
-import { complain } from "./terminal.ts";
+import { complain } from "./terminal/terminal.ts";
 
 const posn = new Command("posn")
   .description("Play the handouts' games, and run and test Racket coursework without Racket.")
@@ -22,21 +22,23 @@ const servingCommand = (name: string): Command =>
 
 servingCommand("serve")
   .description("serve the site on this computer, and open it")
-  .action(async (options) => (await import("./serve.ts")).serve("", options));
+  .action(async (options) => (await import("./play/serve.ts")).serve("", options));
 
 withProgramOptions(servingCommand("play"), { timeout: 10, memory: 512 })
   .description("open one game")
   .argument("<game>", "simon or invaders")
   .argument("[file]", "with --text, a Racket file that provides the immutable simple-simon")
   .option("--text", "play Simon in the terminal")
-  .action(async (game, file, options) => (await import("./play.ts")).play(game, file, options));
+  .action(async (game, file, options) =>
+    (await import("./play/play.ts")).play(game, file, options),
+  );
 
 withProgramOptions(posn.command("run"), { memory: 1024 })
   .description("run a Racket program: print its values, show its worlds, report its tests")
   .argument("<file>")
   .option("--no-open", "print a world's address without opening a browser")
   .option("--replay <file>", "watch a saved replay of the program's first world")
-  .action(async (file, options) => (await import("./run.ts")).run(file, options));
+  .action(async (file, options) => (await import("./run/run.ts")).run(file, options));
 
 withProgramOptions(posn.command("test"), { timeout: 10, memory: 512 })
   .description("run the tests of Racket files and folders, with no display")
@@ -44,18 +46,20 @@ withProgramOptions(posn.command("test"), { timeout: 10, memory: 512 })
   .option("--json", "write one line of JSON for each file")
   .option("--bugs", "plant bugs in the code, and show those that its tests miss")
   .option("--watch", "run them again whenever a file is saved")
-  .action(async (paths, options) => (await import("./test.ts")).test(paths, options));
+  .action(async (paths, options) => (await import("./test/test.ts")).test(paths, options));
 
 posn
   .command("test-worker", { hidden: true })
-  .action(async () => (await import("./test-pool.ts")).serveTests());
+  .action(async () => (await import("./test/pool.ts")).serveTests());
 
 withProgramOptions(posn.command("transcript"), { timeout: 10, memory: 512 })
   .description("check a file of pasted interactions against a module")
   .argument("<file>")
   .requiredOption("--against <module>", "a file, or a built-in module such as posn/simon")
   .option("--json", "write one line of JSON for each test")
-  .action(async (file, options) => (await import("./transcript.ts")).transcript(file, options));
+  .action(async (file, options) =>
+    (await import("./mark/transcript.ts")).transcript(file, options),
+  );
 
 posn
   .command("template")
@@ -64,20 +68,20 @@ posn
   .argument("[type]", "just this type, and those that its template needs")
   .addOption(languageOption())
   .action(async (file, type, options) =>
-    (await import("./template.ts")).template(file, type, options),
+    (await import("./recipe/template.ts")).template(file, type, options),
   );
 
 withProgramOptions(posn.command("review"), { timeout: 10, memory: 512 })
   .description("list what the design recipe asks for and each file lacks")
   .argument("<paths...>")
   .option("--json", "write one line of JSON for each file")
-  .action(async (paths, options) => (await import("./review.ts")).review(paths, options));
+  .action(async (paths, options) => (await import("./recipe/review.ts")).review(paths, options));
 
 withProgramOptions(posn.command("repl"), { memory: 1024 })
   .description("evaluate Racket as you type it")
   .argument("[module]", "a file, or a built-in module such as posn/simon")
   .option("--no-open", "print a world's address without opening a browser")
-  .action(async (module, options) => (await import("./repl.ts")).repl(module, options));
+  .action(async (module, options) => (await import("./run/repl.ts")).repl(module, options));
 
 withProgramOptions(posn.command("step"), { memory: 1024 })
   .description("show a teaching-language program's evaluation, step by step")
@@ -86,7 +90,7 @@ withProgramOptions(posn.command("step"), { memory: 1024 })
   .option("--quiz", "ask for each step before showing it")
   .option("--json", "write one line of JSON for each step")
   .option("--no-open", "print a world's address without opening a browser")
-  .action(async (file, options) => (await import("./step.ts")).step(file, options));
+  .action(async (file, options) => (await import("./step/step.ts")).step(file, options));
 
 withMarkOptions(posn.command("mark"))
   .description("mark a class's submissions against an assignment")
@@ -94,7 +98,7 @@ withMarkOptions(posn.command("mark"))
   .argument("[class]", "a folder or a zip, with a folder for each submission")
   .argument("[more...]", "with --site: more assignments")
   .action(async (name, path, more, options) =>
-    (await import("./mark.ts")).mark(name, path, more, options),
+    (await import("./mark/mark.ts")).mark(name, path, more, options),
   );
 
 posn
@@ -103,10 +107,10 @@ posn
 
 posn
   .command("mark-upload <root>", { hidden: true })
-  .action(async (root) => (await import("./mark-own.ts")).markUpload(root));
+  .action(async (root) => (await import("./mark/own.ts")).markUpload(root));
 
 const course = posn.command("course").description("run a course that students hand in to");
-const courseCommands = async () => import("./course.ts");
+const courseCommands = async () => import("./course/course.ts");
 
 course
   .command("init <folder>")
@@ -146,7 +150,7 @@ posn
   .argument("<folder>", "your work: a folder, a zip or one file")
   .option("--json", "write the submission as a line of JSON")
   .action(async (url, name, path, options) =>
-    (await import("./submit.ts")).submit(url, name, path, options),
+    (await import("./course/submit.ts")).submit(url, name, path, options),
   );
 
 for (const command of [...posn.commands, ...course.commands]) {

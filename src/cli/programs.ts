@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isClutter, isProgram } from "../marker/file-names.ts";
 import { diskFiles } from "../node/files.ts";
 import { FileError } from "../racket/engine/host.ts";
-import { cannotRead } from "./unreadable.ts";
+import { cannotRead } from "./terminal/unreadable.ts";
 
 export interface Found {
   readonly files: string[];

@@ -1,31 +1,7 @@
 /** Functional images with the meaning of Racket's 2htdp/image. See docs/image.md. */
 
-export type { XPlace, YPlace } from "./align.ts";
-export { type BitmapOptions, colorListToBitmap } from "./bitmap.ts";
 export { ImageError, ImageLimitError } from "./check.ts";
-export { type Color, color, isImageColor, type Rgba } from "./color.ts";
-export { describeImage } from "./describe.ts";
-export { imageDifference } from "./difference.ts";
-export { imageEqual } from "./equal.ts";
-export { loadFont } from "./font-loading.ts";
-export {
-  type Image,
-  isImage,
-  type PenCap,
-  type PenJoin,
-  type PenStyle,
-  type Posn,
-} from "./image.ts";
-export {
-  addCurve,
-  addLine,
-  addPolygon,
-  addSolidCurve,
-  line,
-  sceneCurve,
-  sceneLine,
-  scenePolygon,
-} from "./lines.ts";
+export type { XPlace, YPlace } from "./combine/align.ts";
 export {
   overlay,
   overlayAlign,
@@ -39,21 +15,48 @@ export {
   underlayOffset,
   underlayPinhole,
   underlayXy,
-} from "./overlay.ts";
-export { type Context2d, paint, paintCanvas } from "./paint.ts";
-export { type Corner, type PulledPoint, pulledPoint } from "./path.ts";
-export { isMode, isPen, type Mode, type Pen, pen } from "./pen.ts";
-export { bitmapFromBytes } from "./picture-file.ts";
-export { centerPinhole, clearPinhole, pinholeX, pinholeY, putPinhole } from "./pinhole.ts";
+} from "./combine/overlay.ts";
+export { centerPinhole, clearPinhole, pinholeX, pinholeY, putPinhole } from "./combine/pinhole.ts";
+export { above, aboveAlign, beside, besideAlign } from "./combine/rows.ts";
 export {
-  polygon,
-  pulledRegularPolygon,
-  radialStar,
-  regularPolygon,
-  rhombus,
-  star,
-  starPolygon,
-} from "./polygons.ts";
+  colorFrame,
+  emptyScene,
+  frame,
+  placeImage,
+  placeImageAlign,
+  placeImages,
+  placeImagesAlign,
+  putImage,
+} from "./combine/scene.ts";
+export {
+  crop,
+  cropAlign,
+  flipHorizontal,
+  flipVertical,
+  rotate,
+  scale,
+  scaleXy,
+} from "./combine/transform.ts";
+export { imageDifference } from "./compare/difference.ts";
+export { imageEqual } from "./compare/equal.ts";
+export { bitmapFromBytes } from "./files/picture-file.ts";
+export {
+  createImageDecoder,
+  createImageEncoder,
+  decodeImage,
+  type EncodedImage,
+  encodeImage,
+} from "./files/wire.ts";
+export { type Corner, type PulledPoint, pulledPoint } from "./geometry/path.ts";
+export {
+  type Image,
+  isImage,
+  type PenCap,
+  type PenJoin,
+  type PenStyle,
+  type Posn,
+} from "./image.ts";
+export { describeImage } from "./perceive/describe.ts";
 export {
   isAngle,
   isPenCap,
@@ -66,31 +69,31 @@ export {
   isXPlace,
   isYPlace,
 } from "./predicates.ts";
-export { freeze, imageToColorList, toPng } from "./raster.ts";
-export { above, aboveAlign, beside, besideAlign } from "./rows.ts";
+export { type Context2d, paint, paintCanvas } from "./render/paint.ts";
+export { freeze, imageToColorList, toPng } from "./render/raster.ts";
+export { toSvg } from "./render/svg.ts";
+export { type BitmapOptions, colorListToBitmap } from "./shapes/bitmap.ts";
 export {
-  colorFrame,
-  emptyScene,
-  frame,
-  placeImage,
-  placeImageAlign,
-  placeImages,
-  placeImagesAlign,
-  putImage,
-} from "./scene.ts";
-export { circle, ellipse, emptyImage, rectangle, square, wedge } from "./shapes.ts";
-export { imageBaseline, imageHeight, imageWidth } from "./size.ts";
-export { toSvg } from "./svg.ts";
-export { type FontFamily, type FontStyle, type FontWeight, text, textFont } from "./text.ts";
+  addCurve,
+  addLine,
+  addPolygon,
+  addSolidCurve,
+  line,
+  sceneCurve,
+  sceneLine,
+  scenePolygon,
+} from "./shapes/lines.ts";
 export {
-  crop,
-  cropAlign,
-  flipHorizontal,
-  flipVertical,
-  rotate,
-  scale,
-  scaleXy,
-} from "./transform.ts";
+  polygon,
+  pulledRegularPolygon,
+  radialStar,
+  regularPolygon,
+  rhombus,
+  star,
+  starPolygon,
+} from "./shapes/polygons.ts";
+export { circle, ellipse, emptyImage, rectangle, square, wedge } from "./shapes/shapes.ts";
+export { type FontFamily, type FontStyle, type FontWeight, text, textFont } from "./shapes/text.ts";
 export {
   isoscelesTriangle,
   rightTriangle,
@@ -102,11 +105,8 @@ export {
   triangleSas,
   triangleSsa,
   triangleSss,
-} from "./triangles.ts";
-export {
-  createImageDecoder,
-  createImageEncoder,
-  decodeImage,
-  type EncodedImage,
-  encodeImage,
-} from "./wire.ts";
+} from "./shapes/triangles.ts";
+export { imageBaseline, imageHeight, imageWidth } from "./size.ts";
+export { type Color, color, isImageColor, type Rgba } from "./style/color.ts";
+export { loadFont } from "./style/font-loading.ts";
+export { isMode, isPen, type Mode, type Pen, pen } from "./style/pen.ts";

@@ -1,8 +1,8 @@
 /** Tests for the kinds of argument that image functions take. */
-import { X_PLACES, type XPlace, Y_PLACES, type YPlace } from "./align.ts";
+import { X_PLACES, type XPlace, Y_PLACES, type YPlace } from "./combine/align.ts";
+import type { PulledPoint } from "./geometry/path.ts";
 import type { PenCap, PenJoin, PenStyle, Posn } from "./image.ts";
-import type { PulledPoint } from "./path.ts";
-import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "./pen.ts";
+import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "./style/pen.ts";
 
 function isAmong<T>(choices: readonly T[], value: unknown): value is T {
   return choices.includes(value as T);

@@ -1,5 +1,5 @@
 /** The pictures, fractions and comment boxes that DrRacket saves in a program, ready to be shown. */
-import { toBase64 } from "../image/bytes.ts";
+import { toBase64 } from "../image/files/bytes.ts";
 import { imageWidth, toSvg } from "../image/index.ts";
 import { imageOfStored } from "../racket/engine/saved.ts";
 import { EMBEDDED_MARK, type Embedded, type RichText } from "../racket/engine/text.ts";

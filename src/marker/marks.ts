@@ -1,5 +1,5 @@
 /** What marking gives. It is plain data, for a report, a terminal or another process. */
-import { toBase64 } from "../image/bytes.ts";
+import { toBase64 } from "../image/files/bytes.ts";
 import type { ByHand } from "./hand/result.ts";
 import type { Inset } from "./insets.ts";
 import type { Fingerprint } from "./similar/fingerprint.ts";

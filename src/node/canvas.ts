@@ -1,6 +1,6 @@
 /** Canvases and picture files in Node. Their libraries are slow to load, so each waits for its use. */
 import type { Canvas } from "@napi-rs/canvas";
-import type { Codecs } from "../image/codecs.ts";
+import type { Codecs } from "../image/files/codecs.ts";
 import type { Font } from "../image/image.ts";
 import { divideByAlpha } from "../image/scan/blend.ts";
 

@@ -1,5 +1,5 @@
 /** Text, compressed and spelled with the characters that a link may hold. */
-import { fromBase64, toBase64 } from "../image/bytes.ts";
+import { fromBase64, toBase64 } from "../image/files/bytes.ts";
 
 /** Browsers refuse addresses that are much longer. */
 export const MAX_LINK_LENGTH = 1_000_000;

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { onOneLine } from "../../src/cli/prompt-history.ts";
+import { onOneLine } from "../../src/cli/run/prompt-history.ts";
 import { indentationAfter } from "../../src/racket/syntax/reader/indentation.ts";
 import { folderOf, launch, POSN, posn } from "./posn.ts";
 

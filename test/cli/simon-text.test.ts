@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
-import { playSimonText } from "../../src/cli/simon-text.ts";
+import { playSimonText } from "../../src/cli/play/simon-text.ts";
 import { simpleSimon } from "../../src/programs/simon/index.ts";
 
 const [colors] = simpleSimon(3, 1);

@@ -2,7 +2,7 @@ import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as images from "../../src/image/index.ts";
-import { Painter } from "../../src/image/painter.ts";
+import { Painter } from "../../src/image/render/painter.ts";
 
 const { circle, placeImage, square } = images;
 

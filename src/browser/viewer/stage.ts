@@ -1,5 +1,5 @@
 /** The canvas that shows a world's picture, and the mouse over it. */
-import { Painter } from "../../image/painter.ts";
+import { Painter } from "../../image/render/painter.ts";
 import { type Frame, type MouseAction, mouse, type WorldEvent } from "../../world/index.ts";
 import { element, setAttribute } from "./element.ts";
 

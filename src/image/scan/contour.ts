@@ -1,7 +1,7 @@
 /** Figures as straight edges. Coordinates in this folder count 256ths of a pixel, as Racket's do. */
-import type { Figure } from "../figure.ts";
+import type { Figure } from "../geometry/figure.ts";
+import { straightTo } from "../geometry/path.ts";
 import type { Posn, Step } from "../image.ts";
-import { straightTo } from "../path.ts";
 
 /** The units in one pixel. */
 export const UNIT = 256;

@@ -2,7 +2,7 @@
  * How much of each pixel a polygon covers. The rounding is Cairo's, which Racket draws with: a row
  * that holds a corner or a crossing is sampled on 15 lines, and any other is measured by area.
  */
-import type { Box } from "../box.ts";
+import type { Box } from "../geometry/box.ts";
 import { type Contour, UNIT } from "./contour.ts";
 import { type Edge, EXACTLY, edgesOf, LINES } from "./edges.ts";
 

@@ -1,7 +1,7 @@
-import { type Box, boxAround, overlap } from "../box.ts";
+import { type Box, boxAround, overlap } from "../geometry/box.ts";
+import { straightTo } from "../geometry/path.ts";
 import type { Posn, Step } from "../image.ts";
-import { straightTo } from "../path.ts";
-import type { Stroke } from "../stroke.ts";
+import type { Stroke } from "../style/stroke.ts";
 import { flattened, type Route, UNIT } from "./contour.ts";
 
 /** A longer edge than this many dashes is drawn unbroken, so that a vast one takes no time. */

@@ -1,5 +1,5 @@
 /** The edges of polygons, as the lines on which rows are sampled meet them. */
-import type { Box } from "../box.ts";
+import type { Box } from "../geometry/box.ts";
 import type { Posn } from "../image.ts";
 import { type Contour, UNIT } from "./contour.ts";
 

@@ -1,10 +1,10 @@
 /** The curves that Racket draws an ellipse with. */
 
-import type { Box } from "../box.ts";
-import type { PlacedEllipse } from "../figure.ts";
+import type { Box } from "../geometry/box.ts";
+import type { PlacedEllipse } from "../geometry/figure.ts";
+import { radians } from "../geometry/matrix.ts";
+import { straightTo } from "../geometry/path.ts";
 import type { Posn, Step } from "../image.ts";
-import { radians } from "../matrix.ts";
-import { straightTo } from "../path.ts";
 import { flattened, type Route, routeThrough } from "./contour.ts";
 import { type RunVisitor, scan } from "./coverage.ts";
 

@@ -1,6 +1,6 @@
 /** The polygon that a pen covers along a route, with its corners where Cairo puts them. */
 import type { Posn } from "../image.ts";
-import type { Stroke } from "../stroke.ts";
+import type { Stroke } from "../style/stroke.ts";
 import {
   between,
   type Contour,

@@ -1,15 +1,15 @@
 /** Letters and bitmaps as blocks of pixels. A canvas draws those that must be shaped or blended. */
 import { createContext, takePixels } from "#canvas";
-import { wholeColors } from "../alike.ts";
-import { type Box, intersection, overlap } from "../box.ts";
-import { textExtent } from "../font.ts";
+import { wholeColors } from "../compare/alike.ts";
+import { type Box, intersection, overlap } from "../geometry/box.ts";
+import { apply, offset } from "../geometry/matrix.ts";
+import { reachOf } from "../geometry/reach.ts";
 import type { Pixels } from "../image.ts";
-import { letteringOf } from "../lettering.ts";
-import type { Mark } from "../marks.ts";
-import { apply, offset } from "../matrix.ts";
-import { paintMark } from "../paint.ts";
-import { reachOf } from "../reach.ts";
+import type { Mark } from "../render/marks.ts";
+import { paintMark } from "../render/paint.ts";
 import { NOISE } from "../size.ts";
+import { textExtent } from "../style/font.ts";
+import { letteringOf } from "../style/lettering.ts";
 
 export interface Stamp {
   readonly box: Box;

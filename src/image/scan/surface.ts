@@ -1,14 +1,21 @@
 /** Draws marks as Racket does, pixel for pixel, with the same result on every device. */
-import { wholeColors } from "../alike.ts";
-import { checkPixelCount } from "../bitmap.ts";
-import { placedBox } from "../bounds.ts";
-import { type Box, boxAround, contains, intersection, overlap, wholePixels } from "../box.ts";
-import { type Figure, placedSteps } from "../figure.ts";
+import { wholeColors } from "../compare/alike.ts";
+import { placedBox } from "../geometry/bounds.ts";
+import {
+  type Box,
+  boxAround,
+  contains,
+  intersection,
+  overlap,
+  wholePixels,
+} from "../geometry/box.ts";
+import { type Figure, placedSteps } from "../geometry/figure.ts";
+import { figureBox, reachOf } from "../geometry/reach.ts";
 import type { HexColor, Posn } from "../image.ts";
-import { letteringOf } from "../lettering.ts";
-import type { Mark } from "../marks.ts";
-import { figureBox, reachOf } from "../reach.ts";
-import { strokeOf } from "../stroke.ts";
+import type { Mark } from "../render/marks.ts";
+import { checkPixelCount } from "../shapes/bitmap.ts";
+import { letteringOf } from "../style/lettering.ts";
+import { strokeOf } from "../style/stroke.ts";
 import { isOpaque, mixed, multiplied, over, packedColor } from "./blend.ts";
 import { between, type Contour, clipped, cross, flattened, routeOf, UNIT } from "./contour.ts";
 import { type RunVisitor, scan } from "./coverage.ts";

@@ -1,6 +1,6 @@
 /** Answers the marking page, wherever the hand marks are kept. */
 import * as v from "valibot";
-import { toBase64 } from "../../image/bytes.ts";
+import { toBase64 } from "../../image/files/bytes.ts";
 import { encodeUtf8 } from "../../racket/engine/text.ts";
 import type { Assignment, Problem } from "../assignment/index.ts";
 import type { Contents } from "../folder.ts";

@@ -1,5 +1,5 @@
 /** The description in a handout, as HTML that needs no other file. */
-import { toBase64 } from "../../image/bytes.ts";
+import { toBase64 } from "../../image/files/bytes.ts";
 import { decodeFile } from "../../racket/engine/saved.ts";
 import { type Folder, nameOf, TOP } from "../folder.ts";
 import { type Attributes, descriptionHtml } from "./description.ts";

@@ -1,5 +1,5 @@
 /** Plays a student's world program by scripts of ticks and keys, and keeps a few of its frames. */
-import { toBase64 } from "../../image/bytes.ts";
+import { toBase64 } from "../../image/files/bytes.ts";
 import { type Image, ImageLimitError, toPng } from "../../image/index.ts";
 import type { Value } from "../../racket/engine/values.ts";
 import {

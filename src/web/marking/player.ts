@@ -1,5 +1,5 @@
 /** Runs and reviews one submission, in workers that have no origin and so cannot act as the marker. */
-import { fromBase64 } from "../../image/bytes.ts";
+import { fromBase64 } from "../../image/files/bytes.ts";
 import { type Finding, located } from "../../marker/marks.ts";
 import type { WorkFile } from "../workspace/files/file.ts";
 import { Observable } from "../workspace/observable.ts";

@@ -2,7 +2,7 @@
 import { loadFont } from "../../browser/canvas.ts";
 import { element } from "../../browser/viewer/element.ts";
 import { Viewer } from "../../browser/viewer.ts";
-import { createImageDecoder } from "../../image/wire.ts";
+import { createImageDecoder } from "../../image/files/wire.ts";
 import type { Frame } from "../../world/index.ts";
 import type { Ending, LinkMessage } from "../../world/link.ts";
 import { Keepsake } from "../window/keepsake.ts";

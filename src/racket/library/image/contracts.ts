@@ -1,5 +1,5 @@
 /** What 2htdp/image asks of numbers, words and images, and what `posn/image` gets for each. */
-import { X_PLACES, Y_PLACES } from "../../../image/align.ts";
+import { X_PLACES, Y_PLACES } from "../../../image/combine/align.ts";
 import type { Image, Mode, XPlace, YPlace } from "../../../image/index.ts";
 import type { Contract } from "../../values/contract.ts";
 import { isList, itemsOf, type List } from "../../values/list.ts";

@@ -1,7 +1,8 @@
 /** The ways in which 2htdp/image joins images. */
+
+import { overlaid, underlaid, withPinholes } from "../../../image/combine/overlay.ts";
+import { column, row } from "../../../image/combine/rows.ts";
 import * as draw from "../../../image/index.ts";
-import { overlaid, underlaid, withPinholes } from "../../../image/overlay.ts";
-import { column, row } from "../../../image/rows.ts";
 import type { Export } from "../declare.ts";
 import { coordinate, image, xPlace, yPlace } from "./contracts.ts";
 import { drawing } from "./drawing.ts";

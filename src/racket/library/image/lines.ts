@@ -1,6 +1,6 @@
 /** Lines, curves, added polygons and text in 2htdp/image. */
 import * as draw from "../../../image/index.ts";
-import { FONT_FAMILIES, FONT_STYLES, FONT_WEIGHTS } from "../../../image/text.ts";
+import { FONT_FAMILIES, FONT_STYLES, FONT_WEIGHTS } from "../../../image/shapes/text.ts";
 import type { Contract } from "../../values/contract.ts";
 import { Str } from "../../values/text.ts";
 import { anything } from "../contracts.ts";

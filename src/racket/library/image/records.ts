@@ -1,7 +1,7 @@
 /** The constructors, predicates and selectors of colors, pens and pulled points. */
 
 import type { PenCap, PenJoin, PenStyle } from "../../../image/index.ts";
-import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "../../../image/pen.ts";
+import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "../../../image/style/pen.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import type { Contract } from "../../values/contract.ts";
 import {

@@ -1,6 +1,7 @@
 /** Scenes, frames and transformations in 2htdp/image. */
+
+import { containsText } from "../../../image/combine/transform.ts";
 import * as draw from "../../../image/index.ts";
-import { containsText } from "../../../image/transform.ts";
 import { failure } from "../../values/problem.ts";
 import type { Export } from "../declare.ts";
 import { angle, coordinate, image, images, length, positive, xPlace, yPlace } from "./contracts.ts";

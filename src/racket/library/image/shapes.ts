@@ -1,6 +1,6 @@
 /** The shapes of 2htdp/image, other than triangles. */
 import * as draw from "../../../image/index.ts";
-import { visitsEveryCorner } from "../../../image/polygons.ts";
+import { visitsEveryCorner } from "../../../image/shapes/polygons.ts";
 import { type Real, toDouble, toExactReal } from "../../values/numbers/index.ts";
 import { Picture } from "../../values/value.ts";
 import { constant, type Export } from "../declare.ts";

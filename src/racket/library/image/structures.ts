@@ -1,6 +1,7 @@
 /** The structures of 2htdp/image, and what `posn/image` gets for each. */
-import { isColorName } from "../../../image/color.ts";
+
 import type { Color, Corner, Pen, PenCap, PenJoin, PenStyle, Posn } from "../../../image/index.ts";
+import { isColorName } from "../../../image/style/color.ts";
 import type { Contract } from "../../values/contract.ts";
 import { itemsOf, type List, lengthOf } from "../../values/list.ts";
 import { isReal, type Real, toDouble } from "../../values/numbers/index.ts";

@@ -1,7 +1,8 @@
 /** posn/watch: the things in a frame. */
-import { rgbaOf } from "../../../image/color.ts";
-import type { Sprite } from "../../../image/sprite.ts";
-import type { Thing } from "../../../image/things.ts";
+
+import type { Sprite } from "../../../image/perceive/sprite.ts";
+import type { Thing } from "../../../image/perceive/things.ts";
+import { rgbaOf } from "../../../image/style/color.ts";
 import { contract } from "../../values/contract.ts";
 import { listFrom } from "../../values/list.ts";
 import { Str } from "../../values/text.ts";

@@ -1,6 +1,6 @@
 /** One run's use of posn/watch: where its game comes from, and what it last saw go wrong. */
 import type { Image } from "../../../image/index.ts";
-import { Viewer } from "../../../image/things.ts";
+import { Viewer } from "../../../image/perceive/things.ts";
 import type { Machine } from "../../runtime/machine.ts";
 import { failure, Halt, Problem, RacketError } from "../../values/problem.ts";
 import type { Procedure, Result } from "../../values/procedure.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../../browser/download.ts";
 import type { GradebookAnswer, StaffAssignmentRow, StandingRow } from "../../../course/answers.ts";
-import { fromBase64 } from "../../../image/bytes.ts";
+import { fromBase64 } from "../../../image/files/bytes.ts";
 import { counted } from "../../../racket/engine/wording.ts";
 import { api, path } from "../api.ts";
 import { Action, Field, Folded, Form, Select } from "../form.tsx";

@@ -1,5 +1,5 @@
 /** Files in a link's fragment, which a browser never sends to a server. */
-import { fromBase64, toBase64 } from "../../../image/bytes.ts";
+import { fromBase64, toBase64 } from "../../../image/files/bytes.ts";
 import { isProgram } from "../../../marker/file-names.ts";
 import { MAX_LINK_LENGTH, packText, unpackText } from "../../../world/packed-text.ts";
 import { fieldsOf } from "../../shell/storage.ts";

@@ -2,7 +2,7 @@
  * A program's pictures, spelled out within its text. A program is then one string, wherever it is
  * stored, shared or copied. Stored work holds this spelling, so it must never change.
  */
-import { fromBase64, toBase64 } from "../../../image/bytes.ts";
+import { fromBase64, toBase64 } from "../../../image/files/bytes.ts";
 import { EMBEDDED_MARK, type StoredPicture } from "../../../racket/engine/text.ts";
 
 /** Matches a spelled picture: the mark, then `{bitmap DENSITY BASE64}` or `{shapes 1 BASE64}`. */

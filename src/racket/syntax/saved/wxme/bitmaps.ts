@@ -1,8 +1,9 @@
 /** The two ways in which Racket has stored pixels. Neither is decoded until it is drawn. */
-import { bitmapOf, checkPixelCount } from "../../../../image/bitmap.ts";
+
+import { scale } from "../../../../image/combine/transform.ts";
+import { bitmapFromBytes } from "../../../../image/files/picture-file.ts";
 import { boxed, type Image } from "../../../../image/image.ts";
-import { bitmapFromBytes } from "../../../../image/picture-file.ts";
-import { scale } from "../../../../image/transform.ts";
+import { bitmapOf, checkPixelCount } from "../../../../image/shapes/bitmap.ts";
 import { Damage } from "./stream.ts";
 
 /** The picture in the file `bytes`, which has `density` pixels to a unit, as on a Retina screen. */

@@ -1,7 +1,7 @@
-import { type Color, isImageColor } from "../../../../image/color.ts";
+import type { Corner } from "../../../../image/geometry/path.ts";
 import type { Image, Shape } from "../../../../image/image.ts";
-import type { Corner } from "../../../../image/path.ts";
-import { isPen, type Mode, type Pen } from "../../../../image/pen.ts";
+import { type Color, isImageColor } from "../../../../image/style/color.ts";
+import { isPen, type Mode, type Pen } from "../../../../image/style/pen.ts";
 import { Damage } from "./stream.ts";
 
 /** A part of a stored image, once it has been read. */

@@ -1,18 +1,19 @@
 /** Turns 2htdp/image's stored structures into posn's shapes. Old files lack the later fields. */
-import { boxAround } from "../../../../image/box.ts";
-import { color } from "../../../../image/color.ts";
-import { type CurveEnd, curvePath } from "../../../../image/curve.ts";
+
+import { over } from "../../../../image/combine/stack.ts";
+import { boxAround } from "../../../../image/geometry/box.ts";
+import { compose, moved, rotation, scaling } from "../../../../image/geometry/matrix.ts";
+import { closedPath, pulledPoint, straightTo } from "../../../../image/geometry/path.ts";
 import type { Image, Matrix, PenCap, PenJoin, PenStyle, Shape } from "../../../../image/image.ts";
-import { compose, moved, rotation, scaling } from "../../../../image/matrix.ts";
-import { closedPath, pulledPoint, straightTo } from "../../../../image/path.ts";
-import { pen, shapeInk, strokeInk } from "../../../../image/pen.ts";
-import { over } from "../../../../image/stack.ts";
+import { type CurveEnd, curvePath } from "../../../../image/shapes/curve.ts";
 import {
   type FontFamily,
   type FontStyle,
   type FontWeight,
   textFont,
-} from "../../../../image/text.ts";
+} from "../../../../image/shapes/text.ts";
+import { color } from "../../../../image/style/color.ts";
+import { pen, shapeInk, strokeInk } from "../../../../image/style/pen.ts";
 import { argbBitmap, storedBitmap } from "./bitmaps.ts";
 import { Fields, type Part, type Structure } from "./fields.ts";
 import { Damage } from "./stream.ts";

@@ -1,6 +1,7 @@
 /** The snips that stand for values. Each is read at once, but made into its value only on demand. */
-import { joinedBytes } from "../../../../image/bytes.ts";
+
 import { ImageError, ImageLimitError } from "../../../../image/check.ts";
+import { joinedBytes } from "../../../../image/files/bytes.ts";
 import type { Image } from "../../../../image/image.ts";
 import { decodeUtf8 } from "../../../values/bytes.ts";
 import { BadNumber, parseNumber } from "../../../values/numbers/index.ts";
