@@ -10,7 +10,9 @@ import type { Session } from "./session.ts";
 const REACH = 60;
 
 export function AnswerList({ session }: { readonly session: Session }): JSX.Element {
-  const { view, rubric, current } = session;
+  const { current } = session;
+  const rubric = session.rubric.value;
+  const view = session.view.value;
   const search = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const [reach, setReach] = useState(REACH);
@@ -103,7 +105,7 @@ function Row({ session, answer }: { session: Session; answer: Answer }): JSX.Ele
   const needsLook = status === "doubtful" || session.openFlagsOf(answer).length > 0;
   const isHeld = answer.holder !== undefined && answer.holder !== session.pile.marker;
   const { length: twins } = session.twinsOf(answer);
-  const score = scoreOf(session.judgmentOf(answer), session.rubric, answer);
+  const score = scoreOf(session.judgmentOf(answer), session.rubric.value, answer);
   return (
     <li>
       <button

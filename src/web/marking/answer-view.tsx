@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Answer, Script } from "../../marker/hand/protocol.ts";
 import type { Finding } from "../../marker/marks.ts";
-import { useValue } from "../workspace/observable.ts";
 import { maskFor } from "./answers.ts";
 import { focusWork, useKeys } from "./keys.ts";
 import { MarkPanel } from "./mark-panel.tsx";
@@ -44,7 +43,8 @@ export function AnswerView({ session, answer }: AnswerProps): JSX.Element {
 }
 
 function Reading({ session, answer, script }: AnswerProps & { script: Script }): JSX.Element {
-  const { view, pile } = session;
+  const { pile } = session;
+  const view = session.view.value;
   const { results } = script;
   const { files } = answer.work;
   const own = files.flatMap((file) => script.sources.filter(({ path }) => path === file));
@@ -54,7 +54,7 @@ function Reading({ session, answer, script }: AnswerProps & { script: Script }):
   const source = sources[index];
   const player = useMemo(() => new Player(session.api, answer.submission), []);
   useEffect(() => () => player.close(), [player]);
-  const reviews = useValue(player.reviews);
+  const reviews = player.reviews.value;
   const mask = useMemo(
     () => (view.hidesNames ? maskFor(answer) : (text: string) => text),
     [view.hidesNames],

@@ -14,7 +14,8 @@ interface BarProps {
 }
 
 export function Bar({ session, turnTo }: BarProps): JSX.Element {
-  const { pile, view, saver } = session;
+  const { pile, saver } = session;
+  const view = session.view.value;
   const [showsKeys, setShowsKeys] = useState(false);
   const all = session.all();
   const done = all.filter((answer) => session.statusOf(answer) === "done").length;
@@ -41,12 +42,12 @@ export function Bar({ session, turnTo }: BarProps): JSX.Element {
         {done} of {all.length} marked
       </label>
       <p
-        class={saver.trouble ? "saving bad" : "saving hint"}
-        role={saver.trouble ? "alert" : undefined}
+        class={saver.trouble.value ? "saving bad" : "saving hint"}
+        role={saver.trouble.value ? "alert" : undefined}
       >
-        {saver.trouble
-          ? `Not saved: ${saver.trouble} Trying again…`
-          : saver.unsaved.size > 0
+        {saver.trouble.value
+          ? `Not saved: ${saver.trouble.value} Trying again…`
+          : saver.unsaved.value.size > 0
             ? "Saving…"
             : `All saved, as ${pile.marker}`}
       </p>

@@ -2,7 +2,6 @@
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { oneOf, stored } from "../shell/storage.ts";
-import { useValue } from "../workspace/observable.ts";
 import { AnswerList } from "./answer-list.tsx";
 import { AnswerView } from "./answer-view.tsx";
 import { type Api, apiAt, givenAddress } from "./api.ts";
@@ -44,7 +43,7 @@ function App({ api }: { readonly api: Api }): JSX.Element {
   if (!(session instanceof Session)) return <Message text={session?.message ?? "Loading…"} />;
   const turnTo = async (problem: string): Promise<void> => {
     await session.saver.settled();
-    await start({ ...session.view, filter: "all", words: "" }, problem);
+    await start({ ...session.view.value, filter: "all", words: "" }, problem);
   };
   return <Desk key={session.pile.problem} session={session} turnTo={turnTo} />;
 }
@@ -55,15 +54,15 @@ interface DeskProps {
 }
 
 function Desk({ session, turnTo }: DeskProps): JSX.Element {
-  useValue(session.changes);
-  const { current, pile, view, saver } = session;
-  const { hidesNames, together, hasKeys, part, parts } = view;
+  const { current, pile, saver } = session;
+  const { hidesNames, together, hasKeys, part, parts } = session.view.value;
 
   useEffect(() => {
     focusWork();
     const refresh = (): void => void (document.hidden || session.refresh());
     const timer = setInterval(refresh, REFRESH_MS);
-    const warn = (event: Event): void => void (saver.unsaved.size > 0 && event.preventDefault());
+    const warn = (event: Event): void =>
+      void (saver.unsaved.value.size > 0 && event.preventDefault());
     const ending = new AbortController();
     addEventListener("focus", refresh, ending);
     addEventListener("beforeunload", warn, ending);

@@ -21,7 +21,9 @@ interface Props {
 
 /** Until the work `isRead`, no key marks it. */
 export function MarkPanel({ session, answer, isRead }: Props & { isRead: boolean }): JSX.Element {
-  const { rubric, view, notice } = session;
+  const notice = session.notice.value;
+  const rubric = session.rubric.value;
+  const view = session.view.value;
   const [form, setForm] = useState<"comment" | "override">();
   const judgment = session.judgmentOf(answer);
   const { comments, override } = judgment;
@@ -118,7 +120,9 @@ export function MarkPanel({ session, answer, isRead }: Props & { isRead: boolean
 
 /** Why the mark is provisional, and the ways to settle that. */
 function Doubts({ session, answer }: Props): JSX.Element {
-  const { rubric, pile, view } = session;
+  const { pile } = session;
+  const rubric = session.rubric.value;
+  const view = session.view.value;
   const { standing, flags, holder = pile.marker } = answer;
   const { settled } = session.judgmentOf(answer);
   const doubts = session.statusOf(answer) === "doubtful" ? doubtsOf(standing, rubric, answer) : [];
@@ -165,7 +169,10 @@ function Twins({ session, answer }: Props): JSX.Element | null {
   return (
     <div class="twins">
       {followers > 0 && (
-        <Check isOn={session.view.together} onChange={(together) => session.setView({ together })}>
+        <Check
+          isOn={session.view.value.together}
+          onChange={(together) => session.setView({ together })}
+        >
           Mark with {counted(followers, "identical answer")}
         </Check>
       )}

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { DrawnImage } from "../workspace/drawn.tsx";
-import { useValue } from "../workspace/observable.ts";
 import { Mount } from "../workspace/panels/mount.tsx";
 import type { WorldScreen } from "../workspace/world-screen.ts";
 import { focusWork } from "./keys.ts";
@@ -14,7 +13,7 @@ interface PlayerProps {
 }
 
 export function PlayerPanel({ player, mask }: PlayerProps): JSX.Element | null {
-  const output = useValue(player.output);
+  const output = player.output.value;
   const log = useRef<HTMLPreElement>(null);
   const prompt = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [output]);
@@ -59,7 +58,7 @@ export function PlayerPanel({ player, mask }: PlayerProps): JSX.Element | null {
 }
 
 function World({ screen }: { readonly screen: WorldScreen }): JSX.Element {
-  const isLive = useValue(screen.shown)?.isLive;
+  const isLive = screen.shown.value?.isLive;
   useEffect(() => {
     if (isLive) screen.focus();
   }, [screen, isLive]);

@@ -1,8 +1,9 @@
 /** Runs and reviews one submission, in workers that have no origin and so cannot act as the marker. */
+
+import { signal } from "@preact/signals";
 import { fromBase64 } from "../../image/files/bytes.ts";
 import { type Finding, located } from "../../marker/marks.ts";
 import type { WorkFile } from "../workspace/files/file.ts";
-import { Observable } from "../workspace/observable.ts";
 import type { News, Note, Part, Verdict } from "../workspace/worker/protocol.ts";
 import { isolatedAddress, Link, Terminated } from "../workspace/workers.ts";
 import { WorldScreen } from "../workspace/world-screen.ts";
@@ -14,8 +15,8 @@ const REVIEW_SECONDS = 20;
 
 export class Player {
   /** What the program has printed. It is unset until the program is run. */
-  readonly output = new Observable<readonly Part[] | undefined>(undefined);
-  readonly reviews = new Observable<ReadonlyMap<string, readonly Finding[]>>(new Map());
+  readonly output = signal<readonly Part[]>();
+  readonly reviews = signal<ReadonlyMap<string, readonly Finding[]>>(new Map());
   screen: WorldScreen | undefined;
   private link: Link | undefined;
   private reviewer: Link | undefined;
@@ -34,7 +35,7 @@ export class Player {
     this.link = runner;
     this.path = path;
     this.screen = new WorldScreen({ runner });
-    this.output.set([]);
+    this.output.value = [];
     await this.attempt(async () => {
       const verdict = await runner.ask("run", { path, files: await this.filesOf() }, COLUMNS);
       this.report(verdict);
@@ -61,8 +62,9 @@ export class Player {
   }
 
   async review(path: string): Promise<void> {
-    const show = (findings: readonly Finding[]): void =>
-      this.reviews.set(new Map(this.reviews.value).set(path, findings));
+    const show = (findings: readonly Finding[]): void => {
+      this.reviews.value = new Map(this.reviews.value).set(path, findings);
+    };
     this.reviewer?.end(new Terminated());
     const reviewer = new Link(() => {}, isolatedAddress());
     this.reviewer = reviewer;
@@ -88,7 +90,7 @@ export class Player {
     this.screen?.close();
     this.link?.end(new Terminated());
     this.isReading = false;
-    this.output.set(undefined);
+    this.output.value = undefined;
   }
 
   close(): void {
@@ -129,7 +131,7 @@ export class Player {
 
   private print(...parts: Part[]): void {
     const { value } = this.output;
-    if (value) this.output.set([...value, ...parts].slice(-MOST_PARTS));
+    if (value) this.output.value = [...value, ...parts].slice(-MOST_PARTS);
   }
 }
 

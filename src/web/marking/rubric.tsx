@@ -18,7 +18,7 @@ interface RubricProps {
 const DIGITS = "1234567890";
 
 export function RubricItems({ session, judgment, hasKeys }: RubricProps): JSX.Element {
-  const { items } = session.rubric;
+  const { items } = session.rubric.value;
   /** The item as it was when its form was opened, which is what the edit is based on. */
   const [editing, setEditing] = useState<Item | "new">();
   const bindings = items.slice(0, DIGITS.length).flatMap((item, at) => {

@@ -1,4 +1,5 @@
 /** Saves each change at once, in order, and holds on to it until it is safe. */
+import { signal } from "@preact/signals";
 import type { Answer } from "../../marker/hand/protocol.ts";
 import type { Judgment } from "../../marker/hand/record.ts";
 import { type Api, ApiError } from "./api.ts";
@@ -11,14 +12,13 @@ interface Listener {
   onSaved(answers: readonly Answer[]): void;
   /** The changes to `submissions` were refused, and have been dropped. */
   onRefused(message: string, submissions: readonly string[]): Promise<void>;
-  onChange(): void;
 }
 
 export class Saver {
   /** What is not yet saved, by submission. */
-  readonly unsaved = new Map<string, Judgment>();
+  readonly unsaved = signal<ReadonlyMap<string, Judgment>>(new Map());
   /** Why saving is held up. */
-  trouble: string | undefined;
+  readonly trouble = signal<string>();
   /** The submissions that were changed together, and so are saved together. */
   private readonly batches: string[][] = [];
   private running: Promise<void> | undefined;
@@ -30,7 +30,7 @@ export class Saver {
   ) {}
 
   save(changes: ReadonlyMap<string, Judgment>): void {
-    for (const [submission, judgment] of changes) this.unsaved.set(submission, judgment);
+    this.unsaved.value = new Map([...this.unsaved.value, ...changes]);
     this.batches.push([...changes.keys()]);
     this.running ??= this.drain();
   }
@@ -48,31 +48,39 @@ export class Saver {
     this.running = undefined;
   }
 
-  /** Gives whether `batch` is done with. */
+  /** Gives false if `batch` must be sent again. */
   private async send(batch: readonly string[]): Promise<boolean> {
     const { unsaved, listener } = this;
     const answers = batch.flatMap((submission) => {
-      const judgment = unsaved.get(submission);
+      const judgment = unsaved.value.get(submission);
       const { work, standing } = listener.answerOf(submission);
       const basedOn = standing.map(({ revision }) => revision);
       return judgment ? { submission, judgment, basedOn, fingerprint: work.fingerprint } : [];
     });
     if (answers.length === 0) return true;
-    this.trouble = undefined;
     try {
       const reply = await this.api("save", { problem: this.problem, answers });
-      for (const { submission, judgment } of answers)
-        if (unsaved.get(submission) === judgment) unsaved.delete(submission);
+      // A mark that was changed again meanwhile is still unsaved.
+      const saved = answers.filter((it) => unsaved.value.get(it.submission) === it.judgment);
+      this.forget(saved.map(({ submission }) => submission));
       listener.onSaved(reply.answers);
     } catch (error) {
       const { message } = error as Error;
-      if (error instanceof ApiError && [400, 404, 409].includes(error.status)) {
-        await listener.onRefused(message, batch);
-        // Whatever was changed meanwhile was built on the same stale mark.
-        for (const submission of batch) unsaved.delete(submission);
-      } else this.trouble = message;
+      const isRefusal = error instanceof ApiError && [400, 404, 409].includes(error.status);
+      if (!isRefusal) {
+        this.trouble.value = message;
+        return false;
+      }
+      await listener.onRefused(message, batch);
+      // Whatever was changed meanwhile was built on the same stale mark.
+      this.forget(batch);
     }
-    listener.onChange();
-    return this.trouble === undefined;
+    this.trouble.value = undefined;
+    return true;
+  }
+
+  private forget(submissions: readonly string[]): void {
+    const kept = [...this.unsaved.value].filter(([name]) => !submissions.includes(name));
+    this.unsaved.value = new Map(kept);
   }
 }

@@ -1,10 +1,11 @@
 /** The marking of one problem: the pile, the answer in hand, and each change to it. */
+
+import { type Signal, signal } from "@preact/signals";
 import { groupedBy } from "../../marker/grouping.ts";
 import type { Answer, Pile, Request, Script } from "../../marker/hand/protocol.ts";
 import type { Judgment } from "../../marker/hand/record.ts";
 import type { Item, Rubric } from "../../marker/hand/rubric.ts";
 import { countOf } from "../../marker/hand/score.ts";
-import { Observable } from "../workspace/observable.ts";
 import {
   agree,
   copiedTo,
@@ -32,15 +33,14 @@ export interface View {
 const SCRIPTS_KEPT = 50;
 
 export class Session {
-  /** Counts the changes to all that follows. */
-  readonly changes = new Observable(0);
   readonly saver: Saver;
-  rubric: Rubric;
+  readonly view: Signal<View>;
+  readonly rubric: Signal<Rubric>;
   /** Something that the marker must read. */
-  notice: string | undefined;
-  private answers = new Map<string, Answer>();
+  readonly notice = signal<string>();
+  private readonly answers = signal<ReadonlyMap<string, Answer>>(new Map());
   private groups = new Map<string, Answer[]>();
-  private submission: string | undefined;
+  private readonly submission = signal<string>();
   private readonly scripts = new Map<string, Promise<Script>>();
   private readonly history: Map<string, Judgment>[] = [];
 
@@ -48,54 +48,55 @@ export class Session {
   constructor(
     readonly api: Api,
     readonly pile: Pile,
-    public view: View,
+    view: View,
     code?: string,
   ) {
-    this.rubric = pile.rubric;
+    this.view = signal(view);
+    this.rubric = signal(pile.rubric);
     this.saver = new Saver(api, pile.problem, {
-      answerOf: (submission) => this.answers.get(submission) as Answer,
-      onSaved: (answers) => {
-        for (const answer of answers) this.answers.set(answer.submission, answer);
-      },
+      answerOf: (submission) => this.answers.value.get(submission) as Answer,
+      onSaved: (answers) => this.replace(answers),
       onRefused: async (message, [submission]) => {
         await this.load().catch(() => {});
-        this.submission = submission;
-        this.notice = `Your change was not saved. ${message} This is the mark as it stands.`;
+        this.submission.value = submission;
+        this.notice.value = `Your change was not saved. ${message} This is the mark as it stands.`;
       },
-      onChange: () => this.changed(),
     });
     this.take(pile);
     this.open(this.all().find((it) => it.code === code) ?? this.nextWaiting() ?? this.listed()[0]);
   }
 
   get current(): Answer | undefined {
-    return this.submission === undefined ? undefined : this.answers.get(this.submission);
+    const submission = this.submission.value;
+    return submission === undefined ? undefined : this.answers.value.get(submission);
   }
 
   /** By name, or in no telling order if names are hidden. */
   all(): Answer[] {
-    const answers = [...this.answers.values()];
-    return this.view.hidesNames ? answers.sort((a, b) => (a.code < b.code ? -1 : 1)) : answers;
+    const answers = [...this.answers.value.values()];
+    return this.view.value.hidesNames
+      ? answers.sort((a, b) => (a.code < b.code ? -1 : 1))
+      : answers;
   }
 
   /** Those that pass the filters. The answer in hand stays, so that it keeps its place. */
   listed(): Answer[] {
-    return this.all().filter((it) => it.submission === this.submission || this.isWanted(it));
+    return this.all().filter((it) => it.submission === this.submission.value || this.isWanted(it));
   }
 
   labelOf({ code, name, submission }: Answer): string {
-    if (this.view.hidesNames) return `Answer ${code.slice(0, 6)}`;
+    if (this.view.value.hidesNames) return `Answer ${code.slice(0, 6)}`;
     return name === submission ? name : `${name} (${submission})`;
   }
 
   judgmentOf(answer: Answer): Judgment {
-    return this.saver.unsaved.get(answer.submission) ?? savedJudgmentOf(answer);
+    return this.saver.unsaved.value.get(answer.submission) ?? savedJudgmentOf(answer);
   }
 
   statusOf(answer: Answer): Status {
-    const unsaved = this.saver.unsaved.get(answer.submission);
+    const unsaved = this.saver.unsaved.value.get(answer.submission);
     if (unsaved) return unsaved.done ? "done" : "waiting";
-    return statusOf(answer, this.rubric);
+    return statusOf(answer, this.rubric.value);
   }
 
   /** posn's reasons to look that nobody has settled. */
@@ -107,7 +108,7 @@ export class Session {
   /** The other answers with the same work. */
   twinsOf({ work, submission }: Answer): Answer[] {
     return (this.groups.get(work.fingerprint) ?? []).flatMap((twin) =>
-      twin.submission === submission ? [] : (this.answers.get(twin.submission) as Answer),
+      twin.submission === submission ? [] : (this.answers.value.get(twin.submission) as Answer),
     );
   }
 
@@ -115,7 +116,8 @@ export class Session {
   followersOf(answer: Answer): Answer[] {
     const judgment = this.judgmentOf(answer);
     return this.twinsOf(answer).filter((twin) => {
-      const isUntouched = twin.standing.length === 0 && !this.saver.unsaved.has(twin.submission);
+      const isUntouched =
+        twin.standing.length === 0 && !this.saver.unsaved.value.has(twin.submission);
       const isAlike = (): boolean =>
         this.statusOf(twin) === this.statusOf(answer) &&
         agree(this.judgmentOf(twin), copiedTo(twin, answer, judgment));
@@ -134,23 +136,21 @@ export class Session {
   }
 
   setView(change: Partial<View>): void {
-    this.view = { ...this.view, ...change };
+    this.view.value = { ...this.view.value, ...change };
     const { current } = this;
     const wanted = current && !this.isWanted(current) && this.all().find((it) => this.isWanted(it));
     if (wanted && !("hidesNames" in change || "together" in change)) this.open(wanted);
-    else this.changed();
   }
 
   open(answer: Answer | undefined): void {
-    this.submission = answer?.submission;
-    this.notice = undefined;
-    this.changed();
+    this.submission.value = answer?.submission;
+    this.notice.value = undefined;
     if (answer === undefined) return;
     const { submission } = answer;
     this.api("claim", { problem: this.pile.problem, submission }).then(
       ({ holder }) => {
-        this.answers.set(submission, { ...(this.answers.get(submission) as Answer), holder });
-        if (holder !== answer.holder) this.changed();
+        const latest = this.answers.value.get(submission) as Answer;
+        if (holder !== latest.holder) this.replace([{ ...latest, holder }]);
       },
       // A save will tell of any trouble.
       () => {},
@@ -174,7 +174,7 @@ export class Session {
       done: this.statusOf(answer) === "done",
     });
     const judgment = { ...before(current), ...changes };
-    const isShared = this.view.together && isShareable(current, judgment);
+    const isShared = this.view.value.together && isShareable(current, judgment);
     const twins = others ?? (isShared ? this.followersOf(current) : []);
     this.history.push(new Map([current, ...twins].map((it) => [it.submission, before(it)])));
     this.save(
@@ -187,10 +187,10 @@ export class Session {
 
   /** Gives `item` this many times. */
   give({ id }: Item, count: number): void {
-    const { current, rubric } = this;
+    const { current } = this;
     if (current === undefined) return;
     const judgment = this.judgmentOf(current);
-    const items = rubric.items
+    const items = this.rubric.value.items
       .map((item) => ({ id: item.id, count: item.id === id ? count : countOf(judgment, item.id) }))
       .filter((item) => item.count > 0);
     this.change({ items });
@@ -202,44 +202,37 @@ export class Session {
     if (current === undefined) return;
     const { override } = this.judgmentOf(current);
     const isNews = this.statusOf(current) !== "done";
-    if (isNews || (this.view.together && this.followersOf(current).some(this.isWaiting)))
+    if (isNews || (this.view.value.together && this.followersOf(current).some(this.isWaiting)))
       this.change({ done: true, override: override && { ...override, before: current.marks } });
     const next = this.nextWaiting() ?? (isNews ? undefined : this.neighbor(1));
     if (next) this.open(next);
-    else this.tell("Nothing in this list is left to mark.");
+    else this.notice.value = "Nothing in this list is left to mark.";
   }
 
   undo(): void {
     const earlier = this.history.pop();
     if (earlier === undefined) return;
-    this.open(this.answers.get(earlier.keys().next().value as string));
+    this.open(this.answers.value.get(earlier.keys().next().value as string));
     this.save(earlier);
   }
 
   /** Adds an item to the rubric, or changes one for everyone. */
   async editItem(edit: Omit<Request<"item">, "problem">): Promise<void> {
     try {
-      this.rubric = (await this.api("item", { problem: this.pile.problem, ...edit })).rubric;
-      this.changed();
+      this.rubric.value = (await this.api("item", { problem: this.pile.problem, ...edit })).rubric;
     } catch (error) {
       await this.refresh();
-      this.tell(`The rubric was not changed. ${(error as Error).message}`);
+      this.notice.value = `The rubric was not changed. ${(error as Error).message}`;
     }
   }
 
   /** Takes in what other markers have done. */
   async refresh(): Promise<void> {
-    const before = this.changes.value;
+    const [answers, rubric] = [this.answers.value, this.rubric.value];
     const pile = await this.api("pile", { problem: this.pile.problem }).catch(() => undefined);
+    const isOutdated = this.answers.value !== answers || this.rubric.value !== rubric;
     // A change that is under way must still be checked against what its marker saw.
-    if (!pile || this.changes.value !== before || this.saver.unsaved.size > 0) return;
-    this.take(pile);
-    this.changed();
-  }
-
-  tell(notice: string | undefined): void {
-    this.notice = notice;
-    this.changed();
+    if (pile && !isOutdated && this.saver.unsaved.value.size === 0) this.take(pile);
   }
 
   private async load(): Promise<void> {
@@ -248,36 +241,36 @@ export class Session {
 
   private take({ rubric, answers }: Pile): void {
     for (const { submission, work, standing } of answers) {
-      const old = this.answers.get(submission);
+      const old = this.answers.value.get(submission);
       if (old?.work.fingerprint !== work.fingerprint) this.scripts.delete(submission);
       // Undoing must not take back what somebody else has done since.
       if (old?.standing[0]?.revision !== standing[0]?.revision)
         if (this.history.some((step) => step.has(submission))) this.history.length = 0;
     }
-    this.rubric = rubric;
-    this.answers = new Map(answers.map((answer) => [answer.submission, answer]));
+    this.rubric.value = rubric;
+    this.answers.value = new Map(answers.map((answer) => [answer.submission, answer]));
     this.groups = groupedBy(answers, ({ work }) => (work.fingerprint ? [work.fingerprint] : []));
   }
 
   private save(changes: ReadonlyMap<string, Judgment>): void {
     // An item that the rubric has lost goes with the first change.
     const isKept = ({ id }: { id: string }): boolean =>
-      this.rubric.items.some((it) => it.id === id);
+      this.rubric.value.items.some((it) => it.id === id);
     const kept = [...changes].map(
       ([name, each]) => [name, { ...each, items: each.items.filter(isKept) }] as const,
     );
     this.saver.save(new Map(kept));
-    this.tell(undefined);
+    this.notice.value = undefined;
   }
 
   private neighbor(by: number): Answer | undefined {
     const listed = this.listed();
-    return listed[listed.findIndex(({ submission }) => submission === this.submission) + by];
+    return listed[listed.findIndex(({ submission }) => submission === this.submission.value) + by];
   }
 
   private nextWaiting(): Answer | undefined {
     const listed = this.listed();
-    const at = listed.findIndex(({ submission }) => submission === this.submission);
+    const at = listed.findIndex(({ submission }) => submission === this.submission.value);
     return [...listed.slice(at + 1), ...listed.slice(0, Math.max(0, at))].find(this.isWaiting);
   }
 
@@ -285,7 +278,7 @@ export class Session {
     this.statusOf(answer) !== "done" && (answer.holder ?? this.pile.marker) === this.pile.marker;
 
   private isWanted(answer: Answer): boolean {
-    const { filter, words, part, parts, hidesNames } = this.view;
+    const { filter, words, part, parts, hidesNames } = this.view.value;
     const known = [this.labelOf(answer), ...(hidesNames ? [] : answer.aliases)].join(" ");
     if (!isInShare(answer, part, parts) || !known.toLowerCase().includes(words.toLowerCase()))
       return false;
@@ -297,7 +290,8 @@ export class Session {
     return countOf(this.judgmentOf(answer), filter.slice("item ".length)) > 0;
   }
 
-  private changed(): void {
-    this.changes.set(this.changes.value + 1);
+  private replace(answers: readonly Answer[]): void {
+    const changed = answers.map((answer) => [answer.submission, answer] as const);
+    this.answers.value = new Map([...this.answers.value, ...changed]);
   }
 }

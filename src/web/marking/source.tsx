@@ -43,7 +43,7 @@ export function Source(props: SourceProps): JSX.Element {
     moveTo(line);
     setWritingAt(line);
   };
-  useKeys(session.view.hasKeys, {
+  useKeys(session.view.value.hasKeys, {
     ArrowUp: () => moveTo(within(cursor - 1)),
     ArrowDown: () => moveTo(within(cursor + 1)),
     c: () => write(within(cursor)),

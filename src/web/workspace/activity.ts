@@ -1,5 +1,5 @@
 /** The one thing at a time that a worker does, and how it is stopped. */
-import { Observable } from "./observable.ts";
+import { signal } from "@preact/signals";
 import { type Link, Terminated, type Workers } from "./workers.ts";
 
 /** A program that has not heeded Stop after this long is ended by force. */
@@ -16,7 +16,7 @@ export interface Cutoff {
 }
 
 export class Activity {
-  readonly isBusy = new Observable(false);
+  readonly isBusy = signal(false);
   private current: Promise<unknown> | undefined;
 
   constructor(
@@ -29,13 +29,13 @@ export class Activity {
   /** Stops what is going on, and then does `task`. */
   async perform<T>(task: (worker: Link) => Promise<T>): Promise<T | Cutoff> {
     while (this.current) await this.stop();
-    this.isBusy.set(true);
+    this.isBusy.value = true;
     const work = task(this.workers.link(this.role)).catch((error: Error) => ({
       cutoff: error instanceof Terminated ? FORCED[this.role] : error.message,
     }));
     const current = work.finally(() => {
       this.current = undefined;
-      this.isBusy.set(false);
+      this.isBusy.value = false;
     });
     this.current = current;
     return current;

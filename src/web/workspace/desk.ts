@@ -1,4 +1,6 @@
 /** The open file, its editor, and the student's other files. */
+
+import { computed, effect, signal } from "@preact/signals";
 import { stored } from "../shell/storage.ts";
 import type { Advisor } from "./editor/assistance.ts";
 import { type Edition, Editor } from "./editor/editor.ts";
@@ -9,7 +11,6 @@ import { pathsNeeded } from "./files/needs.ts";
 import { Shelf } from "./files/shelf.ts";
 import type { Store, StoredFile } from "./files/store.ts";
 import type { Notices } from "./notices.ts";
-import { Observable } from "./observable.ts";
 import { isAsItWas, type Origin, type Staleness, stalenessOf } from "./origin.ts";
 import { WELCOME } from "./welcome.ts";
 import type { Note, Place, Project } from "./worker/protocol.ts";
@@ -19,9 +20,9 @@ import type { Workers } from "./workers.ts";
 const LONGEST_SAVE_MS = 1000;
 
 export class Desk {
-  readonly openId = new Observable<string | undefined>(undefined);
+  readonly openId = signal<string>();
   /** The first mistake in the open file that can be seen without running it. */
-  readonly mistake = new Observable<Note | undefined>(undefined);
+  readonly mistake = signal<Note>();
   readonly shelf: Shelf;
   readonly editor: Editor;
   readonly advisor: Advisor;
@@ -40,7 +41,7 @@ export class Desk {
       saved: () => this.otherTabs.postMessage("saved"),
       forked: (id, copy) => {
         this.editor.rename(id, copy);
-        if (this.openId.value === id) this.openId.set(copy);
+        if (this.openId.value === id) this.openId.value = copy;
       },
     });
     this.advisor = this.newAdvisor();
@@ -49,7 +50,8 @@ export class Desk {
       this.shelf.change(id, { content }),
     );
     this.otherTabs.onmessage = () => this.shelf.refresh();
-    this.shelf.all.watch(() => this.showOpenFile());
+    // If another tab deletes the open file, no other file is opened: the student may still be typing.
+    computed(() => this.file).subscribe((file) => file && this.editor.show(file));
   }
 
   /** The file that is open, if there is any. */
@@ -90,13 +92,7 @@ export class Desk {
     await this.shelf.refresh();
     if (this.shelf.all.value.length === 0) this.shelf.add(WELCOME);
     this.open(this.shelf.files.find(({ id }) => id === open) ?? this.shelf.files[0]);
-    // Otherwise a browser that is short of room may drop the files. Some browsers ask the student,
-    // so this waits until there is work of theirs to keep.
-    const stopWatching = this.shelf.status.watch((status) => {
-      if (status !== "saving") return;
-      navigator.storage?.persist();
-      stopWatching();
-    });
+    this.persistAtFirstEdit();
   }
 
   /** To be awaited before any program runs, in case it takes the tab with it. */
@@ -106,10 +102,9 @@ export class Desk {
   }
 
   open(file: StoredFile | undefined): void {
-    if (file?.id !== this.openId.value) this.mistake.set(undefined);
-    this.openId.set(file?.id);
+    if (file?.id !== this.openId.value) this.mistake.value = undefined;
+    this.openId.value = file?.id;
     this.memory.update({ open: file?.id ?? "" });
-    this.showOpenFile();
   }
 
   /** Opens the file of `place`, and selects what stood there in `edition`. */
@@ -173,10 +168,19 @@ export class Desk {
     this.open(this.shelf.find(id));
   }
 
-  /** If another tab deletes the open file, none takes its place, lest typing go on in that. */
-  private showOpenFile(): void {
-    const { file } = this;
-    if (file) this.editor.show(file);
+  /**
+   * Asks the browser never to drop the files when it is short of room. Some browsers put the
+   * question to the student, so it waits until there is work of theirs to keep.
+   */
+  private async persistAtFirstEdit(): Promise<void> {
+    // Saving the welcome file is not the student's work.
+    await this.shelf.flush();
+    const { status } = this.shelf;
+    effect(function () {
+      if (status.value !== "saving") return;
+      navigator.storage?.persist();
+      this.dispose();
+    });
   }
 
   private newAdvisor(): Advisor {
@@ -188,7 +192,7 @@ export class Desk {
         const notes = found.map((note) =>
           isElsewhere(note, project.path) ? fromElsewhere(note) : note,
         );
-        if (project.path === this.file?.path) this.mistake.set(found[0]);
+        if (project.path === this.file?.path) this.mistake.value = found[0];
         return notes;
       },
       names: () => workers.helper.ask("names", this.project).catch(() => []),

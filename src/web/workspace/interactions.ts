@@ -1,4 +1,6 @@
 /** Run, the prompt, and what comes of them. */
+
+import { signal } from "@preact/signals";
 import { tokensOf } from "../../racket/engine/text.ts";
 import { type Activity, type Cutoff, isCutoff } from "./activity.ts";
 import type { Desk } from "./desk.ts";
@@ -6,20 +8,19 @@ import type { Mark } from "./editor/marks.ts";
 import { Prompt } from "./editor/prompt.ts";
 import type { WorkFile } from "./files/file.ts";
 import type { Notices } from "./notices.ts";
-import { Observable } from "./observable.ts";
 import type { Origin } from "./origin.ts";
 import { extended, type Item, NO_TRANSCRIPT, textOf } from "./transcript.ts";
 import type { Note, Verdict } from "./worker/protocol.ts";
 import type { Workers } from "./workers.ts";
 
 export class Interactions {
-  readonly transcript = new Observable(NO_TRANSCRIPT);
+  readonly transcript = signal(NO_TRANSCRIPT);
   /** The program whose definitions the prompt can see. */
-  readonly lastRun = new Observable<Origin | undefined>(undefined);
+  readonly lastRun = signal<Origin>();
   /** Whether the program waits for a line of input. */
-  readonly isReading = new Observable(false);
+  readonly isReading = signal(false);
   /** Whether a run is under way whose tests will be reported at its end. */
-  readonly hasTestsWaiting = new Observable(false);
+  readonly hasTestsWaiting = signal(false);
   readonly prompt: Prompt;
   /** A runner that ran out of memory may be full of symbols, which only its end lets go of. */
   private isRunnerFull = false;
@@ -45,25 +46,25 @@ export class Interactions {
     if (this.isRunnerFull) this.activity.replaceWorker();
     this.isRunnerFull = false;
     const result = await this.activity.perform(async (runner) => {
-      this.transcript.set(NO_TRANSCRIPT);
-      this.lastRun.set(origin);
-      this.hasTestsWaiting.set(hasTests(file.content));
+      this.transcript.value = NO_TRANSCRIPT;
+      this.lastRun.value = origin;
+      this.hasTestsWaiting.value = hasTests(file.content);
       await this.desk.save();
       return [await runner.ask("run", project, this.columns())];
     });
-    this.hasTestsWaiting.set(false);
+    this.hasTestsWaiting.value = false;
     this.conclude(result, 0);
     const verdict = isCutoff(result) ? undefined : result[0];
     desk.mark(verdict ? marksOf(verdict) : [], origin, verdict?.error?.place);
   }
 
   add(items: readonly Item[]): void {
-    this.transcript.set(extended(this.transcript.value, items));
+    this.transcript.value = extended(this.transcript.value, items);
   }
 
   /** Gives the program a line of input, or the end of it. */
   answer(line: string | undefined): void {
-    this.isReading.set(false);
+    this.isReading.value = false;
     if (line !== undefined) this.add([{ kind: "printed", parts: [line] }]);
     this.workers.runner.tell("answer", line);
   }
@@ -93,7 +94,7 @@ export class Interactions {
   private conclude(result: readonly Verdict[] | Cutoff, since: number): void {
     this.isRunnerFull ||=
       !isCutoff(result) && result.some(({ status }) => status === "out-of-memory");
-    this.isReading.set(false);
+    this.isReading.value = false;
     this.add(
       isCutoff(result)
         ? [{ kind: "remark", text: result.cutoff }]

@@ -1,4 +1,4 @@
-import { Observable } from "./observable.ts";
+import { signal } from "@preact/signals";
 
 export interface Notice {
   readonly message: string;
@@ -21,11 +21,11 @@ const LONGEST_ANNOUNCEMENT = 600;
 /** What the workspace has to say, apart from a program's results. */
 export class Notices {
   /** It stays until it is dismissed or another comes. */
-  readonly shown = new Observable<Notice | undefined>(undefined);
+  readonly shown = signal<Notice>();
   /** For a screen reader alone. The count lets the same words be said again. */
-  readonly spoken = new Observable({ text: "", count: 0 });
+  readonly spoken = signal({ text: "", count: 0 });
   /** The first is the one that is being asked. */
-  readonly questions = new Observable<readonly Question[]>([]);
+  readonly questions = signal<readonly Question[]>([]);
 
   ask(title: string, text: string, choices: readonly string[]): Promise<string | undefined> {
     return new Promise((resolve) => {
@@ -34,29 +34,31 @@ export class Notices {
         text,
         choices,
         answer: (choice) => {
-          this.questions.set(this.questions.value.filter((other) => other !== question));
+          this.questions.value = this.questions.value.filter((other) => other !== question);
           resolve(choice);
         },
       };
-      this.questions.set([...this.questions.value, question]);
+      this.questions.value = [...this.questions.value, question];
     });
   }
 
   show(message: string, action?: Notice["action"]): void {
-    this.shown.set({ message, action });
+    this.shown.value = { message, action };
   }
 
   /** Shows news that needs no answer, for a short while. */
   flash(message: string): void {
     const notice = { message };
-    this.shown.set(notice);
-    setTimeout(() => this.shown.value === notice && this.shown.set(undefined), FLASH_MS);
+    this.shown.value = notice;
+    setTimeout(() => {
+      if (this.shown.value === notice) this.shown.value = undefined;
+    }, FLASH_MS);
   }
 
   announce(text: string): void {
-    this.spoken.set({
+    this.spoken.value = {
       text: text.slice(0, LONGEST_ANNOUNCEMENT),
       count: this.spoken.value.count + 1,
-    });
+    };
   }
 }

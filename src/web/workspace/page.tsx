@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { showPage } from "../shell/page.tsx";
-import { useValue } from "./observable.ts";
 import { Definitions } from "./panels/definitions.tsx";
 import { Divider } from "./panels/divider.tsx";
 import { FileList } from "./panels/file-list.tsx";
@@ -29,9 +28,9 @@ const SHARES = { usual: 57, playing: 34 };
 
 function Page({ workspace }: PanelProps): JSX.Element {
   const [shares, setShares] = useState(SHARES);
-  const world = useValue(workspace.world.shown);
-  const { tool } = useValue(workspace.chosen);
-  const { showsFiles, toggleFiles, uncoverEditor } = useDrawer(useValue(workspace.desk.openId));
+  const world = workspace.world.shown.value;
+  const { tool } = workspace.chosen.value;
+  const { showsFiles, toggleFiles, uncoverEditor } = useDrawer(workspace.desk.openId.value);
   // Whether the student last turned to a world rather than to the editor.
   const [isPlaying, setPlaying] = useState(false);
   useLayoutEffect(() => {

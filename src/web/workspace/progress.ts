@@ -1,9 +1,10 @@
 /** How far a student has come with a handout of exercises. It is worked out from their files, and never stored. */
+
+import { signal } from "@preact/signals";
 import { isCutoff } from "./activity.ts";
 import { isSameContent, type WorkFile } from "./files/file.ts";
 import type { Handout } from "./handouts/handout.ts";
 import { addMissing } from "./handouts/starting.ts";
-import { Observable } from "./observable.ts";
 import type { ExerciseProblem, Syllabus, Verdict } from "./worker/exercises.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -17,9 +18,9 @@ export interface Standing extends Syllabus {
 }
 
 export class Progress {
-  readonly standing = new Observable<Standing | undefined>(undefined);
+  readonly standing = signal<Standing>();
   /** Why the last check did not finish, if it did not. */
-  readonly trouble = new Observable<string | undefined>(undefined);
+  readonly trouble = signal<string>();
   private isWatching = false;
   private turn: Promise<void> = Promise.resolve();
 
@@ -32,15 +33,14 @@ export class Progress {
   watch(): () => void {
     let pause: ReturnType<typeof setTimeout> | undefined;
     this.isWatching = true;
-    this.check();
-    const unwatch = this.workspace.desk.shelf.all.watch(() => {
+    const unsubscribe = this.workspace.desk.shelf.all.subscribe(() => {
       clearTimeout(pause);
-      pause = setTimeout(() => this.check(), PAUSE_MS);
+      pause = setTimeout(() => this.check(), pause === undefined ? 0 : PAUSE_MS);
     });
     return () => {
       this.isWatching = false;
       clearTimeout(pause);
-      unwatch();
+      unsubscribe();
     };
   }
 
@@ -48,7 +48,9 @@ export class Progress {
   check(): void {
     this.turn = this.turn
       .then(() => this.checkChanged())
-      .catch(() => this.trouble.set("The exercises could not be loaded. Check the connection."));
+      .catch(() => {
+        this.trouble.value = "The exercises could not be loaded. Check the connection.";
+      });
   }
 
   pathOf(file: string): string {
@@ -106,13 +108,13 @@ export class Progress {
       await desk.save();
       return checker.ask("exercises", this.handout.bytes, changed, this.handout.starter);
     });
-    this.trouble.set(isCutoff(result) ? result.cutoff : undefined);
+    this.trouble.value = isCutoff(result) ? result.cutoff : undefined;
     if (isCutoff(result)) return;
     const kept = old?.checked.filter(({ path }) => !changed.some((file) => file.path === path));
-    this.standing.set({
+    this.standing.value = {
       ...result.syllabus,
       verdicts: new Map([...(old?.verdicts ?? []), ...result.verdicts]),
       checked: [...(kept ?? []), ...changed],
-    });
+    };
   }
 }

@@ -1,8 +1,9 @@
 /** The student's place among a program's steps, and their score in the quiz. */
+
+import { signal } from "@preact/signals";
 import { type Activity, isCutoff } from "./activity.ts";
 import type { Desk } from "./desk.ts";
 import type { Notices } from "./notices.ts";
-import { Observable } from "./observable.ts";
 import type { Origin } from "./origin.ts";
 import type { Note } from "./worker/protocol.ts";
 import type { Judgment, Move, ShownPiece, ShownStep } from "./worker/tutor.ts";
@@ -18,14 +19,14 @@ export interface Position {
 }
 
 export class Stepping {
-  readonly position = new Observable<Position>({});
+  readonly position = signal<Position>({});
   /** How many moves are under way. One may take a whole world's playing. */
-  readonly moves = new Observable(0);
-  readonly isQuiz = new Observable(false);
+  readonly moves = signal(0);
+  readonly isQuiz = signal(false);
   /** By a step's number, whether the first answer for it was right. Later ones do not count. */
-  readonly answers = new Observable<ReadonlyMap<number, boolean>>(new Map());
+  readonly answers = signal<ReadonlyMap<number, boolean>>(new Map());
   /** The file that the steps are of, as it was then. */
-  source: Origin | undefined;
+  readonly source = signal<Origin>();
 
   constructor(
     private readonly desk: Desk,
@@ -37,7 +38,8 @@ export class Stepping {
 
   /** Are the steps those of the open file, as it now is? */
   get isCurrent(): boolean {
-    return this.source !== undefined && this.desk.staleness(this.source) === undefined;
+    const source = this.source.value;
+    return source !== undefined && this.desk.staleness(source) === undefined;
   }
 
   /** Is what the current step leads to being kept from the student, for them to work out? */
@@ -54,26 +56,26 @@ export class Stepping {
     if (!file) return;
     const isNew = afresh || !this.isCurrent;
     if (isNew) {
-      this.source = desk.origin;
-      this.position.set({});
-      this.answers.set(new Map());
+      this.source.value = desk.origin;
+      this.position.value = {};
+      this.answers.value = new Map();
     }
-    this.moves.set(this.moves.value + 1);
+    this.moves.value++;
     const moved = await this.activity.perform(async (runner) => {
       if (!isNew) return runner.ask("step", move, this.columns());
       await desk.save();
       return runner.ask("startSteps", project, move === "back" ? "next" : move, this.columns());
     });
-    this.moves.set(this.moves.value - 1);
+    this.moves.value--;
     const old = this.position.value;
-    if (isCutoff(moved)) this.position.set({ obstacle: { message: moved.cutoff } });
-    else if (moved.step) this.position.set({ step: moved.step });
+    if (isCutoff(moved)) this.position.value = { obstacle: { message: moved.cutoff } };
+    else if (moved.step) this.position.value = { step: moved.step };
     else
-      this.position.set({
+      this.position.value = {
         ...old,
         obstacle: moved.error ?? noStep(move, old),
         isError: moved.error !== undefined,
-      });
+      };
     this.show();
   }
 
@@ -81,20 +83,21 @@ export class Stepping {
     const judgment = await this.workers.runner.ask("judge", text).catch(() => undefined);
     if (!judgment) return;
     const { step } = this.position.value;
-    this.position.set({ step, judgment });
+    this.position.value = { step, judgment };
     const answers = this.answers.value;
     if (step && judgment.kind !== "unreadable" && !answers.has(step.number))
-      this.answers.set(new Map(answers).set(step.number, judgment.kind === "right"));
+      this.answers.value = new Map(answers).set(step.number, judgment.kind === "right");
     this.notices.announce(wordsFor(judgment));
   }
 
   /** Marks the step in the editor, and reads it out. */
   show(): void {
     const { step, obstacle } = this.position.value;
-    if (!this.source) return;
+    const source = this.source.value;
+    if (!source) return;
     // The mark would give away which expression is due.
     const marks = step && !this.isAsking ? [{ kind: "step", place: step.place } as const] : [];
-    this.desk.mark(marks, this.source, marks[0]?.place);
+    this.desk.mark(marks, source, marks[0]?.place);
     if (obstacle || !step) this.notices.announce(obstacle?.message ?? "");
     else if (this.isAsking)
       this.notices.announce(`Step ${step.number}. What comes after ${textOf(step.before)}?`);

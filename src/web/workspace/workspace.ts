@@ -1,5 +1,6 @@
 /** The parts of the workspace, joined together. */
 
+import { signal } from "@preact/signals";
 import type { ComponentChild, FunctionComponent } from "preact";
 import { isProgram } from "../../marker/file-names.ts";
 import { Activity } from "./activity.ts";
@@ -11,7 +12,6 @@ import { addMissing } from "./handouts/starting.ts";
 import type { HandoutStore } from "./handouts/store.ts";
 import { Interactions } from "./interactions.ts";
 import { Notices } from "./notices.ts";
-import { Observable } from "./observable.ts";
 import { Stepping } from "./stepping.ts";
 import { Transfers } from "./transfers.ts";
 import type { News } from "./worker/protocol.ts";
@@ -62,7 +62,7 @@ export class Workspace {
   readonly interactions: Interactions;
   readonly stepping: Stepping;
   /** The tool in the pane beside the editor. The count lets choosing one again start it again. */
-  readonly chosen = new Observable<{ readonly tool: Tool; readonly count: number }>({
+  readonly chosen = signal<{ readonly tool: Tool; readonly count: number }>({
     tool: "Interactions",
     count: 0,
   });
@@ -107,7 +107,7 @@ export class Workspace {
 
   choose(tool: Tool): void {
     const { stepping } = this;
-    this.chosen.set({ tool, count: this.chosen.value.count + 1 });
+    this.chosen.value = { tool, count: this.chosen.value.count + 1 };
     this.checking.stop();
     if (tool !== "Interactions") this.world.pause();
     if (tool === "Steps" && stepping.isCurrent) stepping.show();
@@ -175,12 +175,12 @@ export class Workspace {
 
   private forgetRunner(): void {
     this.world.end();
-    this.stepping.source = undefined;
+    this.stepping.source.value = undefined;
   }
 
   private hear(news: News): void {
     if (news.kind === "world") this.world.hear(news.message);
     else if (news.kind === "output") this.interactions.add(news.items);
-    else this.interactions.isReading.set(true);
+    else this.interactions.isReading.value = true;
   }
 }

@@ -1,4 +1,6 @@
 /** The page's end of a world that plays in the worker. */
+
+import { signal } from "@preact/signals";
 import { loadFont } from "../../browser/canvas.ts";
 import { element } from "../../browser/viewer/element.ts";
 import { Viewer } from "../../browser/viewer.ts";
@@ -6,7 +8,6 @@ import { createImageDecoder } from "../../image/files/wire.ts";
 import type { Frame } from "../../world/index.ts";
 import type { Ending, LinkMessage } from "../../world/link.ts";
 import { Keepsake } from "../window/keepsake.ts";
-import { Observable } from "./observable.ts";
 import type { Workers } from "./workers.ts";
 
 export interface ShownWorld {
@@ -22,7 +23,7 @@ const SMALL = { width: 480, height: 300 };
 
 export class WorldScreen {
   readonly element = element("div");
-  readonly shown = new Observable<ShownWorld | undefined>(undefined);
+  readonly shown = signal<ShownWorld>();
   private readonly viewer = new Viewer(this.element);
   private readonly touch = matchMedia("(pointer: coarse)");
   private decode = createImageDecoder();
@@ -52,7 +53,7 @@ export class WorldScreen {
     this.viewer.send({ kind: "quit" });
     this.viewer.detach();
     this.keepsake = undefined;
-    this.shown.set(undefined);
+    this.shown.value = undefined;
   }
 
   /** Leaves the pictures to be looked through. */
@@ -61,7 +62,7 @@ export class WorldScreen {
     this.viewer.detach();
     this.keepsake?.showOn(this.viewer, undefined);
     this.keepsake = undefined;
-    this.shown.set(shown && !close ? { ...shown, status: "over", isLive: false } : undefined);
+    this.shown.value = shown && !close ? { ...shown, status: "over", isLive: false } : undefined;
   }
 
   private begin(): void {
@@ -86,6 +87,6 @@ export class WorldScreen {
     const isLarge = width > SMALL.width || height > SMALL.height;
     const old = this.shown.value;
     if (!old?.isLive || old.name !== name || old.status !== status)
-      this.shown.set({ name, status, isLive: true, isLarge });
+      this.shown.value = { name, status, isLive: true, isLarge };
   }
 }

@@ -1,6 +1,7 @@
 /** A store whose files follow their owner: each is saved in the browser, and soon after on the server. */
+
+import { signal } from "@preact/signals";
 import type { Store, StoredFile } from "../../workspace/files/store.ts";
-import { Observable } from "../../workspace/observable.ts";
 import { ApiError } from "../api.ts";
 import { type Seal, sealedFiles } from "./sealed.ts";
 import { type Outcome, Syncing } from "./syncing.ts";
@@ -12,7 +13,7 @@ const RETRY_MS = 10_000;
 export type DraftStatus = "saved" | "sending" | "offline" | { readonly refusal: string };
 
 export class Drafts implements Store {
-  readonly status = new Observable<DraftStatus>("saved");
+  readonly status = signal<DraftStatus>("saved");
   /** Called when files have come from another computer. */
   onPull = (_: Outcome): void => {};
   readonly load: Store["load"];
@@ -41,17 +42,17 @@ export class Drafts implements Store {
     try {
       if (pulls) this.onPull(await this.syncing.pull());
       await this.syncing.push();
-      this.status.set(this.timer ? "sending" : "saved");
+      this.status.value = this.timer ? "sending" : "saved";
     } catch (error) {
       const status = error instanceof ApiError ? error.status : 0;
       if (status === 409 && !pulls) return this.sync({ pulls: true });
-      this.status.set(status === undefined ? "offline" : { refusal: (error as Error).message });
+      this.status.value = status === undefined ? "offline" : { refusal: (error as Error).message };
       this.timer ??= setTimeout(() => this.sync({ pulls: true }), RETRY_MS);
     }
   }
 
   private changed(): void {
-    if (this.status.value === "saved") this.status.set("sending");
+    if (this.status.value === "saved") this.status.value = "sending";
     this.timer ??= setTimeout(() => this.sync({ pulls: false }), PAUSE_MS);
   }
 }

@@ -4,8 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { SubmissionAnswer } from "../../../course/answers.ts";
 import type { WorkFile } from "../../workspace/files/file.ts";
 import type { Attempt } from "../../workspace/handouts/handout.ts";
-import { useValue } from "../../workspace/observable.ts";
-import { useStaleness } from "../../workspace/panels/dated.tsx";
 import type { PanelProps, Workspace } from "../../workspace/workspace.ts";
 import { api, path } from "../api.ts";
 import { Trouble } from "../form.tsx";
@@ -20,9 +18,6 @@ function attemptIn({ handouts, desk }: Workspace): Attempt | undefined {
 }
 
 export function HandInButton({ workspace }: PanelProps): JSX.Element | null {
-  useValue(workspace.handouts.all);
-  useValue(workspace.desk.shelf.all);
-  useValue(workspace.desk.openId);
   return attemptIn(workspace) ? (
     <button type="button" onClick={() => workspace.choose("Hand in")}>
       Hand in
@@ -45,7 +40,7 @@ export function HandInPanel({ workspace }: PanelProps): JSX.Element {
     );
   const [origin] = useState(() => ({ ...desk.origin, reads, isAbout: () => true }));
   const [receipt, setReceipt] = useState<SubmissionAnswer | Error>();
-  const isChanged = useStaleness(desk, origin) === "changed";
+  const isChanged = desk.staleness(origin) === "changed";
 
   useEffect(() => {
     const files = origin.files.flatMap((file): WorkFile | [] =>

@@ -1,7 +1,6 @@
 /** The workspace, for someone who has signed in to the course. */
 import type { JSX } from "preact";
 import type { CourseAnswer } from "../../../course/answers.ts";
-import { useValue } from "../../workspace/observable.ts";
 import { showWorkspace } from "../../workspace/page.tsx";
 import { Workspace } from "../../workspace/workspace.ts";
 import { api } from "../api.ts";
@@ -12,7 +11,7 @@ import { Seal, SealedHandouts } from "./sealed.ts";
 import "../parts.css";
 
 function Saved({ drafts }: { readonly drafts: Drafts }): JSX.Element {
-  const status = useValue(drafts.status);
+  const status = drafts.status.value;
   if (status === "saved" || status === "sending")
     return (
       <span class="hint is-saved">
@@ -61,7 +60,7 @@ async function open({ id, draftKey }: Keyholder): Promise<void> {
     if (isChanged) desk.shelf.refresh();
     if (news.length > 0) notices.show(news.join(" "));
   };
-  drafts.status.watch((status) => typeof status === "object" && notices.show(status.refusal));
+  drafts.status.subscribe((status) => typeof status === "object" && notices.show(status.refusal));
   addEventListener("online", () => drafts.sync({ pulls: true }));
   addEventListener("focus", () => drafts.sync({ pulls: true }));
   document.addEventListener("visibilitychange", () => drafts.sync({ pulls: !document.hidden }));

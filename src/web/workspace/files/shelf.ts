@@ -1,5 +1,5 @@
 /** The student's files. Every change shows at once, and is saved as soon as the store allows. */
-import { Observable } from "../observable.ts";
+import { signal } from "@preact/signals";
 import { clashes, freePath, isSameContent, mendedPath, type WorkFile } from "./file.ts";
 import type { Store, StoredFile } from "./store.ts";
 
@@ -14,8 +14,8 @@ export interface ShelfListener {
 
 export class Shelf {
   /** Deleted files too, in order of path. */
-  readonly all = new Observable<readonly StoredFile[]>([]);
-  readonly status = new Observable<"saved" | "saving" | "blocked" | "full">("saved");
+  readonly all = signal<readonly StoredFile[]>([]);
+  readonly status = signal<"saved" | "saving" | "blocked" | "full">("saved");
   private readonly unsaved = new Set<string>();
   /** The store is used for one thing at a time, so that a load never meets half a save. */
   private queue: Promise<void> = Promise.resolve();
@@ -95,7 +95,7 @@ export class Shelf {
       }
       this.listener.saved();
       // The file that found no room may be among those that are gone.
-      if (!this.hasUnsaved) this.status.set("saved");
+      if (!this.hasUnsaved) this.status.value = "saved";
       await this.saveAll();
     });
   }
@@ -111,14 +111,14 @@ export class Shelf {
   }
 
   private save(id: string): void {
-    if (this.status.value === "saved") this.status.set("saving");
+    if (this.status.value === "saved") this.status.value = "saving";
     this.unsaved.add(id);
     this.flush();
   }
 
   private enqueue(work: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(work).catch((error: Error | null) => {
-      this.status.set(error?.name === "QuotaExceededError" ? "full" : "blocked");
+      this.status.value = error?.name === "QuotaExceededError" ? "full" : "blocked";
     });
     return this.queue;
   }
@@ -144,7 +144,7 @@ export class Shelf {
     const results = await Promise.allSettled([...this.unsaved].map((id) => this.saveOne(id)));
     this.listener.saved();
     for (const result of results) if (result.status === "rejected") throw result.reason;
-    this.status.set(this.hasUnsaved ? "saving" : "saved");
+    this.status.value = this.hasUnsaved ? "saving" : "saved";
   }
 
   private async saveOne(id: string): Promise<void> {
@@ -182,7 +182,7 @@ export class Shelf {
   private show(files: readonly StoredFile[]): void {
     const byPath = (a: StoredFile, b: StoredFile): number =>
       a.path.localeCompare(b.path) || a.id.localeCompare(b.id);
-    this.all.set(files.toSorted(byPath));
+    this.all.value = files.toSorted(byPath);
   }
 
   private freePath(path: string): string {

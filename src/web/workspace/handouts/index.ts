@@ -1,10 +1,11 @@
 /** The student's handouts: the site's own, and those opened from a file or a link. */
+
+import { signal } from "@preact/signals";
 import type { Listed } from "../../../marker/handout/list.ts";
 import type { Desk } from "../desk.ts";
 import { FileProblem, freePath, isSameContent, type WorkFile } from "../files/file.ts";
 import { listed } from "../listed.ts";
 import type { Notices } from "../notices.ts";
-import { Observable } from "../observable.ts";
 import type { Workers } from "../workers.ts";
 import { bytesAt, siteHandouts, webAddress } from "./fetching.ts";
 import { type Attempt, attemptAt, type Handout, isSameAssignment } from "./handout.ts";
@@ -16,9 +17,9 @@ const CORRECTION = "It is a correction";
 type Arrival = Omit<Handout, "folder">;
 
 export class Handouts {
-  readonly all = new Observable<readonly Handout[]>([]);
+  readonly all = signal<readonly Handout[]>([]);
   /** Whether the site's own have come yet. */
-  readonly status = new Observable<"loading" | "loaded" | "failed">("loading");
+  readonly status = signal<"loading" | "loaded" | "failed">("loading");
   /** How far down each one's text was last read, in pixels, by folder. */
   readonly readTo = new Map<string, number>();
   /** They arrive one at a time, so that two are never given one folder. */
@@ -55,7 +56,7 @@ export class Handouts {
     // With no connection, what was kept goes on working.
     for (const address of linked) this.follow([{ address }], false);
     const isWhole = list && (await this.follow(list, true));
-    this.status.set(isWhole ? "loaded" : "failed");
+    this.status.value = isWhole ? "loaded" : "failed";
   }
 
   /** Adds the handout `bytes`, or corrects the one that is there. Gives it, unless cancelled. */
@@ -85,7 +86,7 @@ export class Handouts {
   /** The student's files stay. A built-in handout that it had replaced comes back. */
   async remove({ folder, title }: Handout): Promise<void> {
     await this.inTurn(() => this.store.erase(folder).catch(() => {}));
-    this.all.set(this.all.value.filter((handout) => handout.folder !== folder));
+    this.all.value = this.all.value.filter((handout) => handout.folder !== folder);
     this.notices.flash(`“${title}” is removed. Your files are kept.`);
     await this.refresh();
   }
@@ -170,7 +171,7 @@ export class Handouts {
     const inOrder = (a: Handout, b: Handout): number =>
       Number(a.isBuiltIn ?? false) - Number(b.isBuiltIn ?? false) ||
       (a.isBuiltIn ? 0 : a.folder.localeCompare(b.folder, "en", { numeric: true }));
-    this.all.set([...others, handout].sort(inOrder));
+    this.all.value = [...others, handout].sort(inOrder);
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

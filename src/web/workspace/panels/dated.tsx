@@ -1,8 +1,7 @@
 /** How every tool shows that its result is out of date. */
 import type { ComponentChildren, JSX } from "preact";
 import type { Desk } from "../desk.ts";
-import { useValue } from "../observable.ts";
-import type { Origin, Staleness } from "../origin.ts";
+import type { Origin } from "../origin.ts";
 
 interface DatedProps {
   readonly desk: Desk;
@@ -12,16 +11,9 @@ interface DatedProps {
   readonly children: ComponentChildren;
 }
 
-/** Why a result from `origin` is out of date, if it is. The component is drawn again at each edit. */
-export function useStaleness(desk: Desk, origin: Origin | undefined): Staleness | undefined {
-  useValue(desk.shelf.all);
-  useValue(desk.openId);
-  return origin && desk.staleness(origin);
-}
-
 /** A result. Once it is out of date it loses its colors, under a line that says why. */
 export function Dated({ desk, origin, again, children }: DatedProps): JSX.Element {
-  const staleness = useStaleness(desk, origin);
+  const staleness = origin && desk.staleness(origin);
   return (
     <div class="dated" data-stale={staleness !== undefined}>
       {staleness && (

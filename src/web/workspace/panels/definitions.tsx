@@ -5,7 +5,6 @@ import { LEVEL_TITLES, LEVELS } from "../../../racket/engine/levels.ts";
 import type { Desk } from "../desk.ts";
 import { headerOf, inLanguage, languageLineOf, teachpacksOf } from "../files/language.ts";
 import { listed } from "../listed.ts";
-import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Mount } from "./mount.tsx";
 
@@ -16,9 +15,8 @@ const LANGUAGES: ReadonlyMap<string, string> = new Map([
 
 export function Definitions({ workspace }: PanelProps): JSX.Element {
   const { desk } = workspace;
-  const openId = useValue(desk.openId);
-  useValue(desk.shelf.all);
-  const status = useValue(desk.shelf.status);
+  const openId = desk.openId.value;
+  const status = desk.shelf.status.value;
   const { file } = desk;
   const { Saved = SavedHere } = workspace.home;
   const deleted = file ? undefined : desk.shelf.find(openId);
@@ -101,7 +99,7 @@ function Footer({
   readonly desk: Desk;
   readonly isProgram: boolean;
 }): JSX.Element {
-  const mistake = useValue(desk.mistake);
+  const mistake = desk.mistake.value;
   const place = mistake?.place;
   return (
     <footer>

@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../../racket/engine/wording.ts";
 import type { Desk } from "../desk.ts";
 import type { Handout } from "../handouts/handout.ts";
-import { useValue } from "../observable.ts";
 import { Progress, type Standing } from "../progress.ts";
 import type { ExerciseProblem } from "../worker/exercises.ts";
 import type { PanelProps } from "../workspace.ts";
@@ -29,7 +28,6 @@ interface Props {
 }
 
 export function ExercisesPanel({ workspace }: PanelProps): JSX.Element {
-  useValue(workspace.handouts.all);
   const handout = workspace.handouts.at(workspace.practiced);
   if (!handout) return <p class="hint">Choose some exercises under Handouts.</p>;
   // A correction starts the checks afresh.
@@ -43,10 +41,9 @@ function Exercises({
   const { desk } = workspace;
   const [progress] = useState(() => new Progress(handout, workspace));
   useEffect(() => progress.watch(), [progress]);
-  const standing = useValue(progress.standing);
-  const trouble = useValue(progress.trouble);
-  useValue(desk.shelf.all);
-  const openId = useValue(desk.openId);
+  const standing = progress.standing.value;
+  const trouble = progress.trouble.value;
+  const openId = desk.openId.value;
   // The result is at the top, and the objective that was chosen may be far below.
   useEffect(() => void document.querySelector(".tool")?.scrollTo(0, 0), [openId]);
   const apology = trouble && (

@@ -5,7 +5,6 @@ import { counted } from "../../../racket/engine/wording.ts";
 import type { Desk } from "../desk.ts";
 import { folderOf, nameOf } from "../files/file.ts";
 import type { StoredFile } from "../files/store.ts";
-import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Dialog } from "./dialog.tsx";
 import { NewFileDialog, RenameDialog } from "./name-dialog.tsx";
@@ -14,8 +13,8 @@ export function FileList({
   workspace: { desk, transfers },
   onPick,
 }: PanelProps & { readonly onPick: () => void }): JSX.Element {
-  const all = useValue(desk.shelf.all);
-  const openId = useValue(desk.openId);
+  const all = desk.shelf.all.value;
+  const openId = desk.openId.value;
   const [isNaming, setNaming] = useState(false);
   const [managed, setManaged] = useState<string>();
   const { files } = desk.shelf;

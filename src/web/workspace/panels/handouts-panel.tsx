@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Handout } from "../handouts/handout.ts";
 import { isBegun } from "../handouts/starting.ts";
-import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Dialog } from "./dialog.tsx";
 import { FilePicker } from "./file-list.tsx";
@@ -14,9 +13,6 @@ import "../styles/handouts.css";
 export function HandoutsPanel({ workspace }: PanelProps): JSX.Element {
   const { desk, handouts } = workspace;
   const [isListing, setListing] = useState(false);
-  useValue(handouts.all);
-  useValue(desk.shelf.all);
-  useValue(desk.openId);
   const attempt = isListing ? undefined : handouts.attemptAt(desk.project.path);
   const shown = attempt?.handout.isPractice ? undefined : attempt;
   if (!shown) return <List workspace={workspace} />;
@@ -32,7 +28,7 @@ export function HandoutsPanel({ workspace }: PanelProps): JSX.Element {
 
 function List({ workspace }: PanelProps): JSX.Element {
   const { handouts, transfers } = workspace;
-  const status = useValue(handouts.status);
+  const status = handouts.status.value;
   const [isLinking, setLinking] = useState(false);
   useLayoutEffect(() => void document.querySelector(".tool")?.scrollTo(0, 0), []);
   return (

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../racket/engine/wording.ts";
 import { DrawnImage } from "../drawn.tsx";
-import { useValue } from "../observable.ts";
 import { type Entry, summaryOf } from "../transcript.ts";
 import type { Drawn, Output, Part, Place, Verdict } from "../worker/protocol.ts";
 import type { PanelProps } from "../workspace.ts";
@@ -14,12 +13,12 @@ import { NoteCard } from "./note.tsx";
 
 export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
   const { interactions } = workspace;
-  const { entries, isCut } = useValue(interactions.transcript);
-  const lastRun = useValue(interactions.lastRun);
-  const isReading = useValue(interactions.isReading);
-  const isBusy = useValue(workspace.activity.isBusy);
-  const hasWorld = useValue(workspace.world.shown) !== undefined;
-  const hasTestsWaiting = useValue(interactions.hasTestsWaiting);
+  const { entries, isCut } = interactions.transcript.value;
+  const lastRun = interactions.lastRun.value;
+  const isReading = interactions.isReading.value;
+  const isBusy = workspace.activity.isBusy.value;
+  const hasWorld = workspace.world.shown.value !== undefined;
+  const hasTestsWaiting = interactions.hasTestsWaiting.value;
   const prompt = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {

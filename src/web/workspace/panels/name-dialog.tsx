@@ -7,7 +7,6 @@ import { clashes, extensionOf, folderOf, freePath, nameOf, pathProblem } from ".
 import { langLine, languageLineOf } from "../files/language.ts";
 import { mendedFor, movesOf } from "../files/moves.ts";
 import { listed } from "../listed.ts";
-import { useValue } from "../observable.ts";
 import { Dialog } from "./dialog.tsx";
 
 interface Props {
@@ -55,7 +54,6 @@ export function RenameDialog({
   onClose,
 }: Props & { readonly path: string }): JSX.Element {
   const { shelf } = desk;
-  useValue(shelf.all);
   const isFolder = old.endsWith("/");
   const from = old.replace(/\/$/, "");
   const [typed, setTyped] = useState(from);

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 
 const TROUBLES: Readonly<Record<string, string>> = {
@@ -9,10 +8,10 @@ const TROUBLES: Readonly<Record<string, string>> = {
 
 /** Trouble with saving, the latest notice, and what a screen reader is to say. */
 export function NoticeBar({ workspace: { notices, desk, transfers } }: PanelProps): JSX.Element {
-  const trouble = TROUBLES[useValue(desk.shelf.status)];
-  const notice = useValue(notices.shown);
-  const spoken = useValue(notices.spoken);
-  const dismiss = (): void => notices.shown.set(undefined);
+  const trouble = TROUBLES[desk.shelf.status.value];
+  const notice = notices.shown.value;
+  const spoken = notices.spoken.value;
+  const dismiss = (): void => (notices.shown.value = undefined);
   const act = (): void => {
     dismiss();
     notice?.action?.run();

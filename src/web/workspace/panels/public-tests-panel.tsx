@@ -8,7 +8,6 @@ import type { Cutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
 import type { WorkFile } from "../files/file.ts";
 import type { Attempt } from "../handouts/handout.ts";
-import { useValue } from "../observable.ts";
 import type { Note, Place } from "../worker/protocol.ts";
 import type { TriedProblem } from "../worker/public-tests.ts";
 import type { PanelProps } from "../workspace.ts";
@@ -20,7 +19,6 @@ const UNDECIDED = "The test could not tell whether this is right, so a person wi
 export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
   const { desk, checking, notices, handouts } = workspace;
   const [first] = useState(() => handouts.attemptAt(desk.project.path) as Attempt);
-  useValue(handouts.all);
   // A correction that arrives meanwhile starts the tests afresh.
   const attempt = { ...first, handout: handouts.at(first.handout.folder) ?? first.handout };
   const { handout, folder } = attempt;

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { Notices } from "../notices.ts";
-import { useValue } from "../observable.ts";
 import { Dialog } from "./dialog.tsx";
 
 /** The question that the workspace is waiting on, if there is one. */
 export function QuestionDialog({ notices }: { readonly notices: Notices }): JSX.Element | null {
-  const [question] = useValue(notices.questions);
+  const [question] = notices.questions.value;
   if (!question) return null;
   const { title, text, choices, answer } = question;
   return (

@@ -7,7 +7,6 @@ import type { Desk } from "../desk.ts";
 import type { ShownReview, ShownTemplates } from "../worker/recipe.ts";
 import type { PanelProps } from "../workspace.ts";
 import { Code } from "./code.tsx";
-import { useStaleness } from "./dated.tsx";
 import { NoteCard } from "./note.tsx";
 import { type Done, Task } from "./task.tsx";
 
@@ -38,7 +37,7 @@ function Templates({
   goTo,
   refresh,
 }: Done<ShownTemplates> & { readonly desk: Desk }): JSX.Element {
-  const isStale = useStaleness(desk, origin) !== undefined;
+  const isStale = desk.staleness(origin) !== undefined;
   const isUsed = useRef<ShownTemplates>(null);
 
   const { templates, problems } = result;

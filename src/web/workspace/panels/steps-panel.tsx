@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DrawnImage } from "../drawn.tsx";
-import { useValue } from "../observable.ts";
 import { type Stepping, wordsFor } from "../stepping.ts";
 import type { Place } from "../worker/protocol.ts";
 import type { ShownPiece } from "../worker/tutor.ts";
@@ -13,9 +12,8 @@ import { NoteCard } from "./note.tsx";
 import { Pending } from "./pending.tsx";
 
 export function StepsPanel({ workspace }: PanelProps): JSX.Element {
-  const { stepping, world } = workspace;
-  useValue(world.shown);
-  const isMoving = useValue(stepping.moves) > 0;
+  const { stepping } = workspace;
+  const isMoving = stepping.moves.value > 0;
   // A world that plays during a move is the stepper's own.
   if (!workspace.isPlaying || isMoving) return <Steps workspace={workspace} />;
   return (
@@ -31,12 +29,12 @@ export function StepsPanel({ workspace }: PanelProps): JSX.Element {
 }
 
 function Steps({ workspace: { stepping, desk } }: PanelProps): JSX.Element {
-  const { step, obstacle, isError, judgment } = useValue(stepping.position);
-  const isQuiz = useValue(stepping.isQuiz);
-  const answers = [...useValue(stepping.answers).values()];
+  const { step, obstacle, isError, judgment } = stepping.position.value;
+  const isQuiz = stepping.isQuiz.value;
+  const answers = [...stepping.answers.value.values()];
   const next = useRef<HTMLButtonElement>(null);
   const { isAsking } = stepping;
-  const goTo = (place: Place): void => desk.goTo(place, stepping.source?.edition);
+  const goTo = (place: Place): void => desk.goTo(place, stepping.source.value?.edition);
 
   // The form that had the focus is gone once its answer is judged.
   useLayoutEffect(() => {
@@ -44,7 +42,7 @@ function Steps({ workspace: { stepping, desk } }: PanelProps): JSX.Element {
   }, [judgment]);
 
   function setQuiz(isOn: boolean): void {
-    stepping.isQuiz.set(isOn);
+    stepping.isQuiz.value = isOn;
     stepping.show();
   }
 
@@ -86,7 +84,7 @@ function Steps({ workspace: { stepping, desk } }: PanelProps): JSX.Element {
             `: ${answers.filter(Boolean).length} of ${answers.length}`}
         </label>
       </div>
-      <Dated desk={desk} origin={stepping.source}>
+      <Dated desk={desk} origin={stepping.source.value}>
         {obstacle && <NoteCard note={obstacle} goTo={goTo} tone={isError ? "wrong" : "advice"} />}
         {!step && !obstacle && <Pending result={undefined} />}
         {step && (

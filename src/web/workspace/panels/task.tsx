@@ -2,7 +2,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Cutoff, isCutoff } from "../activity.ts";
-import { useValue } from "../observable.ts";
 import type { Origin } from "../origin.ts";
 import type { Place } from "../worker/protocol.ts";
 import type { PanelProps } from "../workspace.ts";
@@ -30,9 +29,8 @@ interface TaskProps<T> extends PanelProps {
 /** Does `work` as it first appears. */
 export function Task<T>({ workspace, work, scope, again, children }: TaskProps<T>): JSX.Element {
   const { desk } = workspace;
-  const { tool } = useValue(workspace.chosen);
+  const { tool } = workspace.chosen.value;
   const [ended, setEnded] = useState<{ readonly result: T | Cutoff; readonly origin: Origin }>();
-  useValue(desk.openId);
 
   async function refresh(): Promise<void> {
     const origin = { ...desk.origin, ...scope };

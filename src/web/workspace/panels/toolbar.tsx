@@ -6,7 +6,6 @@ import { Icon } from "../../shell/icon.tsx";
 import { indentAll } from "../editor/editing.ts";
 import { find } from "../editor/editor.ts";
 import type { StoredFile } from "../files/store.ts";
-import { useValue } from "../observable.ts";
 import type { PanelProps } from "../workspace.ts";
 import { FilePicker } from "./file-list.tsx";
 import { Menu } from "./menu.tsx";
@@ -20,10 +19,7 @@ interface ToolbarProps extends PanelProps {
 
 export function Toolbar({ workspace, showsFiles, toggleFiles }: ToolbarProps): JSX.Element {
   const { desk, activity, checking, transfers } = workspace;
-  const isBusy = [useValue(activity.isBusy), useValue(checking.isBusy)].includes(true);
-  useValue(desk.openId);
-  useValue(desk.shelf.all);
-  useValue(workspace.handouts.all);
+  const isBusy = activity.isBusy.value || checking.isBusy.value;
   const { file } = desk;
   const { HandInButton } = workspace.home;
   const handout = workspace.handouts.attemptAt(desk.project.path)?.handout;

@@ -1,7 +1,6 @@
 /** The pane beside the editor: a world if one is playing, and below it the chosen tool. */
 import { type FunctionComponent, h, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useValue } from "../observable.ts";
 import type { PanelProps, Tool } from "../workspace.ts";
 import { BugsPanel } from "./bugs-panel.tsx";
 import { ExercisesPanel } from "./exercises-panel.tsx";
@@ -28,8 +27,7 @@ const PANELS: Readonly<Record<Tool, (props: PanelProps) => JSX.Element>> = {
 const TABS: readonly Tool[] = ["Interactions", "Steps", "Templates", "Review", "Handouts"];
 
 export function Tools({ workspace }: PanelProps): JSX.Element {
-  const { tool, count } = useValue(workspace.chosen);
-  useValue(workspace.desk.openId);
+  const { tool, count } = workspace.chosen.value;
   const Panel = PANELS[tool];
   return (
     <div class="tools pane">
@@ -57,8 +55,8 @@ export function Tools({ workspace }: PanelProps): JSX.Element {
 
 function World({ workspace, tool }: PanelProps & { readonly tool: Tool }): JSX.Element | null {
   const { world } = workspace;
-  const shown = useValue(world.shown);
-  const isStepping = useValue(workspace.stepping.moves) > 0;
+  const shown = world.shown.value;
+  const isStepping = workspace.stepping.moves.value > 0;
   const hasBegun = shown?.isLive;
   // The keys that are pressed next are meant for the game.
   useLayoutEffect(() => {
