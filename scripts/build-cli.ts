@@ -4,6 +4,7 @@ import { basename, relative, resolve, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { APART, type Bundle, ENGINE_PREFIX } from "../src/cli/launcher/bundle.ts";
 import { makeCaches, ownCaches } from "../src/cli/launcher/code-cache.ts";
+import { finishedIndex, NAME_INDEX_MODULE } from "./name-index.ts";
 import { DECLARATIONS, withoutDocs } from "./without-docs.ts";
 
 const FOLDER = "dist/cli";
@@ -76,6 +77,15 @@ function withoutCommands(commands: readonly string[]): Plugin {
   };
 }
 
+const indexed: Plugin = {
+  name: "name-index",
+  setup(bundler) {
+    bundler.onLoad({ filter: NAME_INDEX_MODULE }, async ({ path }) => ({
+      contents: await finishedIndex(path),
+    }));
+  },
+};
+
 const undocumented: Plugin = {
   name: "without-docs",
   setup(bundler) {
@@ -131,7 +141,10 @@ export async function buildCli(): Promise<void> {
     .sort()
     .map((module) => `export * as "${ENGINE_PREFIX}${module}" from "./${module}";`)
     .join("\n");
-  await writeBundle("engine", { stdin: { contents, resolveDir: "." }, plugins: [undocumented] });
+  await writeBundle("engine", {
+    stdin: { contents, resolveDir: "." },
+    plugins: [indexed, undocumented],
+  });
   const hash = createHash("sha256");
   for (const bundle of ["main", "engine"]) hash.update(readFileSync(`${FOLDER}/${bundle}.cjs`));
   const define = { BUILD: JSON.stringify(hash.digest("hex").slice(0, 16)) };

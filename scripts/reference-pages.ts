@@ -1,9 +1,10 @@
 /** The pages of docs/reference/, made from the entries that declare each built-in name. */
 import { allEntries } from "../src/racket/library/catalog.ts";
 import type { Export } from "../src/racket/library/declare.ts";
-import { BuiltInLibraries, homesOf } from "../src/racket/library/libraries.ts";
+import { BuiltInLibraries } from "../src/racket/library/libraries.ts";
 import { NEWER_MISSING } from "../src/racket/library/newer-names.ts";
 import racketNames from "../src/racket/library/racket-names.json" with { type: "json" };
+import { homesOf } from "../src/racket/syntax/entry.ts";
 import { isLevel, LEVEL_TITLES, LEVELS } from "../src/racket/syntax/level.ts";
 
 const NOTICE =

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { allEntries } from "../../src/racket/library/catalog.ts";
-import { homesOf } from "../../src/racket/library/libraries.ts";
+import { homesOf } from "../../src/racket/syntax/entry.ts";
 import { isLevel } from "../../src/racket/syntax/level.ts";
 import { printed } from "./racket.ts";
 

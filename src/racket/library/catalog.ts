@@ -9,14 +9,14 @@ import { classLibrary } from "./classes/index.ts";
 import { COLLECTION_TABLES } from "./collections/index.ts";
 import { CONTRACT_TABLES } from "./contract-system/index.ts";
 import { CONTROL_TABLES } from "./control/index.ts";
-import type { Export } from "./declare.ts";
+import { type Export, entriesOf, type Table } from "./declare.ts";
 import { FUNCTION_TABLES } from "./functions/index.ts";
 import { HANDOUT_TABLES } from "./handouts/index.ts";
-import { imageLibrary } from "./image/index.ts";
+import { IMAGE_TABLES } from "./image/index.ts";
 import { IO_TABLES } from "./io/index.ts";
 import { LIST_TABLES } from "./lists/index.ts";
 import { LOOP_TABLES } from "./loops/index.ts";
-import { MACRO_LIBRARIES, MACRO_TABLES } from "./macros/index.ts";
+import { MACRO_TABLES } from "./macros/index.ts";
 import { matchForms } from "./match/index.ts";
 import { calendarLibrary } from "./numbers/calendar.ts";
 import { NUMBER_TABLES } from "./numbers/index.ts";
@@ -30,18 +30,18 @@ import { FILE_TEACHPACK_TABLES } from "./teachpacks/index.ts";
 import { designTags } from "./teachpacks/tags.ts";
 import { TEXT_TABLES } from "./text/index.ts";
 import { mutableTreelistLibrary, treelistLibrary } from "./treelists/index.ts";
-import { universeLibrary } from "./universe/index.ts";
+import { UNIVERSE_TABLES } from "./universe/index.ts";
 import { WATCH_TABLES } from "./watch/index.ts";
 
 /** The built-in names, in tables by topic. Each entry says which libraries provide it. */
-export const TABLES: readonly (readonly Export[])[] = [
-  teachingForms,
+export const TABLES: readonly Table[] = [
+  () => teachingForms,
   checkForms,
   testEngineExports,
   ...ADVANCED_TABLES,
   ...SIGNATURE_TABLES,
   ...ABSTRACTION_TABLES,
-  racketForms,
+  () => racketForms,
   matchForms,
   ...MACRO_TABLES,
   ...LOOP_TABLES,
@@ -59,23 +59,18 @@ export const TABLES: readonly (readonly Export[])[] = [
   ...TEXT_TABLES,
   ...IO_TABLES,
   ...FILE_TEACHPACK_TABLES,
-  imageLibrary,
-  universeLibrary,
+  ...IMAGE_TABLES,
+  ...UNIVERSE_TABLES,
   ...HANDOUT_TABLES,
   ...WATCH_TABLES,
+  treelistLibrary,
+  mutableTreelistLibrary,
+  classLibrary,
+  calendarLibrary,
+  genericLibrary,
+  designTags,
 ];
 
-/** Libraries whose entries are made only for a program that requires them, or a library that includes them. */
-export const SEPARATE_LIBRARIES: ReadonlyMap<string, () => readonly Export[]> = new Map([
-  ["racket/treelist", treelistLibrary],
-  ["racket/mutable-treelist", mutableTreelistLibrary],
-  ["racket/class", classLibrary],
-  ["racket/date", calendarLibrary],
-  ["racket/generic", genericLibrary],
-  ["spd/tags", designTags],
-  ...MACRO_LIBRARIES,
-]);
-
 export function allEntries(): Export[] {
-  return [...TABLES, ...[...SEPARATE_LIBRARIES.values()].map((make) => make())].flat();
+  return TABLES.flatMap(entriesOf);
 }

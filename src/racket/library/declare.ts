@@ -10,6 +10,18 @@ import type { Value } from "../values/value.ts";
 /** A primitive, constant, form or structure name that a library provides. */
 export type Export = Entry & Binding;
 
+/** Makes the entries of one topic. A program that names none of them never pays for that. */
+export type Table = () => readonly Export[];
+
+const made = new WeakMap<Table, readonly Export[]>();
+
+/** A table is made only once, so that a built-in name has the same binding wherever it is imported. */
+export function entriesOf(table: Table): readonly Export[] {
+  const entries = made.get(table) ?? table();
+  made.set(table, entries);
+  return entries;
+}
+
 export type Contracts = readonly Contract[];
 type KeywordContracts = Readonly<Record<string, Contract>>;
 type Received<C> = C extends Contract<infer T> ? T : never;

@@ -1,10 +1,12 @@
 import type { Binding, Exports } from "../syntax/binding.ts";
-import type { Entry } from "../syntax/entry.ts";
+import { homesOf } from "../syntax/entry.ts";
 import { auxiliary } from "../syntax/forms/racket/conditionals.ts";
 import { isLevel, LEVELS } from "../syntax/level.ts";
 import { FOR_SYNTAX, type Libraries } from "../syntax/module-context.ts";
-import { allEntries, SEPARATE_LIBRARIES, TABLES } from "./catalog.ts";
-import type { Export } from "./declare.ts";
+import { TABLES } from "./catalog.ts";
+import { type Export, entriesOf, type Table } from "./declare.ts";
+import { LazyExports, type Supplier } from "./lazy-exports.ts";
+import { type IndexRow, NAME_INDEX } from "./name-index.ts";
 import { type Lacked, NEWER_MISSING } from "./newer-names.ts";
 import racketNames from "./racket-names.json" with { type: "json" };
 
@@ -54,21 +56,18 @@ const MISSING_NAMES: ReadonlyMap<string, Lacked> = new Map([
   ["scheme/base", racketNames["racket/base"]],
 ]);
 
+type Suppliers = Map<string, Supplier>;
+
 /** The catalog's entries, sorted into the libraries and levels that provide them. */
 export class BuiltInLibraries implements Libraries {
-  private readonly declared = new Map<string, Export[]>();
-  /** Each is made once, so that two libraries that include it provide the same bindings. */
-  private readonly separate = new Map<string, readonly Export[]>();
+  private readonly declared = new Map<string, IndexRow[]>();
   private readonly assembled = new Map<string, Exports>();
   private forRules: Exports | undefined;
 
   constructor() {
-    for (const table of TABLES) {
-      for (const entry of table) {
-        for (const home of homesOf(entry)) {
-          if (this.declared.get(home)?.push(entry) === undefined) this.declared.set(home, [entry]);
-        }
-      }
+    for (const row of NAME_INDEX) {
+      const library = row[0];
+      if (this.declared.get(library)?.push(row) === undefined) this.declared.set(library, [row]);
     }
   }
 
@@ -76,13 +75,13 @@ export class BuiltInLibraries implements Libraries {
     if (name.startsWith(FOR_SYNTAX)) return this.forSyntax(name.slice(FOR_SYNTAX.length));
     if (
       !this.assembled.has(name) &&
-      [this.declared, SEPARATE_LIBRARIES, INCLUDES, MISSING_NAMES].some((known) => known.has(name))
+      [this.declared, INCLUDES, MISSING_NAMES].some((known) => known.has(name))
     ) {
-      const exports = new Map<string, Binding>();
-      this.addTo(exports, name);
-      addMissing(exports, MISSING_NAMES.get(name));
-      if (name.startsWith("scheme")) this.removeNewer(exports, name);
-      this.assembled.set(name, exports);
+      const suppliers: Suppliers = new Map();
+      this.addTo(suppliers, name);
+      addMissing(suppliers, MISSING_NAMES.get(name));
+      if (name.startsWith("scheme")) this.removeNewer(suppliers, name);
+      this.assembled.set(name, new LazyExports(suppliers));
     }
     return this.assembled.get(name);
   }
@@ -97,25 +96,28 @@ export class BuiltInLibraries implements Libraries {
     return library === undefined ? undefined : this.find(library);
   }
 
-  private addTo(exports: Map<string, Binding>, library: string): void {
-    for (const included of INCLUDES.get(library) ?? []) this.addTo(exports, included);
-    for (const entry of this.declared.get(library) ?? []) exports.set(entry.name, entry);
-    if (!this.separate.has(library))
-      this.separate.set(library, SEPARATE_LIBRARIES.get(library)?.() ?? []);
-    for (const entry of this.separate.get(library) ?? []) exports.set(entry.name, entry);
-    addMissing(exports, NEWER_MISSING.get(library), true);
+  private addTo(suppliers: Suppliers, library: string): void {
+    for (const included of INCLUDES.get(library) ?? []) this.addTo(suppliers, included);
+    for (const [, table, names] of this.declared.get(library) ?? []) {
+      const supplier: Supplier = (name) =>
+        entriesNamed(name, table).findLast((entry) => homesOf(entry).includes(library)) as Export;
+      for (const name of names.split(" ")) suppliers.set(name, supplier);
+    }
+    addMissing(suppliers, NEWER_MISSING.get(library), true);
   }
 
-  private removeNewer(exports: Map<string, Binding>, language: string): void {
+  private removeNewer(suppliers: Suppliers, language: string): void {
     const inLibraries = NEWER_LIBRARIES.flatMap((library) => [
       ...(this.find(library)?.keys() ?? []),
     ]);
-    for (const name of [...NEWER_NAMES, ...inLibraries]) exports.delete(name);
-    if (language === "scheme") exports.set("struct", UNIT_STRUCT);
+    for (const name of [...NEWER_NAMES, ...inLibraries]) suppliers.delete(name);
+    if (language === "scheme") suppliers.set("struct", () => UNIT_STRUCT);
   }
 
   homesOf(name: string): string[] {
-    const homes = allEntries().flatMap((entry) => (entry.name === name ? homesOf(entry) : []));
+    const homes = NAME_INDEX.flatMap(([library, , names]) =>
+      names.split(" ").includes(name) ? library : [],
+    );
     return [
       ...LEVELS.filter((level) => homes.includes(level)),
       ...homes.filter((home) => !isLevel(home)),
@@ -123,19 +125,15 @@ export class BuiltInLibraries implements Libraries {
   }
 }
 
-export function homesOf(entry: Entry): readonly string[] {
-  return typeof entry.in === "string" ? [entry.in] : entry.in;
+function entriesNamed(name: string, table: number): Export[] {
+  return entriesOf(TABLES[table] as Table).filter((entry) => entry.name === name);
 }
 
-function addMissing(
-  exports: Map<string, Binding>,
-  lacked: Lacked | undefined,
-  yields?: true,
-): void {
+function addMissing(suppliers: Suppliers, lacked: Lacked | undefined, yields?: true): void {
   for (const [kind, names] of Object.entries(lacked ?? {})) {
-    for (const name of names.split(" ")) {
-      if (name !== "" && !exports.has(name))
-        exports.set(name, { kind: "missing", name, isForm: kind === "forms", yields });
-    }
+    const isForm = kind === "forms";
+    const supplier: Supplier = (name) => ({ kind: "missing", name, isForm, yields });
+    for (const name of names.split(" "))
+      if (name !== "" && !suppliers.has(name)) suppliers.set(name, supplier);
   }
 }

@@ -9,7 +9,13 @@ import type { ModuleContext } from "./module-context.ts";
 export type Binding = Variable | Primitive | Constant | Form | StructName | Missing;
 
 /** The names that a module or a library provides. */
-export type Exports = ReadonlyMap<string, Binding>;
+export interface Exports extends Iterable<[string, Binding]> {
+  readonly size: number;
+  get(name: string): Binding | undefined;
+  has(name: string): boolean;
+  keys(): Iterable<string>;
+  values(): Iterable<Binding>;
+}
 
 /** Racket puts these before each call, literal and undefined name, so binding one changes them all. */
 export const IMPLICIT_FORMS: readonly string[] = ["#%app", "#%datum", "#%top"];

@@ -16,3 +16,7 @@ export interface Entry {
    */
   readonly yields?: true;
 }
+
+export function homesOf(entry: Entry): readonly string[] {
+  return typeof entry.in === "string" ? [entry.in] : entry.in;
+}

@@ -62,7 +62,7 @@ function loopsOf(suffix: string, example: readonly [string, string]): Export[] {
   });
 }
 
-export const comprehensions: readonly Export[] = [
+export const comprehensions = (): Export[] => [
   ...loopsOf("/list", ["([i 3]) (* i i)", "(list 0 1 4)"]),
   ...loopsOf("/and", ["([i (list 2 4)]) (even? i)", "#true"]),
   ...loopsOf("/or", ["([i (list 2 4)]) (odd? i)", "#false"]),

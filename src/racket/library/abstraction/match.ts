@@ -49,7 +49,7 @@ function translate(origin: ListDatum, pattern: Datum, scope: Scope): Datum {
   );
 }
 
-export const patternForms: readonly Export[] = [
+export const patternForms = (): Export[] => [
   form({
     name: "match",
     in: ABSTRACTION,

@@ -152,7 +152,7 @@ function writeTypeCase(datum: ListDatum, scope: Scope): Datum {
 
 const SHAPE = "(define-type Shape [dot] [disk (radius number?)])";
 
-export const typeForms: readonly Export[] = [
+export const typeForms = (): Export[] => [
   form({
     name: "define-type",
     in: ABSTRACTION,

@@ -111,7 +111,7 @@ function writeAdvancedMatch(datum: ListDatum, scope: Scope): Datum {
   return writeMatch(datum, scope, [subject], clauses);
 }
 
-export const choiceForms: readonly Export[] = [
+export const choiceForms = (): Export[] => [
   keyword({
     name: "case",
     in: "asl",

@@ -59,7 +59,7 @@ function declareDatatype(datum: ListDatum, body: Body): void {
   body.scan(write`(define (${predicate} value) (or ${tests}))`);
 }
 
-export const datatypeForms: readonly Export[] = [
+export const datatypeForms = (): Export[] => [
   keyword({
     name: "define-datatype",
     in: "asl",

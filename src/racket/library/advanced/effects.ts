@@ -69,7 +69,7 @@ function oneArmed(name: "when" | "unless"): NonNullable<Form["parse"]> {
   };
 }
 
-export const effectForms: readonly Export[] = [
+export const effectForms = (): Export[] => [
   keyword({
     name: "begin",
     in: "asl",

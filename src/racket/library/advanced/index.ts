@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { choiceForms } from "./choices.ts";
 import { datatypeForms } from "./datatype.ts";
 import { effectForms } from "./effects.ts";
@@ -6,7 +6,7 @@ import { sharedForms } from "./shared.ts";
 import { waitingForms } from "./waiting.ts";
 
 /** The forms that only Advanced Student has, and Intermediate Student's `time`. */
-export const ADVANCED_TABLES: readonly (readonly Export[])[] = [
+export const ADVANCED_TABLES: readonly Table[] = [
   effectForms,
   choiceForms,
   sharedForms,

@@ -143,7 +143,7 @@ function writeShared(
   return write`(letrec-values (${plain} ${graph}) ${body})`;
 }
 
-export const sharedForms: readonly Export[] = [
+export const sharedForms = (): Export[] => [
   keyword({
     name: "shared",
     in: "asl",

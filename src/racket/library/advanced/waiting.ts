@@ -11,7 +11,7 @@ function onlyOperand(datum: ListDatum, scope: Scope): Datum {
   return expectOneExpression(datum, `after ${keywordOf(datum)}`, datum.items.slice(1), scope);
 }
 
-export const waitingForms: readonly Export[] = [
+export const waitingForms = (): Export[] => [
   keyword({
     name: "time",
     in: "isl",

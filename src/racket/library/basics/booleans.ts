@@ -9,7 +9,7 @@ const trueOrFalse = refusing(
   ({ who, given }) => failure`${who}: expected either #true or #false; given ${given}`,
 );
 
-export const booleanPrimitives: readonly Export[] = [
+export const booleanPrimitives = (): Export[] => [
   constant({
     name: "true",
     in: ["bsl", "racket/bool"],

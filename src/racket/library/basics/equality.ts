@@ -27,7 +27,7 @@ function hashCode(comparison: string, codeOf: (value: Value) => number, rank = "
   });
 }
 
-export const equalityPrimitives: readonly Export[] = [
+export const equalityPrimitives = (): Export[] => [
   effect({
     name: "equal?",
     in: EVERYWHERE,

@@ -1,10 +1,10 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { booleanPrimitives } from "./booleans.ts";
 import { equalityPrimitives } from "./equality.ts";
 import { structurePrimitives } from "./structures.ts";
 
 /** Booleans, equality and structures. */
-export const BASIC_TABLES: readonly (readonly Export[])[] = [
+export const BASIC_TABLES: readonly Table[] = [
   booleanPrimitives,
   equalityPrimitives,
   structurePrimitives,

@@ -62,7 +62,7 @@ function structToVector(value: Value): Vector {
   return new Vector(parts.map((part) => (typeof part === "string" ? symbolNamed(part) : part)));
 }
 
-export const structurePrimitives: readonly Export[] = [
+export const structurePrimitives = (): Export[] => [
   makePosn,
   ...posn.readers,
   {

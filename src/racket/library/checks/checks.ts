@@ -46,7 +46,7 @@ function* judgeEqual(tested: Procedure, operands: readonly Value[]): Task<Reason
   return isTeachingEqual(actual, expected) ? undefined : { kind: "unequal", actual, expected };
 }
 
-export const checkForms: readonly Export[] = [
+export const checkForms = (): Export[] => [
   check({
     name: "check-expect",
     doc: "Tests that two expressions have the same value.",

@@ -53,7 +53,7 @@ function setting(name: string, key: keyof Settings, doc: string, printed: string
   });
 }
 
-export const testEngineExports: readonly Export[] = [
+export const testEngineExports = (): Export[] => [
   form({
     name: "test",
     in: TEST_ENGINE,

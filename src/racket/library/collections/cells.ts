@@ -47,7 +47,7 @@ function pairPart(part: "car" | "cdr", position: string, printed: string): Expor
   ];
 }
 
-export const cellPrimitives: readonly Export[] = [
+export const cellPrimitives = (): Export[] => [
   primitive({
     name: "box",
     in: FROM_ASL,

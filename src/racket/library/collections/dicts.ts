@@ -63,7 +63,7 @@ function sizeOf(source: Dict): number {
   return source instanceof HashTable ? source.size : dictEntries(source).length;
 }
 
-export const dictPrimitives: readonly Export[] = [
+export const dictPrimitives = (): Export[] => [
   primitive({
     ...likeHash("?", "(dict? '((a . 1)))", "#t"),
     params: [anything],

@@ -43,7 +43,7 @@ function store(table: MutableHash, key: Value, value: Value): Value {
   return VOID;
 }
 
-export const hashEntryPrimitives: readonly Export[] = [
+export const hashEntryPrimitives = (): Export[] => [
   control({
     name: "hash-ref",
     in: FROM_ASL,

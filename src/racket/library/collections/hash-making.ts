@@ -93,7 +93,7 @@ function primitivesFor(rule: KeyRule): Export[] {
   ];
 }
 
-export const hashMakers: readonly Export[] = [
+export const hashMakers = (): Export[] => [
   ...KEY_RULES.flatMap(primitivesFor),
   primitive({
     name: "hash?",

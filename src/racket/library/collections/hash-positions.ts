@@ -62,7 +62,7 @@ function reader(
   });
 }
 
-export const hashPositions: readonly Export[] = [
+export const hashPositions = (): Export[] => [
   effect({
     name: "hash-iterate-first",
     in: "racket/base",

@@ -85,7 +85,7 @@ function filter(
   });
 }
 
-export const hashTraversals: readonly Export[] = [
+export const hashTraversals = (): Export[] => [
   primitive({
     name: "hash-count",
     in: FROM_ASL,

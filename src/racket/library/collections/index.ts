@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { cellPrimitives } from "./cells.ts";
 import { dictPrimitives } from "./dicts.ts";
 import { hashEntryPrimitives } from "./hash-entries.ts";
@@ -14,7 +14,7 @@ import { vectorPartPrimitives } from "./vector-parts.ts";
 import { vectorPrimitives } from "./vectors.ts";
 
 /** Boxes, mutable pairs, vectors, hash tables, sets and dictionaries. */
-export const COLLECTION_TABLES: readonly (readonly Export[])[] = [
+export const COLLECTION_TABLES: readonly Table[] = [
   cellPrimitives,
   mutableListPrimitives,
   vectorPrimitives,

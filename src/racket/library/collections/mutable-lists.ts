@@ -28,7 +28,7 @@ function valuesIn(chain: Value, who = "mcar"): Value[] {
   return Array.from(pairs, ({ car }) => car);
 }
 
-export const mutableListPrimitives: readonly Export[] = [
+export const mutableListPrimitives = (): Export[] => [
   effect({
     name: "mlist",
     in: HOME,

@@ -106,7 +106,7 @@ function comparing(name: string, doc: string, printed: string, test: typeof isSu
   });
 }
 
-export const setAlgebra: readonly Export[] = [
+export const setAlgebra = (): Export[] => [
   ...combining("set-union", union, "The members of any of the sets.", "1 2 3"),
   ...combining("set-intersect", intersection, "The members of all the sets.", "2"),
   ...combining("set-subtract", difference, "The members of the first set and of no other.", "1"),

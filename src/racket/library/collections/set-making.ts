@@ -50,7 +50,7 @@ function question(
   });
 }
 
-export const setMakers: readonly Export[] = [
+export const setMakers = (): Export[] => [
   ...KINDS.flatMap((kind) => KEY_RULES.flatMap((rule) => makers(kind, rule))),
   ...KINDS.map((kind) =>
     question(

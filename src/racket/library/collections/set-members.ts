@@ -56,7 +56,7 @@ function changing(name: string, change: typeof adjoin, words: string, printed: s
   ];
 }
 
-export const setMemberPrimitives: readonly Export[] = [
+export const setMemberPrimitives = (): Export[] => [
   ...changing("set-add", adjoin, "with", " 1"),
   ...changing("set-remove", discard, "without", ""),
   primitive({

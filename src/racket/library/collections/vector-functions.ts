@@ -64,7 +64,7 @@ function extremeItem(name: string, amount: string, printed: string): Export {
   });
 }
 
-export const vectorFunctions: readonly Export[] = [
+export const vectorFunctions = (): Export[] => [
   task({
     name: "vector-map",
     in: "racket/vector",

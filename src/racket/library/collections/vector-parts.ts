@@ -73,7 +73,7 @@ function setEach(target: Vector, changes: readonly Value[]): Value {
   return VOID;
 }
 
-export const vectorPartPrimitives: readonly Export[] = [
+export const vectorPartPrimitives = (): Export[] => [
   primitive({
     name: "vector-empty?",
     in: "racket/vector",

@@ -50,7 +50,7 @@ export function indexInto(who: string, target: Vector, key: Value): number {
   return checkIndex(who, target, pass(who, exactNatural, [key], 0) as number);
 }
 
-export const vectorPrimitives: readonly Export[] = [
+export const vectorPrimitives = (): Export[] => [
   primitive({
     name: "vector",
     in: FROM_ASL,

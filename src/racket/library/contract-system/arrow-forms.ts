@@ -101,7 +101,7 @@ function readCases(datum: ListDatum, scope: Scope): WrittenArrow[] {
   });
 }
 
-export const arrowForms: readonly Export[] = [
+export const arrowForms = (): Export[] => [
   form({
     ...maker(
       "->",

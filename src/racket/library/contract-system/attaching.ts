@@ -99,7 +99,7 @@ function contractedStructure(keyword: string, maker: string): Export {
   });
 }
 
-export const attachingForms: readonly Export[] = [
+export const attachingForms = (): Export[] => [
   contractedStructure("struct", ""),
   contractedStructure("define-struct", "make-"),
   form({

@@ -55,7 +55,7 @@ const integerBound = contract(
   (value): value is Real | false => value === false || isExactInteger(value),
 );
 
-export const boundEntries: readonly Export[] = [
+export const boundEntries = (): Export[] => [
   comparison("=", "equal to", (order) => order === 0),
   comparison("<", "strictly less than", (order) => order < 0),
   comparison(">", "strictly greater than", (order) => order > 0),

@@ -97,7 +97,7 @@ function verdict(name: string, doc: string, answer: boolean): Export {
   return primitive({ name, in: HOME, doc, example, params: [anything], run: () => answer });
 }
 
-export const combinatorEntries: readonly Export[] = [
+export const combinatorEntries = (): Export[] => [
   verdict("any/c", "The contract that every value meets.", true),
   verdict("none/c", "The contract that no value meets.", false),
   constant({

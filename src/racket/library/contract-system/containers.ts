@@ -186,7 +186,7 @@ const structContract = effect({
   },
 });
 
-export const containerEntries: readonly Export[] = [
+export const containerEntries = (): Export[] => [
   container(maker("listof", "Met by a list whose items meet a contract.", "odd?", "'(1)"), 1, LIST),
   container(maker("non-empty-listof", "Like listof, for a list with items.", "odd?", "'(1)"), 1, {
     ...LIST,

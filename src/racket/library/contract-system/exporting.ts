@@ -87,7 +87,7 @@ function contractedExports(datum: ListDatum, body: Body): Exports {
 
 const MODULE_USE = "(define (half n) (/ n 2))) (require 'm) (half 4)";
 
-export const exportingForms: readonly Export[] = [
+export const exportingForms = (): Export[] => [
   form({
     name: "contract-out",
     in: HOME,

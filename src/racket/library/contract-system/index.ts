@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { arrowForms } from "./arrow-forms.ts";
 import { attachingForms } from "./attaching.ts";
 import { boundEntries } from "./bounds.ts";
@@ -7,7 +7,7 @@ import { containerEntries } from "./containers.ts";
 import { exportingForms } from "./exporting.ts";
 
 /** racket/contract: the contracts that a program writes, as against those of our primitives. */
-export const CONTRACT_TABLES: readonly (readonly Export[])[] = [
+export const CONTRACT_TABLES: readonly Table[] = [
   combinatorEntries,
   boundEntries,
   containerEntries,

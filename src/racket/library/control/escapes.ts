@@ -77,7 +77,7 @@ function binder(name: string, caller: Primitive): Export {
   });
 }
 
-export const escapeEntries: readonly Export[] = [
+export const escapeEntries = (): Export[] => [
   ...capturers,
   binder("let/cc", capturers[1] as Primitive),
   ...escapers,

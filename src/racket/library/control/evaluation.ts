@@ -105,7 +105,7 @@ function* evaluate(
 const namespace = contract("namespace?", (value) => value instanceof Namespace);
 const anchor = contract("namespace-anchor?", (value) => value instanceof Anchor);
 
-export const evaluationEntries: readonly Export[] = [
+export const evaluationEntries = (): Export[] => [
   task({
     name: "eval",
     in: "racket/base",

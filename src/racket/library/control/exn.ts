@@ -107,4 +107,4 @@ function allEntries(): Export[] {
   });
 }
 
-export const exnStructures: readonly Export[] = allEntries();
+export const exnStructures = (): Export[] => allEntries();

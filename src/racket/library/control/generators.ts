@@ -128,7 +128,7 @@ const generator: Contract<Procedure> = contract(
   (value): value is Procedure => value instanceof Procedure && value.captured instanceof Coroutine,
 );
 
-export const generatorEntries: readonly Export[] = [
+export const generatorEntries = (): Export[] => [
   form({
     name: "generator",
     in: HOME,

@@ -72,7 +72,7 @@ function giveUp(machine: Machine, first: RacketError, second: RacketError): Resu
   return unwindTo(machine, (machine.stack as SavedStack).base, () => rethrow(error));
 }
 
-export const handlerEntries: readonly Export[] = [
+export const handlerEntries = (): Export[] => [
   ...["with-handlers", "with-handlers*"].map((name) =>
     form({
       name,

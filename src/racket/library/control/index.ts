@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { escapeEntries } from "./escapes.ts";
 import { evaluationEntries } from "./evaluation.ts";
 import { exnStructures } from "./exn.ts";
@@ -15,7 +15,7 @@ import { shorthandForms } from "./shorthands.ts";
 import { timingEntries } from "./timing.ts";
 import { traceEntries } from "./trace.ts";
 
-export const CONTROL_TABLES: readonly (readonly Export[])[] = [
+export const CONTROL_TABLES: readonly Table[] = [
   exnStructures,
   handlerEntries,
   evaluationEntries,

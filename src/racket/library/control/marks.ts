@@ -39,7 +39,7 @@ const marksOrFalse = contract(
   (value): value is Marks | false => value === false || value instanceof Marks,
 );
 
-export const markEntries: readonly Export[] = [
+export const markEntries = (): Export[] => [
   form({
     name: "with-continuation-mark",
     in: "racket/base",

@@ -53,7 +53,7 @@ function capturer(name: string, doc: string, wrap: (write: Writer) => Datum): Ex
   });
 }
 
-export const operatorEntries: readonly Export[] = [
+export const operatorEntries = (): Export[] => [
   ...delimiter("reset"),
   ...delimiter("prompt"),
   ...capturer(

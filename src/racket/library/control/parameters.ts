@@ -50,7 +50,7 @@ const guardOrFalse = contract(
   (value): value is Value => value === false || unary.accepts(value),
 );
 
-export const parameterEntries: readonly Export[] = [
+export const parameterEntries = (): Export[] => [
   effect({
     name: "make-parameter",
     in: "racket/base",

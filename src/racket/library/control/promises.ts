@@ -69,7 +69,7 @@ const keep = primitive({
   run: (value) => new Promised({ kind: "kept", value }),
 });
 
-export const promiseEntries: readonly Export[] = [
+export const promiseEntries = (): Export[] => [
   delayForm("delay", "A promise to run a body when it is first forced, and to keep its result.", [
     '(define p (delay (display "once ") 2)) (+ (force p) (force p))',
     "once 4",

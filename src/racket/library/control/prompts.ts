@@ -89,7 +89,7 @@ function withAlias(
   return [declare(name, "racket/base"), declare(alias, "racket/control")];
 }
 
-export const promptEntries: readonly Export[] = [
+export const promptEntries = (): Export[] => [
   ...withAlias("call-with-continuation-prompt", "call/prompt", (name, home) =>
     control({
       name,

@@ -7,7 +7,7 @@ import { type Value, VOID } from "../../values/value.ts";
 import { anything, procedure } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 
-export const runtimeEntries: readonly Export[] = [
+export const runtimeEntries = (): Export[] => [
   primitive({
     name: "collect-garbage",
     in: "racket/base",

@@ -27,7 +27,7 @@ const callWithLimits = control({
   },
 });
 
-export const sandboxEntries: readonly Export[] = [
+export const sandboxEntries = (): Export[] => [
   callWithLimits,
   form({
     name: "with-limits",

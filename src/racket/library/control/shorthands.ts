@@ -20,7 +20,7 @@ const ignoringArguments = effect({
   },
 });
 
-export const shorthandForms: readonly Export[] = [
+export const shorthandForms = (): Export[] => [
   form({
     name: "thunk",
     in: "racket/function",

@@ -62,7 +62,7 @@ function sleep(machine: Machine, seconds: Real = 0): Result {
   });
 }
 
-export const timingEntries: readonly Export[] = [
+export const timingEntries = (): Export[] => [
   control({
     name: "sleep",
     in: ["racket/base", "asl"],

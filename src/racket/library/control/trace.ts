@@ -148,7 +148,7 @@ function writeTraced(datum: ListDatum, scope: Scope, name: Identifier, value: Da
 
 const COUNTDOWN = ">(f 1)\n>(f 0)\n<'done\n'done";
 
-export const traceEntries: readonly Export[] = [
+export const traceEntries = (): Export[] => [
   form({
     name: "trace",
     in: "racket/trace",

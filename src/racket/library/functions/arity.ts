@@ -92,7 +92,7 @@ const makeAtLeast = primitive({
   run: (count) => AT_LEAST.make(count),
 });
 
-export const arityPrimitives: readonly Export[] = [
+export const arityPrimitives = (): Export[] => [
   atLeast.name(makeAtLeast, { constructs: true }),
   { ...makeAtLeast, name: "make-arity-at-least" },
   ...atLeast.readers,

@@ -44,7 +44,7 @@ function applySpread(
   return machine.apply(f, args, keywords);
 }
 
-export const callingPrimitives: readonly Export[] = [
+export const callingPrimitives = (): Export[] => [
   control({
     name: "apply",
     in: FROM_ISL,

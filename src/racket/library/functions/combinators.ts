@@ -150,7 +150,7 @@ function joiner(name: string, usual: boolean, doc: string): Export {
   });
 }
 
-export const combinatorPrimitives: readonly Export[] = [
+export const combinatorPrimitives = (): Export[] => [
   composer(
     "compose",
     FROM_ISL,

@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { arityPrimitives } from "./arity.ts";
 import { callingPrimitives } from "./calling.ts";
 import { combinatorPrimitives } from "./combinators.ts";
@@ -7,7 +7,7 @@ import { sortingPrimitives } from "./sorting.ts";
 import { teachingFunctions } from "./teaching.ts";
 
 /** Functions that take or make functions. */
-export const FUNCTION_TABLES: readonly (readonly Export[])[] = [
+export const FUNCTION_TABLES: readonly Table[] = [
   teachingFunctions,
   mappingPrimitives,
   sortingPrimitives,

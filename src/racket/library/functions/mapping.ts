@@ -76,7 +76,7 @@ function withoutFalse(results: Value[]): Value[] {
   return results.filter((result) => result !== false);
 }
 
-export const mappingPrimitives: readonly Export[] = [
+export const mappingPrimitives = (): Export[] => [
   overLists(
     {
       name: "map",

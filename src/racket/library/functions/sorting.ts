@@ -104,7 +104,7 @@ function extremePrimitive(name: string, amount: string, printed: string): Export
   });
 }
 
-export const sortingPrimitives: readonly Export[] = [
+export const sortingPrimitives = (): Export[] => [
   task({
     name: "sort",
     in: "racket/base",

@@ -127,7 +127,7 @@ function sorting(name: string): Export {
   });
 }
 
-export const teachingFunctions: readonly Export[] = [
+export const teachingFunctions = (): Export[] => [
   control({
     name: "map",
     in: "isl",

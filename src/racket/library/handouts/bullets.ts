@@ -75,7 +75,7 @@ const makeBullet = primitive({
   run: (posn, radius, direction, speed) => BULLET.make(posn, radius, symbolNamed(direction), speed),
 });
 
-export const bulletExports: readonly Export[] = [
+export const bulletExports = (): Export[] => [
   makeBullet,
   bullet.name(makeBullet, { constructs: false }),
   ...bullet.readers,

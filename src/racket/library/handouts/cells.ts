@@ -13,7 +13,7 @@ import { type Export, effect } from "../declare.ts";
 /** A box shows this many characters of a value or a name. */
 const LONGEST_LABEL = 40;
 
-export const cellExports: readonly Export[] = [
+export const cellExports = (): Export[] => [
   effect({
     name: "draw-cells",
     in: "posn/cells",

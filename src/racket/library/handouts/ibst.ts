@@ -76,7 +76,7 @@ function traversal(
   });
 }
 
-export const ibstExports: readonly Export[] = [
+export const ibstExports = (): Export[] => [
   constant({
     name: "empty-ibst",
     in: "posn/ibst",

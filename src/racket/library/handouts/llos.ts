@@ -9,7 +9,7 @@ import { type Export, primitive } from "../declare.ts";
 const name = converted(symbol, nameOf);
 const llos = listOf(listOf(name));
 
-export const llosExports: readonly Export[] = [
+export const llosExports = (): Export[] => [
   primitive({
     name: "llos-count",
     in: "posn/llos",

@@ -97,7 +97,7 @@ function pressProcedure(press: Press): Procedure {
   });
 }
 
-export const simonExports: readonly Export[] = [
+export const simonExports = (): Export[] => [
   ...statefulExports("simple", "posn/simon", "Starts a game of n colors, and gives them."),
   ...statefulExports("full", "posn/full-simon", "Starts a game of n rounds, and gives the first."),
   effect({

@@ -69,7 +69,7 @@ function freeze(machine: Machine, args: readonly Value[]): Picture {
   return new Picture(frozen);
 }
 
-export const bitmaps: readonly Export[] = [
+export const bitmaps = (): Export[] => [
   effect({
     name: "image->color-list",
     in: IMAGE_LIBRARY,

@@ -86,7 +86,7 @@ function savePng(
 
 const SAVED = '(if (save-image (square 9 "solid" "red") "red.png")';
 
-export const files: readonly Export[] = [
+export const files = (): Export[] => [
   form({
     name: "bitmap",
     in: IMAGE_LIBRARY,

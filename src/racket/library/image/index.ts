@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { bitmaps } from "./bitmaps.ts";
 import { files } from "./files.ts";
 import { layout } from "./layout.ts";
@@ -11,15 +11,15 @@ import { shapes } from "./shapes.ts";
 import { triangles } from "./triangles.ts";
 
 /** Every name of 2htdp/image. The geometry is in `posn/image`; here are Racket's checks and words. */
-export const imageLibrary: readonly Export[] = [
-  ...shapes,
-  ...triangles,
-  ...lines,
-  ...layout,
-  ...scenes,
-  ...pinholes,
-  ...properties,
-  ...records,
-  ...bitmaps,
-  ...files,
+export const IMAGE_TABLES: readonly Table[] = [
+  shapes,
+  triangles,
+  lines,
+  layout,
+  scenes,
+  pinholes,
+  properties,
+  records,
+  bitmaps,
+  files,
 ];

@@ -17,7 +17,7 @@ function pinned(who: string, places: readonly string[], images: draw.Image[]): d
 }
 
 /** Images are passed on as arrays, since `apply` can give more of them than a call has room for. */
-export const layout: readonly Export[] = [
+export const layout = (): Export[] => [
   drawing({
     name: "overlay",
     doc: "The images centered on one another, with the first on top.",

@@ -20,7 +20,7 @@ const face: Contract<string | null> = expecting(
   (value: Str | false) => (value ? value.text : null),
 );
 
-export const lines: readonly Export[] = [
+export const lines = (): Export[] => [
   drawing({
     name: "line",
     doc: "The line from the origin to the given x and y.",

@@ -50,7 +50,7 @@ export function reachPinholes(
   throw error.withHint('Only an image that has a pinhole can be lined up by "pinhole".');
 }
 
-export const pinholes: readonly Export[] = [
+export const pinholes = (): Export[] => [
   drawing({
     name: "put-pinhole",
     doc: "An image with its pinhole at the given x and y.",

@@ -31,7 +31,7 @@ function predicate(
   return primitive({ name, in: IMAGE_LIBRARY, doc, example, params: [anything], run });
 }
 
-export const properties: readonly Export[] = [
+export const properties = (): Export[] => [
   primitive({
     name: "image-width",
     in: IMAGE_LIBRARY,

@@ -96,7 +96,7 @@ function record(
   return [struct, maker(`make-${name}`), ...structure.readers];
 }
 
-export const records: readonly Export[] = [
+export const records = (): Export[] => [
   ...record(COLOR, colorMaker, "(color 1 2 3 4)", ["1", "2", "3", "4"]),
   ...record(PEN, penMaker, '(pen "red" 3 "dot" "butt" "miter")', [
     '"red"',

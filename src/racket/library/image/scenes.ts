@@ -19,7 +19,7 @@ function flippable(image: draw.Image): draw.Image {
   return image;
 }
 
-export const scenes: readonly Export[] = [
+export const scenes = (): Export[] => [
   drawing({
     name: "empty-scene",
     doc: "A white rectangle, or one of the given color, with a thin black border.",

@@ -33,7 +33,7 @@ function checkSteps(givenSides: Real, givenSteps: Real): void {
   if (!visitsEveryCorner(sides, steps)) throw refusal("relatively prime to");
 }
 
-export const shapes: readonly Export[] = [
+export const shapes = (): Export[] => [
   constant({
     name: "empty-image",
     in: IMAGE_LIBRARY,

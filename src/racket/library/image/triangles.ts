@@ -45,7 +45,7 @@ function checkDivisors(...sides: number[]): void {
     throw divisionByZero("/").withHint("A side of this triangle has length 0.");
 }
 
-export const triangles: readonly Export[] = [
+export const triangles = (): Export[] => [
   shape({
     name: "triangle",
     doc: "An equilateral triangle of the given side, mode and color.",

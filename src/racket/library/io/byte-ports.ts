@@ -21,7 +21,7 @@ function nextBytes(count: number): Attempt {
   return nextCharacters(count, (text) => new Bytes(asciiBytes(text)));
 }
 
-export const bytePortPrimitives: readonly Export[] = [
+export const bytePortPrimitives = (): Export[] => [
   control({
     name: "read-byte",
     in: "racket/base",

@@ -31,7 +31,7 @@ function renamed(who: string, name: string, change: (last: string) => string): P
   throw failure`${who}: cannot add an extension to a root path or to . or ..\n  path: ${new Path(name)}`;
 }
 
-export const fileNamePrimitives: readonly Export[] = [
+export const fileNamePrimitives = (): Export[] => [
   primitive({
     name: "file-name-from-path",
     in: "racket/path",

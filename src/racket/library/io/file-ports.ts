@@ -126,7 +126,7 @@ export function fileExample(write: string, read: string, printed: string): Expor
 export const WRITE_NOTE = '(with-output-to-file f (λ () (display "hi")))';
 export const READ_NOTE = "(with-input-from-file f read-line)";
 
-export const filePortPrimitives: readonly Export[] = [
+export const filePortPrimitives = (): Export[] => [
   effect({
     name: "open-input-file",
     in: "racket/base",

@@ -44,7 +44,7 @@ function save(machine: Machine, name: string, text: string, ifExists?: IfExists)
   return close(port);
 }
 
-export const filePrimitives: readonly Export[] = [
+export const filePrimitives = (): Export[] => [
   effect({
     name: "file-exists?",
     in: ["racket/base", "2htdp/batch-io"],

@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { bytePortPrimitives } from "./byte-ports.ts";
 import { fileNamePrimitives } from "./file-names.ts";
 import { filePortPrimitives } from "./file-ports.ts";
@@ -11,7 +11,7 @@ import { portSequences } from "./sequences.ts";
 import { stringPortPrimitives } from "./string-ports.ts";
 
 /** Printing, reading, ports, files and paths. */
-export const IO_TABLES: readonly (readonly Export[])[] = [
+export const IO_TABLES: readonly Table[] = [
   outputPrimitives,
   inputPrimitives,
   bytePortPrimitives,

@@ -62,7 +62,7 @@ function draining(closes: boolean | undefined, convert: (text: string) => Value)
   };
 }
 
-export const inputPrimitives: readonly Export[] = [
+export const inputPrimitives = (): Export[] => [
   control({
     name: "read",
     in: FROM_ASL,

@@ -126,7 +126,7 @@ function printers(mode: PrintMode, how: string, shown: string): Export[] {
   ];
 }
 
-export const outputPrimitives: readonly Export[] = [
+export const outputPrimitives = (): Export[] => [
   ...printers("display", "for people, with no quotes around strings", "hi"),
   ...printers("write", "as data that read would take back", '"hi"'),
   ...printers("print", "as the language prints results", '"hi"'),

@@ -75,7 +75,7 @@ function completed(name: string, folder: string): string {
   return isAbsolute(name) ? name : joinPaths(folder, name);
 }
 
-export const pathPrimitives: readonly Export[] = [
+export const pathPrimitives = (): Export[] => [
   builtInParameter({
     name: "current-directory",
     in: "racket/base",

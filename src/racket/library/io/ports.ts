@@ -57,7 +57,7 @@ export function close(given: InputPort | OutputPort): Value {
   return VOID;
 }
 
-export const portPrimitives: readonly Export[] = [
+export const portPrimitives = (): Export[] => [
   constant({
     name: "eof",
     in: EVERYWHERE,

@@ -17,7 +17,7 @@ export function untilEnd(read: () => Result): Sequence {
   return new Sequence(() => new TaskCursor(next));
 }
 
-export const portSequences: readonly Export[] = [
+export const portSequences = (): Export[] => [
   effect({
     name: "in-lines",
     in: "racket/base",

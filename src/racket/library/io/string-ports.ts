@@ -23,7 +23,7 @@ function portOver(source: string): InputPort {
   return new InputPort("string", source);
 }
 
-export const stringPortPrimitives: readonly Export[] = [
+export const stringPortPrimitives = (): Export[] => [
   primitive({
     name: "open-input-string",
     in: "racket/base",

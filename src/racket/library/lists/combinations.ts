@@ -71,7 +71,7 @@ function shuffle(machine: Machine, all: readonly Value[]): List {
   return newList(machine, shuffled);
 }
 
-export const combinationPrimitives: readonly Export[] = [
+export const combinationPrimitives = (): Export[] => [
   effect({
     name: "permutations",
     in: "racket/list",

@@ -55,7 +55,7 @@ class Groups {
   }
 }
 
-export const groupingPrimitives: readonly Export[] = [
+export const groupingPrimitives = (): Export[] => [
   task({
     name: "remove-duplicates",
     in: "racket/list",

@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { combinationPrimitives } from "./combinations.ts";
 import { groupingPrimitives } from "./grouping.ts";
 import { joiningPrimitives } from "./joining.ts";
@@ -11,7 +11,7 @@ import { selectingPrimitives } from "./selecting.ts";
 import { slicingPrimitives } from "./slicing.ts";
 
 /** Pairs and lists. */
-export const LIST_TABLES: readonly (readonly Export[])[] = [
+export const LIST_TABLES: readonly Table[] = [
   pairPrimitives,
   selectingPrimitives,
   joiningPrimitives,

@@ -89,7 +89,7 @@ function addBetween(machine: Machine, all: Value[], between: Value, options: Sep
   return newList(machine, [...atEnd("before-first"), ...middle, ...atEnd("after-last")]);
 }
 
-export const joiningPrimitives: readonly Export[] = [
+export const joiningPrimitives = (): Export[] => [
   effect({
     name: "append",
     in: "bsl",

@@ -60,7 +60,7 @@ function twoNames(
   return [declare(older, EVERYWHERE), declare(newer, ["bsl", "racket/list"])];
 }
 
-export const pairPrimitives: readonly Export[] = [
+export const pairPrimitives = (): Export[] => [
   ...twoNames("null", "empty", (name, from) =>
     constant({ name, in: from, doc: "The empty list.", example: [name, "'()"], value: null }),
   ),

@@ -49,7 +49,7 @@ function* replaceAt(machine: Machine, items: List, index: number, change: Test):
   return newList(machine, before, new Pair(yield change(at.first), at.rest));
 }
 
-export const positionPrimitives: readonly Export[] = [
+export const positionPrimitives = (): Export[] => [
   task({
     name: "index-of",
     in: "racket/list",

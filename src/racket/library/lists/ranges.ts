@@ -45,7 +45,7 @@ function range(machine: Machine, start: Real, end: Real, step: Real, includesEnd
   return numbers.finish();
 }
 
-export const countingPrimitives: readonly Export[] = [
+export const countingPrimitives = (): Export[] => [
   effect({
     name: "make-list",
     in: ["bsl", "racket/list"],

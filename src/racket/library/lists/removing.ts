@@ -41,7 +41,7 @@ function finite(who: string, given: Value): List {
   return given;
 }
 
-export const removingPrimitives: readonly Export[] = [
+export const removingPrimitives = (): Export[] => [
   task({
     name: "remove",
     in: "bsl",

@@ -82,7 +82,7 @@ function teachingMember(name: string, comparison: string, same: Same): Export {
   });
 }
 
-export const searchingPrimitives: readonly Export[] = [
+export const searchingPrimitives = (): Export[] => [
   ...["member", "member?"].map((name) => teachingMember(name, "equal?", isEqual)),
   ...["memq", "memq?"].map((name) => teachingMember(name, "eq?", isEq)),
   control({

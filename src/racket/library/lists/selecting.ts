@@ -74,7 +74,7 @@ function lastPair(first: AnyPair): AnyPair {
   return last;
 }
 
-export const selectingPrimitives: readonly Export[] = [
+export const selectingPrimitives = (): Export[] => [
   primitive({ ...ordinalEntry("first", 0), in: "bsl", params: [teachingPair], run: car }),
   primitive({ ...ordinalEntry("first", 0), in: "racket/list", params: [nonEmptyList], run: car }),
   ...TEACHING_ORDINALS.map((name, before) => teachingOrdinal(name, before + 1)),

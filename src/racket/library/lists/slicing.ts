@@ -120,7 +120,7 @@ function byCommonPrefix(
   });
 }
 
-export const slicingPrimitives: readonly Export[] = [
+export const slicingPrimitives = (): Export[] => [
   byCount("take", FRONT),
   byCount("drop", BACK),
   byCount("split-at", BOTH),

@@ -121,7 +121,7 @@ function generated(start: () => Iterator<List, undefined>): Sequence {
 
 const mutableList = contract("mlist?", (value) => value === null || value instanceof MutablePair);
 
-export const collectionSequences: readonly Export[] = [
+export const collectionSequences = (): Export[] => [
   primitive({
     name: "in-list",
     in: "racket/base",

@@ -101,7 +101,7 @@ function entry(name: string, doc: string, operands: string, printed: string): En
   return { name, in: "racket/base", doc, example: [program, printed] };
 }
 
-export const sequenceCombinators: readonly Export[] = [
+export const sequenceCombinators = (): Export[] => [
   primitive({
     name: "sequence?",
     in: "racket/base",

@@ -242,4 +242,4 @@ export const VARIANTS: readonly Variant[] = [
   setVariant("mutable-set", (write, list) => write`(list->mutable-set ${list})`),
 ];
 
-export const forForms: readonly Export[] = VARIANTS.flatMap((variant) => loopForms(variant));
+export const forForms = (): Export[] => VARIANTS.flatMap((variant) => loopForms(variant));

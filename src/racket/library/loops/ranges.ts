@@ -56,7 +56,7 @@ export function naturals(from: Real = 0): Stream {
   return new Range(from, 1, () => true);
 }
 
-export const rangePrimitives: readonly Export[] = [
+export const rangePrimitives = (): Export[] => [
   primitive({
     name: "in-range",
     in: "racket/base",

@@ -146,7 +146,7 @@ function withoutHead(write: Writer, datum: ListDatum, pattern: Datum): Datum {
   return listLike(pattern, pattern.items.with(0, write`_`), pattern.tail);
 }
 
-export const caseForms: readonly Export[] = [
+export const caseForms = (): Export[] => [
   form({
     name: "syntax-case",
     in: "racket/base",

@@ -106,7 +106,7 @@ function beginForSyntax(datum: ListDatum, { scope }: Body): void {
 const NOT_AT_TOP = "not in a definition context";
 const USE_TWO = "(define-syntax (m stx) (datum->syntax stx two)) (m)";
 
-export const macroDefinitionForms: readonly Export[] = [
+export const macroDefinitionForms = (): Export[] => [
   form({
     name: "define-syntax",
     in: "racket/base",

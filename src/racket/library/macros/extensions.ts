@@ -33,7 +33,7 @@ const makeExpander = primitive({
   run: (inPattern, inExpression = false) => new MatchExpander(inPattern, inExpression),
 });
 
-export const extensionEntries: readonly Export[] = [
+export const extensionEntries = (): Export[] => [
   ...["define-syntax-parameter", "define-rename-transformer-parameter"].map((name) =>
     form({
       name,

@@ -61,7 +61,7 @@ class SyntaxContext {
 
 const WRONG = `(parameterize ([current-syntax-context #'(loop a)]) (wrong-syntax #'a "not ~a" 1))`;
 
-export const helperPrimitives: readonly Export[] = [
+export const helperPrimitives = (): Export[] => [
   builtInParameter({
     name: "current-syntax-context",
     in: "racket/syntax",

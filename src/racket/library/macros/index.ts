@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { caseForms } from "./case-forms.ts";
 import { macroDefinitionForms } from "./definitions.ts";
 import { extensionEntries } from "./extensions.ts";
@@ -15,7 +15,7 @@ import { templateForms } from "./template-forms.ts";
 import { testingForms } from "./testing.ts";
 
 /** Macros, and the syntax objects that they work on. docs/architecture.md explains expansion. */
-export const MACRO_TABLES: readonly (readonly Export[])[] = [
+export const MACRO_TABLES: readonly Table[] = [
   macroDefinitionForms,
   caseForms,
   templateForms,
@@ -24,12 +24,11 @@ export const MACRO_TABLES: readonly (readonly Export[])[] = [
   liftPrimitives,
   extensionEntries,
   helperPrimitives,
-];
-
-export const MACRO_LIBRARIES: readonly (readonly [string, () => readonly Export[]])[] = [
-  ["syntax/parse", () => [...parseForms(), ...classEntries(), ...patternKeywords()]],
-  ["syntax/parse/define", parseDefinitionForms],
-  ["syntax/macro-testing", testingForms],
-  ["racket/splicing", splicingForms],
-  ["racket/struct-info", structInfoPrimitives],
+  parseForms,
+  classEntries,
+  patternKeywords,
+  parseDefinitionForms,
+  testingForms,
+  splicingForms,
+  structInfoPrimitives,
 ];

@@ -38,7 +38,7 @@ function liftValues(machine: Machine, who: string, count: number, datum: Datum):
   return names.map((name) => new Syntax({ ...name, scopes: name.scopes?.flipped(step.token) }));
 }
 
-export const liftPrimitives: readonly Export[] = [
+export const liftPrimitives = (): Export[] => [
   effect({
     name: "syntax-local-lift-expression",
     in: "racket/base",

@@ -42,7 +42,7 @@ function changing(value: Value, change: (scopes: ScopeSet) => ScopeSet): Syntax 
 const setTransformer = contract("set!-transformer?", (v) => v instanceof SetTransformer);
 const renameTransformer = contract("rename-transformer?", (v) => v instanceof RenameTransformer);
 
-export const localPrimitives: readonly Export[] = [
+export const localPrimitives = (): Export[] => [
   control({
     name: "syntax-local-value",
     in: "racket/base",

@@ -88,7 +88,7 @@ const who = converted(
   (given) => (given === false ? undefined : nameOf(given)),
 );
 
-export const syntaxObjectPrimitives: readonly Export[] = [
+export const syntaxObjectPrimitives = (): Export[] => [
   primitive({
     name: "syntax?",
     in: "racket/base",

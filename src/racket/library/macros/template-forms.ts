@@ -185,7 +185,7 @@ function keyword(name: string, doc: string, template: string, complaint: string)
   return form({ name, in: "racket/base", doc, example, ...auxiliary(complaint) });
 }
 
-export const templateForms: readonly Export[] = [
+export const templateForms = (): Export[] => [
   templateForm(
     "syntax",
     "Syntax made from a template, usually written with #' before it.",

@@ -95,13 +95,14 @@ const REWRITES = [
   ["define", rewriteDefinition],
 ] as const;
 
-export const patternBindingForms: readonly Export[] = REWRITES.flatMap(([plain, rewrite]) =>
-  ["", "-values"].map((suffix) => {
-    const name = `match-${plain}${suffix}`;
-    const binding = suffix ? "((list a) b) (values '(1) 2)" : "(cons a b) '(1 . 2)";
-    const program =
-      plain === "define" ? `(${name} ${binding}) (+ a b)` : `(${name} ([${binding}]) (+ a b))`;
-    const doc = `Like ${plain}${suffix}, with patterns in place of names.`;
-    return form({ name, in: "racket/match", doc, example: [program, "3"], rewrite });
-  }),
-);
+export const patternBindingForms = (): Export[] =>
+  REWRITES.flatMap(([plain, rewrite]) =>
+    ["", "-values"].map((suffix) => {
+      const name = `match-${plain}${suffix}`;
+      const binding = suffix ? "((list a) b) (values '(1) 2)" : "(cons a b) '(1 . 2)";
+      const program =
+        plain === "define" ? `(${name} ${binding}) (+ a b)` : `(${name} ([${binding}]) (+ a b))`;
+      const doc = `Like ${plain}${suffix}, with patterns in place of names.`;
+      return form({ name, in: "racket/match", doc, example: [program, "3"], rewrite });
+    }),
+  );

@@ -72,7 +72,7 @@ function lambdaForms(name: string, yields?: true): Export[] {
   ];
 }
 
-export const matchForms: readonly Export[] = [
+export const matchForms = (): Export[] => [
   form({
     name: "match",
     in: "racket/match",
@@ -108,7 +108,7 @@ export const matchForms: readonly Export[] = [
       return write`(let-values ([(${values}) ${subject}]) ${writeMatch(datum, scope, values, clauses)})`;
     },
   }),
-  ...patternBindingForms,
+  ...patternBindingForms(),
   ...lambdaForms("match-lambda"),
   ...lambdaForms("match-λ", true),
   form({

@@ -44,7 +44,7 @@ function arcTangent(y: Num, x: Real | undefined): Num {
   return atan2(y, x);
 }
 
-export const anglePrimitives: readonly Export[] = [
+export const anglePrimitives = (): Export[] => [
   constant({
     name: "pi",
     in: MATH,

@@ -30,7 +30,7 @@ function sign(n: Real): Real {
   return n instanceof Flonum ? new Flonum(Math.sign(n.value)) : signOf(n);
 }
 
-export const arithmeticPrimitives: readonly Export[] = [
+export const arithmeticPrimitives = (): Export[] => [
   effect({
     name: "+",
     in: "bsl",

@@ -56,7 +56,7 @@ function bitField(n: ExactInteger, start: ExactInteger, end: ExactInteger): Exac
   return fromBigInt(BigInt.asUintN(width, toBigInt(high)));
 }
 
-export const bitPrimitives: readonly Export[] = [
+export const bitPrimitives = (): Export[] => [
   primitive({
     name: "bitwise-and",
     in: "racket/base",

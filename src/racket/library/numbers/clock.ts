@@ -21,7 +21,7 @@ function timeAwake(machine: Machine): number {
   return (machine.host.now?.() ?? performance.now()) - machine.state(Sleeping).waited;
 }
 
-export const clockPrimitives: readonly Export[] = [
+export const clockPrimitives = (): Export[] => [
   effect({
     name: "current-seconds",
     in: EVERYWHERE,

@@ -55,7 +55,7 @@ function ofNearlyEqual<T>(base: Contract<T>, place: string, kind: string): Contr
   });
 }
 
-export const comparisonPrimitives: readonly Export[] = [
+export const comparisonPrimitives = (): Export[] => [
   primitive({
     name: "=",
     in: "bsl",

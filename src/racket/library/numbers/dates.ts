@@ -121,7 +121,7 @@ const fullDate = new BuiltInStructure("racket/base", FULL_DATE, {
   fields: ["0", '"UTC"'],
 });
 
-export const datePrimitives: readonly Export[] = [
+export const datePrimitives = (): Export[] => [
   primitive({
     name: "seconds->date",
     in: "racket/base",

@@ -95,7 +95,7 @@ function numerator(n: Real): Whole {
   return Number.isInteger(n.value) ? n : toFlonum(numeratorOf(toExactReal(n)));
 }
 
-export const divisionPrimitives: readonly Export[] = [
+export const divisionPrimitives = (): Export[] => [
   effect({
     name: "quotient",
     in: EVERYWHERE,

@@ -139,7 +139,7 @@ function comparison(like: string, holds: (a: ExactInteger, b: ExactInteger) => b
 
 const subtract = bounded("fx-", subtractIntegers);
 
-export const fixnumPrimitives: readonly Export[] = [
+export const fixnumPrimitives = (): Export[] => [
   variadic("fx+", "+", addIntegers, 0, "9"),
   variadic("fx*", "*", multiplyIntegers, 1, "18"),
   variadic("fxand", "bitwise-and", and, -1, "2"),

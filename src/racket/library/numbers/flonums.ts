@@ -86,7 +86,7 @@ const wholeFlonum = contract(
   (v): v is Flonum => v instanceof Flonum && isInteger(v),
 );
 
-export const flonumPrimitives: readonly Export[] = [
+export const flonumPrimitives = (): Export[] => [
   variadic("+", (x, y) => x + y, "8.0", { identity: 0 }),
   variadic("-", (x, y) => x - y, "4.0", { inverse: (x) => -x }),
   variadic("*", (x, y) => x * y, "12.0", { identity: 1 }),

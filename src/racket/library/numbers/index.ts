@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { anglePrimitives } from "./angles.ts";
 import { arithmeticPrimitives } from "./arithmetic.ts";
 import { bitPrimitives } from "./bits.ts";
@@ -15,7 +15,7 @@ import { roundingPrimitives } from "./rounding.ts";
 import { numberTextPrimitives } from "./text.ts";
 
 /** Every built-in name that is about numbers. */
-export const NUMBER_TABLES: readonly (readonly Export[])[] = [
+export const NUMBER_TABLES: readonly Table[] = [
   arithmeticPrimitives,
   comparisonPrimitives,
   predicatePrimitives,

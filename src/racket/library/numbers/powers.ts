@@ -33,7 +33,7 @@ function wholeRootAndRest(n: Whole): MultipleValues {
   return new MultipleValues([root, subtract(n, multiply(root, root))]);
 }
 
-export const powerPrimitives: readonly Export[] = [
+export const powerPrimitives = (): Export[] => [
   effect({
     name: "sqrt",
     in: EVERYWHERE,

@@ -46,7 +46,7 @@ function isOddInteger(n: Whole): boolean {
   return isOdd(n instanceof Flonum ? n.value : n);
 }
 
-export const predicatePrimitives: readonly Export[] = [
+export const predicatePrimitives = (): Export[] => [
   kind("number?", EVERYWHERE, "a number", ['(number? "1")', "#false"], isNumber),
   kind(
     "complex?",

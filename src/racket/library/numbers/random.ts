@@ -86,7 +86,7 @@ function rangeBetween(low: ExactInteger, high: ExactInteger): number {
   return range as number;
 }
 
-export const randomPrimitives: readonly Export[] = [
+export const randomPrimitives = (): Export[] => [
   effect({
     name: "random",
     in: "bsl",

@@ -77,7 +77,7 @@ const positiveRational = contract(
   (v): v is Real => isRational(v) && signOf(v) > 0,
 );
 
-export const roundingPrimitives: readonly Export[] = [
+export const roundingPrimitives = (): Export[] => [
   primitive({
     name: "floor",
     in: EVERYWHERE,

@@ -103,7 +103,7 @@ const placeCount = refusing(
     failure`${who}: expected a positive integer as second argument; given ${given}`,
 );
 
-export const numberTextPrimitives: readonly Export[] = [
+export const numberTextPrimitives = (): Export[] => [
   effect({
     name: "number->string",
     in: EVERYWHERE,

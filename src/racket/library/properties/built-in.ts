@@ -31,7 +31,7 @@ import { propertyOf, StructType } from "../../values/struct.ts";
 import { nameOf } from "../../values/text.ts";
 import { type Value, Vector, VOID, valuesOf } from "../../values/value.ts";
 import { anything, listOf, procedure, symbol } from "../contracts.ts";
-import { constant, type Export, effect, primitive } from "../declare.ts";
+import { constant, type Export, effect, entriesOf, primitive } from "../declare.ts";
 import { nextOf, startOf } from "../loops/sequence.ts";
 import { streamOperations } from "../streams/operations.ts";
 import { STREAM } from "../streams/stream.ts";
@@ -120,7 +120,7 @@ function* printAsCall(
   return VOID;
 }
 
-export const builtInProperties: readonly Export[] = [
+export const builtInProperties = (): Export[] => [
   effect({
     name: "make-struct-type-property",
     in: "racket/base",
@@ -240,7 +240,7 @@ export const builtInProperties: readonly Export[] = [
     STREAM,
     ["stream-empty?", "stream-first", "stream-rest"].map((name) => ({
       name,
-      generic: streamOperations.find((entry) => entry.name === name) as Primitive,
+      generic: entriesOf(streamOperations).find((entry) => entry.name === name) as Primitive,
     })),
     (methods) => new Vector(itemsOf(methods)),
   ),

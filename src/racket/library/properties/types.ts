@@ -86,7 +86,7 @@ function inspectorMaker(name: string, doc: string, make: () => Inspector): Expor
   });
 }
 
-export const typeEntries: readonly Export[] = [
+export const typeEntries = (): Export[] => [
   effect({
     name: "make-struct-type",
     in: "racket/base",

@@ -18,7 +18,7 @@ import { moduleNamedBy } from "../../syntax/imports.ts";
 import { type Writer, writer } from "../../syntax/writer.ts";
 import { Str } from "../../values/text.ts";
 import { procedure, text } from "../contracts.ts";
-import { type Export, effect, task } from "../declare.ts";
+import { type Export, effect, entriesOf, task } from "../declare.ts";
 import { checkEntries } from "./checks.ts";
 import { calling, runTest } from "./session.ts";
 
@@ -71,7 +71,7 @@ const SHORTCUTS: readonly (readonly [check: string, params: string])[] = [
 ];
 
 function shortcutEntry([checkName, params]: (typeof SHORTCUTS)[number]): Export {
-  const check = checkEntries.find(({ name }) => name === checkName) as Export;
+  const check = entriesOf(checkEntries).find(({ name }) => name === checkName) as Export;
   const name = `test-${checkName.replace("check-", "")}`;
   return form({
     name,
@@ -111,7 +111,7 @@ function expose(datum: ListDatum, { scope }: Body): void {
   }
 }
 
-export const caseEntries: readonly Export[] = [
+export const caseEntries = (): Export[] => [
   form({
     name: "test-case",
     in: "rackunit",

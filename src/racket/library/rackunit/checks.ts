@@ -118,7 +118,7 @@ const judgeMatch = effect({
   },
 });
 
-export const checkEntries: readonly Export[] = [
+export const checkEntries = (): Export[] => [
   ...sameness("equal?", isEqual),
   ...sameness("eqv?", isEqv),
   ...sameness("eq?", isEq),

@@ -128,7 +128,7 @@ const stringInfoEntries = new BuiltInStructure("rackunit", STRING_INFO, {
   fields: ['"text"'],
 }).whole();
 
-export const ownCheckEntries: readonly Export[] = [
+export const ownCheckEntries = (): Export[] => [
   definer(
     "define-check",
     "Defines a check that fails if its body calls fail-check, or a check in it fails.",

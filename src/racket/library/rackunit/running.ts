@@ -71,7 +71,7 @@ function resultEntries(): Export[] {
   return [...general, ...particular];
 }
 
-export const runningEntries: readonly Export[] = [
+export const runningEntries = (): Export[] => [
   task({
     name: "run-tests",
     in: "rackunit/text-ui",

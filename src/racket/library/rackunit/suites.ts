@@ -120,7 +120,7 @@ const callPostponing = task({
 
 const ONE_SUCCESS = "'(#<test-success>)";
 
-export const suiteEntries: readonly Export[] = [
+export const suiteEntries = (): Export[] => [
   form({
     name: "test-suite",
     in: "rackunit",

@@ -48,7 +48,7 @@ function where(holds: (value: Value) => boolean, sample?: Sample): Rule {
   return { kind: "built-in", holds, sample };
 }
 
-export const builtInSignatures: readonly Export[] = [
+export const builtInSignatures = (): Export[] => [
   named("Number", "numbers", where(isNumber, fraction)),
   named("Real", "real numbers", where(isReal, fraction)),
   named("Rational", "rational numbers", where(isRational, fraction)),
@@ -104,7 +104,7 @@ export const builtInSignatures: readonly Export[] = [
 
 const WITH_POSN_SIGNATURES = ["isl+", "lang/posn"];
 
-export const posnSignatures: readonly Export[] = [
+export const posnSignatures = (): Export[] => [
   constant({
     name: "Posn",
     in: WITH_POSN_SIGNATURES,

@@ -2,12 +2,11 @@
 
 import { STRAY_SIGNATURE } from "../../syntax/advice.ts";
 import type { Datum, ListDatum } from "../../syntax/datum.ts";
-import type { Entry } from "../../syntax/entry.ts";
 import { derived } from "../../syntax/expression.ts";
-import { type Form, form, formError, keywordOf, operandsOf } from "../../syntax/form.ts";
+import { form, formError, keywordOf, operandsOf } from "../../syntax/form.ts";
 import type { Scope } from "../../syntax/scope.ts";
 import { SourceError } from "../../values/problem.ts";
-import type { Export } from "../declare.ts";
+import { type Export, entriesOf, type Table } from "../declare.ts";
 import { builtInSignatures, posnSignatures } from "./built-in.ts";
 import { declareSignature } from "./declaration.ts";
 import { writeSignature } from "./notation.ts";
@@ -34,7 +33,7 @@ function word(name: string, doc: string, signature: string, definition: string):
   });
 }
 
-const WORDS: readonly Export[] = [
+const words = (): Export[] => [
   word(
     "->",
     "In a function's signature, stands between its arguments' and its result's.",
@@ -74,7 +73,7 @@ function writeSignatureForm(datum: ListDatum, scope: Scope): Datum {
   return writeSignature(operands.at(-1) as Datum, scope, name);
 }
 
-const FORMS: readonly (Entry & Form)[] = [
+const forms = (): Export[] => [
   form({
     name: ":",
     in: "asl",
@@ -99,12 +98,17 @@ const FORMS: readonly (Entry & Form)[] = [
   }),
 ];
 
-const FOR_EVERY_LEVEL = [...FORMS, ...WORDS, ...builtInSignatures, ...propertyExports];
+const forEveryLevel: Table = () => [
+  ...forms(),
+  ...words(),
+  ...builtInSignatures(),
+  ...propertyExports(),
+];
 
-export const SIGNATURE_TABLES: readonly (readonly Export[])[] = [
+export const SIGNATURE_TABLES: readonly Table[] = [
   // Racket 8.7 has these only in Advanced Student, so a program of a lower level may take their names.
-  FOR_EVERY_LEVEL.map((each) => ({ ...each, in: "bsl", yields: true })),
-  FOR_EVERY_LEVEL,
+  () => entriesOf(forEveryLevel).map((each) => ({ ...each, in: "bsl", yields: true })),
+  forEveryLevel,
   posnSignatures,
-  [olderImplication],
+  () => [olderImplication],
 ];

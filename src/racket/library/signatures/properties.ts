@@ -127,7 +127,7 @@ function implication(name: string): Export {
 /** What Racket called `===>` before version 8.16. */
 export const olderImplication: Export = implication("==>");
 
-export const propertyExports: readonly Export[] = [
+export const propertyExports = (): Export[] => [
   check({
     name: "check-property",
     in: "asl",

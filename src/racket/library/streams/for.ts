@@ -87,31 +87,32 @@ function writeGuard(
   }
 }
 
-export const streamLoopForms: readonly Export[] = ["for/stream", "for*/stream"].map((name) =>
-  form({
-    name,
-    in: "racket/stream",
-    doc: `Like ${name.replace("stream", "list")}, but gives a stream, and so may be endless.`,
-    example: [`(stream-ref (${name} ([i (in-naturals)]) (* i i)) 5)`, "25"],
-    rewrite(origin, scope) {
-      const write = writer(scope, origin);
-      const [list, ...body] = operandsOf(origin, 1);
-      const clauses = clausesOf(origin, list);
-      checkBody(origin, body);
-      const keyword = body.find(keywordIn);
-      if (keyword)
-        throw unsupported(`#:${keywordIn(keyword)} in the body of ${name}`, keyword.span);
+export const streamLoopForms = (): Export[] =>
+  ["for/stream", "for*/stream"].map((name) =>
+    form({
+      name,
+      in: "racket/stream",
+      doc: `Like ${name.replace("stream", "list")}, but gives a stream, and so may be endless.`,
+      example: [`(stream-ref (${name} ([i (in-naturals)]) (* i i)) 5)`, "25"],
+      rewrite(origin, scope) {
+        const write = writer(scope, origin);
+        const [list, ...body] = operandsOf(origin, 1);
+        const clauses = clausesOf(origin, list);
+        checkBody(origin, body);
+        const keyword = body.find(keywordIn);
+        if (keyword)
+          throw unsupported(`#:${keywordIn(keyword)} in the body of ${name}`, keyword.span);
 
-      function writeClauses(parts: readonly Datum[]): Datum {
-        if (parts.length === 0) return writeStream(write, [write`(let () ${body})`]);
-        const guard = guardIn(origin, parts);
-        if (guard) return writeGuard(write, origin, guard, writeClauses(parts.slice(2)));
-        const group = nextGroup(origin, parts, name === "for*/stream");
-        const variables = group.flatMap((clause) => clause.variables);
-        const inner = write`(lambda (${variables}) ${writeClauses(parts.slice(group.length))})`;
-        return write`(${eachElement} ${inner} ${group.map(({ sequence }) => sequence)})`;
-      }
-      return write`(${finish} (lambda () ${writeClauses(clauses)}))`;
-    },
-  }),
-);
+        function writeClauses(parts: readonly Datum[]): Datum {
+          if (parts.length === 0) return writeStream(write, [write`(let () ${body})`]);
+          const guard = guardIn(origin, parts);
+          if (guard) return writeGuard(write, origin, guard, writeClauses(parts.slice(2)));
+          const group = nextGroup(origin, parts, name === "for*/stream");
+          const variables = group.flatMap((clause) => clause.variables);
+          const inner = write`(lambda (${variables}) ${writeClauses(parts.slice(group.length))})`;
+          return write`(${eachElement} ${inner} ${group.map(({ sequence }) => sequence)})`;
+        }
+        return write`(${finish} (lambda () ${writeClauses(clauses)}))`;
+      },
+    }),
+  );

@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { streamLoopForms } from "./for.ts";
 import { streamForms } from "./making.ts";
 import { streamOperations } from "./operations.ts";
@@ -7,7 +7,7 @@ import { sequenceOperations } from "./sequences.ts";
 import { traversalEntries } from "./traversals.ts";
 
 /** racket/stream and racket/sequence. */
-export const STREAM_TABLES: readonly (readonly Export[])[] = [
+export const STREAM_TABLES: readonly Table[] = [
   streamForms,
   streamLoopForms,
   streamOperations,

@@ -54,7 +54,7 @@ export function writeStream(write: Writer, elements: readonly Datum[], rest?: Da
   );
 }
 
-export const streamForms: readonly Export[] = [
+export const streamForms = (): Export[] => [
   EMPTY,
   form({
     name: "stream-cons",

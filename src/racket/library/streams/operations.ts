@@ -45,7 +45,7 @@ function* firstOf(machine: Machine, rest: Value, index: number): Task {
   return yield pair.first.force(machine);
 }
 
-export const streamOperations: readonly Export[] = [
+export const streamOperations = (): Export[] => [
   control({
     name: "stream-empty?",
     in: "racket/stream",

@@ -44,7 +44,7 @@ function* sample(
   return seen >= (mayRepeat ? 1 : count) ? chosen : undefined;
 }
 
-export const samplingEntries: readonly Export[] = [
+export const samplingEntries = (): Export[] => [
   task({
     name: "random-ref",
     in: "racket/random",

@@ -43,7 +43,7 @@ function* generate(machine: Machine, source: AnyStream): Task {
   return new MultipleValues([values, next]);
 }
 
-export const sequenceOperations: readonly Export[] = [
+export const sequenceOperations = (): Export[] => [
   effect({
     name: "set->stream",
     in: "racket/set",

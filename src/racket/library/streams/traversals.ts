@@ -107,7 +107,7 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
   ];
 }
 
-export const traversalEntries: readonly Export[] = [
+export const traversalEntries = (): Export[] => [
   ...traversals("stream", stream, "(stream 1 2 3)"),
   ...traversals("sequence", { ...sequence, accepts: () => true }, "#(1 2 3)"),
 ];

@@ -102,7 +102,7 @@ function simulatedLine(line: Value): string {
   throw refusal.withHint("Each argument after the reading function is one line, as a string.");
 }
 
-export const batchPrimitives: readonly Export[] = [
+export const batchPrimitives = (): Export[] => [
   reader(
     "read-file",
     "The file's text, without a final newline.",

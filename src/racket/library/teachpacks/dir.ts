@@ -111,7 +111,7 @@ function* explore(machine: Machine, path: string, name: string): Task {
   return DIR.make(new Str(name), listFrom(dirs), listFrom(files));
 }
 
-export const dirPrimitives: readonly Export[] = [
+export const dirPrimitives = (): Export[] => [
   task({
     name: "create-dir",
     in: LIBRARY,

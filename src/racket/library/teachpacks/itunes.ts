@@ -132,7 +132,7 @@ function readingExample(reader: string): string {
   return `(require 2htdp/batch-io)\n(length (${reader} (write-file "music.xml" "${library}")))`;
 }
 
-export const itunesPrimitives: readonly Export[] = [
+export const itunesPrimitives = (): Export[] => [
   primitive({
     name: "create-date",
     in: LIBRARY,

@@ -106,7 +106,7 @@ function reader(name: string, doc: string, printed: string, keeps: MarkupOptions
   });
 }
 
-export const xexprPrimitives: readonly Export[] = [
+export const xexprPrimitives = (): Export[] => [
   reader(
     "read-xexpr",
     "The first element of an XML or HTML file as an X-expression, or #false if it has none.",

@@ -29,7 +29,7 @@ function joinBytes(machine: Machine, parts: readonly Uint8Array[]): Bytes {
   return new Bytes(joined);
 }
 
-export const bytesPrimitives: readonly Export[] = [
+export const bytesPrimitives = (): Export[] => [
   primitive({
     name: "bytes?",
     in: "racket/base",

@@ -72,7 +72,7 @@ function classTest(characters: CharacterClass, libraries: Export["in"], yes: str
   });
 }
 
-export const characterPrimitives: readonly Export[] = [
+export const characterPrimitives = (): Export[] => [
   primitive({
     name: "char?",
     in: EVERYWHERE,

@@ -68,7 +68,7 @@ function decoder(
   });
 }
 
-export const encodingPrimitives: readonly Export[] = [
+export const encodingPrimitives = (): Export[] => [
   encoder("utf-8", encodeUtf8),
   encoder("latin-1", (text, spare, whole) =>
     encodeLatin1(

@@ -105,7 +105,7 @@ function raising(call: string, message: string): Export["example"] {
   return [`(with-handlers ([exn:fail? ${firstLine}]) ${call})`, JSON.stringify(message)];
 }
 
-export const errorPrimitives: readonly Export[] = [
+export const errorPrimitives = (): Export[] => [
   effect({
     name: "error",
     in: "bsl",

@@ -139,7 +139,7 @@ function abridging(style: Style): Style {
   };
 }
 
-export const formattingPrimitives: readonly Export[] = [
+export const formattingPrimitives = (): Export[] => [
   effect({
     name: "format",
     in: EVERYWHERE,

@@ -1,4 +1,4 @@
-import type { Export } from "../declare.ts";
+import type { Table } from "../declare.ts";
 import { bytesPrimitives } from "./bytes.ts";
 import { characterPrimitives } from "./characters.ts";
 import { encodingPrimitives } from "./encodings.ts";
@@ -17,7 +17,7 @@ import { symbolPrimitives } from "./symbols.ts";
 import { teachingPrimitives } from "./teaching.ts";
 
 /** Strings, characters, symbols, byte strings, regular expressions, `format` and `error`. */
-export const TEXT_TABLES: readonly (readonly Export[])[] = [
+export const TEXT_TABLES: readonly Table[] = [
   stringPrimitives,
   teachingPrimitives,
   stringMutators,

@@ -54,7 +54,7 @@ function onCharacters(entry: Entry, convert: (character: string) => string): Exp
   return primitive({ ...entry, params: [charText], run: (given) => charOf(convert(given)) });
 }
 
-export const casePrimitives: readonly Export[] = [
+export const casePrimitives = (): Export[] => [
   onStrings(
     {
       name: "string-upcase",

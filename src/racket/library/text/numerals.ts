@@ -186,7 +186,7 @@ function* unsignedText(machine: Machine, n: Real, options: Options): Task<string
   );
 }
 
-export const numeralPrimitives: readonly Export[] = [
+export const numeralPrimitives = (): Export[] => [
   task({
     name: "~r",
     in: "racket/format",

@@ -130,7 +130,7 @@ function ofMany(ordered: Ordered, relation: Relation, libraries: Export["in"]): 
   });
 }
 
-export const orderPrimitives: readonly Export[] = [
+export const orderPrimitives = (): Export[] => [
   ...RELATIONS.flatMap((relation) => [
     ofTwo(STRINGS, relation),
     ofTwo(FOLDED_STRINGS, relation),

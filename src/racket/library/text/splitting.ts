@@ -126,7 +126,7 @@ function spreadStrings(args: readonly Value[]): string[] {
   });
 }
 
-export const splittingPrimitives: readonly Export[] = [
+export const splittingPrimitives = (): Export[] => [
   effect({
     name: "string-join",
     in: "racket/string",

@@ -12,7 +12,7 @@ function mutableString(name: string): Contract<Str> {
   return contract(name, (v): v is Str => v instanceof Str && v.mutable);
 }
 
-export const stringMutators: readonly Export[] = [
+export const stringMutators = (): Export[] => [
   primitive({
     name: "string-set!",
     in: "racket/base",

@@ -42,7 +42,7 @@ export function* buildString(
   return new Str(characters.join(""));
 }
 
-export const stringPrimitives: readonly Export[] = [
+export const stringPrimitives = (): Export[] => [
   primitive({
     name: "string?",
     in: EVERYWHERE,

@@ -16,7 +16,7 @@ class GeneratedSymbols {
   count = 0;
 }
 
-export const symbolPrimitives: readonly Export[] = [
+export const symbolPrimitives = (): Export[] => [
   primitive({
     name: "symbol?",
     in: EVERYWHERE,

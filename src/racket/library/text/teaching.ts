@@ -88,7 +88,7 @@ function classTest(characters: CharacterClass): Export {
   });
 }
 
-export const teachingPrimitives: readonly Export[] = [
+export const teachingPrimitives = (): Export[] => [
   primitive({
     name: "string-ith",
     in: "bsl",

@@ -37,7 +37,7 @@ const simulation: typeof drawing = {
   refuse: (refusal) => drawing.refuse({ ...refusal, who: "run-simulation" }),
 };
 
-export const animations: readonly Export[] = [
+export const animations = (): Export[] => [
   ...["animate", "run-simulation"].map((name) =>
     control({
       name,

@@ -61,7 +61,7 @@ function parseBigBang(datum: ListDatum, scope: Scope): Expression {
   return { kind: "derived", keyword: "big-bang", expansion: callOf(START, args, span), span };
 }
 
-export const bigBang: readonly Export[] = [
+export const bigBang = (): Export[] => [
   form({
     name: "big-bang",
     in: UNIVERSE,

@@ -18,7 +18,7 @@ function event(noun: string, isEvent: (text: unknown) => boolean): Contract<stri
 const key = event("KEY-EVTS", isKey);
 const mouseAction = event("MouseEvent", isMouseAction);
 
-export const events: readonly Export[] = [
+export const events = (): Export[] => [
   primitive({
     name: "key-event?",
     in: UNIVERSE,

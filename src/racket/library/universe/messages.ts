@@ -59,7 +59,7 @@ function recognizer(type: StructType, sample: string): Export {
   });
 }
 
-export const messages: readonly Export[] = [
+export const messages = (): Export[] => [
   constant({
     name: "LOCALHOST",
     in: UNIVERSE,

@@ -62,7 +62,7 @@ function parseUniverse(datum: ListDatum, scope: Scope): Expression {
   return refusal("universe", datum, parts);
 }
 
-export const network: readonly Export[] = [
+export const network = (): Export[] => [
   form({
     name: "universe",
     in: UNIVERSE,
@@ -90,5 +90,5 @@ export const network: readonly Export[] = [
       throw unsupported("launch-many-worlds/proc");
     },
   }),
-  ...messages,
+  ...messages(),
 ];

@@ -48,7 +48,7 @@ const MAKE_HANDLER = effect({
     }),
 });
 
-export const padHandler: readonly Export[] = [
+export const padHandler = (): Export[] => [
   form({
     name: "pad-handler",
     in: UNIVERSE,

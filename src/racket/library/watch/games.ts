@@ -48,7 +48,7 @@ const STOPS = "[stop-when zero?]";
 const caught = (expression: string): string =>
   withGame("[on-tick add1]", `(with-handlers ([exn:fail? exn-message]) ${expression})`);
 
-export const games: readonly Export[] = [
+export const games = (): Export[] => [
   control({
     name: "start-game",
     in: WATCH,

@@ -61,7 +61,7 @@ function property(
   });
 }
 
-export const things: readonly Export[] = [
+export const things = (): Export[] => [
   effect({
     name: "things-in",
     in: WATCH,

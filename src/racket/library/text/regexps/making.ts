@@ -67,7 +67,7 @@ function quoter(name: string, special: RegExp, yields?: true): Export {
   });
 }
 
-export const regexpMakers: readonly Export[] = [
+export const regexpMakers = (): Export[] => [
   ...kindOfRegexp("regexp", "rx", false),
   ...kindOfRegexp("pregexp", "px", false),
   ...kindOfRegexp("byte-regexp", "rx", true),

@@ -72,7 +72,7 @@ function* listMatches(machine: Machine, search: Search, { view, select, gaps }: 
   return found.finish();
 }
 
-export const regexpMatchers: readonly Export[] = [
+export const regexpMatchers = (): Export[] => [
   firstMatch(
     {
       name: "regexp-match",

@@ -78,7 +78,7 @@ function* replace(
   return coding.toValue(result + text.slice(kept));
 }
 
-export const regexpReplacers: readonly Export[] = [
+export const regexpReplacers = (): Export[] => [
   task({
     name: "regexp-replace",
     in: "racket/base",
