@@ -1,4 +1,19 @@
-/** The argument checks that the programs share. Each says what it wanted and what it got. */
+/**
+ * The programs' own functions trust their arguments. Each folder's `checked.ts` wraps the exported
+ * ones in checks, which say what they wanted and what they got. These are the parts that they share.
+ */
+
+/** A function like `run`, which first gives its arguments to `check`. */
+export function checked<F extends (...args: never[]) => unknown>(
+  run: F,
+  check: (...args: Parameters<F>) => void,
+): F {
+  function checkAndRun(...args: Parameters<F>): unknown {
+    check(...args);
+    return run(...args);
+  }
+  return Object.defineProperty(checkAndRun, "name", { value: run.name }) as unknown as F;
+}
 
 /** An error saying that `subject` must be `wanted`, and is not. */
 export function badArgument(subject: string, wanted: string, got: unknown): RangeError {

@@ -1,10 +1,9 @@
 /** Finding, adding and removing a key. A change copies the path to the key and shares the rest. */
 
-import { type Branch, branch, checkKey, checkTree, type Ibst } from "./tree.ts";
+import { type Branch, branch, type Ibst } from "./tree.ts";
 
 /** Is `key` in the tree? */
 export function ibstContains(tree: Ibst, key: number): boolean {
-  checkTree(tree);
   if (!Number.isInteger(key)) return false;
   let at = tree;
   while (at !== null) {
@@ -17,7 +16,6 @@ export function ibstContains(tree: Ibst, key: number): boolean {
 
 /** The branches that a search for `key` visits, from the root. The key's own is last. */
 export function ibstPath(tree: Ibst, key: number): Branch[] {
-  checkTree(tree);
   if (!Number.isInteger(key)) return [];
   const path: Branch[] = [];
   for (let at = tree; at !== null; at = key < at.key ? at.left : at.right) {
@@ -30,7 +28,6 @@ export function ibstPath(tree: Ibst, key: number): Branch[] {
 /** The tree with `key` added as a leaf. It is never rebalanced, since traversals show its shape. */
 export function ibstAdd(tree: Ibst, key: number): Ibst {
   const path = ibstPath(tree, key);
-  checkKey(key);
   if (path.at(-1)?.key === key) return tree;
   // Adding 0 turns -0 into 0, so that the integers have one zero.
   return rebuild(path, key, branch(null, key + 0, null));
@@ -49,7 +46,7 @@ function withoutRoot({ left, right }: Branch): Ibst {
   if (right === null) return left;
   let successor = right;
   while (successor.left !== null) successor = successor.left;
-  // The successor has no left child, so removing it never comes back this far.
+  // The successor has no left child, so this recursion is only one call deep.
   return branch(left, successor.key, ibstRemove(right, successor.key));
 }
 

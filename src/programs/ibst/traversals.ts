@@ -1,6 +1,6 @@
 /** Visiting every key. The three orders differ only in where a key stands among its subtrees. */
 
-import { type Branch, checkTree, type Ibst } from "./tree.ts";
+import type { Branch, Ibst } from "./tree.ts";
 
 /** The keys in increasing order: each comes between its two subtrees. */
 export function ibstInorder(tree: Ibst): number[] {
@@ -26,7 +26,6 @@ export function ibstSize(tree: Ibst): number {
 type Part = number | Ibst;
 
 function traverse(tree: Ibst, partsOf: (branch: Branch) => [Part, Part, Part]): number[] {
-  checkTree(tree);
   const keys: number[] = [];
   const pending: Part[] = [tree];
   for (let part = pending.pop(); part !== undefined; part = pending.pop()) {

@@ -5,8 +5,6 @@
  * given tree by recursion, which would overflow the stack.
  */
 
-import { badArgument } from "../checks.ts";
-
 /** An IBST is either empty or a branch. No function changes one, so trees can share branches. */
 export type Ibst = Branch | null;
 
@@ -27,11 +25,7 @@ export function branch(left: Ibst, key: number, right: Ibst): Branch {
 
 /** A balanced tree of `keys`, which may come in any order and may repeat. */
 export function ibstFrom(keys: Iterable<number>): Ibst {
-  if (typeof keys?.[Symbol.iterator] !== "function") {
-    throw badArgument("the keys", "an array or another iterable", keys);
-  }
   const distinct = [...new Set(keys)];
-  distinct.forEach(checkKey);
   return balanced(distinct.sort((a, b) => a - b));
 }
 
@@ -52,7 +46,7 @@ export function isIbst(value: unknown): value is Ibst {
   }
 }
 
-/** A branch's key is outside the bounds of all below it, so a cycle fails like any disorder. */
+/** Each key must lie strictly between bounds that its ancestors set, which also rules out a cycle. */
 function isOrdered(root: unknown): boolean {
   const pending = [{ value: root, low: -Infinity, high: Infinity }];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -66,17 +60,7 @@ function isOrdered(root: unknown): boolean {
 }
 
 /** Does `value` have a branch's fields? What is below it is not looked at. */
-function looksLikeBranch(value: unknown): value is Branch {
+export function looksLikeBranch(value: unknown): value is Branch {
   if (typeof value !== "object" || value === null) return false;
   return "left" in value && "right" in value && "key" in value && Number.isInteger(value.key);
-}
-
-/** Throws if `tree` is plainly not one. Checking all of it would make every operation linear. */
-export function checkTree(tree: Ibst): void {
-  if (tree !== null && !looksLikeBranch(tree)) throw badArgument("the tree", "an IBST", tree);
-}
-
-/** Throws unless `key` is an integer. */
-export function checkKey(key: number): void {
-  if (!Number.isInteger(key)) throw badArgument("a key", "an integer", key);
 }

@@ -17,7 +17,7 @@ import {
   SHIP_SPRITE,
   speciesOf,
 } from "./sprites.ts";
-import { checkWorld, SCENE, type World } from "./world.ts";
+import { SCENE, type World } from "./world.ts";
 
 /** From back to front. */
 const PARTS = [drawInvaders, drawBullets, drawShip, drawScore, drawLives];
@@ -26,7 +26,6 @@ const TICKS_PER_POSE = TICKS_PER_SECOND / 2;
 
 /** The picture of a world. */
 export function worldDraw(world: World): Image {
-  checkWorld(world);
   return PARTS.reduce((scene, draw) => draw(world, scene), BACKDROP);
 }
 

@@ -1,11 +1,10 @@
-import { checkWorld, type World } from "./world.ts";
+import type { World } from "./world.ts";
 
 /** Why a game ended: no life is left, an invader has reached the ship, or no invader is left. */
 export type Ending = "shot" | "invaded" | "cleared";
 
 /** Why this game is over, if it is. Losing the last life outweighs hitting the last invader. */
 export function ending(world: World): Ending | undefined {
-  checkWorld(world);
   const { lives, invaders, ship } = world;
   if (lives <= 0) return "shot";
   if (invaders.some((invader) => invader.y >= ship.y)) return "invaded";

@@ -1,9 +1,6 @@
 import type { Handlers } from "../../world/index.ts";
-import { worldDraw } from "./draw.ts";
-import { isOver, outcome } from "./ending.ts";
-import { worldKey } from "./keys.ts";
+import { isOver, outcome, worldDraw, worldKey, worldTick } from "./checked.ts";
 import { TICKS_PER_SECOND } from "./settings.ts";
-import { worldTick } from "./tick.ts";
 import type { World } from "./world.ts";
 
 /** The whole game: `bigBang(initialWorld(), handlers)` plays it. */

@@ -5,7 +5,6 @@ import { RULES } from "./settings.ts";
 import {
   BULLET,
   type Bullet,
-  checkWorld,
   INVADER,
   type Invader,
   SCENE,
@@ -16,7 +15,6 @@ import {
 
 /** Removes invaders that were hit, the bullets that hit them, and bullets that left the scene. */
 export function removeHitsAndOutOfBounds(world: World): World {
-  checkWorld(world);
   let { invaders, score } = world;
   const shipBullets: Bullet[] = [];
   for (const bullet of world.shipBullets) {
@@ -37,7 +35,6 @@ export function removeHitsAndOutOfBounds(world: World): World {
 
 /** Has an invader's bullet hit the ship? */
 export function shipHit(world: World): boolean {
-  checkWorld(world);
   return world.invaderBullets.some((bullet) => hitsShip(bullet, world));
 }
 

@@ -1,4 +1,3 @@
-import { badArgument } from "../checks.ts";
 import { isOver } from "./ending.ts";
 import { MAX_SHIP_BULLETS, SHIP, type World } from "./world.ts";
 
@@ -7,7 +6,6 @@ export type Key = "left" | "right" | " ";
 
 /** The world after a key press: an arrow turns the ship, space fires, and no other key counts. */
 export function worldKey(world: World, key: string): World {
-  if (typeof key !== "string") throw badArgument("a key", 'a string such as "left"', key);
   if (isOver(world)) return world;
   if (key === "left" || key === "right") {
     return { ...world, ship: { ...world.ship, direction: key } };

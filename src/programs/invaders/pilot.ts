@@ -3,14 +3,7 @@
 import { firstInvaderHit, shipHit } from "./hits.ts";
 import { type Key, worldKey } from "./keys.ts";
 import { moveInvaderBullets, moveSpaceship, worldTick } from "./tick.ts";
-import {
-  checkWorld,
-  type Direction,
-  INVADER,
-  type Invader,
-  MAX_SHIP_BULLETS,
-  type World,
-} from "./world.ts";
+import { type Direction, INVADER, type Invader, MAX_SHIP_BULLETS, type World } from "./world.ts";
 
 /** How many ticks ahead the pilot looks for danger. */
 const FORESIGHT = 36;
@@ -20,7 +13,6 @@ const TICKS_PER_SHOT = 15;
 
 /** The key that the pilot presses before the next tick, if any. Steering comes before shooting. */
 export function pilotKey(world: World): Key | undefined {
-  checkWorld(world);
   const targets = survivors(world);
   const direction = safeDirection(world, directionOfAttack(world, targets));
   if (direction !== world.ship.direction) return direction;

@@ -1,7 +1,6 @@
 /** The game's pixel art. A sprite is written as rows of characters, one for each pixel. */
 
 import { beside, colorListToBitmap, type Image, scale } from "../../image/index.ts";
-import { badArgument } from "../checks.ts";
 
 /** The color of each character of a sprite. Any other character is transparent. */
 export type Palette = Readonly<Record<string, string>>;
@@ -11,11 +10,7 @@ export const PIXEL = 4;
 
 /** The picture that `art` spells out. White space separates its rows. */
 export function sprite(art: string, palette: Palette): Image {
-  const rows = String(art).trim().split(/\s+/);
-  if (typeof art !== "string" || rows.some((row) => row.length !== rows[0]?.length)) {
-    throw badArgument("a sprite's art", "a string of rows that are equally long", art);
-  }
-  if (Object(palette) !== palette) throw badArgument("a palette", "an object", palette);
+  const rows = art.trim().split(/\s+/);
   const colors = [...rows.join("")].map((character) => palette[character] ?? "transparent");
   const bitmap = colorListToBitmap(colors, colors.length / rows.length, rows.length, {
     crisp: true,

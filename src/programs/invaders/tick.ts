@@ -4,15 +4,7 @@ import { Random } from "../../random/index.ts";
 import { isOver } from "./ending.ts";
 import { removeHitsAndOutOfBounds, shipHit } from "./hits.ts";
 import { RULES } from "./settings.ts";
-import {
-  checkWorld,
-  INVADER,
-  MAX_INVADER_BULLETS,
-  SCENE,
-  SHIP,
-  SHIP_START,
-  type World,
-} from "./world.ts";
+import { INVADER, MAX_INVADER_BULLETS, SCENE, SHIP, SHIP_START, type World } from "./world.ts";
 
 /** The handout's five steps in its order, with the extensions' two among them. */
 const STEPS: readonly ((world: World) => World)[] = [
@@ -33,7 +25,6 @@ export function worldTick(world: World): World {
 
 /** Moves the ship in its direction, but never past an edge. */
 export function moveSpaceship(world: World): World {
-  checkWorld(world);
   const { ship, pace } = world;
   const x =
     ship.direction === "left"
@@ -44,14 +35,12 @@ export function moveSpaceship(world: World): World {
 
 /** Moves the ship's bullets up. */
 export function moveSpaceshipBullets(world: World): World {
-  checkWorld(world);
   const speed = world.pace.shipBulletSpeed;
   return { ...world, shipBullets: world.shipBullets.map(({ x, y }) => ({ x, y: y - speed })) };
 }
 
 /** Moves the invaders' bullets down. */
 export function moveInvaderBullets(world: World): World {
-  checkWorld(world);
   const speed = world.pace.invaderBulletSpeed;
   const invaderBullets = world.invaderBullets.map(({ x, y }) => ({ x, y: y + speed }));
   return { ...world, invaderBullets };
@@ -59,7 +48,6 @@ export function moveInvaderBullets(world: World): World {
 
 /** Lets a random number of invaders, chosen at random, fire one bullet each while there is room. */
 export function invadersFire(world: World): World {
-  checkWorld(world);
   const random = new Random(world.random);
   const invaderBullets = [...world.invaderBullets];
   let loaded = world.invaders;

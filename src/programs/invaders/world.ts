@@ -2,7 +2,6 @@
 
 import type { Posn } from "../../image/index.ts";
 import { anySeed, type RandomState, seedState } from "../../random/index.ts";
-import { badArgument, checkChoice, checkFields } from "../checks.ts";
 import { type Difficulty, PACES, type Pace, RULES, type Rules } from "./settings.ts";
 
 /** Which way the ship is going. It has no way to stand still, except against an edge. */
@@ -70,12 +69,7 @@ const FIRST_INVADER: Posn = { x: 48, y: 76 };
 
 /** A game before its first tick. */
 export function initialWorld(options: Options = {}): World {
-  if (typeof options !== "object" || options === null) {
-    throw badArgument("the options", 'an object such as { rules: "basic" }', options);
-  }
   const { rules = "extended", difficulty = "normal", seed = anySeed() } = options;
-  checkChoice("the rules", Object.keys(RULES), rules);
-  checkChoice("the difficulty", Object.keys(PACES), difficulty);
   return {
     rules,
     pace: PACES[difficulty],
@@ -96,22 +90,4 @@ function rowOfInvaders(row: number): Invader[] {
     y: FIRST_INVADER.y + row * SPACING.height,
     row,
   }));
-}
-
-const FIELDS = [
-  "ship",
-  "invaders",
-  "shipBullets",
-  "invaderBullets",
-  "score",
-  "lives",
-  "ticks",
-  "rules",
-  "pace",
-  "random",
-] as const;
-
-/** Throws if `world` is plainly not one. */
-export function checkWorld(world: World): void {
-  checkFields("a world", FIELDS, world);
 }

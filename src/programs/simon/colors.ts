@@ -1,5 +1,4 @@
 import { Random } from "../../random/index.ts";
-import { badArgument } from "../checks.ts";
 
 /** One of Simon's four pads. */
 export type Color = "red" | "blue" | "green" | "yellow";
@@ -25,8 +24,5 @@ export function generatorOf(chance: Chance): Random {
 
 /** `size` colors, each drawn uniformly and on its own. */
 export function randomColors(size: number, random: Random): Color[] {
-  if (!Number.isInteger(size) || size < 1 || size > MAX_SIZE) {
-    throw badArgument("the size of a game", `an integer from 1 to ${MAX_SIZE}`, size);
-  }
   return Array.from({ length: size }, () => random.pick(COLORS));
 }

@@ -1,7 +1,8 @@
 /** Simple Simon with no mutation: the state of a game is the function that takes its next press. */
 
+import { newGame, press, roundColors, scoreOf } from "./checked.ts";
 import type { Chance, Color } from "./colors.ts";
-import { type Game, newGame, press, roundColors, scoreOf } from "./rules.ts";
+import type { Game } from "./rules.ts";
 
 /** How a game ended, and its score. */
 export type Ending = ["win" | "lose", number];

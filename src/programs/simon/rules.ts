@@ -1,7 +1,6 @@
 /** Simon's rules, as pure functions. Every way to play Simon is a wrapper around `press`. */
 
-import { badArgument, checkChoice, checkFields } from "../checks.ts";
-import { type Chance, COLORS, type Color, generatorOf, isColor, randomColors } from "./colors.ts";
+import { type Chance, type Color, generatorOf, randomColors } from "./colors.ts";
 
 /** A simple game has one round, of all n colors. A full game has rounds of 1, 2, ... n colors. */
 export type Variant = "simple" | "full";
@@ -27,30 +26,22 @@ export interface Turn {
 
 /** A game of `size` random colors, before its first press. */
 export function newGame(variant: Variant, size: number, chance?: Chance): Game {
-  checkVariant(variant);
   return gameOf(variant, randomColors(size, generatorOf(chance)));
 }
 
 /** The game that asks for `sequence`, before its first press. */
 export function gameOf(variant: Variant, sequence: readonly Color[]): Game {
-  checkVariant(variant);
-  if (!Array.isArray(sequence) || sequence.length === 0 || !sequence.every(isColor)) {
-    throw badArgument("a game's sequence", "an array of one or more colors", sequence);
-  }
   const roundLength = variant === "simple" ? sequence.length : 1;
   return { variant, sequence, roundLength, position: 0, correctPresses: 0 };
 }
 
 /** The colors that this round asks for. */
 export function roundColors(game: Game): Color[] {
-  checkGame(game);
   return game.sequence.slice(0, game.roundLength);
 }
 
 /** What follows from pressing `color`. The given game stays playable. */
 export function press(game: Game, color: Color): Turn {
-  checkGame(game);
-  checkChoice("a color", COLORS, color);
   if (game.position === game.roundLength) throw new Error("this game is won: start another");
   if (color !== game.sequence[game.position]) return { result: "lose", game };
 
@@ -62,28 +53,16 @@ export function press(game: Game, color: Color): Turn {
 
 /** Did this press end the game? */
 export function isOver(turn: Turn): boolean {
-  checkFields("a turn", ["result"], turn);
   return turn.result === "win" || turn.result === "lose";
 }
 
 /** How many presses it takes to win. */
 export function maximumPresses(game: Game): number {
-  checkGame(game);
   const n = game.sequence.length;
   return game.variant === "simple" ? n : (n * (n + 1)) / 2;
 }
 
 /** The score of a game that ends here. It is negative until half of the presses are made. */
 export function scoreOf(game: Game): number {
-  checkGame(game);
   return 2 * game.correctPresses - maximumPresses(game);
-}
-
-/** Throws if `game` is plainly not one. */
-export function checkGame(game: Game): void {
-  checkFields("a game", ["sequence", "variant", "roundLength", "position", "correctPresses"], game);
-}
-
-function checkVariant(variant: Variant): void {
-  checkChoice("a game's variant", ["simple", "full"], variant);
 }

@@ -1,17 +1,9 @@
 /** Simon as a machine that remembers the game being played and the scores of earlier ones. */
 
 import type { Random } from "../../random/index.ts";
+import { isOver, newGame, press, roundColors, scoreOf } from "./checked.ts";
 import { type Chance, type Color, generatorOf } from "./colors.ts";
-import {
-  type Game,
-  isOver,
-  newGame,
-  press,
-  roundColors,
-  scoreOf,
-  type Turn,
-  type Variant,
-} from "./rules.ts";
+import type { Game, Turn, Variant } from "./rules.ts";
 
 /** What the two machines have in common: all but the wording of a press's answer. */
 export abstract class Simon {

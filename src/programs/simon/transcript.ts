@@ -1,14 +1,11 @@
-import { badArgument } from "../checks.ts";
 import type { Color } from "./colors.ts";
-import { checkGame, type Game, gameOf, isOver, press, roundColors, scoreOf } from "./rules.ts";
+import { type Game, gameOf, isOver, press, roundColors, scoreOf } from "./rules.ts";
 
 /**
  * The Racket interactions that start `played` and make `presses`, in the handout's form.
  * They end with `(score)` once the game is over; any later presses are left out.
  */
 export function transcript(played: Game, presses: readonly Color[]): string {
-  checkGame(played);
-  if (!Array.isArray(presses)) throw badArgument("the presses", "an array of colors", presses);
   const { variant, sequence } = played;
   let game = gameOf(variant, sequence);
   let text = interaction(`(${variant}-simon ${sequence.length})`, colorList(game));
