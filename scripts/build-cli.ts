@@ -131,10 +131,9 @@ export async function buildCli(): Promise<void> {
   cpSync("scripts/warm-up", `${FOLDER}/warm-up`, { recursive: true });
   const wanted = new Set<string>();
   for (const bundle of ["main", ...APART] as const) {
-    const plugins = [
-      withoutCommands(APART.filter((each) => each !== bundle)),
-      withoutEngine(wanted),
-    ];
+    const plugins = [withoutCommands(APART.filter((each) => each !== bundle))];
+    // An editor shows the docs that `engine` leaves out, so its server has a language of its own.
+    if (bundle !== "lsp") plugins.push(withoutEngine(wanted));
     await writeBundle(bundle, { entryPoints: ["src/cli/main.ts"], plugins });
   }
   const contents = [...wanted]

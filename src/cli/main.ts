@@ -77,6 +77,14 @@ withProgramOptions(posn.command("review"), { timeout: 10, memory: 512 })
   .option("--json", "write one line of JSON for each file")
   .action(async (paths, options) => (await import("./recipe/review.ts")).review(paths, options));
 
+posn
+  .command("lsp")
+  .description("serve an editor, by the Language Server Protocol on standard input and output")
+  .option("--stdio", "changes nothing; some editors pass it")
+  .option("--clientProcessId <id>", "stop when this process does")
+  .addOption(languageOption())
+  .action(async (options) => (await import("./editor/lsp.ts")).lsp(options));
+
 withProgramOptions(posn.command("repl"), { memory: 1024 })
   .description("evaluate Racket as you type it")
   .argument("[module]", "a file, or a built-in module such as posn/simon")

@@ -10,8 +10,8 @@ import { zipEntries } from "./zip-entries.ts";
 
 const MANIFEST_FILE = "posn/package.json";
 
-/** The libraries of the course server, which marking does without. */
-const FOR_SERVERS = /^(fastify|libsql|openid-client|@decimalturn\/)/;
+/** The libraries of the course server and the language server, which marking does without. */
+const FOR_SERVERS = /^(fastify|libsql|openid-client|@decimalturn\/|vscode-)/;
 
 const SETUP = `#!/usr/bin/env bash
 # Gradescope runs this once, while it builds the image.

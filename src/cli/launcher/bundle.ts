@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 
 /** These commands are large and seldom started, so each has a script that takes the place of `main`. */
-export const APART = ["course"] as const;
+export const APART = ["course", "lsp"] as const;
 
 export type Bundle = "main" | "engine" | (typeof APART)[number];
 

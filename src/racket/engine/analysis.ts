@@ -1,13 +1,17 @@
 /** What can be known of a file without running it, even if it has mistakes. */
-import type { Mention } from "../syntax/facts.ts";
+import type { Facts, Listing, Mention } from "../syntax/facts.ts";
 import type { Module } from "../syntax/module.ts";
-import type { Problem } from "../values/problem.ts";
+import { type Fix, Problem } from "../values/problem.ts";
+import type { Span } from "../values/span.ts";
 import type { Loader, Program } from "./loader.ts";
 import { type Diagnostic, reportOfRefusal, type Status } from "./report.ts";
 
 export interface Mistake extends Diagnostic {
   /** "syntax-error", or else why posn could not expand that part. */
   readonly status: Status;
+  readonly fix?: Fix;
+  /** If it is in another file, the `require` in this one that leads there. */
+  readonly requiredAt?: Span;
 }
 
 export interface Analysis {
@@ -17,6 +21,7 @@ export interface Analysis {
   readonly mistakes: readonly Mistake[];
   /** Every binder and use of a name in the file and its submodules, through macros too. */
   readonly mentions: readonly Mention[];
+  readonly listings: readonly Listing[];
 }
 
 /** Reads and expands `content`, as if it were the file `name` in `folder`. Only macros are run. */
@@ -29,9 +34,12 @@ export function analyze(
   const problems: Problem[] = [];
   try {
     const program = loader.parse(name, content, folder, undefined, problems);
-    return { program, mistakes: mistakesOf(problems), mentions: mentionsIn(program.module) };
+    const facts = factsIn(program.module);
+    const mentions = facts.flatMap((each) => each.mentions());
+    const listings = facts.flatMap((each) => each.listings);
+    return { program, mistakes: mistakesOf(problems), mentions, listings };
   } catch (thrown) {
-    return { mistakes: mistakesOf([...problems, thrown]), mentions: [] };
+    return { mistakes: mistakesOf([...problems, thrown]), mentions: [], listings: [] };
   }
 }
 
@@ -40,11 +48,14 @@ function mistakesOf(problems: readonly unknown[]): Mistake[] {
   const distinct = new Map<string, Mistake>();
   for (const problem of problems) {
     const { status, error } = reportOfRefusal(problem);
-    if (error) distinct.set(`${error.span?.start} ${error.message}`, { ...error, status });
+    const { fix, requiredAt }: Partial<Problem> = problem instanceof Problem ? problem : {};
+    // The first macro to run out of time is the one at fault.
+    const key = status === "timeout" ? status : `${error?.span?.start} ${error?.message}`;
+    if (error && !distinct.has(key)) distinct.set(key, { ...error, status, fix, requiredAt });
   }
   return [...distinct.values()];
 }
 
-function mentionsIn({ scope: { context } }: Module): Mention[] {
-  return [...context.facts.mentions(), ...[...context.submodules.values()].flatMap(mentionsIn)];
+function factsIn({ scope: { context } }: Module): Facts[] {
+  return [context.facts, ...[...context.submodules.values()].flatMap(factsIn)];
 }

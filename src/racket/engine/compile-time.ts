@@ -30,6 +30,8 @@ export interface Confinement {
   readonly host?: Host;
   readonly limits?: Partial<Limits>;
   readonly loadingLimits?: Partial<Limits>;
+  /** The time by `Date.now` after which no further macro is expanded. An editor cannot wait long. */
+  readonly deadline?: number;
 }
 
 /** What the modules of one loader share at compile time. */
@@ -58,7 +60,7 @@ export class MacroRunner {
     const limits = { ...UTMOST };
     for (const name of Object.keys(UTMOST) as (keyof Limits)[])
       limits[name] = Math.min(UTMOST[name], asked[name] ?? Infinity);
-    return new ModuleTime(context, this.compiler, host, limits, folder);
+    return new ModuleTime(context, this.compiler, host, limits, folder, this.confinement.deadline);
   }
 }
 
@@ -90,6 +92,7 @@ class ModuleTime implements CompileTime {
     host: Host,
     private readonly limits: Limits,
     folder: string,
+    private readonly deadline = Number.POSITIVE_INFINITY,
   ) {
     const voice = voiceOf(styleFor("racket"));
     this.machine = new Machine({ host, limits, random: new Random(1), voice, folder });
@@ -117,7 +120,7 @@ class ModuleTime implements CompileTime {
   spend(count: number): void {
     this.spent += count;
     this.machine.budget.allocate(count * BYTES_PER_SYNTAX);
-    if (this.spent <= MOST_SYNTAX) return;
+    if (this.spent <= MOST_SYNTAX && Date.now() < this.deadline) return;
     throw new Halt("timeout", "the expansion of macros did not come to an end").withHint(
       "A macro may be writing a use of itself every time. Unlike a function, it does so even in a branch that is never taken.",
     );

@@ -5,10 +5,10 @@ import { type Report, reportOfRefusal } from "./report.ts";
 import { Run, type RunOptions } from "./run.ts";
 
 export { BuiltInLibraries } from "../library/libraries.ts";
-export type { Mention } from "../syntax/facts.ts";
+export type { Entry } from "../syntax/entry.ts";
+export type { Listing, Mention } from "../syntax/facts.ts";
 export type { Libraries } from "../syntax/module-context.ts";
 export { type Analysis, analyze, type Mistake } from "./analysis.ts";
-export { Analyst, type Explanation, type Name } from "./analyst.ts";
 export { Loader, type LoaderOptions, type Program } from "./loader.ts";
 export { type Diagnostic, type Report, reportOfRefusal, type Status } from "./report.ts";
 export { Run, type RunOptions } from "./run.ts";

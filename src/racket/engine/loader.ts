@@ -5,7 +5,7 @@ import { isLevel, type Language } from "../syntax/level.ts";
 import { type Module, parseProgram } from "../syntax/module.ts";
 import type { Libraries } from "../syntax/module-context.ts";
 import { openProgram, type SavedProgram } from "../syntax/saved/index.ts";
-import { type Problem, SourceError } from "../values/problem.ts";
+import { Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Value } from "../values/value.ts";
 import { MacroRunner } from "./compile-time.ts";
@@ -113,6 +113,7 @@ export class Loader {
     try {
       return this.open(path).module;
     } catch (error) {
+      if (error instanceof Problem) error.requiredAt = span;
       if (!(error instanceof FileError)) throw error;
       throw new SourceError("open-input-file: cannot open module file", span).withHint(
         `${path}: ${error.message}.`,

@@ -8,7 +8,12 @@ export {
   type RichText,
   type StoredPicture,
 } from "../syntax/reader/embedded.ts";
-export { indentAt, indentationAfter, reindent } from "../syntax/reader/indentation.ts";
+export {
+  indentAt,
+  indentationAfter,
+  type Replacement,
+  reindent,
+} from "../syntax/reader/indentation.ts";
 export { isUnfinished, ReadError, readAll, readOne } from "../syntax/reader/index.ts";
 export { closerOf } from "../syntax/reader/layout.ts";
 export {

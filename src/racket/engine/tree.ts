@@ -1,8 +1,9 @@
 /** The syntax tree and its bindings, for tools that inspect a program or make one. */
-export type { Binding, Exports, Target, Variable } from "../syntax/binding.ts";
+export type { Binding, Exports, StructName, Target, Variable } from "../syntax/binding.ts";
 export type { CompileTime } from "../syntax/compile-time.ts";
 export { isMacro, parseExpression } from "../syntax/expression.ts";
 export { type Form, keywordOf } from "../syntax/form.ts";
+export { signatureNameOf } from "../syntax/forms/teaching/struct-signatures.ts";
 export {
   FULL_LANGUAGES,
   type Module,

@@ -1,6 +1,7 @@
 /** Hints for a name that is not defined, or is defined twice. */
 
 import { distance } from "fastest-levenshtein";
+import type { Advice } from "../values/problem.ts";
 import { positionOf } from "../values/span.ts";
 import type { Binding } from "./binding.ts";
 import { isLevel, LEVEL_TITLES } from "./level.ts";
@@ -10,35 +11,48 @@ export const STRAY_SIGNATURE =
   "If this is part of a signature, start its line with a ; to make it a comment.";
 
 /** What would most likely make `name` mean something in `scope`, if anything is likely. */
-export function adviseUnbound(name: string, scope: Scope): string | undefined {
+export function adviseUnbound(name: string, scope: Scope): Advice | undefined {
   if (/[“”‘’]/.test(name)) {
-    return "It has a curly quote, as pasted text often does. Retype it as a straight \" or '.";
+    return {
+      hint: "It has a curly quote, as pasted text often does. Retype it as a straight \" or '.",
+    };
   }
   if (scope.phase > 0) {
     const { context } = scope;
     if (context.body?.scope.definitions().has(name))
-      return `A macro's own code runs before ${name} is defined. It can use what define-for-syntax defines.`;
+      return {
+        hint: `A macro's own code runs before ${name} is defined. It can use what define-for-syntax defines.`,
+      };
     const [library] = context.surroundings.libraries.homesOf(name).filter((home) => !isLevel(home));
-    return library && `(require (for-syntax ${library})) provides ${name} to the code of macros.`;
+    return library
+      ? providedBy(`(for-syntax ${library})`, `${name} to the code of macros`)
+      : undefined;
   }
   const near = nearestTo(name, scope.names());
   if (near?.toLowerCase() === name.toLowerCase()) return didYouMean(near);
-  return adviseHome(name, scope) ?? adviseStructure(name, scope) ?? (near && didYouMean(near));
+  return (
+    adviseHome(name, scope) ?? adviseStructure(name, scope) ?? (near ? didYouMean(near) : undefined)
+  );
 }
 
-function didYouMean(name: string): string {
-  return name.endsWith("?") ? `Did you mean ${name} instead?` : `Did you mean ${name}?`;
+export function didYouMean(spelling: string): Advice {
+  const hint = `Did you mean ${spelling}${spelling.endsWith("?") ? " instead" : ""}?`;
+  return { hint, fix: { spelling } };
+}
+
+function providedBy(module: string, what: string): Advice {
+  return { hint: `(require ${module}) provides ${what}.`, fix: { require: module } };
 }
 
 /** For what looks like a constructor or a selector that no structure has. */
-function adviseStructure(name: string, scope: Scope): string | undefined {
+function adviseStructure(name: string, scope: Scope): Advice | undefined {
   if (scope.context.level && name.startsWith("make-")) {
     const wanted = name.slice("make-".length);
     const makers = scope.names().flatMap((each) => /^make-(.+)/.exec(each)?.[1] ?? []);
     const near = nearestTo(wanted, makers);
     return near
       ? didYouMean(`make-${near}`)
-      : `It would come from (define-struct ${wanted} ...), and there is none.`;
+      : { hint: `It would come from (define-struct ${wanted} ...), and there is none.` };
   }
   const definitions = [...scope.outermost().definitions().values()];
   const owner = definitions.find(
@@ -48,7 +62,7 @@ function adviseStructure(name: string, scope: Scope): string | undefined {
   const fields = owner.fields.map((field) => field.name).join(", ");
   return fields === ""
     ? undefined
-    : `If this is meant as a selector: the fields of ${owner.name} are ${fields}.`;
+    : { hint: `If this is meant as a selector: the fields of ${owner.name} are ${fields}.` };
 }
 
 /** For a name that is defined again. It meant `own` in this module, or came from `library`. */
@@ -65,16 +79,18 @@ export function adviseClash(
   return `${name} is first defined on line ${positionOf(first.span).line}.`;
 }
 
-function adviseHome(name: string, { context }: Scope): string | undefined {
+function adviseHome(name: string, { context }: Scope): Advice | undefined {
   const homes = context.surroundings.libraries.homesOf(name);
   const level = homes.find(isLevel);
-  if (context.level && level && /^[A-Z]/.test(name)) return STRAY_SIGNATURE;
-  if (level && context.level) return `${name} comes with the level ${LEVEL_TITLES[level]}.`;
+  if (context.level && level && /^[A-Z]/.test(name)) return { hint: STRAY_SIGNATURE };
+  if (level && context.level)
+    return { hint: `${name} comes with the level ${LEVEL_TITLES[level]}.` };
   const libraries = homes.filter((home) => !isLevel(home) && !home.startsWith("posn/"));
   const teachpack = libraries.find((home) => /^2?htdp\//.test(home));
   const library = (context.level ? teachpack : undefined) ?? libraries[0];
-  if (library === "racket/base") return `${name} is part of #lang racket, not of this level.`;
-  return library && `(require ${library}) provides ${name}.`;
+  if (library === "racket/base")
+    return { hint: `${name} is part of #lang racket, not of this level.` };
+  return library ? providedBy(library, name) : undefined;
 }
 
 /** The first of `names` that is closest to `name`, if a slip of the fingers could explain it. */

@@ -42,6 +42,8 @@ export interface Variable {
   assigned: boolean;
   /** Set on a field: the variables that hold its object, and the name of its slot in that. */
   readonly slot?: { readonly object: Variable; readonly key: Variable };
+  /** Set on what `contract-out` provides in place of a definition of the same name. */
+  original?: Binding;
   /** Set if its definition has a mistake. */
   readonly isDoubtful?: true;
   /** Set on a name that was used at the prompt before any definition: a hint, if none comes. */

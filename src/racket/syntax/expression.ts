@@ -3,7 +3,7 @@
 import { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
 import { SourceError, unsupported } from "../values/problem.ts";
 import { Keyword } from "../values/text.ts";
-import { adviseUnbound } from "./advice.ts";
+import { adviseUnbound, didYouMean } from "./advice.ts";
 import type { Binding } from "./binding.ts";
 import { type Datum, type Identifier, type ListDatum, renamed } from "./datum.ts";
 import { type Form, formError, keywordOf, MACRO, type Macro } from "./form.ts";
@@ -143,8 +143,8 @@ export function resolve(
       if (binding.alone) return { kind: "reference", target: binding.alone, isAuthors, span };
       if (binding.type.kind === "variable")
         throw formError(identifier, `structure type; ${advice}`);
-      throw formError(identifier, "this variable is not defined").withHint(
-        `Did you mean make-${binding.name}?`,
+      throw formError(identifier, "this variable is not defined").withAdvice(
+        didYouMean(`make-${binding.name}`),
       );
     }
     case "missing":
@@ -206,9 +206,9 @@ export function unbound(
   top.bindImport(isOwn ? { ...identifier, scopes: undefined } : identifier, variable);
   if (isAwaited) {
     const error = formError(identifier, "reference to an unbound identifier");
-    context.awaited.set(variable, error.withHint(adviseUnbound(identifier.name, scope)));
+    context.awaited.set(variable, error.withAdvice(adviseUnbound(identifier.name, scope)));
   }
-  variable.advise = () => adviseUnbound(identifier.name, scope);
+  variable.advise = () => adviseUnbound(identifier.name, scope)?.hint;
   return variable;
 }
 
@@ -220,7 +220,7 @@ function notDefined(
   const message = scope.dialectOf(identifier).level
     ? `this ${use} is not defined`
     : "unbound identifier";
-  return formError(identifier, message).withHint(adviseUnbound(identifier.name, scope));
+  return formError(identifier, message).withAdvice(adviseUnbound(identifier.name, scope));
 }
 
 /** `binding` is what the first item of `datum` means, if that is a name. */

@@ -1,7 +1,8 @@
 /** What expansion learns of a module's names, as it meets them. */
 import type { Span } from "../values/span.ts";
-import type { Binding } from "./binding.ts";
+import type { Binding, StructName } from "./binding.ts";
 import { BorrowedSpan, type Identifier } from "./datum.ts";
+import type { Scope } from "./scope.ts";
 import type { Statement } from "./tree.ts";
 
 /** A name in a program, or in the template of a macro that the program uses. */
@@ -17,6 +18,15 @@ export interface Mention {
   readonly binding: Binding | undefined;
   /** 0 in the program itself, and 1 in the code of its macros. */
   readonly phase: number;
+  /** Where it stands. It is kept only when all of a file's mistakes are wanted, as in an editor. */
+  readonly scope: Scope | undefined;
+}
+
+/** A name that stands for a binding without using it, and so matters only to an editor. */
+export interface Listing extends Pick<Mention, "name" | "span" | "isSpelled"> {
+  /** As in `only-in`; the new name in `rename-in` or `rename-out`; or a field, for its selector. */
+  readonly role: "import" | "alias" | "field";
+  readonly binding: Binding;
 }
 
 export class Facts {
@@ -24,6 +34,8 @@ export class Facts {
   private readonly forms: Mention[][] = [];
   private readonly statements = new Map<Statement, readonly Mention[]>();
   current: Mention[] = [];
+  readonly listings: Listing[] = [];
+  readonly structures: StructName[] = [];
 
   constructor() {
     this.forms.push(this.current);
@@ -39,11 +51,17 @@ export class Facts {
     { name, span, isWritten }: Identifier,
     role: Mention["role"],
     binding: Binding | undefined,
-    phase: number,
+    scope: Scope,
   ): void {
     if (isWritten) return;
     const isSpelled = !(span instanceof BorrowedSpan);
-    this.current.push({ name, span, isSpelled, role, binding, phase });
+    const kept = scope.context.surroundings.mistakes && scope;
+    this.current.push({ name, span, isSpelled, role, binding, phase: scope.phase, scope: kept });
+  }
+
+  list({ name, span, isWritten }: Identifier, role: Listing["role"], binding: Binding): void {
+    const isSpelled = !(span instanceof BorrowedSpan);
+    if (!isWritten) this.listings.push({ name, span, isSpelled, role, binding });
   }
 
   /** Notes that `statement` came from the current form. */

@@ -3,6 +3,7 @@
 import { distance } from "fastest-levenshtein";
 import { type Problem, SourceError, unsupported } from "../values/problem.ts";
 import { textOf } from "../values/span.ts";
+import { didYouMean } from "./advice.ts";
 import { type Binding, checkImplicit, type Exports, IMPLICIT_FORMS } from "./binding.ts";
 import { type Datum, type ListDatum, stringIn } from "./datum.ts";
 import { formError, identifierIn, itemsIn, keywordOf, operandsOf } from "./form.ts";
@@ -89,7 +90,7 @@ function unknownLibrary(library: string, { span }: Datum): Problem {
   const meant = library.startsWith("htdp/") ? undefined : TEACHPACKS.find(isSlipFor);
   if (!meant) return unsupported(`the library ${library}`, span);
   const message = library.startsWith("2htdp/") ? "cannot open module file" : "collection not found";
-  return new SourceError(message, span).withHint(`Did you mean 2htdp/${meant}?`);
+  return new SourceError(message, span).withAdvice(didYouMean(`2htdp/${meant}`));
 }
 
 /** "2htdp/image" for that name, and for `(lib "image.rkt" "teachpack" "2htdp")` and the like. */
@@ -222,6 +223,8 @@ function choose(
     if (!binding)
       throw formError(spec, `identifier \`${name}' not included in nested require spec`, old);
     others.delete(name);
+    scope.list(old, binding, "import");
+    if (renamed !== old) scope.list(renamed, binding, "alias");
     return [identifierIn(spec, renamed).name, binding];
   });
   return { chosen, others };

@@ -15,8 +15,9 @@ export function recovering<T>(
   try {
     return work();
   } catch (problem) {
-    const isLack = problem instanceof Halt && problem.reason === "unsupported";
-    if (!(problem instanceof SourceError || isLack)) throw problem;
+    // Once macros have run out of time each further use of one fails at once, so the rest is quick.
+    const isLocal = problem instanceof Halt && /^(unsupported|timeout)$/.test(problem.reason);
+    if (!(problem instanceof SourceError || isLocal)) throw problem;
     mistakes.push(problem);
     return instead?.(problem) as T;
   }

@@ -1,6 +1,6 @@
 import { type Binding, checkImplicit, type Place, type Variable } from "./binding.ts";
 import type { Datum, Identifier } from "./datum.ts";
-import type { Mention } from "./facts.ts";
+import type { Listing, Mention } from "./facts.ts";
 import type { ModuleContext } from "./module-context.ts";
 import { type Bound, bindingOf, resolveName, ScopeSet, ScopeToken } from "./scope-set.ts";
 
@@ -107,7 +107,13 @@ export class Scope {
     role: Mention["role"] = "use",
   ): void {
     if (datum?.kind === "identifier" && !this.isSkimming)
-      this.context.facts.note(datum, role, binding, this.phase);
+      this.context.facts.note(datum, role, binding, this);
+  }
+
+  /** Records that `datum` stands for `binding`, though it is no use of it. */
+  list(datum: Datum | undefined, binding: Binding, role: Listing["role"]): void {
+    if (datum?.kind === "identifier" && !this.isSkimming)
+      this.context.facts.list(datum, role, binding);
   }
 
   /** The own name of the built-in that `datum` names, under whatever name it was imported. */

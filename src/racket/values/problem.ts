@@ -19,11 +19,27 @@ export interface Voice {
 /** A message, put into words only once it is known which language will show it. */
 export type Wording = (voice: Voice) => string;
 
+/** A change that an editor can make: another spelling of the name at fault, or a module to require. */
+export type Fix = { readonly spelling: string } | { readonly require: string };
+
+export interface Advice {
+  readonly hint: string;
+  readonly fix?: Fix;
+}
+
 export abstract class Problem {
   /** The machine fills this in for errors at run time. */
   span: Span | undefined;
   /** Our own advice, kept apart from Racket's message. */
   hint: string | undefined;
+  fix: Fix | undefined;
+  /** If it arose in a file that another requires: the outermost `require` on the way there. */
+  requiredAt: Span | undefined;
+
+  withAdvice(advice: Advice | undefined): this {
+    this.fix = advice?.fix;
+    return this.withHint(advice?.hint);
+  }
 
   withHint(hint: string | undefined): this {
     this.hint = hint;

@@ -69,7 +69,7 @@ function declareVariant({ name, fields }: Variant, datum: ListDatum, body: Body)
   );
   const plan = {
     name,
-    fields: fields.map((field) => ({ name: field.name.name, mutable: true })),
+    fields: fields.map((field) => ({ name: field.name, mutable: true })),
     maker: renamed(name, `make-${name.name}`),
     constructs: true,
     transparent: true,

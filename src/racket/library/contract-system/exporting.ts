@@ -32,7 +32,10 @@ function guarded(
   const own = write.fresh(name);
   const parties = [name, origin.span.source.name].map((each) => writeText(write, each));
   body.scan(write`(define ${own} (${attach} ${contract} ${value} ${parties}))`);
-  return body.scope.lookup(own) as Variable;
+  const variable = body.scope.lookup(own) as Variable;
+  const original = value.kind === "identifier" ? body.scope.lookup(value) : (value as Target);
+  if (original?.name === name) variable.original = original;
+  return variable;
 }
 
 /** `[struct name ([field contract] ...)]`, where `name` may be `(name parent)`. */
@@ -51,6 +54,7 @@ function guardedStruct(datum: ListDatum, clause: ListDatum, body: Body): Exports
     const [wanted, found] = [all[index]?.name, keywordOf(field)];
     if (wanted !== found)
       throw formError(datum, `expected field name to be ${wanted}, but found ${found}`, field);
+    body.scope.list(itemsIn(datum, field)[0], all[index]?.get as Target, "field");
   }
   const guard = (target: Target, contract: Datum): Variable =>
     guarded(body, clause, target.name, target, contract);

@@ -9,7 +9,7 @@ import type { StructDefinition } from "../tree.ts";
 /** What any of the forms that define a structure may say. */
 export interface StructPlan {
   readonly name: Identifier;
-  readonly fields: readonly { readonly name: string; readonly mutable: boolean }[];
+  readonly fields: readonly { readonly name: Identifier; readonly mutable: boolean }[];
   /** A name for the constructor, beside or instead of `name`. */
   readonly maker: Identifier | undefined;
   /** Whether `name` itself is a constructor. */
@@ -44,11 +44,13 @@ export function declareStruct(
   const maker = plan.maker ? define(plan.maker, plan.fields.length) : body.variable(name);
   const make = listed(maker, { role: "make", name: constructs ? name.name : undefined });
   const test = procedure(`${name.name}?`, 1, { role: "test" });
-  const fields = plan.fields.map(({ name: own, mutable }, field) => ({
-    name: own,
-    get: procedure(`${name.name}-${own}`, 1, { role: "get", field }),
-    set: mutable ? procedure(`set-${name.name}-${own}!`, 2, { role: "set", field }) : undefined,
-  }));
+  const fields = plan.fields.map(({ name: own, mutable }, field) => {
+    const selector = `${name.name}-${own.name}`;
+    const get = procedure(selector, 1, { role: "get", field });
+    const set = mutable ? procedure(`set-${selector}!`, 2, { role: "set", field }) : undefined;
+    body.scope.list(own, get, "field");
+    return { name: own.name, get, set };
+  });
   const shape = {
     name: name.name,
     fields: fields.map((field) => field.name),
@@ -78,5 +80,6 @@ export function declareStruct(
     fields,
   };
   body.bind(name, struct);
+  body.scope.context.facts.structures.push(struct);
   return struct;
 }

@@ -11,8 +11,8 @@ import {
 import { type Diagnostic, linter, lintGutter, nextDiagnostic } from "@codemirror/lint";
 import { type Extension, Prec } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
+import type { Name } from "../../../analyst/index.ts";
 import { element } from "../../../browser/viewer/element.ts";
-import type { Name } from "../../../racket/engine/index.ts";
 import type { Tokens } from "../../../racket/engine/text.ts";
 import type { Explained, Note, Place } from "../worker/protocol.ts";
 import { headerIn } from "./header.ts";
@@ -83,8 +83,8 @@ async function completionsAt(
   };
   const options = new Map<string, Completion>();
   for (const label of namesNearby(tokens, from)) options.set(label, { label, boost: 2, info });
-  for (const { name, isOwn } of await advisor.names()) {
-    options.set(name, { label: name, boost: isOwn ? 1 : 0, info });
+  for (const { name, reach } of await advisor.names()) {
+    options.set(name, { label: name, boost: reach === "built-in" ? 0 : 1, info });
   }
   // A list with nothing to add to a whole name would only be in the way.
   if (!explicit && options.has(typed)) return null;

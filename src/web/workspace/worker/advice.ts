@@ -1,13 +1,14 @@
 /** The analyst's answers, in the forms that the editor takes. */
-import { Analyst, type Libraries, type Name } from "../../../racket/engine/index.ts";
+import { Analyst, explain, type Name, namesAt, type Snapshot } from "../../../analyst/index.ts";
+import type { Libraries } from "../../../racket/engine/index.ts";
 import { decodeFile } from "../../../racket/engine/saved.ts";
 import { headerOf } from "../files/language.ts";
 import { WorkFolder } from "./host.ts";
 import type { Explained, Note, Project } from "./protocol.ts";
 import { MOST_NOTES, noteOf, placeOf } from "./showing.ts";
 
-function analystOf({ path, files }: Project, libraries: Libraries): Analyst {
-  return new Analyst(new WorkFolder(files), path, libraries);
+function analystOf({ path, files }: Project, libraries: Libraries): Snapshot {
+  return new Analyst({ libraries }).snapshot(new WorkFolder(files), path);
 }
 
 export function mistakesIn(libraries: Libraries, project: Project): Note[] {
@@ -15,7 +16,7 @@ export function mistakesIn(libraries: Libraries, project: Project): Note[] {
 }
 
 export function namesIn(libraries: Libraries, project: Project): Name[] {
-  return analystOf(project, libraries).names();
+  return namesAt(analystOf(project, libraries));
 }
 
 /** `offset` is in the text that the editor shows, which leaves out DrRacket's header. */
@@ -28,6 +29,6 @@ export function explainIn(
   const { path, files } = project;
   const hidden = headerOf(decodeFile(path, new WorkFolder(files).read(path)).text).length;
   const at = offset === undefined ? undefined : offset + hidden;
-  const found = analystOf(project, libraries).explain(name, at);
+  const found = explain(analystOf(project, libraries), name, at);
   return found && { ...found, definition: found.definition && placeOf(found.definition) };
 }

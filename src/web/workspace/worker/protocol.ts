@@ -1,5 +1,6 @@
 /** What the worker tells the page. All of it can be posted from one to the other. */
-import type { Explanation, Status } from "../../../racket/engine/index.ts";
+import type { Explanation } from "../../../analyst/index.ts";
+import type { Status } from "../../../racket/engine/index.ts";
 import type { LinkMessage } from "../../../world/link.ts";
 import type { WorkFile } from "../files/file.ts";
 

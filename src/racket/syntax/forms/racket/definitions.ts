@@ -57,7 +57,7 @@ function parseAssignment(datum: ListDatum, scope: Scope): Expression {
   const expansion = binding?.kind === "form" && binding.assign?.(datum, scope);
   if (expansion) return parseExpression(expansion, scope);
   if (!binding && !context.isInteractive && context.doubted.length === 0)
-    throw formError(datum, "unbound identifier", name).withHint(adviseUnbound(name.name, scope));
+    throw formError(datum, "unbound identifier", name).withAdvice(adviseUnbound(name.name, scope));
   const variable = binding ?? unbound(name, scope, "variable");
   checkInContext(name, variable, scope);
   if (variable.kind === "form" || variable.kind === "struct")

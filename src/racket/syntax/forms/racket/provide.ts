@@ -175,10 +175,16 @@ export const provideForms: readonly (Entry & Form)[] = [
     (datum, body) => {
       const pairs = operandsOf(datum).map((pair) => itemsIn(datum, pair));
       return new Map(
-        pairs.map(([own, exported]) => [
-          identifierIn(datum, exported).name,
-          providedAs(identifierIn(datum, own), body, "rename-out: no binding for identifier"),
-        ]),
+        pairs.map(([own, exported]) => {
+          const { name } = identifierIn(datum, exported);
+          const binding = providedAs(
+            identifierIn(datum, own),
+            body,
+            "rename-out: no binding for identifier",
+          );
+          body.scope.list(exported, binding, "alias");
+          return [name, binding];
+        }),
       );
     },
   ),

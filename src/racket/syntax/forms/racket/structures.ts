@@ -54,7 +54,7 @@ function declareStructure(
   const [named] = options.get("constructor-name") ?? options.get("extra-constructor-name") ?? [];
   const plan = {
     name,
-    fields: fields.map((field) => ({ name: field.name.name, mutable: field.mutable })),
+    fields,
     maker: named ? identifierIn(datum, named) : maker,
     constructs: !options.has("constructor-name"),
     transparent: isTransparent(options),
@@ -105,6 +105,7 @@ function rewriteCopy(datum: ListDatum, scope: Scope): Datum {
     const field = owner.fields.find((each) => each.name === identifierIn(datum, parts[0]).name);
     if (!field)
       throw formError(datum, "field name not associated with the given structure type", parts[0]);
+    scope.list(parts[0], field.get, "field");
     return { field, name: write.fresh(), value: parts.at(-1) as Datum };
   });
   if (new Set(changes.map(({ field }) => field)).size < changes.length)

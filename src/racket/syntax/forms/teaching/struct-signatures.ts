@@ -19,11 +19,16 @@ export function signatureNameOf(name: string): string {
 }
 
 /** A name for what `write` makes. It costs nothing unless it is used, and few programs use one. */
-function standingFor(name: string, expression: (write: Writer) => Datum): Form {
+function standingFor(
+  name: string,
+  { type }: StructName,
+  expression: (write: Writer) => Datum,
+): Form {
   const written = (use: Datum, scope: Scope): Datum => expression(writer(scope, use));
   return {
     kind: "form",
     name,
+    span: type.kind === "variable" ? type.span : undefined,
     isVariable: true,
     bare: (identifier, scope) => parseExpression(written(identifier, scope), scope),
   };
@@ -41,8 +46,8 @@ export function signaturesOf(struct: StructName): [plain: Form, parametric: Form
     run: (type: Value, parts: Value[]) => new ValueSignature(name, { kind: "struct", type, parts }),
   };
   return [
-    standingFor(name, (write) => write`(${make} ${struct.type})`),
-    standingFor(`${name}Of`, (write) => {
+    standingFor(name, struct, (write) => write`(${make} ${struct.type})`),
+    standingFor(`${name}Of`, struct, (write) => {
       const fields = struct.fields.map(() => write.fresh());
       const maker = write.fresh(`${name}Of`);
       return write`(let ([${maker} (lambda (${fields}) (${make} ${struct.type} ${fields}))]) ${maker})`;

@@ -60,7 +60,7 @@ export function declareTeachingStruct(
   for (const each of [parametricName, name]) expectNew(each, body);
   const plan = {
     name,
-    fields: fields.map((field) => ({ name: field.name, mutable: !isBelow(language, "asl") })),
+    fields: fields.map((field) => ({ name: field, mutable: !isBelow(language, "asl") })),
     maker: renamed(name, `make-${name.name}`),
     constructs: false,
     transparent: true,

@@ -1,0 +1,78 @@
+/** Keeps an editor's picture of one file up to date. Of the program, only its macros are ever run. */
+import type { Files, Host } from "../racket/engine/host.ts";
+import { analyze, type Libraries, Loader } from "../racket/engine/index.ts";
+import type { Language } from "../racket/engine/levels.ts";
+import { RecordedFiles } from "./recorded-files.ts";
+import { Snapshot } from "./snapshot.ts";
+
+export interface Setting {
+  readonly libraries: Libraries;
+  /** The language of files that do not name one. */
+  readonly language?: Language;
+  /** What the host has for ending a macro that is stuck, or that fills the memory. */
+  readonly confines?: Pick<Host, "guard" | "usesMoreThan">;
+}
+
+/** The milliseconds after which a file's macros are taken to be endless. */
+const PATIENCE = 2000;
+/** Once they have been, they get only this much more than twice what the file took before. */
+const LITTLE_PATIENCE = 50;
+/** They may be slow rather than endless by now, so after this long they get the whole time again. */
+const GRUDGE = 20_000;
+const MEGABYTES = 512;
+
+export class Analyst {
+  private last: { readonly snapshot: Snapshot; readonly files: RecordedFiles } | undefined;
+  /** When the macros last used up the whole of `PATIENCE`, unless they have come to an end since. */
+  private gaveUpAt = Number.NEGATIVE_INFINITY;
+  private usualMilliseconds = 0;
+
+  constructor(private readonly setting: Setting) {}
+
+  /** The file `name` as it is in `files`. It is the same object until that file, or one it needs, changes. */
+  snapshot(files: Files, name: string): Snapshot {
+    const path = files.resolve(".", name);
+    const { last } = this;
+    if (last?.snapshot.path !== path) this.gaveUpAt = Number.NEGATIVE_INFINITY;
+    else if (last.files.agreeWith(files)) return last.snapshot;
+
+    const start = Date.now();
+    const isWary = start - this.gaveUpAt < GRUDGE;
+    const patience = isWary ? LITTLE_PATIENCE + 2 * this.usualMilliseconds : PATIENCE;
+    const recorded = new RecordedFiles(files);
+    const snapshot = snapshotOf(recorded, path, this.setting, patience);
+    if (!snapshot.mistakes.some(({ status }) => /^(timeout|out-of-memory)$/.test(status))) {
+      this.gaveUpAt = Number.NEGATIVE_INFINITY;
+      this.usualMilliseconds = Date.now() - start;
+    } else if (!isWary) this.gaveUpAt = Date.now();
+    this.last = { snapshot, files: recorded };
+    return snapshot;
+  }
+}
+
+/** Analyzes the file at the full path `path`. Throws a `FileError` if it cannot be read. */
+export function snapshotOf(
+  files: Files,
+  path: string,
+  { libraries, language, confines }: Setting,
+  milliseconds = PATIENCE,
+): Snapshot {
+  const content = files.read(path);
+  const loader = new Loader(files, { libraries, language });
+  const ignore = (): void => {};
+  const silence = async (): Promise<undefined> => undefined;
+  loader.macros.confinement = {
+    host: {
+      ...confines,
+      files,
+      write: ignore,
+      writeError: ignore,
+      read: silence,
+      breathe: silence,
+    },
+    limits: { seconds: milliseconds / 1000, megabytes: MEGABYTES },
+    deadline: Date.now() + milliseconds,
+  };
+  const analysis = analyze(loader, path, content, files.folderOf(path));
+  return new Snapshot(path, content, analysis, loader.paths);
+}
