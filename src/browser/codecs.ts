@@ -1,5 +1,4 @@
 /** A browser's own decoders cannot be waited for in mid-computation, so it gets these too. */
-import bmp from "decode-bmp";
 import * as png from "fast-png";
 import { unzlibSync, zlibSync } from "fflate";
 import jpeg from "jpeg-js";
@@ -11,6 +10,5 @@ export const codecs: Codecs = {
   png: () => png,
   jpeg: () => jpeg,
   gif: () => gif,
-  bmp: () => bmp,
   zlib: () => ({ zlibSync, unzlibSync }),
 };

@@ -56,6 +56,5 @@ export const codecs: Codecs = {
   png: () => loader()("fast-png"),
   jpeg: () => loader()("jpeg-js"),
   gif: () => loader()("omggif"),
-  bmp: () => loader()("decode-bmp"),
   zlib: () => loader()("fflate"),
 };

@@ -125,9 +125,32 @@ function interlaced(gif, colors) {
   return gif.map((byte, at) => (at === frameFlagsAt ? byte | 0x40 : byte));
 }
 
+const words = (...numbers) => [...new Uint8Array(new Uint32Array(numbers).buffer)];
+
+/** A BMP of 6 by 3 pixels of noise, whose header is `size` bytes long. */
+function noisyBmp(depth, size, masks = []) {
+  const random = new Random(depth);
+  const pixels = Array.from({ length: (18 * depth) / 8 }, () => random.below(256));
+  const compression = masks.length > 0 ? 3 : 0;
+  const info = words(size, 6, 3, 1 + (depth << 16), compression, 0, 0, 0, 0, 0, ...masks);
+  while (info.length < size) info.push(0);
+  const start = 14 + info.length;
+  return new Uint8Array([66, 77, ...words(start + pixels.length, 0, start), ...info, ...pixels]);
+}
+
+test.each([
+  ["16 bits", noisyBmp(16, 40)],
+  ["16 bits with six of green", noisyBmp(16, 40, [0xf800, 0x7e0, 0x1f])],
+  ["32 bits with masks after the header", noisyBmp(32, 40, [0xff0000, 0xff00, 0xff])],
+  ["32 bits with alpha last", noisyBmp(32, 124, [0xff000000, 0xff0000, 0xff00, 0xff])],
+  ["32 bits with a spare byte", noisyBmp(32, 40)],
+])("a BMP of %s is read as another decoder reads it", async (_, file) => {
+  const colors = imageToColorList(bitmapFromBytes(file));
+  expect(colorDistance(colors, await skiaColors(file))).toBeLessThan(2);
+});
+
 /** A BMP of 6 by 3 pixels in four colors, compressed as `runs`. */
 function runLengthBmp(depth, runs) {
-  const words = (...numbers) => [...new Uint8Array(new Uint32Array(numbers).buffer)];
   const info = words(40, 6, 3, 1 + (depth << 16), depth === 8 ? 1 : 2, runs.length, 0, 0, 4, 0);
   const palette = words(0xff0000, 0x00ff00, 0x0000ff, 0xffffff);
   return new Uint8Array([66, 77, ...words(70 + runs.length, 0, 70), ...info, ...palette, ...runs]);

@@ -3,6 +3,5 @@ export interface Codecs {
   png(): typeof import("fast-png");
   jpeg(): typeof import("jpeg-js");
   gif(): typeof import("omggif");
-  bmp(): typeof import("decode-bmp");
   zlib(): Pick<typeof import("fflate"), "zlibSync" | "unzlibSync">;
 }

@@ -1,4 +1,7 @@
-/** An interlaced PNG file holds seven smaller pictures. Each can be read as a plain file. */
+/**
+ * Adam7 interlacing, for files of under eight bits to a pixel, which fast-png misreads. Such a file
+ * holds seven smaller pictures. Each is given to the library as a file that is not interlaced.
+ */
 import { codecs } from "#canvas";
 import { joinedBytes } from "./bytes.ts";
 
