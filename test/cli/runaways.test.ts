@@ -10,13 +10,17 @@ const LIMITS = ["--timeout", "0.3", "--memory", "64"];
 const GOOD = "#lang htdp/bsl\n(check-expect (length (range 0 1000 1)) 1000)";
 const REGEXP = spin('(regexp-match #px"^(a+)+$" (string-append (make-string 60 #\\a) "b"))');
 
-const RUNAWAYS = {
+const ENDLESS = {
   loop: spin("(spin x)"),
-  recursion: spin("(+ 1 (spin x))"),
-  map: spin("(map spin (list x))"),
   apply: spin("(apply spin (list x))"),
   for: spin("(for ([i (in-naturals)]) i)"),
   "named-let": spin("(let loop () (loop))"),
+  regexp: REGEXP,
+};
+
+const GROWING = {
+  recursion: spin("(+ 1 (spin x))"),
+  map: spin("(map spin (list x))"),
   handler: spin("(with-handlers ([(λ (e) #t) spin]) (spin x))"),
   string: spin("(spin (string-append x x))", '"a"'),
   "string-in-pieces": spin('(string-split (make-string x #\\a) "")', "200000000"),
@@ -31,24 +35,30 @@ const RUNAWAYS = {
   errors: spin("(eprintf x) (spin x)", "(make-string 9999)"),
   "string-port": spin('(display "text" x) (spin x)', "(open-output-string)"),
   file: spin('(display "text" x) (spin x)', '(open-output-file "flood")'),
-  regexp: REGEXP,
 };
 
-const stoppedInSpin = (file) => ({
+const stoppedInSpin = (file, status) => ({
   file,
-  status: expect.stringMatching(/^(timeout|out-of-memory)$/),
+  status,
   error: { hint: expect.stringMatching(/ spin\.$/) },
 });
 
-test("every kind of runaway ends with its function named, and spares the next file", async () => {
-  const files = Object.entries(RUNAWAYS).map(([name, text]) => [`${name}.rkt`, text]);
-  const cwd = folderOf({ ...Object.fromEntries(files), "good.rkt": GOOD });
-  const names = files.flatMap(([name]) => [name, "good.rkt"]);
-  const rows = rowsOf(await posn(["test", "--json", ...LIMITS, ...names], { cwd }));
-  expect(rows).toMatchObject(
-    files.flatMap(([name]) => [stoppedInSpin(name), { status: "passed" }]),
-  );
-});
+// Each kind can reach only one limit, so its outcome does not depend on the computer's speed.
+test.each([
+  ["timeout", ENDLESS, LIMITS],
+  ["out-of-memory", GROWING, ["--timeout", "50", "--memory", "64"]],
+])(
+  "a runaway ends as %s with its function named, and spares the next file",
+  async (status, programs, limits) => {
+    const files = Object.entries(programs).map(([name, text]) => [`${name}.rkt`, text]);
+    const cwd = folderOf({ ...Object.fromEntries(files), "good.rkt": GOOD });
+    const names = files.flatMap(([name]) => [name, "good.rkt"]);
+    const rows = rowsOf(await posn(["test", "--json", ...limits, ...names], { cwd }));
+    expect(rows).toMatchObject(
+      files.flatMap(([name]) => [stoppedInSpin(name, status), { status: "passed" }]),
+    );
+  },
+);
 
 test("a single primitive that never returns is stopped without a pool too", async () => {
   const cwd = folderOf({ "a.rkt": REGEXP, "good.rkt": GOOD });
@@ -56,7 +66,7 @@ test("a single primitive that never returns is stopped without a pool too", asyn
     posn(["test", "--json", ...LIMITS, "a.rkt", "good.rkt"], { cwd }),
     posn(["run", ...LIMITS, "a.rkt"], { cwd }),
   ]);
-  expect(rowsOf(tested)).toMatchObject([stoppedInSpin("a.rkt"), { status: "passed" }]);
+  expect(rowsOf(tested)).toMatchObject([stoppedInSpin("a.rkt", "timeout"), { status: "passed" }]);
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("within 0.3 seconds") });
 });
 
@@ -88,12 +98,14 @@ test.each([1, 9])(
   },
 );
 
-test("source that is nested too deeply is refused in words", async () => {
+test("deeply nested source runs, and past the limit it is refused in words", async () => {
   const nested = (depth) => racket(`${"(let ([x 1]) ".repeat(depth)}x${")".repeat(depth)}`);
   const cwd = folderOf({ "a.rkt": nested(240), "b.rkt": nested(995), "c.rkt": nested(1e5) });
-  const [fine, ...deep] = rowsOf(await posn(["test", "--json", "."], { cwd }));
-  expect(fine.output).toBe("1\n");
-  for (const { output, error } of deep) expect(output || error.message).toMatch(/^1\n$|nest/);
+  expect(rowsOf(await posn(["test", "--json", "."], { cwd }))).toMatchObject([
+    { output: "1\n" },
+    { output: "1\n" },
+    { error: { message: expect.stringContaining("may nest at most 10000 deep") } },
+  ]);
 });
 
 test("a program waits for a slow reader of its output, and does not fill its memory", async () => {

@@ -1,5 +1,5 @@
 /** The memory limit on a host that cannot measure its heap, as in a browser's worker. */
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { quietHost } from "../../src/node/host.ts";
 import { execute, Loader } from "../../src/racket/engine/index.ts";
 import { openStepping } from "../../src/racket/engine/stepping.ts";
@@ -7,18 +7,32 @@ import { bytesReached } from "../../src/racket/runtime/census.ts";
 import { listFrom, Pair } from "../../src/racket/values/list.ts";
 import { libraries } from "./racket.ts";
 
-async function outcomeOf(program, megabytes) {
+/**
+ * The time between counts is read from the clock. This one advances by `milliseconds` at each
+ * reading, so that a program is counted at the same points however fast the computer is.
+ */
+function useSteadyClock(milliseconds) {
+  const { now } = Date;
+  let time = now();
+  Date.now = () => {
+    time += milliseconds;
+    return Math.floor(time);
+  };
+  onTestFinished(() => {
+    Date.now = now;
+  });
+}
+
+const LIMITS = { megabytes: 16, seconds: Infinity };
+
+async function outcomeOf(program, milliseconds) {
+  useSteadyClock(milliseconds);
   const host = { ...quietHost(), usesMoreThan: undefined };
   const loader = new Loader(host.files, { libraries });
   const open = () => loader.parse("a.rkt", `#lang racket\n${program}`);
-  const { report } = await execute("test", loader, open, {
-    host,
-    limits: { megabytes, seconds: 20 },
-  });
+  const { report } = await execute("test", loader, open, { host, limits: LIMITS });
   return { status: report.status, output: host.output() };
 }
-
-const statusOf = async (program, megabytes) => (await outcomeOf(program, megabytes)).status;
 
 test.each([
   ["endless recursion", "(define (f n) (+ 1 (f n))) (f 0)"],
@@ -55,7 +69,7 @@ test.each([
   ["a string port", '(with-output-to-string (lambda () (let f () (display "hello") (f))))'],
   ["a primitive's results", "(build-list 200000 (lambda (i) (make-list 200 i)))"],
 ])("growth without end is stopped: %s", async (_, program) => {
-  expect(await statusOf(program, 16)).toBe("out-of-memory");
+  expect((await outcomeOf(program, 0.25)).status).toBe("out-of-memory");
 });
 
 test.each([
@@ -71,7 +85,7 @@ test.each([
     "(define l (make-list 200000 #\\a)) (for/list ([i 300]) (display 1) (list->string l))",
   ],
 ])("a few calls that each allocate much are stopped on the way: %s", async (_, program) => {
-  const { status, output } = await outcomeOf(program, 16);
+  const { status, output } = await outcomeOf(program, 5);
   expect(status).toBe("out-of-memory");
   expect(output.length).toBeLessThan(300);
 });
@@ -93,15 +107,15 @@ test.each([
      (size (range 100000))`,
   ],
 ])("a program that fits is not stopped: %s", async (_, program) => {
-  expect(await statusOf(program, 16)).toBe("passed");
+  expect((await outcomeOf(program, 0.02)).status).toBe("passed");
 });
 
 test("jumping over an endless recursion in the stepper is stopped", async () => {
   const host = { ...quietHost(), usesMoreThan: undefined };
   const loader = new Loader(host.files, { libraries });
   const open = () => loader.parse("a.rkt", "#lang htdp/bsl\n(define (f n) (+ 1 (f n))) (f 0)");
-  const limits = { megabytes: 16, seconds: 20 };
-  const { stepping } = await openStepping(loader, open, { host, limits });
+  useSteadyClock(0.25);
+  const { stepping } = await openStepping(loader, open, { host, limits: LIMITS });
   expect((await stepping.over()).report.status).toBe("out-of-memory");
 });
 
