@@ -81,6 +81,20 @@ test.each([
   expect(rowsOf(run).map(({ submission }) => submission)).toEqual(submissions);
 });
 
+test.each([
+  [["old"], { class: false }],
+  [["bonus", "Old versions", "backup2"], { class: false }],
+  [["misc"], { misc: true, "simon.rkt": true }],
+  [["bonus", "misc"], { bonus: true, misc: true, "simon.rkt": true }],
+  [["ada", "bo"], { ada: false, bo: false, "simon.rkt": true }],
+])("work beside the folders %j is kept together, or else flagged", async (folders, doubted) => {
+  const paths = ["simon.rkt", ...folders.map((folder) => `${folder}/simon.rkt`)];
+  const cwd = folderOf(Object.fromEntries(paths.map((path) => [`class/${path}`, "#lang racket"])));
+  const rows = rowsOf(await posn(["mark", "simon", "class", "--json"], { cwd }));
+  const isDoubted = ({ flags }) => flags.some((flag) => /one student's|whose it is/.test(flag));
+  expect(Object.fromEntries(rows.map((row) => [row.submission, isDoubted(row)]))).toEqual(doubted);
+});
+
 test.skipIf(process.platform !== "linux")("a folder's name may be in Latin-1", async () => {
   const cwd = folderOf({ "class/bo/lists.rkt": RIGHT });
   const inLatin1 = (path) => Buffer.concat([Buffer.from(cwd), Buffer.from(path, "latin1")]);

@@ -12,6 +12,10 @@ export interface Download {
   readonly isZipped: boolean;
 }
 
+/** The names that people give to a folder of their own earlier work. */
+const EARLIER_WORK =
+  /^(old(er)?|backups?|drafts?|previous|archived?|scratch)[-_ ]?(\d*|versions?|work|files|stuff)$/i;
+
 /** `wanted` are the assignment's files. Throws a `Mistake` if there is nothing to mark. */
 export function foldersIn(download: Download, wanted: readonly string[]): Class {
   const { name, entries } = download;
@@ -27,7 +31,11 @@ export function foldersIn(download: Download, wanted: readonly string[]): Class 
     return { handins: [{ name, entries }], loose: [] };
   }
   const { handins, loose } = withBareWork(found, wanted);
-  if (handins.length > 0) return { handins: inOrder(handins), loose };
+  const question = `${name} has work outside its folders, so all of it may be one student's`;
+  const doubted = (handin: Handin): Handin => ({ claim: { question }, ...handin });
+  const isDoubtful = mayBeOneStudents(found, wanted);
+  if (handins.length > 0)
+    return { handins: inOrder(isDoubtful ? handins.map(doubted) : handins), loose };
   throw new Mistake(`${name} should hold a folder or a zip for each submission`);
 }
 
@@ -62,7 +70,7 @@ function classOf(download: Download, wanted: readonly string[]): Class {
   if (only && handins.length === 1 && folders.size === 1 && !holdsWork(loose, wanted)) {
     const inner = classOf({ ...download, entries: only.entries }, wanted);
     const least = download.isZipped ? 1 : 2;
-    const others = notAskedFor(inner.handins, wanted).filter(mayBeWork);
+    const others = mayBeStudents(inner.handins, wanted).filter(mayBeWork);
     const isWork = holdsWork(only.entries, wanted) && others.length < 2;
     if (!isWork && inner.handins.length >= least)
       return { handins: inner.handins, loose: [...inner.loose, ...loose] };
@@ -88,15 +96,21 @@ function holdsWork(entries: readonly Entry[], wanted: readonly string[]): boolea
 
 /** Is the work itself at the top, with nothing beside it that could be another student's? */
 function isOneStudents({ handins, loose }: Class, wanted: readonly string[]): boolean {
-  const others = notAskedFor(handins, wanted);
+  const others = mayBeStudents(handins, wanted);
   return holdsWork(loose, wanted) && others.length < 2 && !others.some(mayBeWork);
 }
 
-/** A folder that the assignment asks for, such as `bonus`, is a part of the work and no student. */
-function notAskedFor(handins: readonly Handin[], wanted: readonly string[]): Handin[] {
-  return handins.filter(
-    ({ name }) => !wanted.some((file) => file.toLowerCase().startsWith(`${name.toLowerCase()}/`)),
-  );
+/** Is there work at the top, and too few other folders with programs to be sure of a class? */
+function mayBeOneStudents({ handins, loose }: Class, wanted: readonly string[]): boolean {
+  const others = mayBeStudents(handins, wanted);
+  return holdsWork(loose, wanted) && others.filter(mayBeWork).length < 2;
+}
+
+/** A folder such as `old`, or one that the assignment asks for, is part of someone's work. */
+function mayBeStudents(handins: readonly Handin[], wanted: readonly string[]): Handin[] {
+  const isAskedFor = (name: string): boolean =>
+    wanted.some((file) => file.toLowerCase().startsWith(`${name.toLowerCase()}/`));
+  return handins.filter(({ name }) => !isAskedFor(name) && !EARLIER_WORK.test(name));
 }
 
 function mayBeWork({ entries }: Handin): boolean {
