@@ -1,5 +1,12 @@
 /** An assignment's class, as the page for marking by hand works on it. */
-import { idInLabel, labelOf, paperOf, type Stored, type Terms } from "../course/standings.ts";
+import {
+  idInLabel,
+  labelOf,
+  paperOf,
+  resultFor,
+  type Stored,
+  type Terms,
+} from "../course/standings.ts";
 import type { Assignment } from "../marker/assignment/index.ts";
 import type { Contents } from "../marker/folder.ts";
 import { withHandMarks } from "../marker/hand/apply.ts";
@@ -8,6 +15,7 @@ import type { HandMark, HandRecord, ItemEdit } from "../marker/hand/record.ts";
 import { signed } from "../marker/hand/result.ts";
 import { type HandStore, ownerOf, type Paper } from "../marker/hand/service.ts";
 import type { Marks } from "../marker/marks.ts";
+import type { Result } from "../marker/results/result.ts";
 import { readEntries } from "../node/entry-contents.ts";
 import type { Course } from "./course.ts";
 import type { Live } from "./store/assignments.ts";
@@ -31,6 +39,12 @@ export class ClassStore implements HandStore {
   papers(): Paper[] {
     return this.pile.flatMap((each) =>
       each.summary ? paperOf(each, each.summary.marks, this.terms) : [],
+    );
+  }
+
+  results(): Result[] {
+    return this.pile.flatMap((each) =>
+      each.summary ? resultFor(each, each.summary.marks, this.terms) : [],
     );
   }
 

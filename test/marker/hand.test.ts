@@ -42,6 +42,7 @@ async function classOf(works, { toml = TOML, records = [], assignment } = {}) {
     ledger: new Ledger(records),
     isPresent: (name) => name in works,
     papers: () => papers,
+    results: () => results(),
     paperCalled: (name) => papers.find(({ submission }) => submission === name),
     filesOf: async (name) => contentsOf(works[name]),
     append: (more) => records.push(...more),
@@ -232,7 +233,9 @@ describe("notes in a marker's copy", () => {
 test("a cancelled bonus is not regained by an attempt that nobody has read", async () => {
   const again = { ...COURSEWORK, "bonus/simon.rkt": `${COURSEWORK["bonus/simon.rkt"]}\n; final` };
   const works = { "ada/1": COURSEWORK, "ada/2": again };
-  const { save, standings } = await classOf(works, { assignment: builtIn("simon") });
+  const { ask, save, standings } = await classOf(works, { assignment: builtIn("simon") });
+  const flagsOnPage = async (problem) =>
+    (await ask("pile", { problem })).body.answers.map(({ flags }) => flags);
   const cancel = (submission) =>
     save(submission, { items: [{ id: "mutation", count: 1 }] }, { problem: "bonus" });
   await save("ada/1", {}, { problem: "p4" });
@@ -240,6 +243,9 @@ test("a cancelled bonus is not regained by an attempt that nobody has read", asy
   expect(standings()[0].flags).toEqual([
     expect.stringMatching(/bonus lost marks by hand in ada.1/),
   ]);
+  expect(await flagsOnPage("bonus")).toEqual([[], standings()[0].flags]);
+  expect(await flagsOnPage("p1")).toEqual([[], []]);
   await cancel("ada/2");
+  expect(await flagsOnPage("bonus")).toEqual([[], []]);
   expect(standings()).toMatchObject([{ awaiting: [], flags: [], result: { marks: 70 } }]);
 });

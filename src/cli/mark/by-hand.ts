@@ -15,6 +15,7 @@ import type { Notice } from "../../marker/intake/receipt.ts";
 import type { Marks } from "../../marker/marks.ts";
 import { peopleCalled } from "../../marker/people/person.ts";
 import { withKeys } from "../../marker/people/students.ts";
+import { type Result, resultOf } from "../../marker/results/result.ts";
 import { readEntries } from "../../node/entry-contents.ts";
 import { HandFolder } from "../../node/hand-folder.ts";
 import { installed } from "../../node/installation.ts";
@@ -45,10 +46,11 @@ export class ClassStore implements HandStore {
   /** `marks` are those of the intake's handins, in order. */
   constructor(
     readonly assignment: Assignment,
-    { handins, receipts }: Intake,
+    private readonly intake: Intake,
     marks: readonly Marks[],
     readonly folder: HandFolder,
   ) {
+    const { handins, receipts } = intake;
     this.ledger = folder.ledger;
     this.all = new Map(
       handins.map((handin, index) => {
@@ -81,11 +83,12 @@ export class ClassStore implements HandStore {
     this.folder.append(records);
   }
 
-  /** The marks of `submission`, with those given by hand. */
-  finalMarksOf(submission: string): Marks {
-    const owner = ownerOf(this.all.get(submission) as Paper);
-    const { assignment, ledger, isPresent } = this;
-    return withHandMarks(this.marksOf(submission), owner, assignment, ledger, isPresent);
+  results(): Result[] {
+    const { assignment, ledger, isPresent, intake } = this;
+    return [...this.all].map(([name, paper]) => {
+      const marks = withHandMarks(paper.marks, ownerOf(paper), assignment, ledger, isPresent);
+      return resultOf(name, marks, intake.receipts.get(name), assignment);
+    });
   }
 
   notices(): Notice[] {

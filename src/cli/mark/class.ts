@@ -11,7 +11,6 @@ import {
   resultFilesOf,
 } from "../../marker/results/files.ts";
 import { jsonOf } from "../../marker/results/json.ts";
-import { resultOf } from "../../marker/results/result.ts";
 import { markedClassOf } from "../../marker/results/standings.ts";
 import { copiesAmong, givenCodeOf } from "../../marker/similar/index.ts";
 import type { MarkingPool } from "../../node/marking-pool.ts";
@@ -50,9 +49,7 @@ export async function markClass(
   const notices = copy ? await importCopies(store, copy, options) : [];
   const write = (): void => {
     const settled = markedClassOf(
-      handins.map(({ name }) =>
-        resultOf(name, store.finalMarksOf(name), receipts.get(name), assignment),
-      ),
+      store.results(),
       enrolments.map(({ student }) => student),
       [...intake.notices, ...notices, ...store.notices()],
     );

@@ -6,6 +6,8 @@ import type { Assignment, Problem } from "../assignment/index.ts";
 import type { Contents } from "../folder.ts";
 import type { Marks, ProblemMarks } from "../marks.ts";
 import { aliasesOf, type Student } from "../people/person.ts";
+import type { Result } from "../results/result.ts";
+import { escapedDeductions } from "../results/standings.ts";
 import { automaticOf } from "./apply.ts";
 import type { Ledger, Owner, Presence } from "./ledger.ts";
 import { type Action, type Answer, type Replies, type Request, requests } from "./protocol.ts";
@@ -28,6 +30,8 @@ export interface HandStore {
   readonly isPresent?: Presence;
   /** Those that markers are shown. */
   papers(): readonly Paper[];
+  /** What each of those comes to, with its hand marks and its lateness. */
+  results(): readonly Result[];
   paperCalled(submission: string): Paper | undefined;
   marksOf(submission: string): Marks;
   filesOf(submission: string): Promise<Contents>;
@@ -88,6 +92,12 @@ export class Desk {
       problems.find((each: HasRubric) => each.rubric) ??
       problems[0];
     const problem = this.problemCalled(request.problem ?? first?.id ?? "");
+    const escapes = escapedDeductions(this.store.results(), problem.id);
+    const answers = this.store.papers().map((paper) => {
+      const answer = this.answerIn(paper, problem.id);
+      const flag = escapes.get(paper.submission);
+      return flag ? { ...answer, flags: [...answer.flags, flag] } : answer;
+    });
     return {
       title,
       marker: this.sitting.marker,
@@ -95,7 +105,7 @@ export class Desk {
       problem: problem.id,
       file: problem.file,
       rubric: rubricOf(problem, this.store.ledger),
-      answers: this.store.papers().map((paper) => this.answerIn(paper, problem.id)),
+      answers,
     };
   }
 

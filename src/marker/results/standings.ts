@@ -1,7 +1,7 @@
 /** Which submission counts for each student. */
 import { groupedBy } from "../grouping.ts";
 import type { Notice } from "../intake/receipt.ts";
-import { flagsOf } from "../marks.ts";
+import { flagsOf, type ProblemMarks } from "../marks.ts";
 import { described, type Student } from "../people/person.ts";
 import type { Copies } from "../similar/index.ts";
 import type { Result } from "./result.ts";
@@ -33,19 +33,16 @@ export function markedClassOf(
   enrolled: readonly Student[] = [],
   notices: readonly Notice[] = [],
 ): MarkedClass {
-  const keysOf = (students: readonly Student[] = []): string[] => students.map(({ key }) => key);
-  const handedIn = groupedBy(all, ({ students }) => keysOf(students));
+  const { handedIn, best, placeOf } = contestOf(all);
   const unsettled = groupedBy(all, ({ candidates }) => keysOf(candidates));
-  const best = new Map([...handedIn].map(([key, own]) => [key, own.reduce(better)]));
   const settled = new Map(
     all.map((result) => {
-      const countsFor = result.students.filter(({ key }) => best.get(key) === result);
-      const rivals = new Set(countsFor.flatMap(({ key }) => handedIn.get(key) ?? []));
-      rivals.delete(result);
-      const doubts = [...rivals]
+      const { countsFor, rivals } = placeOf(result);
+      const doubts = rivals
         .filter((rival) => mayOvertake(rival, result))
         .map(({ submission }) => `another submission, ${submission}, needs a look`);
-      const flags = [...result.flags, ...doubts, ...escapedDeductions(result, [...rivals])];
+      const escapes = result.problems.flatMap((problem) => escapedDeduction(problem, rivals) ?? []);
+      const flags = [...result.flags, ...doubts, ...escapes];
       return [result, { ...result, countsFor, flags }];
     }),
   );
@@ -70,7 +67,45 @@ export function markedClassOf(
   return { results: [...settled.values()], standings, notices: [...notices, ...absent] };
 }
 
-/** Of equals, that is a pair's, so that partners stand on the same work, and then the earliest. */
+/** By submission, the flags of those that count and escape a deduction on the problem `id`. */
+export function escapedDeductions(all: readonly Result[], id: string): Map<string, string> {
+  const { placeOf } = contestOf(all);
+  const flags = new Map<string, string>();
+  for (const result of all) {
+    const problem = result.problems.find((each) => each.id === id);
+    const flag = problem && escapedDeduction(problem, placeOf(result).rivals);
+    if (flag) flags.set(result.submission, flag);
+  }
+  return flags;
+}
+
+/** Each student's attempts and their best one, by the student's key. */
+interface Contest {
+  readonly handedIn: ReadonlyMap<string, readonly Result[]>;
+  readonly best: ReadonlyMap<string, Result>;
+  /** The students whose best attempt is `result`, and their other attempts. */
+  placeOf(result: Result): { countsFor: Student[]; rivals: Result[] };
+}
+
+function contestOf(all: readonly Result[]): Contest {
+  const handedIn = groupedBy(all, ({ students }) => keysOf(students));
+  const best = new Map([...handedIn].map(([key, own]) => [key, own.reduce(better)]));
+  return {
+    handedIn,
+    best,
+    placeOf(result) {
+      const countsFor = result.students.filter(({ key }) => best.get(key) === result);
+      const attempts = new Set(countsFor.flatMap(({ key }) => handedIn.get(key) ?? []));
+      return { countsFor, rivals: [...attempts].filter((attempt) => attempt !== result) };
+    },
+  };
+}
+
+function keysOf(students: readonly Student[] = []): string[] {
+  return students.map(({ key }) => key);
+}
+
+/** The one with more marks. A tie goes to a pair's, so that partners share it, and then to the earlier. */
 function better(a: Result, b: Result): Result {
   const gain =
     b.marks - a.marks || b.students.length - a.students.length || (a.time ?? 0) - (b.time ?? 0);
@@ -85,16 +120,18 @@ function awaitedOf(best: Result, attempts: readonly Result[]): string[] {
 }
 
 /** What a marker took off one attempt must not vanish because another, which nobody read, now counts. */
-function escapedDeductions(best: Result, rivals: readonly Result[]): string[] {
-  return best.problems.flatMap(({ id, hand, awaiting }) => {
-    if (hand || awaiting) return [];
-    const docked = rivals.find(({ problems }) =>
-      problems.some((each) => each.id === id && each.hand && each.marks < each.hand.before),
-    );
-    return docked
-      ? `${id} lost marks by hand in ${docked.submission}, so it must be marked by hand here too`
-      : [];
-  });
+function escapedDeduction(
+  { id, hand, awaiting }: ProblemMarks,
+  rivals: readonly Result[],
+): string | undefined {
+  if (hand || awaiting) return undefined;
+  const docked = rivals.find(({ problems }) =>
+    problems.some((each) => each.id === id && each.hand && each.marks < each.hand.before),
+  );
+  return (
+    docked &&
+    `${id} lost marks by hand in ${docked.submission}, so it must be marked by hand here too`
+  );
 }
 
 /** One that posn could not judge may yet prove the best, unless no marks could make it so. */
