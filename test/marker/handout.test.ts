@@ -148,6 +148,16 @@ describe("a handout", () => {
       },
       "starter/a.rkt, which holds a copy of solution/lists.rkt",
     ],
+    ...[`\ufeff${SOLUTION}`, SOLUTION]
+      .flatMap((text) => [Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()])
+      .map((wide) => [{ "starter/a.txt": wide }, "holds a copy of solution/lists.rkt"]),
+    [
+      {
+        "solution/lists.rkt": `${SOLUTION}"é"`,
+        "starter/a.txt": Buffer.from(`${SOLUTION}"é"`, "latin1"),
+      },
+      "holds a copy of solution/lists.rkt",
+    ],
     [{ "starter/a.rkt": FULL["wrong.rkt"] }, "holds a copy of wrong.rkt"],
     [{ "starter/old.toml": FULL["assignment.toml"] }, "holds a copy of assignment.toml"],
     [

@@ -2,6 +2,7 @@
 import type { Files } from "../../racket/engine/host.ts";
 import { type Assignment, type Problem, textOf } from "../assignment/index.ts";
 import { SETTINGS_FILE } from "../assignment/settings.ts";
+import { decodeText } from "../encoding.ts";
 import { folded, isArchive, isProgram } from "../file-names.ts";
 import { folderOf, TOP } from "../folder.ts";
 import { isOnDesign } from "../problems/design.ts";
@@ -118,14 +119,26 @@ function isWithin(path: string, folder: string): boolean {
   return path.startsWith(`${folder}/`);
 }
 
-function gistOf(path: string, files: Files): Gist {
-  let text: string;
+/** What an editor would show of a file, even if it is not UTF-8. */
+function readableTextOf(path: string, files: Files): string {
+  const bytes = files.read(path);
   try {
-    text = textOf(path, files);
+    const text = textOf(path, files);
+    if (!/[\0\uFFFD]/.test(text)) return text;
   } catch {
-    text = files.read(path).join();
+    // It is no program that posn could run, but a student could still read it.
   }
-  const body = text.replace(/^(;;.*\s+){2}(?=#reader)/, "").replace(/^#(lang|reader).*/m, "");
+  // UTF-16 may come without its mark. Then most of its letters have a zero byte beside them.
+  const { encoding, text } = decodeText(bytes);
+  const isUnmarked = text.includes("\0") && !encoding.startsWith("utf-16");
+  const wide = bytes.indexOf(0) % 2 === 0 ? "utf-16be" : "utf-16le";
+  return (isUnmarked ? new TextDecoder(wide).decode(bytes) : text).replaceAll("\0", "");
+}
+
+function gistOf(path: string, files: Files): Gist {
+  const body = readableTextOf(path, files)
+    .replace(/^(;;.*\s+){2}(?=#reader)/, "")
+    .replace(/^#(lang|reader).*/m, "");
   const squeezed = (words: string): string => words.replace(/[\s;]+/g, "");
   return { whole: squeezed(body), code: squeezed(body.replace(/;.*/g, "")) };
 }

@@ -1,5 +1,6 @@
 /** A spreadsheet that was saved as text, by Excel or by an LMS. */
 import { CsvError, type Options, parse } from "csv-parse/sync";
+import { type Decoded, decodeText, type Encoding } from "../encoding.ts";
 import { Mistake } from "../mistake.ts";
 
 /** A file that staff named. */
@@ -23,8 +24,6 @@ export interface Sheet extends Given {
   /** Those below the headings that are not empty. */
   readonly rows: readonly Row[];
 }
-
-type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 export const CSV_OPTIONS: Options = {
@@ -66,18 +65,8 @@ function byUseIn(text: string): (a: string, b: string) => number {
   return (a, b) => start.split(b).length - start.split(a).length;
 }
 
-/** Excel saves UTF-16 with a byte-order mark, UTF-8, or else Windows' own encoding. */
-function decoded({ file, bytes }: Given): { encoding: Encoding; text: string } {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" } as const;
-  let encoding: Encoding = marked[bytes.slice(0, 2).join() as keyof typeof marked] ?? "utf-8";
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    encoding = "windows-1252";
-    // Unless it streams, Node 20 takes this encoding for Latin-1.
-    text = new TextDecoder(encoding).decode(bytes, { stream: true });
-  }
+function decoded({ file, bytes }: Given): Decoded {
+  const { encoding, text } = decodeText(bytes);
   if (!text.includes("\0")) return { encoding, text };
   throw new Mistake(`${file}: this is not CSV that posn can read; save it as "CSV UTF-8"`);
 }
