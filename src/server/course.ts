@@ -83,7 +83,7 @@ export class Course {
     this.handMarks = new HandMarks(database);
     this.log = new Log(database);
     this.roster = new RosterFile(folder, (members, before, cause) => {
-      this.accounts.keepOnly(members);
+      this.accounts.follow(members);
       this.log.addRosterChange(before, members, cause);
     });
     this.folders = new AssignmentFolders(folder);

@@ -166,6 +166,27 @@ async function sessionOf({ teacher, nobody, origin }, id, password = "a long pas
   return { cookie, ...clientOf(origin, { Cookie: cookie.split(";")[0], Origin: origin }) };
 }
 
+test("an ID that returns to the roster has its password only if it has the same address", async () => {
+  const course = await serve(courseFolder());
+  const { teacher, nobody } = course;
+  async function readmit(id, email) {
+    const session = await sessionOf(course, id);
+    const { token } = (await session.ask("POST", "/api/me/tokens")).body;
+    await teacher.ask("DELETE", `/api/roster/${id}`);
+    await teacher.ask("PUT", `/api/roster/${id}`, { name: "Back", email, role: "student" });
+    const script = clientOf(course.origin, { Authorization: `Bearer ${token}` });
+    expect((await script.ask("GET", "/api/assignments")).status).toBe(401);
+    const signIn = await nobody.ask("POST", "/api/session", { id, password: "a long password" });
+    return signIn.status !== 401;
+  }
+  expect(await readmit("s1", "S1@example.edu")).toBe(true);
+  expect(await readmit("s2", "other@example.edu")).toBe(false);
+  expect(await readmit("s3", "")).toBe(false);
+  expect(await readmit("s3", "")).toBe(false);
+  const { text } = await teacher.ask("POST", "/api/invitations.csv");
+  expect(text.match(/^s\d/gm)).toEqual(["s2", "s3"]);
+});
+
 test("a session serves only the course's own pages, and ends with its password or its person", async () => {
   const course = await serve(courseFolder());
   const { origin, teacher, nobody } = course;

@@ -46,10 +46,10 @@ export async function fillWithDemo(folder: string, instructor: Member): Promise<
     for (const [student, name, source, days] of WORK)
       await handIn(course, student, course.assignments.get(name) as Version, source, days);
     console.log(`Made a demo course in ${folder}. Sign in with these IDs and passwords:`);
-    for (const { key, id } of people) {
+    for (const member of people) {
       const password = randomBytes(6).toString("hex");
-      course.accounts.setPassword(key, await hashOf(password));
-      console.log(`  ${id.padEnd(12)}${password}`);
+      course.accounts.setPassword(member, await hashOf(password));
+      console.log(`  ${member.id.padEnd(12)}${password}`);
     }
   } finally {
     await course.close();

@@ -94,7 +94,7 @@ async function acceptInvitation(call: Call): Promise<void> {
   const hash = await hashOf(given.password);
   // It may have been used while the hash was being made.
   const member = invitedBy(call, given.invitation);
-  call.course.accounts.setPassword(member.key, hash);
+  call.course.accounts.setPassword(member, hash);
   startSession(call, member);
 }
 
@@ -103,7 +103,7 @@ async function changePassword(call: Call): Promise<void> {
   const hash = await hashOf(given.password);
   if (!(await knowsPassword(call, call.viewer.key, given.old)))
     throw new Refusal(403, "That is not your current password.");
-  call.course.accounts.setPassword(call.viewer.key, hash);
+  call.course.accounts.setPassword(call.viewer, hash);
   startSession(call, call.viewer);
 }
 

@@ -1,5 +1,6 @@
 /** Passwords, sessions, access tokens and invitations. A person is their key in the roster. */
 import { createHash, randomBytes } from "node:crypto";
+import type { Member, Members } from "../../course/roster.ts";
 import type { Database } from "./database.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -8,6 +9,12 @@ const LIFETIMES = { session: 14 * DAY, invitation: 14 * DAY, token: 365 * DAY };
 const MOST_CREDENTIALS = 50;
 
 export type CredentialKind = keyof typeof LIFETIMES;
+
+interface Owner {
+  readonly person: string;
+  readonly email: string;
+  readonly isRemoved: number;
+}
 
 export class Accounts {
   constructor(private readonly database: Database) {}
@@ -49,13 +56,29 @@ export class Accounts {
     this.database.run("delete from credentials where person = ? and kind = 'token'", person);
   }
 
-  /** Ends whatever lets in anyone but `people`. Passwords stay, in case the roster is put right. */
-  keepOnly(people: ReadonlyMap<string, unknown>): void {
-    const holders = this.database.column<string>("select distinct person from credentials");
-    const gone = holders.filter((person) => !people.has(person));
-    if (gone.length === 0) return;
-    const sql = "delete from credentials where person in (select value from json_each(?))";
-    this.database.run(sql, JSON.stringify(gone));
+  /**
+   * Ends the sessions, tokens and invitations of anyone who is not among `members`. Their password
+   * is set aside, so that a slip in the roster does not lock a class out. It works again only if
+   * the ID comes back with the same address, since otherwise the ID may now be someone else's.
+   */
+  follow(members: Members): void {
+    const { database } = this;
+    database.transaction(() => {
+      for (const person of database.column<string>("select distinct person from credentials"))
+        if (!members.has(person)) database.run("delete from credentials where person = ?", person);
+      const sql = "select person, email, is_removed as isRemoved from passwords";
+      for (const { person, email, isRemoved } of database.all<Owner>(sql)) {
+        const present = members.get(person)?.email.toLowerCase();
+        if (present === undefined) {
+          database.run("update passwords set is_removed = 1 where person = ?", person);
+        } else if (isRemoved && (present === "" || present !== email)) {
+          database.run("delete from passwords where person = ?", person);
+        } else if (isRemoved || present !== email) {
+          const update = "update passwords set email = ?, is_removed = 0 where person = ?";
+          database.run(update, present, person);
+        }
+      }
+    });
   }
 
   passwordHash(person: string): string | undefined {
@@ -67,10 +90,11 @@ export class Accounts {
   }
 
   /** It ends all of their sessions, tokens and invitations. */
-  setPassword(person: string, hash: string): void {
+  setPassword({ key, email }: Member, hash: string): void {
     this.database.transaction(() => {
-      this.database.run("insert or replace into passwords values (?, ?)", person, hash);
-      this.database.run("delete from credentials where person = ?", person);
+      const sql = "insert or replace into passwords (person, hash, email) values (?, ?, ?)";
+      this.database.run(sql, key, hash, email.toLowerCase());
+      this.database.run("delete from credentials where person = ?", key);
     });
   }
 }

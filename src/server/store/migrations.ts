@@ -133,4 +133,9 @@ export const MIGRATIONS: readonly string[] = [
     why text not null
   ) strict;
   `,
+  `
+  -- The address that a password's owner last had on the roster, and whether they have been removed.
+  alter table passwords add column email text not null default '';
+  alter table passwords add column is_removed integer not null default 0;
+  `,
 ];
