@@ -27,6 +27,32 @@ test.each([
     `${BSL}(check-expect (f 1) 2) [check-expect\n (f 1) ; again\n 2] (check-expect R 6) (check-expect (f 1) 2)`,
     2,
   ],
+  [
+    "one call in many spellings",
+    `${BSL}(check-expect (f 3) 6) (check-expect (f 3.0) 12/2) (check-expect (f (+ 1 2)) (sqrt 36))
+     (check-expect 6 (f N)) (check-within R 6 0.1) (check-expect (= (f 3) 6) true)`,
+    1,
+  ],
+  [
+    "one list in many spellings",
+    `#lang htdp/bsl+\n(define (g l) l) (check-expect (g '(1 "a")) (list 1 "a"))
+     (check-expect (g (list 1 "a")) '(1 "a")) (check-expect (g (cons 1 (cons "a" empty))) '(1 "a"))
+     (check-expect (g '(1 a)) '(1 a)) (check-expect (g '((1) "a")) '((1) "a"))`,
+    3,
+  ],
+  [
+    "one check in many spellings",
+    `${RACKET}(check-equal? (f 1) 2) (check-eqv? 2 (f 1) "why") (check-true (= (f 1) 2))
+     (test-case "a" (check-= (f 1) 2 0)) (test-equal? "b" (f (sub1 2)) 2)`,
+    1,
+  ],
+  [
+    "different claims about one call",
+    `${BSL}(check-expect (f 1) 2) (check-satisfied (f 1) even?) (check-satisfied (f 1) positive?)
+     (check-expect (= (f 1) 3) false) (check-expect (= (f 1) 4) false) (check-within (f #i1) 2 1)`,
+    6,
+  ],
+  ["a wrong test and its correction", `${BSL}(check-expect (f 1) 3) (check-expect (f 1) 2)`, 1],
   ["a predicate of its own", `${BSL}(define (big? n) (> n 1)) (check-satisfied (f 1) big?)`, 1],
   [
     "a failure among padding",

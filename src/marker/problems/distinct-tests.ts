@@ -11,6 +11,7 @@ import {
   walk,
 } from "../../racket/engine/tree.ts";
 import type { Subject } from "../subject.ts";
+import { Meanings } from "./test-meanings.ts";
 
 /** A test as it is written. */
 export interface Written {
@@ -23,7 +24,11 @@ export interface Written {
 /** What rackunit's checks and test cases are written in terms of. */
 const RUNS_TEST = /^(check|test-case|test-begin)$/;
 
-export function writtenTests({ program, conditions }: Subject): Written[] {
+/** The program's tests, apart from those that `hasFailed`. */
+export function passingTests(
+  { program, conditions }: Subject,
+  hasFailed: (span: Span) => boolean,
+): Written[] {
   const script = new Script(program, conditions.files);
   const { scope } = program.module;
   const functions = script.statements.filter(
@@ -41,6 +46,8 @@ export function writtenTests({ program, conditions }: Subject): Written[] {
   const usesCode = (node: Node): boolean =>
     nodesIn(node).some((each) => each.kind === "reference" && code.has(each.target));
 
+  // In a program with mutation, a variable need not keep the value that it was defined with.
+  const meanings = new Meanings(script.hasState ? [] : script.statements);
   const seen = new Set<string>();
   let previous = "";
   return script.statements.flatMap((statement) => {
@@ -48,16 +55,24 @@ export function writtenTests({ program, conditions }: Subject): Written[] {
     if (!isSuite && variablesOf(statement).length > 0) return [];
     const tests = testsIn(statement, helpers);
     if (tests.length === 0) previous = wordsOf(statement.span);
-    return tests.map((test): Written => {
+    return tests.flatMap((test): Written | [] => {
       const isVaried = hasOuterVariable(test);
-      const words = wordsOf(test.span);
-      // With state, the same check after something else is another test.
-      const key = `${isVaried ? wordsOf(statement.span) : ""} ${words} ${script.hasState && previous}`;
-      const isCopy = seen.has(key) || (words === previous && !isVaried);
-      seen.add(key);
-      previous = words;
-      const isIdle = !usesCode(isVaried ? statement : test) || comparesWithItself(test);
       const isOpen = isVaried || (test.kind === "call" && !RUNS_TEST.test(calleeOf(test)));
+      const words = wordsOf(test.span);
+      const meaning = isVaried ? words : meanings.ofTest(test, usesCode);
+      // A test in a loop may fail once and pass otherwise.
+      if (!isOpen && hasFailed(test.span)) {
+        previous = words;
+        return [];
+      }
+      const before = previous;
+      previous = meaning;
+      const spellings = isVaried ? [`${wordsOf(statement.span)} ${words}`] : [words, meaning];
+      // With mutation, the same check after a different statement is a different test.
+      const keys = spellings.map((each) => (script.hasState ? `${each} after ${before}` : each));
+      const isCopy = keys.some((key) => seen.has(key)) || (meaning === before && !isVaried);
+      for (const key of keys) seen.add(key);
+      const isIdle = !usesCode(isVaried ? statement : test) || comparesWithItself(test);
       return { span: test.span, isOpen, padding: isIdle ? "idle" : isCopy ? "copy" : undefined };
     });
   });

@@ -1,10 +1,11 @@
 /** The problem of whether a program's own tests pass. */
 import type { Diagnostic } from "../../racket/engine/index.ts";
+import type { Span } from "../../racket/engine/text.ts";
 import { counted } from "../../racket/engine/wording.ts";
 import { findingOf } from "../finding.ts";
 import type { Evidence, Finding } from "../marks.ts";
 import type { Subject } from "../subject.ts";
-import { type Written, writtenTests } from "./distinct-tests.ts";
+import { passingTests, type Written } from "./distinct-tests.ts";
 
 const MOST_FAILURES_SHOWN = 5;
 
@@ -21,7 +22,7 @@ export async function tryOwnTests(subject: Subject, least: number): Promise<Evid
   const report = await subject.newRun().start(["test"]);
   const ending = subject.ending(report);
   const { failures } = report;
-  const passing = writtenTests(subject).filter((test) => !failures.some((it) => isIn(it, test)));
+  const passing = passingTests(subject, (span) => failures.some((failure) => isIn(failure, span)));
   const real = passing.filter(({ padding }) => padding === undefined);
   const unpadded = report.tests - failures.length - (passing.length - real.length);
   const hasOpen = real.some(({ isOpen }) => isOpen);
@@ -41,10 +42,8 @@ export async function tryOwnTests(subject: Subject, least: number): Promise<Evid
   };
 }
 
-/** A test in a loop may fail once and pass otherwise. */
-function isIn({ span }: Diagnostic, { span: whole, isOpen }: Written): boolean {
-  const isInside = span?.source === whole.source && whole.start <= span.start;
-  return !isOpen && isInside && span.end <= whole.end;
+function isIn({ span }: Diagnostic, whole: Span): boolean {
+  return span?.source === whole.source && whole.start <= span.start && span.end <= whole.end;
 }
 
 function paddingIn(tests: readonly Written[]): Finding[] {

@@ -16,7 +16,7 @@ export {
 export { MutablePair } from "../values/mutable-pair.ts";
 export { add, divide, isExact, isNumber, type Real } from "../values/numbers/index.ts";
 export { arityOf, contractAt, type Primitive } from "../values/primitive.ts";
-export { writeSymbol } from "../values/print/atoms.ts";
+export { atomText, writeSymbol } from "../values/print/atoms.ts";
 export {
   abridged,
   REPL_COLUMNS,
