@@ -125,12 +125,17 @@ const WRAPPERS = ["derived", "lambda", "local", "begin", "evaluate"];
 function checkIn(test: Node): Node {
   let node = test;
   for (;;) {
-    const parts = partsOf(node).filter((part) => builtInCalledBy(part) !== "void");
+    const parts = partsOf(node).filter((part) => !isVoidCall(part));
     const isCase = /^test-(case|begin)$/.test(builtInCalledBy(node));
     const isWrapper = WRAPPERS.includes(node.kind) && parts.length === 1;
     if (!isCase && !isWrapper) return node;
     node = parts.at(-1) as Node;
   }
+}
+
+/** The body of every test case starts with `(void)`, so that it may be empty. */
+function isVoidCall(node: Node): boolean {
+  return node.kind === "evaluate" && builtInCalledBy(node.expression) === "void";
 }
 
 /** A check of rackunit is `(check 'name (lambda () (judge operand ...)))` in the tree. */
