@@ -26,6 +26,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
   "marking-games": async () => (await import("./groups/marking.ts")).markingGames,
   course: async () => (await import("./groups/course.ts")).course,
   arcade: async () => (await import("./groups/arcade.ts")).arcade,
+  editor: async () => (await import("./groups/editor.ts")).editor,
   workspace: async () => (await import("./groups/workspace.ts")).workspace,
 };
 

@@ -1,10 +1,9 @@
 /** The names that could be typed at a place. */
-import type { Mention } from "../racket/engine/index.ts";
 import type { Datum } from "../racket/engine/text.ts";
 import type { Binding, Scope } from "../racket/engine/tree.ts";
 import { writeSymbol } from "../racket/engine/values.ts";
 import { homeOf } from "./definitions.ts";
-import { itemsOf, listsAround, namesIn, type Snapshot } from "./snapshot.ts";
+import { itemsOf, namesIn, type Snapshot } from "./snapshot.ts";
 
 export interface Name {
   readonly name: string;
@@ -18,7 +17,7 @@ export function namesAt(snapshot: Snapshot, offset?: number): Name[] {
   const { program, tokens } = snapshot;
   if (!program || (offset !== undefined && tokens.isInText(offset))) return [];
   const { scope = program.module.scope, unsure = [] } =
-    offset === undefined ? {} : placeAt(snapshot, program.forms, offset);
+    offset === undefined ? {} : placeAt(snapshot, offset);
   const names = new Map<string, Name>();
   for (const name of unsure) names.set(name, { name, kind: "variable", reach: "local" });
   for (const name of scope.names()) {
@@ -35,25 +34,19 @@ export function namesAt(snapshot: Snapshot, offset?: number): Name[] {
  * The scope of the name at `offset`. If there is no name yet, or its form is too unfinished to have a
  * scope, it is that of a form further out, and the names between the two may be in force as well.
  */
-function placeAt(
-  snapshot: Snapshot,
-  forms: readonly Datum[],
-  offset: number,
-): { scope?: Scope; unsure?: string[] } {
-  const mentionsAt = (start = -1): readonly Partial<Mention>[] =>
-    snapshot.startingAt(start) as readonly Partial<Mention>[];
-  const scopeAt = (start?: number): Scope | undefined =>
-    mentionsAt(start).find(({ scope }) => scope)?.scope;
+function placeAt(snapshot: Snapshot, offset: number): { scope?: Scope; unsure?: string[] } {
+  const scopeAt = (start = -1): Scope | undefined =>
+    snapshot.startingAt(start).find(({ scope }) => scope)?.scope;
   const atom = snapshot.tokens.atomAt(offset);
-  const lists = listsAround(forms, offset);
+  const lists = snapshot.listsAround(offset);
   const headScope = (list: Datum | undefined): Scope | undefined =>
     scopeAt(itemsOf(list)[0]?.span.start);
   const own = scopeAt(atom?.start);
   const inner = own ? undefined : lists.findLast(headScope);
   const isUnsure = ({ span }: Datum): boolean =>
-    span.end < (atom?.start ?? offset) && mentionsAt(span.start).length === 0;
+    span.end < (atom?.start ?? offset) && snapshot.startingAt(span.start).length === 0;
   const isBinder = ({ span }: Datum): boolean =>
-    span.end < (atom?.start ?? offset) && mentionsAt(span.start)[0]?.role === "binder";
+    span.end < (atom?.start ?? offset) && snapshot.startingAt(span.start)[0]?.role === "binder";
   const isBroken = ({ span }: Datum): boolean =>
     snapshot.mistakes.some(
       (mistake) =>

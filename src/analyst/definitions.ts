@@ -34,8 +34,8 @@ export function structureOf(binding: Binding): StructName | undefined {
   );
 }
 
-/** The same for one binding in any analysis. */
-export function keyOf(binding: Binding): string {
+/** The same for one binding in any analysis. With `name`, for another that is made in the same place. */
+export function keyOf(binding: Binding, name = binding.name): string {
   const home = homeOf(binding);
-  return home ? `${binding.name} ${home.start} ${home.source.name}` : binding.name;
+  return home ? `${name} ${home.start} ${home.source.name}` : name;
 }

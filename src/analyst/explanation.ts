@@ -81,7 +81,7 @@ function explainBuiltIn(name: string, binding: Binding): Explanation | undefined
   return { ...usage, doc, example };
 }
 
-/** "string", "natural" and "[natural]", for `substring`. */
+/** "number", "[number]" for one that is optional, and "..." for more of the same. */
 function contractsOf({ params, optional = [], rest }: Primitive): string[] {
   const word = ({ name }: { readonly name: string }): string => name.replace(/\?$|\/c$/, "");
   const more = rest ? [word(rest), "..."] : [];

@@ -3,6 +3,7 @@ import { decodeFile } from "../racket/engine/saved.ts";
 import {
   type Datum,
   type Identifier,
+  openerAround,
   type RichSource,
   type Span,
   Tokens,
@@ -12,9 +13,11 @@ import { Problem } from "../racket/engine/values.ts";
 
 /** A name as it is written at some place, and what it stands for. */
 export type Occurrence = Mention | Listing;
+export type Bound = Occurrence & { readonly binding: Binding };
 
-/** The forms whose templates hold names that mean something only once the macro is used. */
-const DEFINES_MACRO = /^define-(syntax|simple-macro|for-syntax|match-expander)|^begin-for-syntax$/;
+/** The forms with names that expansion may never look up: in a macro's templates, or a design's tags. */
+const HOLDS_UNREAD_NAMES =
+  /^define-(syntax|simple-macro|for-syntax|match-expander)|^(begin-for-syntax|@htdf|@template)$/i;
 
 /** What is known of one file at one time. Offsets are those of `source`, whose lines end in "\n". */
 export class Snapshot {
@@ -53,14 +56,31 @@ export class Snapshot {
   }
 
   /** The name that `offset` is in, or at either end of, if it means anything. */
-  at(offset: number): (Occurrence & { readonly binding: Binding }) | undefined {
+  at(offset: number): Bound | undefined {
     const atom = this.tokens.atomAt(offset);
-    return (atom && this.startingAt(atom.start).find(({ binding }) => binding)) as never;
+    return atom && this.startingAt(atom.start).find(isBound);
+  }
+
+  /** Is `mistake` that of a name which means nothing? */
+  isUndefined({ span }: Mistake): boolean {
+    const there = span?.source === this.source ? this.startingAt(span.start) : [];
+    return there.some(({ binding }) => !binding);
   }
 
   /** What `name` would mean in `scope`, or else at the top level. */
   lookup(name: string, scope: Scope | undefined = this.program?.module.scope): Binding | undefined {
     return scope?.lookup({ kind: "identifier", name, span: this.spanOf(0, 0) });
+  }
+
+  /** The lists that are open at `offset`, outermost first. */
+  listsAround(offset: number): Datum[] {
+    const innermost = this.tokens.at(openerAround(this.tokens, offset) ?? -1)?.start ?? -1;
+    const holds = ({ kind, span }: Datum): boolean =>
+      kind === "list" && span.start <= innermost && innermost < span.end;
+    const lists: Datum[] = [];
+    for (let list = this.program?.forms.find(holds); list; list = itemsOf(list).find(holds))
+      lists.push(list);
+    return lists;
   }
 
   spanOf(start: number, end: number): Span {
@@ -79,8 +99,9 @@ export class Snapshot {
     };
     this.mentions.forEach(add);
     this.listings.forEach(add);
-    const macros = this.program?.forms.filter((form) => DEFINES_MACRO.test(headOf(form))) ?? [];
-    for (const { name, span } of namesIn(macros)) {
+    const unread =
+      this.program?.forms.filter((form) => HOLDS_UNREAD_NAMES.test(headOf(form))) ?? [];
+    for (const { name, span } of namesIn(unread)) {
       const binding = index.has(span.start) ? undefined : this.lookup(name);
       if (binding)
         add({ name, span, isSpelled: true, role: "use", binding, phase: 0, scope: undefined });
@@ -97,6 +118,10 @@ function sourceOf(name: string, content: Uint8Array): RichSource {
     if (thrown instanceof Problem) return { name, text: "" };
     throw thrown;
   }
+}
+
+export function isBound(occurrence: Occurrence): occurrence is Bound {
+  return occurrence.binding !== undefined;
 }
 
 export function itemsOf(datum: Datum | undefined): readonly Datum[] {
@@ -118,13 +143,4 @@ export function namesIn(data: readonly Datum[]): Identifier[] {
     if (part.tail) parts.push(part.tail);
   }
   return parts.filter((part) => part.kind === "identifier");
-}
-
-/** The lists that `offset` is within, outermost first. */
-export function listsAround(forms: readonly Datum[], offset: number): Datum[] {
-  const lists: Datum[] = [];
-  const holds = ({ kind, span }: Datum): boolean =>
-    kind === "list" && span.start < offset && offset <= span.end;
-  for (let list = forms.find(holds); list; list = itemsOf(list).find(holds)) lists.push(list);
-  return lists;
 }

@@ -78,6 +78,13 @@ withProgramOptions(posn.command("review"), { timeout: 10, memory: 512 })
   .action(async (paths, options) => (await import("./recipe/review.ts")).review(paths, options));
 
 posn
+  .command("format")
+  .description("indent Racket files and folders as DrRacket does")
+  .argument("<paths...>")
+  .option("--check", "change nothing, and list the files that would change")
+  .action(async (paths, options) => (await import("./editor/format.ts")).format(paths, options));
+
+posn
   .command("lsp")
   .description("serve an editor, by the Language Server Protocol on standard input and output")
   .option("--stdio", "changes nothing; some editors pass it")

@@ -1,16 +1,19 @@
 /** The documents that an editor has open, as files that stand in front of those on the disk. */
+import { unescape as unescaped } from "node:querystring";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { TextDocuments } from "vscode-languageserver";
+import { type Location, type Position, type Range, TextDocuments } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { Analyst, type Setting, type Snapshot } from "../analyst/index.ts";
+import { Analyst, type Project, type Setting, type Snapshot } from "../analyst/index.ts";
 import { diskFiles } from "../node/files.ts";
 import { MemoryFiles } from "../racket/engine/host.ts";
-import { encodeUtf8 } from "../racket/engine/text.ts";
+import { encodeUtf8, type Source, type Span } from "../racket/engine/text.ts";
+import { programsNear } from "./programs.ts";
 
 interface Open {
   readonly uri: string;
   readonly analyst: Analyst;
-  bytes: Uint8Array;
+  /** They are made when they are first read, since several keystrokes may come before that. */
+  bytes?: Uint8Array;
 }
 
 export class Documents extends MemoryFiles {
@@ -19,10 +22,15 @@ export class Documents extends MemoryFiles {
   roots: string[] = [];
   /** By path. */
   private readonly open = new Map<string, Open>();
+  /** A source's lines are the editor's, whatever ends them. */
+  private readonly lines = new WeakMap<Source, TextDocument>();
 
-  constructor(readonly setting: Setting) {
+  constructor(private readonly setting: Setting) {
     super(diskFiles);
-    this.synced.onDidChangeContent(({ document }) => this.take(document));
+    this.synced.onDidChangeContent(({ document: { uri } }) => {
+      const path = this.pathOf(uri);
+      this.open.set(path, { uri, analyst: this.open.get(path)?.analyst ?? new Analyst(setting) });
+    });
     this.synced.onDidClose(({ document }) => this.open.delete(this.pathOf(document.uri)));
   }
 
@@ -31,11 +39,12 @@ export class Documents extends MemoryFiles {
   }
 
   override read(path: string): Uint8Array {
-    return this.open.get(path)?.bytes ?? diskFiles.read(path);
-  }
-
-  get paths(): string[] {
-    return [...this.open.keys()];
+    const open = this.open.get(path);
+    const document = open && this.synced.get(open.uri);
+    if (!document) return diskFiles.read(path);
+    // Decoding drops one byte-order mark, and an editor that sends one counts it as a character.
+    open.bytes ??= encodeUtf8(document.getText().replace(/^\ufeff/, "$&$&"));
+    return open.bytes;
   }
 
   /** Absent if the document is not open. */
@@ -44,13 +53,20 @@ export class Documents extends MemoryFiles {
     return this.open.get(path)?.analyst.snapshot(this, path);
   }
 
+  projectOf({ path, needs }: Snapshot): Project {
+    const programs = (): string[] => [
+      ...new Set([...this.open.keys(), ...programsNear([path, ...needs], this.roots)]),
+    ];
+    return { files: this, setting: this.setting, programs };
+  }
+
   /** A document that is no file, such as an untitled one, gets a path that no `require` can name. */
   pathOf(uri: string): string {
-    const url = new URL(uri);
-    const file = url.protocol === "file:";
-    const path = file
-      ? fileURLToPath(url)
-      : `${decodeURIComponent(url.pathname)} (${url.protocol}${url.search.replaceAll("/", "")})`;
+    const { protocol, pathname, search } = new URL(uri);
+    const path =
+      protocol === "file:"
+        ? fileURLToPath(uri)
+        : `${unescaped(pathname)} (${encodeURIComponent(protocol.slice(0, -1) + search)})`;
     return diskFiles.resolve(this.roots[0] ?? ".", path);
   }
 
@@ -59,12 +75,22 @@ export class Documents extends MemoryFiles {
     return this.open.get(path)?.uri ?? pathToFileURL(path).href;
   }
 
-  private take(document: TextDocument): void {
-    const { uri } = document;
-    const path = this.pathOf(uri);
-    // Decoding drops one byte-order mark, and an editor that sends one counts it as a character.
-    const bytes = encodeUtf8(document.getText().replace(/^\ufeff/, "$&$&"));
-    const analyst = this.open.get(path)?.analyst ?? new Analyst(this.setting);
-    this.open.set(path, { uri, analyst, bytes });
+  offsetOf(source: Source, position: Position): number {
+    return this.linesOf(source).offsetAt(position);
+  }
+
+  rangeOf({ source, start, end }: Span): Range {
+    const lines = this.linesOf(source);
+    return { start: lines.positionAt(start), end: lines.positionAt(end) };
+  }
+
+  locationOf(span: Span): Location {
+    return { uri: this.uriOf(span.source.name), range: this.rangeOf(span) };
+  }
+
+  private linesOf(source: Source): TextDocument {
+    const lines = this.lines.get(source) ?? TextDocument.create("", "racket", 0, source.text);
+    this.lines.set(source, lines);
+    return lines;
   }
 }

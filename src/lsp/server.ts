@@ -1,47 +1,72 @@
 /** The language server: it puts the protocol's questions to the analyst. */
-import { type Connection, DiagnosticSeverity, TextDocumentSyncKind } from "vscode-languageserver";
-import { explain, findingsIn } from "../analyst/index.ts";
+import {
+  CodeActionKind,
+  type Connection,
+  DidChangeWatchedFilesNotification,
+  type ServerCapabilities,
+  TextDocumentSyncKind,
+} from "vscode-languageserver";
 import { heapGauge } from "../node/heap.ts";
 import { watchdog } from "../node/watchdog.ts";
 import { BuiltInLibraries } from "../racket/engine/index.ts";
 import type { Language } from "../racket/engine/levels.ts";
+import { serveChanges } from "./changes.ts";
+import { Diagnostics } from "./diagnostics.ts";
 import { Documents } from "./documents.ts";
-import { markdownOf } from "./markdown.ts";
-import { Places } from "./places.ts";
+import { serveHelp } from "./help.ts";
+import { serveNavigation } from "./navigation.ts";
+import { Session } from "./session.ts";
 
-const SEVERITIES = {
-  error: DiagnosticSeverity.Error,
-  warning: DiagnosticSeverity.Warning,
-  hint: DiagnosticSeverity.Hint,
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  completionProvider: { resolveProvider: true },
+  hoverProvider: true,
+  signatureHelpProvider: { triggerCharacters: [" "], retriggerCharacters: [")"] },
+  definitionProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  documentSymbolProvider: true,
+  renameProvider: { prepareProvider: true },
+  documentFormattingProvider: true,
+  documentRangeFormattingProvider: true,
+  documentOnTypeFormattingProvider: { firstTriggerCharacter: "\n" },
+  codeActionProvider: {
+    codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite],
+  },
 };
 
 /** Serves on `connection`, and starts it listening. `language` is that of files which name none. */
 export function serve(connection: Connection, language?: Language): void {
   const confines = { guard: watchdog(), usesMoreThan: heapGauge() };
   const documents = new Documents({ libraries: new BuiltInLibraries(), language, confines });
-  const places = new Places();
-  connection.onInitialize(() => ({
-    capabilities: { textDocumentSync: TextDocumentSyncKind.Incremental, hoverProvider: true },
-  }));
-  documents.synced.onDidChangeContent(({ document: { uri, version } }) => {
-    const snapshot = documents.snapshotOf(uri);
-    const diagnostics = (snapshot ? findingsIn(snapshot) : []).map((finding) => ({
-      range: places.rangeOf(finding.span),
-      severity: SEVERITIES[finding.severity],
-      message: finding.hint ? `${finding.message}\n${finding.hint}` : finding.message,
-      source: "posn",
-    }));
-    connection.sendDiagnostics({ uri, version, diagnostics });
+  const session = new Session(connection, documents);
+  const diagnostics = new Diagnostics(connection, documents);
+
+  connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
+    session.capabilities = capabilities;
+    const roots = workspaceFolders?.map(({ uri }) => uri) ?? [rootUri ?? ""];
+    documents.roots = roots
+      .filter((uri) => uri.startsWith("file:"))
+      .map((uri) => documents.pathOf(uri));
+    return { capabilities: CAPABILITIES, serverInfo: { name: "posn" } };
   });
-  documents.synced.onDidClose(({ document: { uri } }) =>
-    connection.sendDiagnostics({ uri, diagnostics: [] }),
-  );
-  connection.onHover(({ textDocument, position }) => {
-    const snapshot = documents.snapshotOf(textDocument.uri);
-    const found = snapshot?.at(places.offsetOf(snapshot.source, position));
-    const explanation = snapshot && found && explain(snapshot, found.name, found.span.start);
-    return explanation && { contents: markdownOf(explanation) };
+  connection.onInitialized(() => {
+    if (!session.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+    const watchers = [{ globPattern: "**/*.{rkt,ss,scm}" }];
+    // If the editor will not watch, a change on the disk is still seen at the next keystroke.
+    connection.client
+      .register(DidChangeWatchedFilesNotification.type, { watchers })
+      .catch(() => {});
   });
+
+  connection.onDidChangeWatchedFiles(() => diagnostics.refresh());
+  documents.synced.onDidSave(() => diagnostics.refresh());
+  documents.synced.onDidChangeContent(({ document }) => diagnostics.refresh(document.uri));
+  documents.synced.onDidClose(({ document }) => diagnostics.close(document.uri));
+  serveHelp(session);
+  serveNavigation(session);
+  serveChanges(session);
+
   documents.synced.listen(connection);
   connection.listen();
 }

@@ -31,5 +31,5 @@ export {
   partnerOf,
 } from "../syntax/reader/structure.ts";
 export { Tokens } from "../syntax/reader/tokens.ts";
-export { encodeUtf8, isUtf8 } from "../values/bytes.ts";
+export { decodeLatin1, encodeLatin1, encodeUtf8, isUtf8 } from "../values/bytes.ts";
 export { positionOf, type Source, type Span, textOf } from "../values/span.ts";

@@ -1,5 +1,6 @@
 /** The syntax tree and its bindings, for tools that inspect a program or make one. */
 export type { Binding, Exports, StructName, Target, Variable } from "../syntax/binding.ts";
+export { Body } from "../syntax/body.ts";
 export type { CompileTime } from "../syntax/compile-time.ts";
 export { isMacro, parseExpression } from "../syntax/expression.ts";
 export { type Form, keywordOf } from "../syntax/form.ts";

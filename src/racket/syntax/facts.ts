@@ -27,6 +27,7 @@ export interface Listing extends Pick<Mention, "name" | "span" | "isSpelled"> {
   /** As in `only-in`; the new name in `rename-in` or `rename-out`; or a field, for its selector. */
   readonly role: "import" | "alias" | "field";
   readonly binding: Binding;
+  readonly scope?: undefined;
 }
 
 export class Facts {

@@ -17,7 +17,8 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { isProgram } from "../../../marker/file-names.ts";
-import { expressionsAfter, reindent, Tokens } from "../../../racket/engine/text.ts";
+import { Tokens } from "../../../racket/engine/text.ts";
+import { paragraphAfter } from "../../../recipe/template/placing.ts";
 import { headerOf } from "../files/language.ts";
 import type { StoredFile } from "../files/store.ts";
 import type { Place } from "../worker/protocol.ts";
@@ -143,10 +144,8 @@ export class Editor {
   /** Adds `code`, indented, after the paragraph at `place` or else at the end, unless it is there already. */
   addParagraph(code: string, place?: Place): void {
     const { text } = this;
-    const from = place ? endOfParagraph(text, place.start) : text.trimEnd().length;
-    const loose = EditorState.create({ doc: code });
-    const { newDoc } = loose.update({ changes: reindent(new Tokens(code), 0, code.length) });
-    const insert = `\n\n${this.pictures.fold(newDoc.toString())}`;
+    const folded = this.pictures.fold(code);
+    const { from, insert } = paragraphAfter(new Tokens(text), place?.start ?? text.length, folded);
     const isThere = text.slice(0, from).endsWith(insert);
     if (!isThere) this.change({ from, insert });
     const start = (isThere ? from - insert.length : from) + "\n\n".length;
@@ -234,15 +233,4 @@ function changeBetween(before: string, after: string): ChangeSpec {
   while (start < shorter && before[start] === after[start]) start++;
   while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
   return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
-}
-
-/** Where the first empty line after `offset` starts that is inside no expression or comment. */
-function endOfParagraph(text: string, offset: number): number {
-  const tokens = new Tokens(text);
-  const forms = expressionsAfter(tokens, -1);
-  for (const { index } of text.matchAll(/\n[ \t]*\n/g)) {
-    const isInside = forms.some(({ start, end }) => start <= index && index < end);
-    if (index >= offset && !isInside && !tokens.covering(index)) return index;
-  }
-  return text.trimEnd().length;
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { counted } from "../../../racket/engine/wording.ts";
+import { withCallees } from "../../../recipe/template/placing.ts";
 import type { Cutoff } from "../activity.ts";
 import type { Desk } from "../desk.ts";
 import type { ShownReview, ShownTemplates } from "../worker/recipe.ts";
@@ -47,13 +48,10 @@ function Templates({
     // A second click can come before the first has redrawn the button.
     if (isUsed.current === result) return;
     isUsed.current = result;
-    const needed = new Set([template]);
-    for (const { calls } of needed)
-      for (const each of templates)
-        if (calls.includes(each.name) && !each.existing) needed.add(each);
+    const needed = withCallees(template, templates);
     const startOf = ({ existing, place }: Template): number => (existing?.place ?? place).start;
     // From the bottom up, so that no change moves the place of the next.
-    for (const { code, definition, place, existing } of [...needed].sort(
+    for (const { code, definition, place, existing } of needed.sort(
       (a, b) => startOf(b) - startOf(a),
     )) {
       if (existing)
