@@ -52,7 +52,7 @@ export class CallMaker {
     this.isLevel = true;
     let text = callee.name;
     let { facts } = callee.shape;
-    // A function that is given back shows itself only by being called.
+    // If the result is itself a function, call that too: a bug in it shows only when it is called.
     for (let turn = 0; turn < DEEPEST && (turn === 0 || this.random.below(4) > 0); turn++) {
       if (!facts.call && facts.item?.facts.call) {
         text = `(${this.random.pick(["first", "second"])} ${text})`;
@@ -68,7 +68,7 @@ export class CallMaker {
   private applied(callee: string, params: readonly Shape[], size: number): string {
     const earlier = new Map<Facts, string>();
     const operands = params.map(({ facts }) => {
-      // Chance alone would seldom make two operands equal.
+      // Sometimes repeat an earlier operand, since random operands would seldom be equal.
       const twin = this.random.below(5) === 0 ? earlier.get(facts) : undefined;
       earlier.set(facts, twin ?? this.value(facts, size));
       return earlier.get(facts);
@@ -120,7 +120,8 @@ export class CallMaker {
     const table = call?.result.facts.asked.has("boolean") ? QUESTIONS : OPERATIONS;
     const functions = table[call?.params.length ?? 0] ?? [];
     if (functions.length > 0) ways.push(() => random.pick(functions));
-    // The program's own examples are good data, and a hidden structure can only be asked for.
+    // The program's own constants make good arguments. A structure whose constructor is not
+    // exported can only be got by calling one of the program's functions.
     const isHidden = [...structures].some(({ make }) => !vocabulary.canMake(make));
     const makers = vocabulary.visible.filter(({ shape }) => {
       const made = shape.facts.call ? isHidden && size > 0 && shape.facts.call.result : shape;
@@ -144,7 +145,10 @@ export class CallMaker {
     return length === 0 ? "'()" : `(list ${items.join(" ")})`;
   }
 
-  /** Mostly a small natural number, since few functions refuse those, or one by a boundary. */
+  /**
+   * A random number: usually a small natural, which few functions refuse, or one next to a literal
+   * in the program, where off-by-one bugs show.
+   */
   private number({ literals }: Facts, size: number): string {
     const { random, vocabulary } = this;
     const isOwn = random.below(3) > 0;
@@ -153,7 +157,7 @@ export class CallMaker {
       return `${random.below(2 * Math.max(1, size) + 1)}`;
     const mark = random.pick(marks);
     if (typeof mark !== "number") return vocabulary.voice.print(mark);
-    // A boundary that is worked out from others may lie anywhere about them.
+    // The program may compute a boundary from its literals, so also try numbers of about their size.
     if (!isOwn && random.below(3) === 0)
       return `${random.below(2 * Math.min(Math.abs(mark), 1e6) + 1)}`;
     const near = mark + random.pick([-1, 0, 0, 1]);

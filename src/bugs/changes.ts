@@ -110,8 +110,8 @@ function isUnderTest(definition: Definition, { scope }: Module): boolean {
 }
 
 /**
- * Each rewrite at or below the end of `path`, with the way down to it. Constants have none, since
- * good tests are written in terms of them.
+ * Each rewrite of the last node of `path` or of a node inside it, with the path to that node.
+ * Constants are never rewritten: good tests refer to them by name, and so could not notice.
  */
 function* rewritesWithin(path: readonly Node[], module: Module): Generator<[Node[], Rewrite]> {
   const parent = path.at(-1) as Node;

@@ -36,7 +36,7 @@ const MOST_LEFT_OUT = 300;
 export interface SalvageOptions {
   readonly files: Files;
   readonly libraries: Libraries;
-  /** That of a file which names none. */
+  /** The language of a file that does not name one. */
   readonly language: Language;
   /** These take the place of the student's own definitions of the same names. */
   readonly replacing: Exports;
@@ -134,7 +134,7 @@ export class Salvage {
     const { files, replacing } = this.options;
     try {
       const { module } = this.open(files.resolve(folder, path));
-      // Its own `provide` may be wrong, or wrap these in contracts.
+      // Export staff's definitions directly. The file's `provide` may omit them or add contracts.
       for (const [name, binding] of replacing) module.scope.context.exports.set(name, binding);
       return module;
     } catch (thrown) {

@@ -38,7 +38,7 @@ export class Script {
   constructor(
     readonly program: Program,
     files: Files,
-    /** Tells the definitions that are left out, since their variables are filled in otherwise. */
+    /** Says which definitions to skip, because the caller gives their variables values itself. */
     isSupplied: (statement: Statement) => boolean = () => false,
   ) {
     const { context } = program.module.scope;
@@ -86,7 +86,7 @@ export class Script {
 
   /** Carries out `statements` in `run`, with `change` made, up to the first error. */
   perform(run: Run, statements: readonly Statement[], change?: Change): Promise<Report> {
-    // What a statement draws must not depend on which others were run before it.
+    // Reseed, so that a statement's random numbers do not depend on which others ran before it.
     run.machine.random = new Random(statements.at(-1)?.span.start ?? 0);
     const units = statements.map((each) =>
       this.unitOf(each === change?.original ? change.changed : each),

@@ -13,7 +13,7 @@ export interface Version {
   readonly prepare?: (run: Run) => Promise<Report>;
 }
 
-/** A test that fails on a right version, and so catches nothing. */
+/** A test that fails on a correct program. Its failing on a buggy one therefore proves nothing. */
 export interface Misfire {
   readonly test: Statement;
   readonly failure: Diagnostic;
@@ -56,7 +56,7 @@ export class Suite {
       if (this.tests.includes(step)) this.note(step, report);
     }
     this.plan = this.plan.filter((each) => !endings.has(each));
-    // With state, the rest may go otherwise without the steps that were dropped.
+    // With mutation, dropping a statement can change how the others behave, so check them again.
     if (endings.size > 0) await this.vet(right);
   }
 
@@ -71,7 +71,7 @@ export class Suite {
     if (hasEnded(report) || tests === failures.length) this.sound.delete(test);
   }
 
-  /** The fuel past which a test on a changed version of `right` is taken never to finish. */
+  /** How much fuel a test gets on a changed version of `right`, before it counts as an endless loop. */
   async patience(right: Version): Promise<number> {
     const most = this.setting().limits?.fuel ?? Number.POSITIVE_INFINITY;
     let fuel = LEAST_FUEL;

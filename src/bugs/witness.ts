@@ -51,8 +51,8 @@ export class Witnesses {
   private readonly known = new Map<Entry | undefined, Trials>();
 
   /**
-   * Witnesses use only `names`, or by default all that `module` defines. What the `others` that are
-   * also right answer differently is open, so it shows no bug.
+   * A witness may use only `names`, or by default all that `module` defines. `others` are further
+   * correct programs. A call on which they disagree has no one right answer, so it is no witness.
    */
   constructor(
     private readonly script: Script,
@@ -95,7 +95,8 @@ export class Witnesses {
       if (!plan.includes(change.original)) continue;
       let ask: Ask | undefined;
       for (const trial of trials) {
-        // A function may count on a list's being sorted, and then ties can go either way.
+        // Changing `<` to `<=` can be harmless on the sorted lists that a function expects, so only
+        // some calls can show such a bug.
         if (change.isBoundary && !trial.every(({ isLevel }) => isLevel)) continue;
         if (!ask || this.script.hasState)
           ask = await this.prompt.open(plan, SLOWDOWN * FUEL, change);
@@ -157,7 +158,7 @@ export class Witnesses {
     const trials: Trial[] = [];
     for (const draft of drafts) {
       let trial = await answered(draft, await askerAt(this.prompt));
-      // A call that went wrong may have changed something first.
+      // A call that raised an error may have mutated something first, so replay the rest without it.
       for (let count = draft.length; trial.length > 0 && trial.length < count; ) {
         count = trial.length;
         trial = await answered(trial, await askerAt(this.prompt));
@@ -188,7 +189,8 @@ export class Witnesses {
     const random = new Random(1);
     const functions = this.functions();
     return Array.from({ length: functions.length > 0 ? TRIALS : 0 }, (_, index) => {
-      // Some things happen only after a long run of one call, so each session has a favorite.
+      // Some bugs need many calls of one function, so each session picks one function half of the
+      // time.
       const choices = [...functions, ...Array(functions.length).fill(random.pick(functions))];
       const length = 2 + Math.floor((LONGEST_SESSION * index) / TRIALS);
       return Array.from({ length }, () =>

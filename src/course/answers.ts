@@ -82,7 +82,7 @@ export interface ReleaseAnswer {
   readonly returning: readonly Moment[];
   /** Set once a token is spent on this submission. */
   readonly results?: Released;
-  /** Otherwise, set if none can be. */
+  /** Why no token can be spent on this submission, if none can. */
   readonly obstacle?: string;
 }
 

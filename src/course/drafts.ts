@@ -24,7 +24,10 @@ export interface DraftChange extends Omit<DraftRow, "revision"> {
   readonly base: number;
 }
 
-/** A browser has seen what it wrote itself, even if the answer to that never reached it. */
+/**
+ * Did the browser know of `old` when it made this change? It did if it loaded that revision, or if
+ * it wrote `old` itself and the server's reply was lost.
+ */
 export function hasSeen({ base, writer, edit }: DraftChange, old: DraftRow): boolean {
   return old.revision === base || (old.writer === writer && old.edit <= edit);
 }

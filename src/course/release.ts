@@ -20,7 +20,7 @@ export function purseOf(rules: Rules, spent: readonly number[], now: number): Pu
     .map((time) => time + rules["token-hours"] * HOUR)
     .filter((time) => time > now)
     .sort((a, b) => a - b);
-  // Partners who each spent their own may together have spent more than there are.
+  // Two students who spent tokens before pairing up may together have spent more than the limit.
   return {
     left: Math.max(0, most - away.length),
     returning: away.slice(Math.max(0, away.length - most)),

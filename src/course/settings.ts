@@ -14,7 +14,7 @@ export function isLoopback(host: string): boolean {
   return LOOPBACK.test(host);
 }
 
-/** Passwords and sessions travel there, so nobody else may be able to listen in. */
+/** Passwords and sessions are sent to this address, so it must be safe from eavesdropping. */
 const privateUrl = v.pipe(
   text,
   v.check((given) => {

@@ -87,7 +87,10 @@ export function positionOf(key: string, own: readonly Stored[], terms: Terms): P
   };
 }
 
-/** Marking the best by hand puts most other attempts out of reach, so they wait for that. */
+/**
+ * Should a marker see `rival` as well as `best`? While `best` awaits hand marks, only a flagged
+ * rival is shown, since those marks will put most others out of reach.
+ */
 function mayOvertake(rival: Result, best: Result): boolean {
   if (flagsOf(rival).length > 0 && rival.ceiling > best.marks) return true;
   return awaitingIn(best) === 0 && rival.potential > best.marks;

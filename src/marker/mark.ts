@@ -195,11 +195,12 @@ class Marker {
     } catch (thrown) {
       const { status, error = { message: status } } = reportOfRefusal(thrown);
       const finding = findingOf(error);
-      // Macros may have run out of time or memory, and only be slow.
+      // If a macro ran out of time or memory, the program may be right but slow, so a person must
+      // look.
       if (status !== "syntax-error") conditions.flags.add(located(finding));
       return finding;
     }
-    // Every instance starts alike, so one that cannot is found out once rather than in each test.
+    // Load the program once here, so that a failure to load is not found again by every test.
     const subject = new Subject(program, loader, conditions);
     return (await subject.loadingFailure()) ?? subject;
   }

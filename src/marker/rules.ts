@@ -48,7 +48,7 @@ function wrongLanguage({ statements, scope }: Module, allowed: readonly string[]
   const { language, level, enclosing } = scope.context;
   const file = statements[0]?.span.source.name;
   if (allowed.length === 0 || file === undefined || enclosing) return [];
-  // Requiring all of Racket lifts a teaching language's restrictions.
+  // A teaching-language file that requires all of Racket counts as `#lang racket`.
   const actual = isLevel(language) && level === undefined ? "racket" : language;
   if (allowed.includes(actual)) return [];
   const found = actual === language ? `is in ${titleOf(actual)}` : "requires the whole of Racket";

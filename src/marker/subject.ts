@@ -121,7 +121,7 @@ export class Subject {
     if (exited) return { message: "the program called exit" };
     if (error === undefined) return undefined;
     const finding = this.finding(error);
-    // A test that uses up its own steps is a runaway. Any other may only be slow.
+    // Running out of steps means an endless loop. Running out of time may only mean a slow computer.
     const isTimedOut = status === "timeout" && error.steps !== this.conditions.limits.fuel;
     if (status === "unsupported" || isTimedOut) this.flag(located(finding));
     const { limits, environment } = this.conditions;

@@ -67,7 +67,7 @@ export class MarkingPool {
         onMarked();
       }
     };
-    // Each worker has one submission in hand and the next one read.
+    // Two jobs for each worker, so that the next submission is read while the current one is marked.
     await Promise.all(Array.from({ length: 2 * this.pool.size }, lane));
     return marks;
   }
@@ -80,7 +80,7 @@ export class MarkingPool {
     return { ...marks, flags: [...flags, ...marks.flags] };
   }
 
-  /** What `mark` would give, unless that takes far longer than it has for others. */
+  /** Like `mark`, but gives up if the submission takes far longer than others have. */
   async markInHaste({ entries }: Handin): Promise<Marks | undefined> {
     const { contents, flags } = await readEntries(entries);
     const marks = await this.attempt(contents, undefined, 0, true);
@@ -91,12 +91,15 @@ export class MarkingPool {
     this.pool.close();
   }
 
-  /** For a submission that takes its worker down: then only the tests that do so are lost. */
+  /**
+   * For a submission that crashes its worker. It is marked piece by piece, so that it loses only
+   * the tests that crash.
+   */
   private async markInParts(contents: Contents): Promise<Marks> {
     const apart = await Promise.all(
       this.assignment.problems.map((problem, index) => this.markApart(contents, problem, index)),
     );
-    // Where no worker lived to say which file was marked, it may be any.
+    // If the worker crashed before saying which file it marked, the work may be in any of them.
     const whole = { files: [...contents.keys()], fingerprint: digestOf(contents.values()) };
     const problems = apart.map((problem) => ({ ...problem, work: problem.work ?? whole }));
     const rest = await this.attempt(contents, [], GRACE);

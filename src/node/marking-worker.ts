@@ -75,7 +75,10 @@ export function serveMarking(): void {
   });
 }
 
-/** A program that is never resumed is just garbage, so giving up on one keeps the worker warm. */
+/**
+ * Marks `job`, but gives up if it is slow. The paused program is simply dropped, so the worker need
+ * not be restarted.
+ */
 async function markInHaste(
   job: MarkingJob,
   { assignment, patience }: Kept,
@@ -104,7 +107,8 @@ async function mark(
     const marks = await markSubmission(assignment, files, options);
     if (!job.fingerprints || problems?.length) return marks;
     const paths = marks.sources.map(({ path }) => path);
-    // What is marked in parts has taken a worker down, perhaps by a macro, so none is run again.
+    // A submission that is marked in parts has crashed a worker, perhaps by a macro, so do not
+    // expand it again.
     const expands = problems === undefined;
     return { ...marks, fingerprint: fingerprintOf(files, paths, assignment.libraries, expands) };
   } catch (error) {

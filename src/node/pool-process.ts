@@ -50,7 +50,8 @@ export class Worker<Job, Result> {
     });
     onPulse(this.child.stdout as Readable, (seconds) => {
       this.secondsLeft -= seconds;
-      // If it was this process that was held up, a reply is read before `setImmediate` fires.
+      // The parent may be the one that was delayed, so let it read any waiting reply before giving
+      // up.
       if (this.secondsLeft < 0) setImmediate(() => this.endIfOverdue());
     });
     this.child.on("error", (error) => this.settle({ kind: "fault", error }));

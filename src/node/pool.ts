@@ -38,7 +38,7 @@ export class Pool<Job, Result> {
     };
     try {
       const answer = await attempt();
-      // A death may be the doing of the system or of an earlier job, so a new worker tries once more.
+      // The system or an earlier job may have caused the crash, so try once more on a new worker.
       return answer.kind === "out-of-memory" ? await attempt() : answer;
     } finally {
       const next = this.waiting.shift();

@@ -1,6 +1,7 @@
 /**
- * A child process tells its parent how much processor it has had. A thread of its own does that, so
- * the news gets out while a program is stuck, and the child notices when its parent is gone.
+ * A heartbeat: a child process tells its parent how much processor time it has used. A separate
+ * thread sends it, so it goes on while a program is stuck. The child also notices if its parent
+ * dies.
  */
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";

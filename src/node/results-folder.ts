@@ -97,7 +97,7 @@ export function writeResults(
   try {
     rmSync(aside, { recursive: true, force: true });
     const digests = Array.from(files, ([path, pieces]) => write(join(aside, path), pieces));
-    // Until all has been moved, the files of both runs are posn's own.
+    // Record the files of both runs, so that if this one is cut short the next may replace either.
     record(folder, [...recordedIn(folder), ...digests]);
     for (const name of FOLDERS) {
       mkdirSync(join(aside, name), { recursive: true });

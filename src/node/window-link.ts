@@ -44,7 +44,7 @@ export class WindowLink {
     const secret = randomBytes(12).toString("hex");
     this.url = `${url}${PAGE}#${secret}`;
     const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_INPUT_BYTES });
-    // Whether the process stays alive is for the server alone to say.
+    // An open connection must not keep the process alive. Only the server itself may do that.
     server.on("connection", (connection) => connection.unref());
     server.on("request", (request) => {
       if (request.url !== `/${PAGE}`) return;

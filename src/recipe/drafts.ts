@@ -98,7 +98,7 @@ function commentedDraft(stretch: readonly CommentLine[]): Draft[] {
   const prose = written.findIndex((line, index) => index > 0 && /^\p{L}/u.test(line.text));
   const lines = !isClosed(form) && prose > 0 ? written.slice(0, prose) : written;
   const span = { ...(lines[0] as CommentLine).span, end: (lines.at(-1) as CommentLine).span.end };
-  // With a bracket too many, it closes while its code goes on.
+  // If more code follows where the form closed, the student wrote one closing bracket too many.
   const goesOn = /^\s*(?:[)\]]|\[|\.\.|\((?!check|define))/.test(text.slice(form.end));
   return draftOf(form, text, { span, isLive: false, lines, isWhole: isClosed(form) && !goesOn });
 }

@@ -17,7 +17,8 @@ export function unreachedSpans(run: Run, source: Source = run.program.source): S
   const unreached: Span[] = [];
   for (const { span, reached } of points) {
     const isInside = span.start < (unreached.at(-1)?.end ?? 0);
-    // What a form such as `match` adds has the form's own span, so a reached part clears the whole.
+    // Code that a form such as `match` generates has the whole form's span. If any part of the form
+    // was reached, do not report the whole.
     if (reached && isInside) unreached.pop();
     if (!reached && !isInside) unreached.push(span);
   }

@@ -71,7 +71,7 @@ export class Positions {
         (key) => JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key)),
       ),
     ];
-    // A pair's work has either partner's extension, and the hand marks of their identical work.
+    // A student's extension and hand marks also affect their partners, so those are out of date too.
     for (const key of new Set(changed)) {
       const partners = course.workOf(key, version).flatMap(({ authors }) => authors);
       for (const each of [key, ...partners]) this.stale.add(each);

@@ -59,7 +59,7 @@ export class Queue extends EventEmitter<Events> {
   add(submitted: Submitted, version: Version, waitingFor: boolean): void {
     const own = this.jobs.get(version.marking) ?? new Map<number, Job>();
     const job = { submitted, version };
-    // It takes the place of any job for the same result, which its lane then passes over.
+    // This replaces any queued job for the same result, which is then skipped.
     this.jobs.set(version.marking, own.set(submitted.id, job));
     (waitingFor ? this.quick : this.again).add(ownerOf(job), job);
   }

@@ -1,6 +1,7 @@
 /**
- * Carries a change in an assignment's folder to the students. It is checked, and everyone is marked
- * by it aside. If no mark would change it then takes effect; otherwise an instructor must apply it.
+ * Brings a change in an assignment's folder to the students. The new version is checked, and
+ * everyone is marked by it on trial. If no mark would change it takes effect; otherwise an
+ * instructor must apply it.
  */
 import { type MarkChange, momentOf, type RevisionAnswer } from "../course/answers.ts";
 import { Refusal } from "../course/refusal.ts";
@@ -87,7 +88,7 @@ export class Revisions {
     return [...this.pending.keys()];
   }
 
-  /** The version by which everyone is being marked aside, if its tests are not the live ones. */
+  /** The version by which everyone is being marked on trial, if its tests differ from the live ones. */
   onTrial(name: string): Version | undefined {
     const revision = this.pending.get(name);
     const version = revision && "version" in revision ? revision.version : undefined;

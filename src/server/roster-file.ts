@@ -44,7 +44,7 @@ export class RosterFile {
     if (![...members.values()].some(({ role }) => role === "instructor"))
       throw new Refusal(409, "That would leave the course with no instructor.");
     const csv = rosterCsv(members.values());
-    // An ID that cannot be read back must not be found out only once it is in the file.
+    // Read the text back before writing it, so that an unreadable ID never reaches the file.
     const written = readRoster({ file: ROSTER_FILE, bytes: Buffer.from(csv) });
     this.stamp = "";
     writeWhole(this.path, csv);

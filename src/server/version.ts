@@ -18,7 +18,10 @@ export interface Version {
   readonly round: number;
   /** Two versions have the same only if they have the same files and round. */
   readonly digest: string;
-  /** Two versions that have the same give the same results, so they share those that are stored. */
+  /**
+   * A digest of the tests. Versions with the same digest give the same results, so they share
+   * stored ones.
+   */
   readonly marking: string;
   /** The students' part. */
   readonly handout: Uint8Array;

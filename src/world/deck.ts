@@ -41,7 +41,7 @@ export class Deck<W> {
     private readonly handlers: AnyHandlers<W>,
     private readonly options: DeckOptions<W>,
   ) {
-    // Found wrong any later, it would cost the player a game that is already played.
+    // Check this now. If it were found wrong later, the player would lose a game already played.
     if (options.origin) checkOrigin("bigBang", options.origin);
     const future = options.replay ? replayEvents(options.replay) : [];
     this.timeline = new Timeline(start, handlers, future);

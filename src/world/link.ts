@@ -17,7 +17,7 @@ export interface Ending {
   readonly replay?: Replay;
 }
 
-/** The screen's word that it has taken a frame. No other is sent before, so a slow one skips. */
+/** The screen has shown a frame. The next is sent only after this, so a slow screen skips frames. */
 export const READY = "ready";
 
 /** The code with which a socket is closed when the world has moved to another tab. */

@@ -142,7 +142,7 @@ export class Session<W> {
 
   private fail(error: unknown): void {
     this.stop();
-    // After a rewind from the end, `ended` has settled, and the error must not vanish with it.
+    // If the player rewound from the end, `ended` has already settled and cannot report this error.
     if (this.hasEnded) throw error;
     this.reject(error);
   }

@@ -26,7 +26,10 @@ import type { OpenAssignment } from "./assignment.ts";
 import { takeInClass } from "./intake.ts";
 import type { MarkOptions } from "./options.ts";
 
-/** The folder goes by the assignment, so another download of the class, or another --out, finds it. */
+/**
+ * The folder of hand marks is named after the assignment. So it is found again with a new download
+ * of the class, or with another --out.
+ */
 export function handFolderOf({ folder = "." }: OpenAssignment, options: MarkOptions): HandFolder {
   const { handMarks, byHand, importComments, marker } = options;
   const isGiving = byHand || importComments !== undefined;

@@ -64,7 +64,7 @@ async function checkedHandout(open: OpenAssignment): Promise<Uint8Array> {
   const zips = folderEntries(folder).filter(({ path }) => isZip(path) && isInStarter(path));
   refuse(zips.map(({ path }) => `the starter has ${path}; unpack it there, or take it out`));
   await tryAssignment(open);
-  // A solution outside the folder is added so that a copy of it is known, too.
+  // Include a solution that lies outside the folder, so that a copy of it is recognized too.
   const places = typeof assignment.solution === "object" ? Object.values(assignment.solution) : [];
   const outside = places.map((place): [string, Uint8Array] => [
     place.startsWith("/") ? place : joined(TOP, place),

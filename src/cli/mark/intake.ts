@@ -44,7 +44,10 @@ export async function takeInClass(
   return takeIn(download, assignment, { times, dates, roster, matches, gradebook, column, scale });
 }
 
-/** Tells staff how to settle whose the doubtful submissions are, and starts the file if there is none. */
+/**
+ * Tells staff how to say who owns each doubtful submission, and starts matches.csv if there is
+ * none.
+ */
 export function askForMatches({ receipts }: Intake, out: string, options: MarkOptions): void {
   const blank = matchesToSettle(receipts);
   if (blank === undefined) return;

@@ -28,7 +28,10 @@ export function template(file: string, type: string | undefined, options: { lang
   if (problems.length > 0) process.exitCode = EXIT_FAILED;
 }
 
-/** One that the file has already is there to compare with, and must not be defined twice. */
+/**
+ * The template's code. If the file already has that template, it is commented out, so that pasting
+ * it does not define the name twice.
+ */
 function forPasting({ code, name, definition, existing }: Template): string {
   if (!existing) return `${code}\n`;
   const { line } = positionOf(existing.span);

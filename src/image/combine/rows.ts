@@ -10,7 +10,7 @@ export function row(who: string, place: YPlace, images: readonly Image[]): Image
   return joinAll(who, images, (left, right) => {
     const dy = yOf(who, place, left) - yOf(who, place, right);
     const joined = stack(left, left.width, dy, right, "top");
-    // A row takes the baseline of whichever side hangs further below its own.
+    // The row takes the baseline of whichever image reaches further below its baseline.
     const deeper = right.height - right.baseline - (left.height - left.baseline);
     if (Math.abs(deeper) < NOISE) return joined;
     const baseline =

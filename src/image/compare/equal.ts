@@ -67,7 +67,7 @@ function lookAlike(marks: readonly Mark[], otherMarks: readonly Mark[], page: Bo
     const region = intersection(page, box);
     return sameColors(colorsIn(page, region, marks), colorsIn(page, region, otherMarks));
   };
-  // Images that differ mostly do so at their topmost unshared mark, which is quick to look at.
+  // Unequal images usually differ at the topmost mark that only one has, so look there first.
   const topmost = reaches.at(-1) ?? NOWHERE;
   const doubtful = reaches.reduce(union, NOWHERE);
   return sameIn(topmost) && (contains(topmost, doubtful) || sameIn(doubtful));

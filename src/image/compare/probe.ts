@@ -29,7 +29,7 @@ function touches(mark: Mark, pixel: Box): boolean {
   if (mark.kind !== "figure") return true;
   const { figure, ink } = mark;
   if (ink.kind === "fill" || figure.kind !== "box") return true;
-  // A scene's border reaches as far inwards as outwards, and leaves its middle alone.
+  // An outline, such as a scene's border, covers only a strip along the box's edge.
   const margin = figure.left - reach.left + 1;
   return !contains(figure, wholePixels(pixel, margin));
 }

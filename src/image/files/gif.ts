@@ -46,7 +46,7 @@ function unpack(data: Uint8Array, count: number): Uint8Array {
   const clear = 2 ** (data[0] ?? 0);
   const nextCode = codeReader(data.subarray(1));
   const indexes = new Uint8Array(count);
-  // The nth run is what the nth code since a clear gave, and one pixel more.
+  // Code `clear + 2 + n` stands for the pixels from `starts[n]` to `starts[n + 1]`, inclusive.
   let starts: number[] = [];
   let at = 0;
   while (at < count) {

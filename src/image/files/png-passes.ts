@@ -34,7 +34,7 @@ export function decodeByPasses(
   const [width, height] = [file.getUint32(PNG_HEADER.width), file.getUint32(PNG_HEADER.height)];
   const { head, data } = partsOf(bytes, file);
   const rgba = new Uint8ClampedArray(4 * width * height);
-  // No pass's rows are longer than a byte to each pixel and one more.
+  // This is an upper bound: a row has at most one byte for each pixel, and a filter byte.
   let rows = unzlibSync(data, { out: new Uint8Array(2 * width * height) });
   for (const { x, y, xStep, yStep } of PASSES) {
     const [across, down] = [Math.ceil((width - x) / xStep), Math.ceil((height - y) / yStep)];

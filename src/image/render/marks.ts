@@ -47,7 +47,7 @@ export function forEachMark(image: Image, visit: (mark: Mark) => void, place = I
     },
     enterCrop(crop, matrix) {
       const outer = clips.at(-1);
-      // Each sprite of a scene brings the same crop again, and only the first cuts anything off.
+      // Each `place-image` crops to the same scene again. Only the first of those crops is needed.
       const isSameSize = outer?.crop.width === crop.width && outer.crop.height === crop.height;
       if (isSameSize && outer.matrix === matrix) return false;
       const figure = closedFigure(

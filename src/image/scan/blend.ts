@@ -44,7 +44,7 @@ export function multiplied(pixel: number): number {
   return isOpaque(pixel) ? pixel : scaled(pixel | 0xff000000, pixel >>> 24, HALF);
 }
 
-/** Asks it of the four pixels from `index` at once, since nearly all of a scene's are. */
+/** Are the four pixels from `index` all opaque? Most are, so testing four at once saves time. */
 function areOpaque(colors: Int32Array, index: number): boolean {
   const first = (colors[index] as number) & (colors[index + 1] as number);
   return isOpaque(first & (colors[index + 2] as number) & (colors[index + 3] as number));

@@ -115,7 +115,7 @@ export function clipped(contour: Contour, window: Contour): Contour {
   let points = contour;
   for (const [index, corner] of window.entries()) {
     const side = between(window.at(index - 1) as Posn, corner);
-    // Rounding may put a point that lies on the side just beyond it.
+    // Allow for rounding, which can move a point on the edge to just outside it.
     const slack = Math.hypot(side.x, side.y);
     const depth = ({ x, y }: Posn): number => side.x * (y - corner.y) - side.y * (x - corner.x);
     if (points.every((point) => depth(point) >= -slack)) continue;

@@ -34,7 +34,7 @@ export function ellipseRoute(ellipse: PlacedEllipse, isHairline: boolean): Route
   const { radiusX, radiusY, angle, sweep } = ellipse;
   const [cos, sin] = [Math.cos(radians(angle)), Math.sin(radians(angle))];
   const placed = (point: Posn): Posn => {
-    // Racket measures from the corner and back. The rounding in that can decide a point's pixel.
+    // Adding and then subtracting the radius repeats Racket's rounding, which can change a pixel.
     const across = point.x * radiusX + radiusX - radiusX;
     const down = point.y * radiusY + radiusY - radiusY;
     const x = across * cos + down * sin + ellipse.x;

@@ -111,7 +111,7 @@ async function runTest(
   const submitted = run.machine.state(Submitted);
   submitted.module = subject.program.module;
   submitted.aliases = subject.aliases;
-  // Otherwise a submission could turn rackunit's log off, and so hide a failure.
+  // Record failures directly, so that a submission cannot hide one by turning rackunit's log off.
   const log = run.machine.state(TestLog);
   const session = run.machine.state(Session);
   session.setting = { collect: ({ failure }) => log.record(failure), ...session.setting };

@@ -1,4 +1,4 @@
-/** Which of the students' names the tests use, so that staff hear of one that no public test does. */
+/** Finds which of the students' names the tests use, to warn staff of any that no public test uses. */
 import {
   type Module,
   modulesOf,

@@ -1,7 +1,7 @@
 /**
- * What a test gets by requiring the student's file: the names that the assignment lists, looked up
- * only when they are reached. So tests are compiled once for a whole class, a missing name costs only
- * the tests that use it, and nothing that a student defines can stand in for a check.
+ * What a test gets when it requires the student's file: only the names that the assignment lists,
+ * each looked up when the test first uses it. So tests are compiled once for a whole class, a
+ * missing name fails only the tests that use it, and a student cannot redefine a check.
  */
 import type { Run } from "../../racket/engine/index.ts";
 import { isLevel } from "../../racket/engine/levels.ts";
@@ -52,7 +52,10 @@ export interface Alias {
 
 export type Aliases = ReadonlyMap<string, Alias>;
 
-/** What the tests may know by `name`: any definition of a teaching language, or else an export. */
+/**
+ * What `name` means to the tests. They see every definition of a teaching-language file, but only
+ * the exports of any other.
+ */
 export function offered({ scope }: Module, name: string): Target | undefined {
   const { context } = scope;
   const binding: Binding | undefined = isLevel(context.language)
@@ -98,7 +101,7 @@ export class Submitted {
     const known = this.values.get(name);
     if (known !== undefined) return known;
     const value = this.find(name.description as string);
-    // Any other value is read afresh, since the student's functions may assign to its variable.
+    // Only functions are cached. The student's code may `set!` any other variable between uses.
     if (value instanceof Procedure) this.values.set(name, value);
     return value;
   }
@@ -137,7 +140,8 @@ export class Submitted {
     const module = this.module as Module;
     const alias = this.aliases.get(name);
     const target = alias?.target ?? offered(module, name);
-    // No test can catch this, so one that expects an error does not pass for want of a function.
+    // Racket code cannot catch this error, so a `check-exn` cannot pass because a function is
+    // missing.
     if (!target) throw new SourceError(lacks(module, name), machine.span as Span);
     const value = valueAt(target, machine);
     if (!(value instanceof Procedure)) return value;

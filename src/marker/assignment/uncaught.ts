@@ -70,7 +70,10 @@ function oneTestAtATime(problem: Problem): Problem[] {
   return problem.tests.map((test) => ({ ...problem, review: false, tests: [test] }));
 }
 
-/** The one that fails moves to the front, since the next bug is close to this one. */
+/**
+ * Does any trial fail? One that does moves to the front, since it is likely to catch the next bug
+ * too.
+ */
 async function anyFails<T>(trials: T[], fails: (trial: T) => Promise<boolean>): Promise<boolean> {
   for (const [index, trial] of trials.entries()) {
     if (!(await fails(trial))) continue;

@@ -129,7 +129,7 @@ function entriesIn(list: ClassList): Entry[] {
     };
   });
   if (entries.length === 0) throw new Mistake(`${list.file}: it lists no student`);
-  // Two rows with only a name may be two people.
+  // Two rows with the same name and no ID may be two different people.
   const alike = groupedBy(entries, (each) => [
     Object.keys(each.person.ids).length > 0 ? signatureOf(each.person) : each,
   ]);

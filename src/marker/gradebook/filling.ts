@@ -91,7 +91,10 @@ function isLocked(row: Row, { lms, headings, column }: Gradebook): boolean {
   return lms === "Moodle" && NO.test(cellOf(row, named ?? column + 2));
 }
 
-/** The one that the file's own marks have. With none to go by, semicolons go with commas. */
+/**
+ * The decimal mark that the file already uses. If it has no decimals, a file that is separated by
+ * semicolons gets a comma.
+ */
 function decimalMarkOf({ rows, delimiter }: Gradebook): string {
   const marks = rows.flatMap(({ cells }) => cells.filter((cell) => /^\d+[.,]\d\d?$/.test(cell)));
   if (marks.length === 0) return delimiter === ";" ? "," : ".";

@@ -62,7 +62,7 @@ function participantsIn({ headings, rows }: Sheet): number | undefined {
   if (named === undefined && bracketedIn(headings).length < 2) return undefined;
   const column = named ?? 0;
   const others = rows.filter((row) => !PARTICIPANT.test(cellOf(row, column)));
-  // A row that has a number or an address there is someone's, in a list of another kind.
+  // If the other rows have numbers or addresses here, this is a list of IDs and no Moodle worksheet.
   const hasIds = others.some((row) => /[\d@]/.test(cellOf(row, column)));
   return !hasIds && others.length <= rows.length / 2 ? column : undefined;
 }

@@ -15,7 +15,8 @@ export interface Status {
 export function statusReader({ headings, rows }: ClassList): (row: Row) => Status {
   const [status] = columnsNamed(headings, ["status"]);
   const [first, second] = bracketedIn(headings);
-  // The second is when it was marked. If only one is left, it may be either.
+  // Moodle has two such columns: when it was submitted, and when it was marked. If staff deleted
+  // one, there is no telling which is left.
   const [submitted = second === undefined ? undefined : first] = columnsNamed(headings, [
     "lastmodifiedsubmission",
   ]);

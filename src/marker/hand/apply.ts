@@ -10,7 +10,7 @@ interface Scheme {
   readonly problems: readonly HasRubric[];
 }
 
-/** `marks`, as the marker gave them, with what people have made of them since. */
+/** `marks`, which the tests gave, with the hand marks applied. */
 export function withHandMarks<Given extends Omit<Marks, "sources">>(
   marks: Given,
   owner: Owner,

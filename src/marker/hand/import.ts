@@ -97,7 +97,7 @@ class Importer {
     const withRubric = users.filter((problem: HasRubric) => problem.rubric);
     const likely = withRubric.length > 0 ? withRubric : users;
     return notes.flatMap((note) => {
-      // A remark with no worth changes no mark, whichever problem has it.
+      // A note that is worth nothing changes no mark, so it need not say which problem it is for.
       const problem =
         note.problem ?? (likely.length === 1 || !note.worth ? likely[0]?.id : undefined);
       if (problem !== undefined) return { ...note, file, problem };

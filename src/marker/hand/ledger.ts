@@ -54,9 +54,10 @@ export class Ledger {
   }
 
   /**
-   * The marks that stand for one answer, the newest first. There are several if markers did not
-   * know of each other. A submission with none of its own takes those of the same student's other
-   * submission, if that has the same work or has left the class, as when a download renames it.
+   * The current hand marks of one answer, newest first. There are several if markers worked without
+   * seeing each other's. A submission with none inherits those of the same student's other
+   * submission, if that has the same work or is no longer in the class, as when a download renames
+   * it.
    */
   marksOf(owner: Owner, problem: string, fingerprint: string, isPresent?: Presence): HandMark[] {
     const of = (submission: string): HandMark[] =>
@@ -72,12 +73,12 @@ export class Ledger {
     return heir ? of(heir.submission) : [];
   }
 
-  /** For each item that was changed or added, the edits that stand, the newest first. */
+  /** The current edits of each item that was changed or added, newest first. */
   editsOf(problem: string): Map<string, ItemEdit[]> {
     return new Map([...(this.edits.get(problem) ?? [])].map(([id, edits]) => [id, edits.all()]));
   }
 
-  /** Every mark that stands. */
+  /** Every mark that has not been replaced by a later one. */
   allMarks(): HandMark[] {
     return [...this.marks.values()].flatMap((each) => [...each.values()].flatMap((it) => it.all()));
   }

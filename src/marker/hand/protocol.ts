@@ -21,7 +21,10 @@ export const MARKING_POLICY = [
 
 const problem = v.string();
 const submission = v.string();
-/** The revisions that the marker had in sight. If others stand now, the request is refused. */
+/**
+ * The revisions that the marker's page was showing. If there is a newer one, the request is
+ * refused.
+ */
 const basedOn = v.array(v.string());
 
 export const requests = {
@@ -73,7 +76,7 @@ export interface Answer extends Automatic {
   readonly aliases: readonly string[];
   /** posn's reasons for a person to look. */
   readonly flags: readonly string[];
-  /** The hand marks that stand, the newest first. */
+  /** The hand marks that have not been replaced, newest first. */
   readonly standing: readonly HandMark[];
   /** The marker who has claimed it. */
   readonly holder?: string;

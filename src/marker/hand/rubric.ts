@@ -20,7 +20,7 @@ export interface WrittenRubric {
 }
 
 export interface Item extends WrittenItem {
-  /** The edits that stand, the newest first. */
+  /** The edits that have not been replaced, newest first. */
   readonly edits: readonly ItemEdit[];
   /** Whether markers who did not know of each other gave it different worths. */
   readonly isDisputed: boolean;
@@ -40,7 +40,7 @@ const NONE: WrittenRubric = { marks: 0, from: "full", items: [] };
 export function rubricOf({ id, rubric = NONE }: HasRubric, ledger: Ledger): Rubric {
   const edits = ledger.editsOf(id);
   const written = rubric.items.map((item) => {
-    // If the assignment has changed since an edit, the assignment has the last word.
+    // Ignore an edit made on the page if the item has since been changed in assignment.toml.
     const applies = ({ written }: ItemEdit): boolean =>
       written?.text === item.text && written.worth === item.worth;
     return edited(item, edits.get(item.id)?.filter(applies) ?? []);

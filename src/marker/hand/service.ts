@@ -22,7 +22,10 @@ export interface Paper {
   readonly marks: Omit<Marks, "sources">;
 }
 
-/** What changes it is synchronous, so that nothing comes between checking a revision and saving. */
+/**
+ * Where hand marks are kept. Its writes are synchronous, so that no other request can run between
+ * checking a revision and saving the next.
+ */
 export interface HandStore {
   readonly assignment: Pick<Assignment, "title" | "problems">;
   readonly ledger: Ledger;
@@ -193,7 +196,7 @@ export class Desk {
     };
   }
 
-  /** A record that puts `judgment` in the place of whatever stands for `current`. */
+  /** A record of `judgment`, which replaces the answer's current hand marks. */
   markOf({ submission, standing, work }: Answer, problem: string, judgment: Judgment): HandMark {
     return {
       kind: "mark",

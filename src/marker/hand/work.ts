@@ -21,7 +21,8 @@ export function workOf(inventory: Inventory, path: string | undefined): Work {
     for (const full of inventory.requires(file)) files.add(byFullPath.get(full) ?? path);
   const contents = [...files].map((file) => {
     const text = inventory.decode(file);
-    // The text leaves out pictures, and DrRacket writes the file's name into its header.
+    // Compare the text, without the file's name that DrRacket puts in its header. A file with
+    // pictures is compared by its bytes, since its text omits them.
     return typeof text === "string" && !text.includes(EMBEDDED_MARK)
       ? text.replace(/\(modname .*?\) \(read/, "")
       : read(file);

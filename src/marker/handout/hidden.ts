@@ -18,7 +18,7 @@ interface Secret {
   readonly path: string;
   /** Such as "a secret test". */
   readonly what: string;
-  /** Set where comments are the answer, so that the same code with others gives nothing away. */
+  /** Set if the comments are the answer. The same code with other comments then gives nothing away. */
   readonly isInComments?: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { ProblemSettings, Settings } from "../assignment/settings.ts";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 
-/** Every setting must be in these tables, so a new one is handed out only once someone says so. */
+/** Every setting must be listed here, so that a new one cannot reach students by oversight. */
 const IS_PUBLIC: Readonly<Record<keyof Settings, boolean>> = {
   format: true,
   title: true,
@@ -52,7 +52,7 @@ const IS_PUBLIC_IN_PROBLEM: Readonly<Record<KeysOf<ProblemSettings>, boolean>> =
   expression: true,
   against: true,
   count: true,
-  // These two go out less the names of hidden tests.
+  // These two are handed out, but with the names of hidden tests removed.
   weights: false,
   drop: false,
   release: false,

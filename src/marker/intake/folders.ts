@@ -66,7 +66,8 @@ function classOf(download: Download, wanted: readonly string[]): Class {
     handins.push({ name: nameFor(withoutZip(zip.path), zip.path), entries: [zip] });
   const loose = files.filter((entry) => !isPacked(entry));
   const [only] = handins;
-  // A lone folder with no work of its own wraps the class. In an archive, that may be a class of one.
+  // A single folder with no work directly in it is a wrapper around the class. In a zip, the class
+  // inside may have just one student.
   if (only && handins.length === 1 && folders.size === 1 && !holdsWork(loose, wanted)) {
     const inner = classOf({ ...download, entries: only.entries }, wanted);
     const least = download.isZipped ? 1 : 2;

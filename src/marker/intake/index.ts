@@ -82,7 +82,7 @@ export async function takeIn(
   };
 }
 
-/** An extension that goes by a name would be every namesake's. */
+/** Finds extensions whose key, such as a name, fits more than one student. */
 function sharedExtensions({ extensions }: Assignment, students: readonly Student[]): string[] {
   const holders = groupedBy(new Set(students), (student) => aliasesOf(student).map(plainId));
   return Object.keys(extensions).flatMap((key) => {

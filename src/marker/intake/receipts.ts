@@ -69,7 +69,8 @@ export function lmsReceipts(
   const timed = handins.map(({ name, stamp }) => {
     const receipt = { ...receiptOf(name), time: times?.claims.get(name)?.time };
     const inWorksheet = receipt.students.flatMap((student) => statuses.get(student) ?? []);
-    // Partners who handed in apart each have a row, and this one's is the row with its number.
+    // Partners each have a row of the worksheet. Use the row whose number is in this submission's
+    // name.
     const own = receipt.students.find(({ ids }) => name.endsWith(`_${ids.moodle}`));
     const status =
       receipt.origin?.lms === "Moodle" ? ((own && statuses.get(own)) ?? inWorksheet[0]) : undefined;

@@ -37,7 +37,7 @@ export function withStatus(
   return withDoubts({ ...receipt, time, extension, isLate }, ...doubts);
 }
 
-/** Where others have a time, a submission that has none may be late for all that anyone knows. */
+/** Flags each submission that has no time when others have one, since it may be late. */
 export function withUntimedInDoubt(receipts: ReadonlyMap<string, Receipt>): Map<string, Receipt> {
   const isTimed = ({ time, isLate }: Receipt): boolean =>
     time !== undefined || isLate !== undefined;

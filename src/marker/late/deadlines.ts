@@ -47,7 +47,8 @@ export function timingOf(submission: string, receipt: Receipt, terms: Terms): Ti
     return { ...timing, doubt: `it came after the deadline, but ${lms} does not call it late` };
   }
   if (!isLate) return isLate === undefined ? { share: 1 } : ON_TIME;
-  // All that is known is that it missed the deadline, so it is taken to have just missed it.
+  // The LMS says that it is late but not by how much, so assume that it only just missed the
+  // deadline.
   const timing = timingAt(deadlines.due + 1, deadlines, own);
   const isFlat = deadlines["daily-penalty"] === undefined && deadlines["lms-closes"];
   if (own.length === 0 && (timing.share === 0 || isFlat)) return timing;

@@ -60,7 +60,7 @@ function peopleIn(row: Row, columns: Columns): Person[] {
   return Array.from({ length: count }, (_, member) => {
     const cells = parts.map((each) => (each.length === count ? (each[member] as string) : ""));
     const person = personIn({ ...row, cells }, columns);
-    // Where names are all that staff gave, they are what staff go by.
+    // If the file has no column of IDs, the name serves as the ID.
     return hasIds(columns) ? person : personOf(undefined, { student: person.name });
   }).filter((person) => aliasesOf(person).length > 0);
 }

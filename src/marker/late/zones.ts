@@ -18,7 +18,10 @@ export class Zone {
     this.format = new Intl.DateTimeFormat("en-US", { timeZone: name, timeZoneName: "longOffset" });
   }
 
-  /** The moments when clocks here showed what UTC's show at `wall`: none or two when they change. */
+  /**
+   * The moments at which this zone's clocks show the time `wall`. Around a change of daylight
+   * saving time there may be none or two.
+   */
   momentsOf(wall: number): number[] {
     const offsets = new Set([this.offsetAt(wall - DAY), this.offsetAt(wall + DAY)]);
     return [...offsets]

@@ -35,7 +35,10 @@ async function slipOf(pieces: readonly Piece[]): Promise<Slip> {
   return { name, username, values };
 }
 
-/** What comes before each username. Both may have underscores, so a receipt is the surest guide. */
+/**
+ * The assignment's title, which comes before the username in each file's name. Both may contain
+ * underscores, so the username in a receipt is used to find where the title ends.
+ */
 function titleOf(heads: readonly string[], slips: readonly Slip[]): string {
   const titles = heads.flatMap((head, index) => {
     const username = slips[index]?.username;

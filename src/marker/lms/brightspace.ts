@@ -18,7 +18,7 @@ export const brightspace: Format = {
   pieces: (entries) => piecesOf(entries, NAME),
 
   handins(pieces) {
-    // One number is the assignment's, and so is the same for everyone.
+    // Of the two numbers in a name, the assignment's is the same for everyone and the user's varies.
     const varies = (part: string): boolean =>
       pieces.some(({ parts }) => parts[part] !== pieces[0]?.parts[part]);
     const user = !varies("first") && varies("second") ? "second" : "first";
@@ -58,7 +58,7 @@ function accumulated(uploads: readonly Handin[]): Handin[] {
   return uploads
     .toSorted((a, b) => (order.get(a) as number) - (order.get(b) as number))
     .map((upload) => {
-      // A zip is the whole of the work.
+      // An upload with a zip is complete in itself, so it takes no files from earlier uploads.
       const isWhole = upload.entries.some(({ path }) => isZip(path));
       if (isWhole || Number.isNaN(order.get(upload))) files = new Map();
       for (const entry of upload.entries) files.set(entry.path, entry);

@@ -7,7 +7,7 @@ import type { Result } from "../results/result.ts";
 export function feedbackPaths({ origin, countsFor, question }: Result, file: string): string[] {
   if (origin === undefined || question !== undefined || countsFor.length === 0) return [];
   if (origin.lms !== "Moodle") return [origin.prefix + file];
-  // Moodle may take a group's number for a participant's, so each member has a copy under their own.
+  // Moodle can mistake a group's number for a student's, so give each member a copy under their own.
   return countsFor.flatMap(({ name = "Participant", ids: { moodle } }) =>
     moodle === undefined
       ? []

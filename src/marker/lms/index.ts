@@ -10,7 +10,7 @@ import { canvas } from "./canvas.ts";
 import type { Format, Piece } from "./format.ts";
 import { moodle } from "./moodle.ts";
 
-/** Canvas's names are the least telling, so it is tried last. */
+/** Canvas's file names are the least distinctive, so its format is tried last. */
 const FORMATS = [moodle, blackboard, brightspace, canvas];
 const BRIGHTSPACE_INDEX = "index.html";
 const DOCUMENT = /\.(pdf|docx?|odt|pages|html?|png|jpe?g|gif)$/i;
@@ -60,7 +60,7 @@ function* unwrappings(entries: readonly Entry[]): Generator<readonly Entry[]> {
   yield entries;
   const [only, other] = topsOf(entries.filter(({ path }) => path.includes("/")));
   if (only === undefined || other !== undefined) return;
-  // Whatever lies beside the folder keeps its name, so that it is listed.
+  // Files beside the wrapping folder are kept, so that the report can list them.
   yield* unwrappings(
     entries.flatMap((entry) => {
       if (entry.path === only) return [];

@@ -73,7 +73,7 @@ function byThemselves(
   return { findings, named };
 }
 
-/** `people` as students who are none of `others`. */
+/** Makes students of `people`, with keys that differ from those of `others`. */
 function apart(people: readonly Person[], others: readonly Student[]): Map<Person, Finding> {
   const individuals = individualsAmong(people);
   const students = withKeys(

@@ -121,7 +121,7 @@ function areOthers(a: Person, b: Person): boolean {
 
 /** Does anything else about `person`, who has an ID of `student`, say that they are someone else? */
 function contradicts(person: Person, student: Student, namesakes: readonly Student[]): boolean {
-  // People have a second address, or a name that they prefer, but seldom both.
+  // If the name matches too, a different address is no contradiction: many people have two.
   if (namesakes.includes(student))
     return differingIds(person, student).some((kind) => kind !== "student" && kind !== "email");
   if (areOthers(person, student)) return true;

@@ -58,13 +58,14 @@ function sharingIds(people: readonly Person[]): Person[][] {
   });
 }
 
-/** A shared name proves nothing. Unless an ID tells the two apart, a person must. */
+/** Flags people who share a name and have no ID that tells them apart. */
 function withNamesakesInDoubt(individuals: readonly Individual[]): Individual[] {
   const namesOf = ({ person }: Individual): string[] =>
     spellingsOf(person.name ?? "")
       .sort()
       .slice(0, 1);
-  // Those with the same kinds of ID are told apart alike, so two of each sort stand for all.
+  // People with the same name and kinds of ID all compare alike, so two of each such group are
+  // enough to compare. That keeps the time linear.
   const sortOf = (each: Individual): string =>
     `${namesOf(each)} ${idsOf(each.person).map(([kind]) => kind)}`;
   const sorts = [...groupedBy(individuals, (each) => [sortOf(each)]).values()];

@@ -120,7 +120,7 @@ function lacking(name: string, failure: Finding): Evidence {
   return { share: 0, tests: [test(name, failure)], findings: [] };
 }
 
-/** What cannot be read keeps its marks, and a person must look at it. */
+/** An answer that posn cannot read keeps its marks, and is flagged for a person. */
 function inDoubt(
   doubt: Diagnostic,
   flags: Flags,

@@ -34,7 +34,7 @@ export async function tryDesign(
   let source: RichSource;
   try {
     source = decodeFile(path, files.read(files.resolve(TOP, path)));
-    // Only a program that loads can be held to rules.
+    // Checking rules means loading the program, so it is loaded only if the problem has rules.
     const hasRules =
       problem.language.length + problem.forbid.length > 0 || problem["forbid-mutation"];
     const breaches = hasRules ? breachesOf(loader.open(path), problem) : [];

@@ -101,7 +101,7 @@ class Game {
       isHandled = true;
       this.moment = momentOf(event, state.ticks);
       state = await step(state, event, handlers);
-      // As in Racket, the last world is drawn only by the clause that is there for it.
+      // As in Racket, `to-draw` is not called on the world that ends the game.
       if (!state.over) image = await handlers.toDraw(state.world);
       if (image && event.kind === "tick" && TICKS_SHOWN.includes(state.ticks)) {
         this.shots.set(`Tick ${state.ticks}`, image);

@@ -71,7 +71,7 @@ export async function findStart(subject: Subject): Promise<Start | undefined> {
   let fallback: Start | undefined;
   for (const guess of guessesFor(subject).slice(0, MOST_GUESSES)) {
     const progress = await progressOf(subject, guess.start);
-    // After a runaway, more guesses would each take as long.
+    // Stop at a guess that works, or that runs away, since each further guess would be as slow.
     if (progress >= Progress.ticked) return guess.start;
     if (progress >= (guess.isSure ? Progress.begun : Progress.drawn)) fallback ??= guess.start;
   }

@@ -15,7 +15,10 @@ type Opening =
   | { readonly game: Game; readonly run: Run; readonly start: string }
   | { readonly report: Pick<Report, "status" | "error" | "exited"> };
 
-/** No test can change a game, so one instance of a program serves them all, and stays warm. */
+/**
+ * Tests cannot change a game, so they all share one instance of the program, which V8 keeps
+ * optimized.
+ */
 const openings = new WeakMap<Program, Promise<Opening | undefined>>();
 
 /** Lets the test in `run` start the game of `subject`. Gives what adds its sighting to a failure. */
@@ -46,7 +49,8 @@ export function watch(run: Run, subject: Subject): (failure: Finding) => Finding
   };
   return (failure) => {
     const { sighting } = watcher;
-    // The test may have caught what was last seen, and then failed in some other way.
+    // Attach the frame only if this failure is the one that was seen. The test may have caught that
+    // one.
     if (!sighting?.message.startsWith(failure.message.replace(/\.\.\.$/, ""))) return failure;
     const { frame, moment, isUndecided } = sighting;
     if (isUndecided) subject.flag(failure.message);

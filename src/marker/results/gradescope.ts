@@ -64,7 +64,10 @@ function extensionIn({ assignment: common, users }: Metadata): Deadlines | undef
 export interface Verdict {
   /** What goes in `results.json`. */
   readonly results: object;
-  /** What goes to standard output. A hidden test would hide the student's total, and this does not. */
+  /**
+   * What goes to standard output, which only staff see. A hidden test would do too, but Gradescope
+   * would then hide the student's total.
+   */
   readonly forStaff: string;
 }
 

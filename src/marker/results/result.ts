@@ -17,7 +17,7 @@ export interface Result
   readonly daysLate?: number;
   /** The sum of its problems' marks, less what lateness costs. */
   readonly marks: number;
-  /** What it would come to if a person gave all the marks that it awaits. */
+  /** The marks if it were given all the hand marks that it still awaits. */
   readonly potential: number;
   /** The most that any work could have come to, if it was handed in when this was. */
   readonly ceiling: number;

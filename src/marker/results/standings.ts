@@ -119,7 +119,7 @@ function awaitedOf(best: Result, attempts: readonly Result[]): string[] {
   return [...new Set(problems.map(({ id }) => id))];
 }
 
-/** What a marker took off one attempt must not vanish because another, which nobody read, now counts. */
+/** A flag if a marker deducted marks from another attempt, and this unread one now counts instead. */
 function escapedDeduction(
   { id, hand, awaiting }: ProblemMarks,
   rivals: readonly Result[],
@@ -134,7 +134,7 @@ function escapedDeduction(
   );
 }
 
-/** One that posn could not judge may yet prove the best, unless no marks could make it so. */
+/** Could `rival` still turn out to be the best, once a person has looked at its flags? */
 function mayOvertake(rival: Result, best: Result): boolean {
   return flagsOf(rival).length > 0 && (rival.ceiling > best.marks || rival.doubts.length > 0);
 }

@@ -54,7 +54,8 @@ export function statisticsOf(assignment: Assignment, standings: readonly Standin
     bands: bandsOf(totals, most),
     problems: assignment.problems.flatMap((problem, index) => {
       const all = results.map(({ problems }) => problems[index] as ProblemMarks);
-      // Once a person has begun on a problem, only those that they have marked can be compared.
+      // Once hand marking of a problem has begun, the statistics cover only the answers that are
+      // marked.
       const done = all.filter(({ awaiting }) => !awaiting);
       const compared = done.some(({ hand }) => hand) ? done : all;
       const outOf = (compared.find(({ awaiting }) => awaiting) ?? compared[0])?.outOf;

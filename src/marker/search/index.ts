@@ -89,7 +89,7 @@ export class Search {
     return path === undefined ? place : { path };
   }
 
-  /** The problem's `or-file`, if that passes any of its tests and so has its interface. */
+  /** The path of the problem's `or-file`, if that file passes at least one of the problem's tests. */
   private async orFileOf(problem: Problem): Promise<string | undefined> {
     if (problem.kind !== "tests" || problem["or-file"] === undefined) return undefined;
     const { path } = this.submission.places.placeOf(problem["or-file"]);

@@ -99,5 +99,5 @@ function pathsIn(files: Files, prefix: string): string[] {
       if (isLitter(name)) return [];
       return files.kind(files.resolve(TOP, path)) === "folder" ? pathsIn(files, `${path}/`) : path;
     })
-    .sort((a, b) => +isBackup(a) - +isBackup(b));
+    .sort((a, b) => Number(isBackup(a)) - Number(isBackup(b)));
 }

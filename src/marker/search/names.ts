@@ -73,7 +73,8 @@ class NameFinder {
       const alias = this.byName(name, provides.includes(name));
       if (alias) this.choices.set(name, { alias, score: 0, rivals: [] });
     }
-    // One name's examples may use another, so those that fall short get a second turn.
+    // One name's examples may call another name, so names that are not found at first are tried
+    // again.
     let unsettled = provides;
     for (let turn = 0; turn < 2; turn++) {
       let isChanged = false;
@@ -125,7 +126,7 @@ class NameFinder {
     for (const alias of this.free(name, this.poolFor(name))) {
       if (!hasExamples && !isFree && !isSlip(name, alias.label)) continue;
       trials.push(await this.tryEachOrder(name, alias));
-      // Two values that behave alike are as good as each other.
+      // For a constant, the first candidate that passes every example will do.
       if (this.isValue(name) && trials.at(-1)?.score === 1) break;
     }
     const isNear = ({ alias }: Trial): boolean => isSlip(name, alias.label);
@@ -138,10 +139,10 @@ class NameFinder {
       .filter(isPlausible)
       .sort(
         (a, b) =>
-          +(b.score === 1) - +(a.score === 1) ||
-          +b.isDeclared - +a.isDeclared ||
+          Number(b.score === 1) - Number(a.score === 1) ||
+          Number(b.isDeclared) - Number(a.isDeclared) ||
           b.score - a.score ||
-          +isNear(b) - +isNear(a) ||
+          Number(isNear(b)) - Number(isNear(a)) ||
           (this.isValue(name)
             ? 0
             : +this.candidates.isHelper(a.alias) - +this.candidates.isHelper(b.alias)),
@@ -176,7 +177,9 @@ class NameFinder {
       trials.push({ alias: each, score, isDeclared: this.isDeclared(name, each) });
       if (score === 1) break;
     }
-    return trials.sort((a, b) => b.score - a.score || +b.isDeclared - +a.isDeclared)[0] as Trial;
+    return trials.sort(
+      (a, b) => b.score - a.score || Number(b.isDeclared) - Number(a.isDeclared),
+    )[0] as Trial;
   }
 
   private async scoreOf(name: string, alias: Alias): Promise<number> {

@@ -16,7 +16,7 @@ export async function withNamesFound(
   if (problem.clues === undefined) return attempt(subject);
   const isOffered = (name: string): boolean => offered(subject.program.module, name) !== undefined;
   const quiet = { ...subject.conditions, flags: new Set<string>() };
-  // Most answers have the very names, and need no search unless they fail a test.
+  // Most students use exactly the assignment's names, so search for others only if a test fails.
   const plain = problem.provides.every(isOffered)
     ? await attempt(subject.knownAs(new Map(), quiet))
     : undefined;

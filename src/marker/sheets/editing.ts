@@ -12,7 +12,7 @@ export function withColumn(
   const width = encoding.startsWith("utf-16") ? 2 : 1;
   const [low, high] = encoding === "utf-16be" ? [1, 0] : [0, 1];
   const start = width === 2 ? 2 : bytes.slice(0, 3).join() === "239,187,191" ? 3 : 0;
-  // In this copy each unit of the encoding is one byte, so the parser's offsets count units.
+  // Parse a copy with one byte for each code unit, so that the parser's offsets are in code units.
   const ascii = Uint8Array.from({ length: (bytes.length - start) / width }, (_, unit) => {
     const at = start + unit * width;
     const code =

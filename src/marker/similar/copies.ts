@@ -50,7 +50,7 @@ export function findCopies(works: readonly Work[], given?: Fingerprint): Copies 
     const all = new Set(fingerprint.passages.flatMap(({ hashes }) => hashes));
     return [...Int32Array.from([...all].filter((hash) => !ignored.has(hash))).sort()];
   };
-  // Works with the same code count as one, or else a file that many copied would pass for common.
+  // Count identical submissions once. Otherwise a file that many copied would look like common code.
   const kinds = [...groupedBy(works, (work) => [hashesOf(work).join()]).values()];
   const census = new Census(kinds.map(([first]) => hashesOf(first as Work)));
   const kindAt = (index: number): Work[] => kinds[index] as Work[];

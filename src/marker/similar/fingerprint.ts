@@ -125,7 +125,10 @@ function passageOf(path: string, form: Shape, lineOf: (offset: number) => number
   };
 }
 
-/** Variables are numbered as they are met, so it matters only which of them are the same. */
+/**
+ * Each variable is hashed by where it first occurs in the run, so renaming variables changes
+ * nothing.
+ */
 function hashOfRun(run: readonly Shape[]): number {
   return run.reduce((hash, { label, variable }) => {
     const first = variable === undefined ? 0 : run.findIndex((each) => each.variable === variable);

@@ -98,7 +98,7 @@ export class Census {
       for (const other of this.holders.get(hash) ?? [])
         shared.set(other, (shared.get(other) ?? 0) + weight);
     }
-    // Not every holder is listed, so these weights may be too low.
+    // The index lists only some of each hash's holders, so these weights are lower bounds.
     return [...shared]
       .filter(([other, weight]) => weight >= LEAST_WEIGHT / 2 && other !== index)
       .filter(([other]) => wanted(index, other))

@@ -3,7 +3,10 @@ import { type Datum, type Identifier, type Span, textOf } from "../../racket/eng
 import { Str } from "../../racket/engine/values.ts";
 import { hashOf, mixed } from "./hash.ts";
 
-/** The own name of the built-in that a name means, or else something that stands for its variable. */
+/**
+ * What a name refers to: a built-in, by its original name, or a variable, by any value unique to
+ * it.
+ */
 export type Meaning = { readonly builtIn: string } | { readonly variable: unknown };
 
 export interface Shape {

@@ -96,7 +96,7 @@ function addOpeningLine(draft: Draft, line: string, lineNumber: number): void {
 }
 
 function addHeadingLine(draft: Draft, words: string, lineNumber: number): void {
-  // What follows the banner may be what the module prints as it runs.
+  // After DrRacket's banner, a bare number may be the program's output and not a test's number.
   const bareNumber = draft.hasBanner ? null : BARE_NUMBER.exec(words);
   const numbered = TEST_NUMBER.exec(words) ?? (draft.number === undefined ? bareNumber : null);
   if (numbered) {

@@ -17,7 +17,7 @@ import type { Result } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
 
-/** Expansion cannot be stopped halfway, so it has limits even where the program has none. */
+/** Expansion cannot be paused for Stop, so it has limits even when the program has none. */
 const UTMOST: Limits = { seconds: 30, megabytes: 2048, fuel: 200_000_000, output: 1_000_000 };
 /** The pieces of syntax that one module's macros may take and give, in all. */
 const MOST_SYNTAX = 20_000_000;
@@ -25,7 +25,7 @@ const MOST_SYNTAX = 20_000_000;
 const DEFINITION_COST = 4000;
 const BYTES_PER_SYNTAX = 64;
 
-/** What the program will run under, so far as that bears on its macros. */
+/** The program's limits and files, which also apply to the code of its macros. */
 export interface Confinement {
   readonly host?: Host;
   readonly limits?: Partial<Limits>;
@@ -163,7 +163,7 @@ class ModuleTime implements CompileTime {
 
   private compute(start: () => Result): Value {
     const { machine } = this;
-    // The time between two calls goes into expansion too, so it counts.
+    // Charge the time since the last call too, since it was spent on expansion.
     machine.budget.rest();
     try {
       return machine.budget.guard(() => machine.runAtOnce(start));

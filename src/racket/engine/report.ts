@@ -62,7 +62,7 @@ export function reportOf(
   };
   if (thrown === undefined) return report;
   if (thrown instanceof Exit) {
-    // `(exit (run-tests suite))` says no more than the failures do.
+    // `(exit (run-tests suite))` exits with the number of failures, which is no further error.
     if (thrown.status === 0 || report.status === "failed") return { ...report, exited: true };
     const { message, span } = thrown;
     return { ...report, exited: true, status: "runtime-error", error: { message, span } };

@@ -129,7 +129,8 @@ export class Run {
   async valueNamed(name: string): Promise<Value | undefined> {
     const binding = this.scope.lookup(this.identifier(name));
     if (binding === undefined) return undefined;
-    // As an interaction, this would be compiled.
+    // A shortcut: evaluating the name as an interaction would give the same value, but run the
+    // compiler.
     if (binding.kind === "primitive") return this.machine.procedureOf(binding);
     let value: Value | undefined;
     await this.interact(this.identifier(name), (result) => {
@@ -143,7 +144,10 @@ export class Run {
     this.scope.bind(this.identifier(name), { kind: "constant", name, value });
   }
 
-  /** Adds to the prompt's names those that the program provides without defining them so. */
+  /**
+   * Makes the program's exports usable at the prompt, including those that it renames or
+   * re-exports.
+   */
   requireSelf(): void {
     const { scope } = this.program.module;
     for (const [name, binding] of scope.context.exports) {

@@ -180,7 +180,7 @@ export class Stepping {
   private *toNext(): Task<NumberedStep[]> {
     const { current } = this;
     const known = this.ahead.at(-1);
-    // Taking a step again would play its world again.
+    // Reuse a step that was already taken, since taking it again could replay a whole `big-bang`.
     const isNext = known?.rule !== "jump" && known?.number === (current?.number ?? 0) + 1;
     const step = isNext ? known : yield* this.after(current);
     return step ? [step] : [];

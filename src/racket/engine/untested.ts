@@ -45,7 +45,7 @@ export function hasTest(module: Module): boolean {
   );
 }
 
-/** A mutable structure stands for its setters, which lead to it. */
+/** Does `module` mutate anything? Defining a structure that has setters counts. */
 export function hasMutation(module: Module): boolean {
   const hasSetter = (statement: Statement): boolean =>
     statement.kind === "define-struct" &&

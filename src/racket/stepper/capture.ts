@@ -1,6 +1,7 @@
 /**
- * Steps work on bindings, so no name can be captured in fact. But they are read as text, where a
- * value that names `f` would seem to mean the parameter `f` of a `lambda` that it is put inside.
+ * Avoids apparent variable capture. The stepper substitutes by binding, so real capture cannot
+ * happen. But a student reads the text, where a global `f` put inside `(lambda (f) ...)` would look
+ * captured.
  */
 import type { Variable } from "../syntax/binding.ts";
 import { type Lambda, type Local, variablesOf, walk } from "../syntax/tree.ts";
@@ -74,7 +75,7 @@ function apart(binder: Lambda | Local, dialect: Dialect): Term {
 /** `term`, with a star after the name of each variable that would seem to capture a value's name. */
 export function withoutCapture<T extends Term>(term: T, dialect: Dialect): T {
   const visit = (part: Term): Term => {
-    // Such a form is shown from its source, where its variables cannot be renamed.
+    // A derived form is shown from its source text, so its variables cannot be renamed.
     if (part.kind === "derived" && part.keyword !== "recur") return part;
     const binds = part.kind === "lambda" || part.kind === "local";
     return mapParts(binds ? apart(part, dialect) : part, visit);

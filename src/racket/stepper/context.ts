@@ -48,7 +48,7 @@ function partAt({ holder, count }: Frame): Term | undefined {
     case "or":
       return holder.operands[count];
     case "test":
-      // The expression under test comes last.
+      // A test evaluates its expected value first, and the expression under test last.
       return holder.operands[count === holder.operands.length - 1 ? 0 : count + 1];
     case "if":
       return count === 0 ? holder.question : undefined;

@@ -7,8 +7,8 @@ import type { Step } from "./state.ts";
 import { isStep, type Move, type Stepper } from "./stepper.ts";
 
 /**
- * The redex of `step` going straight to its value, as one step. `pass` is given each step on the
- * way. If the last of them is an error or ends a test, there is no value, and so no jump.
+ * One step that takes the redex of `step` straight to its value. `pass` is called with each step
+ * that is skipped. There is no such jump if the redex raises an error or ends a test.
  */
 export function* jumpOver(
   step: Step,

@@ -37,7 +37,7 @@ const DEEPEST_INDENT = 0.6;
 
 /** Sets forms in lines of at most `columns` characters, where that can be done. */
 export class Typesetter {
-  /** The lines of each unmarked block, by where it stood. Most stand still from step to step. */
+  /** A cache of each unmarked block's lines, by its position. Most blocks do not move between steps. */
   private readonly settled = new WeakMap<Block, Map<number, Lines>>();
   /** A newline and its indentation, for each column at which a line may start. */
   private readonly lineStarts: readonly string[];
@@ -84,7 +84,7 @@ export class Typesetter {
   /** Sets a block that is plain text, but too wide for its line. */
   private setLines(block: Block, closers: number): void {
     const places = this.settled.get(block) ?? new Map<number, Lines>();
-    // Past the last column nothing fits, so all the columns there come to the same.
+    // Nothing fits beyond the last column, so all columns beyond it share one entry of the cache.
     const place = closers * (this.columns + 1) + Math.min(this.column, this.columns);
     let lines = places.get(place);
     if (!lines) {

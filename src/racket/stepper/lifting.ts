@@ -63,7 +63,8 @@ export class Names {
     if (statement.kind !== "define-struct") {
       return variablesOf(statement).map((variable) => [variable, `${variable.name}_${number}`]);
     }
-    // A structure's values print with its name, so it keeps that unless it means something else too.
+    // A structure's name appears in its printed values, so it gets a number only if the name would
+    // clash.
     const { shape, procedures } = statement;
     const clashes =
       structures.includes(shape.name) ||

@@ -189,7 +189,8 @@ export class Stepper {
   private *defineSeveral(statement: Statement, state: State): Task<Move> {
     const { machine } = this.setting;
     const [first] = variablesOf(statement);
-    // After going back, a second structure type would disown the instances in the later steps.
+    // If the student went back, the structure exists already. A second type would not accept the
+    // first's instances.
     if (first && machine.state(Cells).of(first).value !== undefined) return this.afterForm(state);
     if (statement.kind === "define-struct" && !statement.parent && !statement.guard) {
       const values = structValues(machine, structParts(statement));

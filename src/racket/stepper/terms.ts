@@ -21,7 +21,7 @@ export function callOf(callee: Expression, args: readonly Expression[], span: Sp
   return { kind: "call", callee, args, span };
 }
 
-/** What stands for the variables in `term`, if it is a template. */
+/** The expressions that stand where a template with `...` mentions variables. Other terms have none. */
 export function mentionsOf(term: Term): readonly Expression[] {
   return (term as Partial<Template>).mentions ?? [];
 }

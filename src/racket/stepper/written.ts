@@ -10,7 +10,7 @@ import { mentionsOf, quoted, type Term } from "./terms.ts";
 /** `term` as the student wrote it, but with whatever has been substituted for its names. */
 export function asWritten(term: Term, code: (part: Term) => Value): Shown {
   const { source, start } = term.span;
-  // A name's replacement keeps the name's span.
+  // A substituted value has the span of the name that it replaced, which says where to show it.
   const leaves = new Map<string, Term>();
   const note = (part: Term): void => {
     const isLeaf = part.kind === "quoted" || part.kind === "reference";

@@ -41,7 +41,8 @@ export class Agenda {
       try {
         job();
       } catch (thrown) {
-        // What this job has put off stands before its error, and the other jobs stand after it.
+        // Report the first error in the source. The parts that this job put off come before its
+        // error, so they still run. The other jobs come after it, so they are dropped.
         failure = { thrown };
         jobs = [];
       }

@@ -81,7 +81,7 @@ export class Body {
       if (form.macro) {
         datum = form.macro.expand(datum, scope, this);
       } else if (datum.kind !== "list") {
-        // A test's name on its own is taken for a test with no operands.
+        // A bare `check-expect`, with no parentheses, gets the error of a test with no operands.
         if (form.declare && form.bare && this.isTopLevel)
           form.declare({ kind: "list", items: [datum], span: datum.span }, this);
         return this.scanExpression(datum, form, keyword, written);
@@ -111,7 +111,8 @@ export class Body {
     if (datum.kind === "list" && head?.kind === "missing" && head.isForm)
       throw unsupported(head.name, datum.items[0]?.span);
     if (this.isTopLevel && scope.dialectOf(datum).level) checkEarly(datum, scope);
-    // At a module's top level, a list is a call if it starts with no macro that is defined above it.
+    // As in Racket, a macro that is defined below its use at the top level is too late, and is an
+    // error.
     const callee = this.place === "module" && !head && datum.kind === "list" && datum.items[0];
     this.add(() => {
       if (callee && isMacro(scope.lookup(callee))) parseExpression(callee, scope);
@@ -212,7 +213,7 @@ export class Body {
     this.isScanned = true;
     do {
       for (const datum of this.ending.splice(0)) this.scan(datum);
-      // What is deferred may defer more.
+      // Scanning a deferred form may add others to the list, and this loop reaches those too.
       for (const scanMore of this.deferred) recovering(scope, scanMore);
       this.deferred.length = 0;
       this.parseAdded(statements);

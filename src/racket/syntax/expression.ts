@@ -17,7 +17,7 @@ import type { Call, Expression } from "./tree.ts";
 /** `name` is that of the variable which the value is about to be given; a `lambda` takes it. */
 export function parseExpression(datum: Datum, scope: Scope, name?: string): Expression {
   if (scope.isSkimming) return { kind: "quoted", value: false, span: datum.span };
-  // A name that a macro wrote may be that of another, and so on without end.
+  // A name that a macro wrote may be a macro too, and expand without end, so it is not a leaf.
   const isLeaf = datum.kind !== "list" && (!datum.scopes || datum.isWritten);
   const { agenda, surroundings } = scope.context;
   const parse = surroundings.mistakes ? parseOrRecover : parseDatum;
@@ -156,7 +156,8 @@ export function resolve(
         span,
       };
     case "primitive":
-      // What a form writes keeps its several values to itself.
+      // Only the student's own use counts. A built-in form that returns multiple values also
+      // receives them.
       if (binding.givesSeveral && isAuthors) scope.context.surroundings.noteSeveralValues?.();
       return { kind: "reference", target: binding, isAuthors, span };
     default:
@@ -165,7 +166,10 @@ export function resolve(
   }
 }
 
-/** Syntax that a macro made with no scopes is in no language, so not even a number means anything. */
+/**
+ * Rejects syntax with no scopes. It has no `#%datum` or `#%app`, so even a number is an error
+ * there.
+ */
 function checkHasLanguage(datum: Datum, lack: string): void {
   if (datum.scopes?.oldest !== NO_SCOPES.oldest) return;
   throw new SourceError(`${lack} syntax transformer is bound`, datum.span).withHint(
@@ -201,7 +205,8 @@ export function unbound(
     throw notDefined(identifier, scope, use);
   const variable = scope.variable(identifier, "interaction");
   const top = scope.outermost();
-  // A name from another module's macro would not see a definition of this one's.
+  // A name from another module's macro keeps its scopes, so that no definition in this module binds
+  // it.
   const isOwn = scope.dialectOf(identifier) === context;
   top.bindImport(isOwn ? { ...identifier, scopes: undefined } : identifier, variable);
   if (isAwaited) {
@@ -250,7 +255,8 @@ function parseCall(datum: ListDatum, binding: Binding | undefined, scope: Scope)
 }
 
 function parseCallee(name: Identifier, binding: Binding | undefined, scope: Scope): Expression {
-  // After a mistake the arguments are worth parsing even so, unless they may be those of a form.
+  // When collecting all mistakes, go on to the arguments after a bad function name. If the name may
+  // be a form that posn lacks, they may not be expressions, so stop.
   if (!scope.context.surroundings.mistakes || binding?.kind === "missing")
     return resolve(name, scope, "function", binding);
   return recovering(

@@ -20,7 +20,7 @@ export function requireSpec(spec: Datum, scope: Scope): void {
     scope.context.import(exports, textOf(spec.span), spec.span);
     if (scope.context.isInteractive) shadowVariables(exports, scope);
   }
-  // What a macro requires by itself, only the code that it wrote can see.
+  // A `require` that a macro wrote binds names only for code from the same use of that macro.
   else bindImports(exports, spec, scope);
 }
 

@@ -114,7 +114,8 @@ export class ModuleContext {
   importedAt(name: string, phase: number, withLanguage: boolean): Binding | undefined {
     if (phase === 0) {
       const binding = withLanguage ? this.imported(name) : this.imports.get(name)?.binding;
-      // What a helper of macros imports for its templates comes to stand in phase 0.
+      // A `for-template` import is at phase -1 in a macro's helper, and so at phase 0 in the code
+      // that it writes.
       return binding ?? this.importedAt(name, -1, withLanguage);
     }
     const sources = this.shifted.get(phase) ?? [];
@@ -140,7 +141,8 @@ export class ModuleContext {
   import(exports: Exports, from: string, span: Span): void {
     for (const [name, binding] of exports) {
       const earlier = this.imports.get(name);
-      // Whether a name that we lack is the same in two libraries cannot be known, nor matter.
+      // A name that posn lacks, or that a program may redefine, never conflicts with an earlier
+      // import.
       if (earlier && (binding.kind === "missing" || yields(binding))) continue;
       if (
         earlier &&

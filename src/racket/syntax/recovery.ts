@@ -15,7 +15,7 @@ export function recovering<T>(
   try {
     return work();
   } catch (problem) {
-    // Once macros have run out of time each further use of one fails at once, so the rest is quick.
+    // It is safe to go on after a timeout, since every later use of a macro then fails at once.
     const isLocal = problem instanceof Halt && /^(unsupported|timeout)$/.test(problem.reason);
     if (!(problem instanceof SourceError || isLocal)) throw problem;
     mistakes.push(problem);
@@ -64,7 +64,7 @@ export function salvageDefinition(datum: Datum, body: Body, problem: SourceError
   } else if (form?.kind === "form" && form.macro) {
     doubtNamesIn(datum, scope);
   } else if (name?.kind === "identifier" && /^(define|struct$)/.test(keyword ?? "")) {
-    // Nothing is known of it, so it may be called or passed at any level.
+    // The definition is broken, so allow any use of its name, at any level, without a further error.
     if (keyword === "define" && !scope.own(name))
       scope.bind(name, { ...scope.variable(name, body.place), isDoubtful: true });
     else scope.context.doubted.push(name.name);

@@ -19,7 +19,7 @@ export interface Bound {
 /** The names that a module or a template starts with. */
 export type Imports = (name: string, phase: number) => Binding | undefined;
 
-/** Only the order of ages is ever looked at, so programs in one process may share the count. */
+/** Ages are only compared with each other, so all the programs in a process can share this counter. */
 let tokensMade = 0;
 
 /** Stands for one scope in a set: that of a module, a binding form or one use of a macro. */
@@ -127,7 +127,8 @@ export function resolveName(
   phase: number,
 ): Bound | Binding | undefined {
   let own = phase;
-  // The largest subset has the newest token that any of them has.
+  // Search from the newest scope to the oldest. The best binding is filed under the newest that has
+  // any.
   for (let set: ScopeSet | undefined = scopes; set; set = set.older) {
     const { bindings, imports, owner, shift }: ScopeToken = set.newest;
     let best: Bound | undefined;

@@ -10,8 +10,8 @@ export type Dialect = Pick<ModuleContext, "language" | "level">;
 const OF_TEMPLATES: Dialect = { language: "racket", level: undefined };
 
 /**
- * A point of a module, with the scopes around it. Code is never walked to be given a scope: a datum
- * simply has, beside its own, all the scopes here that were entered since it was made.
+ * A place in a module, with the scopes around it. Scopes are added lazily: a datum has its own
+ * scopes, and implicitly all those here that were entered after it was made.
  */
 export class Scope {
   /** What the form that made this scope keeps for those within it, as a class does for `this`. */
@@ -152,7 +152,7 @@ export class Scope {
     }
     scopes.newest.bindings ??= new Map();
     const { bindings } = scopes.newest;
-    // Of two with the same scopes the first is found, so this one replaces any other.
+    // The new binding goes first in the chain, so it hides any earlier one with the same scopes.
     bindings.set(name, {
       scopes,
       phase: this.phase,

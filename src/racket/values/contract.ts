@@ -84,7 +84,7 @@ const NAMED_CONTRACTS: ReadonlyMap<string, string> = new Map([
   ["(>=/c 0)", "a non-negative number"],
 ]);
 
-/** A part with no plain words stands for the whole contract, as it does in Racket. */
+/** Words for `part` of a contract. If there are none, the `whole` contract is shown, as in Racket. */
 function inPlainWords(part: string, whole: string = part): string {
   if (/^[^\s(]\S*\?$/.test(part)) return withArticle(part.slice(0, -1));
   const [head, ...operands] = part.startsWith("(") ? itemsIn(part) : [];

@@ -10,7 +10,7 @@ export type PromiseState =
   | { readonly kind: "running" }
   | { readonly kind: "kept"; readonly value: Value }
   | { readonly kind: "broken"; readonly error: RacketError }
-  /** It has handed its work over to `other`, so that a chain of `lazy` takes no stack. */
+  /** Forcing it means forcing `other`. This lets a chain of `lazy` run in constant stack space. */
   | { readonly kind: "shared"; readonly other: Promised };
 
 /** A Racket promise. */

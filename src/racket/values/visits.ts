@@ -6,9 +6,9 @@ const UNRECORDED = 1000;
 const RECORDED = 20;
 
 /**
- * The containers that one comparison has already taken to be equal, as a union-find forest. It ends
- * the comparison of cyclic values, and keeps that of heavily shared ones linear. Recording is slow,
- * so it is done in spells, which last for as long as they keep finding repeats.
+ * The containers that one comparison already assumes to be equal, as a union-find forest. It makes
+ * comparing cyclic values end, and comparing heavily shared ones take linear time. Recording is
+ * slow, so it is done in bursts, each lasting as long as it keeps finding repeats.
  */
 export class Visits {
   private parents: Map<Value, Value> | undefined;

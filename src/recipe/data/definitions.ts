@@ -24,7 +24,8 @@ export function readDefinitions({ forms, paragraphs }: Writing): {
   const candidates = passagesIn(paragraphs).filter(
     ({ heading, isCertain }) => isCertain || !declarations.constants.has(heading.title),
   );
-  // A sentence that may be prose counts only if it reads as a type, and must not hide another's name.
+  // A sentence that may be mere prose counts as a data definition only if it parses as a type. The
+  // glossary is then rebuilt without the others, so that they hide no real definition.
   const draft = glossaryOf(candidates);
   const passages = candidates.filter(
     (each) => each.isCertain || isClear(attempt(each, draft), each.heading),

@@ -70,7 +70,10 @@ function sentencesOf(line: CommentLine): CommentLine[] {
   return sentences.length > 1 && sentences.every(startsDefinition) ? sentences : [line];
 }
 
-/** An empty line or a `define-struct` may stand before an option, but not once the prose has begun. */
+/**
+ * Does the paragraph continue this definition? Options may follow a blank line or a
+ * `define-struct`, but not prose.
+ */
 function goesOnWith({ lines }: Passage, [first]: Paragraph): boolean {
   const isOption = (text = ""): boolean =>
     (BULLET.test(text) && /\w|\(/.test(text)) || COMPOUND.test(text);
@@ -105,7 +108,7 @@ function passageAt({ text, span }: CommentLine): Passage | undefined {
     : hasArticle &&
       isCapitalized &&
       (isTerse || /^(?:an?\b|[:'`]|(?:empty|#?false) (?:or|\|) )/.test(opening));
-  // "x is a Number" describes a field, and "Speed is a Number of pixels" may.
+  // "x is a Number" describes a field. "Speed is a Number of pixels" might define a type.
   const isPossible = isFormal
     ? /\(make-|one of ?:?$/.test(opening)
     : hasArticle || (isCapitalized && ONE_TYPE.test(opening));

@@ -59,7 +59,7 @@ export function findDefinition(writing: Writing, wanted: Wanted): Found | Unread
     return readable(named.find(isRight) ?? named.find(isOpen) ?? (named.at(-1) as Found));
   const right = admits.length > 0 ? tried.find(isRight) : undefined;
   if (right) return right;
-  // One of the student's own naming that admits most of the values is their answer, mistakes and all.
+  // Otherwise, a definition under any name that admits most of the values is taken as their attempt.
   const near = tried
     .filter((found) => 2 * found.admitted.filter((answer) => answer).length > admits.length)
     .sort((a, b) => shareOf(b) - shareOf(a));

@@ -116,7 +116,8 @@ class Check {
     for (const { path, by } of uses) {
       const code = codeOf(path, this.parameter);
       const types = asking.typesAt(path);
-      // One clause may serve all the cases of an option that is defined elsewhere.
+      // A selector that does not fit is a fault only if the option has one case. With several, it
+      // may fit another.
       if (types?.length === 0 && this.setting.cases.of(option).length === 1)
         this.demand("selectors", `${code} cannot be taken from ${titleOf(option)}`);
       else if (by === this.draft.name && types && !types.some((type) => this.isSelf(type)))
@@ -145,7 +146,7 @@ class Check {
       const fault = `${code} is another ${this.heading.title}, but it does not call itself on that`;
       this.demand("recursion", !callers.includes(this.draft.name) && fault);
     } else if (this.needsTemplate(type, path)) {
-      // Taking the part apart on the spot does as well.
+      // Using the part's selectors right here is as good as calling its template.
       const isOpened = within.length > callers.length;
       this.demand(
         "helpers",

@@ -60,7 +60,8 @@ export function notesOn(outline: Outline, source: RichSource): Map<DefinedFuncti
   for (const each of functions) {
     const { name, span } = each;
     const since = takeBefore(span.start);
-    // What comes before a function's `@htdf` is the statement of a problem, or another design.
+    // Ignore comments above the function's `@htdf` tag: they are the problem's text, or another
+    // function's.
     const start = starts.get(name.name) ?? 0;
     const own = start < span.start ? since.filter((comment) => comment.start >= start) : since;
     const above = owners.leftFor(each, own);

@@ -75,7 +75,7 @@ export class Owners {
     const isAnothers = (signature: Signature): boolean => {
       const { names, isOpenEnded, lines } = signature;
       if (names.includes(defined.name.name)) return false;
-      // A name that two signatures have is more likely a slip in copying one.
+      // If two signatures have one name, the student probably copied one and forgot to rename it.
       if (names.some((name) => this.signed.get(name) === 1)) return true;
       if (names.some((name) => isTemplateName(name) && !this.signed.has(name))) return true;
       if (isOpenEnded && /(?:\?\?|\.{3}|…)$/.test(lines.at(-1)?.text ?? "")) return true;
@@ -93,7 +93,10 @@ export class Owners {
     );
   }
 
-  /** Might a person take a comment for the purpose of `defined`, though it stands as another's would? */
+  /**
+   * Is there a comment that seems to be another function's, but that a person might read as this
+   * one's purpose?
+   */
   mayHavePurpose(defined: DefinedFunction, since: readonly Comment[]): boolean {
     const last = since.findLast((comment) => comment.hasProse && !this.trails(comment, defined));
     if (last === undefined) return false;

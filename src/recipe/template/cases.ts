@@ -38,8 +38,8 @@ export class Cases {
   }
 
   /**
-   * Would the best question for `type` also be true of a value that is only a `rival`? A question
-   * looks inside a type as far as it is written out, so this ends for recursive types too.
+   * Would the predicate for `type` also accept a value of `rival`? It looks inside a type only as
+   * deep as the definition spells it out, so the recursion ends even for recursive types.
    */
   claims(type: DataType, rival: DataType, looksInside = isWrittenOut(type)): boolean {
     const compare = (): boolean =>

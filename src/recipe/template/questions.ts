@@ -96,7 +96,8 @@ function askParts(each: Case, { code, rivals }: Doubt, cases: Cases): string[] {
     const before = left;
     left = before.filter((parts) => cases.claims(type, typeIn(parts)));
     if (left.length === before.length) return [];
-    // The answer must be safe for every rival, not only for those that it is asked to rule out.
+    // The selector in this question must be safe to call on every rival, even those already ruled
+    // out.
     const others = new Set(before.flatMap((parts) => cases.of(typeIn(parts))));
     return ask(
       type,

@@ -48,7 +48,8 @@ export function appOf(course: Course): FastifyInstance {
       method,
       url,
       bodyLimit: isLarge ? Math.round(limits["upload-megabytes"] * MEGABYTE) : JSON_BYTES,
-      // A stranger's upload is refused unread. Asking again after it stops someone removed meanwhile.
+      // Identify the caller before reading an upload, so that a stranger's is refused unread. The
+      // handler does so again, in case they were removed meanwhile.
       onRequest: async (request) => void (isSafe(method) || identify(request)),
       handler: async (request, reply) =>
         (await handle(new Call(course, request, reply, identify(request), throttle))) ?? {},

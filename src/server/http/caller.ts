@@ -31,7 +31,8 @@ export function callerOf(course: Course, request: FastifyRequest, need: Need): C
     const student = memberCalled(members, String(as));
     member = found(student?.role === "student" ? student : undefined, "student");
   }
-  // A page names whom it was opened for, since its tab outlives their session.
+  // A page says whom it was opened for, since someone else may have signed in while its tab stayed
+  // open.
   const expected = request.headers["posn-person"];
   if (expected !== undefined && expected !== encodeURIComponent(member?.id ?? ""))
     throw new Refusal(401, "Your session has ended.");

@@ -31,7 +31,10 @@ export function setCookie(
   void reply.header("Set-Cookie", header);
 }
 
-/** The prefix keeps a neighboring host from setting it. Cookies ignore ports, so the name has that. */
+/**
+ * The `__Host-` prefix stops a sibling domain from setting the cookie. Browsers share cookies among
+ * ports, so the name includes the port.
+ */
 function nameOf(origin: string, cookie: Cookie): string {
   const { protocol, port } = new URL(origin);
   return `${protocol === "https:" ? "__Host-" : ""}posn-${cookie}${port}`;

@@ -73,7 +73,7 @@ export class Call {
     readonly throttle: Throttle,
   ) {}
 
-  /** Only a route that anyone may call can have none. */
+  /** The signed-in member. There is one on every route that needs a role. */
   get viewer(): Member {
     return this.caller.member as Member;
   }

@@ -17,7 +17,10 @@ function pagePolicy(origin: string): string {
   return `${LOCKED}; script-src ${origin}/assets/; ${own}; ${looks}`;
 }
 
-/** A worker has the policy of its own script. It runs students' programs, so it can call nothing. */
+/**
+ * A worker is governed by its script's policy. It runs students' programs, so it may make no
+ * requests.
+ */
 function workerPolicy(origin: string): string {
   return `${LOCKED}; script-src ${origin}/assets/ 'unsafe-eval'; font-src ${origin}/assets/ data:`;
 }

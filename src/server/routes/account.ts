@@ -108,7 +108,7 @@ async function changePassword(call: Call): Promise<void> {
 }
 
 function issueToken({ course, caller, viewer, reply }: Call): { token: string } {
-  // Otherwise a token that leaked could be used to outlive itself.
+  // Otherwise whoever stole a token could make a new one before it expired.
   if (!caller.hasSession)
     throw new Refusal(403, "A token cannot make another. Sign in to make one.");
   void reply.code(201);

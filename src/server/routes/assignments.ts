@@ -90,7 +90,7 @@ export function rowsOf(
     own.filter((each) => !isUnpublished(each)),
     terms,
   ).best;
-  // The true best would tell a student, for no token, whether a change had gained hidden marks.
+  // Rank by public tests only. The true best would reveal whether a change had gained hidden marks.
   const best = bestOnPublicTests(
     own.filter((each) => each === known || isUnpublished(each)),
     terms,

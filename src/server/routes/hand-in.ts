@@ -73,7 +73,10 @@ async function handInForStudent(call: Call): Promise<SubmissionAnswer> {
   return receipt(call, { ...retried, time });
 }
 
-/** A copy of the last upload could never count, so an upload that is sent again gets the first receipt. */
+/**
+ * The latest submission, if this upload repeats it. A retry then gets the first receipt, and adds
+ * nothing.
+ */
 function sameAsLatest(
   { submissions }: Course,
   live: Live,

@@ -58,7 +58,8 @@ function choose(call: Call): PairAnswer {
   const team = teamOf(course, live, viewer.key);
   if (team.length > 1 && !team.includes(other.key))
     throw new Refusal(409, "You already have a partner.");
-  // A pair has either one's extension, so a late student could otherwise undo their lateness.
+  // A pair gets either partner's extension, so a late student could otherwise pair up to escape
+  // lateness.
   if (team.length === 1 && isOverdue(call, live, viewer.key))
     throw new Refusal(409, "Your deadline has passed, so you cannot form a pair.");
   const isAgreeing = course.pairs.chosenBy(live.name, other.key) === viewer.key;
@@ -78,7 +79,8 @@ function leave(call: Call): PairAnswer {
   const { course, viewer } = call;
   const live = call.assignment();
   const other = plainId(call.param("student"));
-  // Otherwise one piece of work could be handed in with each of the class in turn.
+  // A pair that has handed in cannot split itself. Otherwise one student could hand in for many
+  // partners.
   const isBound = course.submissions
     .of(viewer.key, live)
     .some(({ authors }) => authors.length > 1 && authors.includes(other));

@@ -43,7 +43,10 @@ export class Submissions {
     });
   }
 
-  /** Its results are stored anew, so that `authorsSince` tells of the change. */
+  /**
+   * Changes a submission's time. Its results get new row IDs, so that `authorsSince` reports the
+   * change.
+   */
   setTime(id: number, time: number): void {
     this.database.run("update submissions set time = ? where id = ?", time, id);
     const results = "select null, marking, submission, summary from results where submission = ?";

@@ -8,7 +8,7 @@ import { focusWork } from "./keys.ts";
 
 interface FormProps {
   readonly textLabel: string;
-  /** With none, there is no number. */
+  /** If this is absent, the form has no field for a number. */
   readonly numberLabel?: string;
   readonly text?: string;
   readonly number?: number;

@@ -112,7 +112,10 @@ export class Session {
     );
   }
 
-  /** Those twins that may be given `answer`'s mark unasked, since it replaces nobody's opinion. */
+  /**
+   * The identical answers that can be given `answer`'s mark without asking: they are unmarked, or
+   * marked the same.
+   */
   followersOf(answer: Answer): Answer[] {
     const judgment = this.judgmentOf(answer);
     return this.twinsOf(answer).filter((twin) => {
@@ -152,7 +155,7 @@ export class Session {
         const latest = this.answers.value.get(submission) as Answer;
         if (holder !== latest.holder) this.replace([{ ...latest, holder }]);
       },
-      // A save will tell of any trouble.
+      // Ignore a failure here. If the server is down, the next save will say so.
       () => {},
     );
     // The next ones are fetched while this one is read.
@@ -168,7 +171,7 @@ export class Session {
   change(changes: Partial<Judgment>, others?: readonly Answer[]): void {
     const { current } = this;
     if (current === undefined) return;
-    // A mark in doubt stands again only once the marker says that it is done.
+    // A doubtful mark stays unfinished until the marker says again that it is done.
     const before = (answer: Answer): Judgment => ({
       ...this.judgmentOf(answer),
       done: this.statusOf(answer) === "done",
@@ -231,7 +234,8 @@ export class Session {
     const [answers, rubric] = [this.answers.value, this.rubric.value];
     const pile = await this.api("pile", { problem: this.pile.problem }).catch(() => undefined);
     const isOutdated = this.answers.value !== answers || this.rubric.value !== rubric;
-    // A change that is under way must still be checked against what its marker saw.
+    // Drop the reply if anything changed meanwhile, so that a save is checked against what its
+    // marker saw.
     if (pile && !isOutdated && this.saver.unsaved.value.size === 0) this.take(pile);
   }
 
@@ -253,7 +257,7 @@ export class Session {
   }
 
   private save(changes: ReadonlyMap<string, Judgment>): void {
-    // An item that the rubric has lost goes with the first change.
+    // Items that are no longer in the rubric are dropped when a mark is next changed.
     const isKept = ({ id }: { id: string }): boolean =>
       this.rubric.value.items.some((it) => it.id === id);
     const kept = [...changes].map(

@@ -1,6 +1,6 @@
 /**
- * Keeps a copy of the site for offline use. The server always has the first word on a page, so a
- * rebuilt site shows at once; the copy answers only when the server does not.
+ * Keeps a copy of the site for offline use. Pages are fetched from the network first, so a rebuilt
+ * site shows at once. The copy is used only when that fails.
  */
 
 // TypeScript cannot load a service worker's types beside a page's, so the few in use are spelled out.

@@ -102,7 +102,9 @@ export class Interactions {
     );
     const entries = this.transcript.value.entries.filter(({ key }) => key > since);
     // The verdict matters most, and a long announcement is cut short.
-    const ordered = entries.toSorted((a, b) => +(b.kind === "verdict") - +(a.kind === "verdict"));
+    const ordered = entries.toSorted(
+      (a, b) => Number(b.kind === "verdict") - Number(a.kind === "verdict"),
+    );
     this.notices.announce(ordered.map(textOf).join(". ") || "Done.");
   }
 }

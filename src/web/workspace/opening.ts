@@ -24,7 +24,7 @@ export async function place(
   folder: string,
 ): Promise<string | undefined> {
   const { shelf } = desk;
-  const ordered = files.toSorted((a, b) => +isProgram(b.path) - +isProgram(a.path));
+  const ordered = files.toSorted((a, b) => Number(isProgram(b.path)) - Number(isProgram(a.path)));
   const arrivals = ordered.map(({ path: within, content }): Arrival => {
     const path = folder + within;
     const other = files.length === 1 ? namesake(shelf, within) : undefined;

@@ -116,7 +116,7 @@ export class Transfers {
     return this.attempt(async () => {
       const source = webAddress(addressInLink(link) ?? link, link);
       const run = (): void => void open(source, "_blank", "noreferrer");
-      // A host may serve a student what it will not serve this page.
+      // The host may let the student download the file, yet refuse this page's cross-origin request.
       await bytesAt(source)
         .then((bytes) => this.openHandout(bytes, source, source))
         .catch(({ message }: Error) => this.notices.show(message, { label: "Download it", run }));

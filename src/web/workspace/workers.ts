@@ -12,8 +12,9 @@ interface Waiting {
 }
 
 /**
- * The runner holds the program that the student ran or steps through. The checker runs programs for
- * the other tools, and so disturbs no game. The helper serves the editor, and is their warm spare.
+ * There are three workers. The runner holds the program that the student ran or is stepping
+ * through. The checker runs programs for the other tools, so that they disturb no game. The helper
+ * serves the editor, and replaces either of the others if that is terminated.
  */
 export type Role = "runner" | "checker" | "helper";
 

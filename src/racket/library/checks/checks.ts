@@ -109,7 +109,8 @@ export const checkForms = (): Export[] => [
         return because(says`An error was expected, but the value is ${value}.`);
       } catch (error) {
         if (!(error instanceof RacketError)) throw error;
-        // No message excuses a mistake in the test's own syntax, though with none any error will do.
+        // A syntax error in the test itself is not the error that was expected, unless any error
+        // will do.
         if (expected !== undefined && error.type === "exn:fail:syntax") throw error;
         const actual = new Str(error.wording(machine.voice));
         if (!(expected instanceof Str) || isSameMessage(actual.text, expected.text))

@@ -137,7 +137,7 @@ function* runCheck(
   try {
     reason = yield* judge(tested, operands, machine);
   } catch (error) {
-    // Comparing the values is no call of the program's, so it has no place of its own.
+    // If a limit is reached while comparing the values, show the error at the test.
     if (error instanceof Halt) machine.locate(error).span ??= span;
     if (!(error instanceof RacketError)) throw error;
     reason = { kind: "error", error: machine.locate(error) };

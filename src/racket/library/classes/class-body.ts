@@ -94,7 +94,7 @@ export class ClassBody extends Body {
     if (scope.own(name)) throw classError(DUPLICATE, name);
     const field = this.variable(name);
     this.defined.set(field, undefined);
-    // It is not yet known what the name is a binder of.
+    // Whether this is a field or a method is not known yet, so it is recorded as a binder later.
     scope.bindImport(name, field);
     this.add((): Definition => {
       const method = this.defined.get(field);
@@ -125,7 +125,7 @@ export class ClassBody extends Body {
       const body = this.methods.get(method);
       const form = methodName(method, this.self, body);
       scope.bindImport(inner, form);
-      // Where a method has a definition, that is its binder.
+      // If the method has a definition, that is where its name is bound, and this is only a use.
       if (body?.span !== inner.span) scope.note(inner, form, body ? "use" : "binder");
     }
     this.methodScope = scope.child();

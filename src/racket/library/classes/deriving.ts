@@ -26,7 +26,10 @@ import {
 
 /** What a clause such as `override` does to a method. */
 export interface MethodKind {
-  /** What the superclass's method must be open to. It is absent for a new method. */
+  /**
+   * What the superclass's method must allow: overriding or augmenting. It is absent for a new
+   * method.
+   */
   readonly needs?: Exclude<Openness, "final">;
   readonly openTo: Openness;
   readonly isAbstract?: true;
@@ -58,7 +61,8 @@ export function classMaker(plan: Plan): Primitive {
         ...plan.fields.map((_, index) => slotOf(objectType, index)),
         ...plan.inheritedFields.map((name) => objectType.fields[name] as Slot),
       ];
-      // Slots are held only by variables that no program can name.
+      // Slots are not Racket values. The cast is safe, since no program can name the variables that
+      // hold them.
       return machine.after(machine.apply(build, [made, ...(slots as never[])]), (built) => {
         const [initializer, ...bodies] = itemsOf(built as List) as Procedure[];
         made.initializer = initializer;

@@ -61,7 +61,7 @@ function fieldForm(
       const { name } = identifierIn(datum, operands[nameAt] as Datum, message);
       const args = parseAll(operands.toSpliced(nameAt, 1), scope);
       args.splice(1, 0, { kind: "quoted", value: symbolNamed(name), span });
-      // It is the author's doing, for the rules against mutation.
+      // Mark the call as the student's own, so that a rule against mutation sees `set-field!`.
       return {
         kind: "call",
         callee: { kind: "reference", target, isAuthors: true, span },

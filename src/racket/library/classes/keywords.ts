@@ -37,7 +37,10 @@ function initializedAround(use: Datum, scope: Scope): ClassBody {
   return body;
 }
 
-/** A keyword that stands for the value of what `meaning` writes. */
+/**
+ * A keyword such as `this`, which is used like a variable and expands to the code that `meaning`
+ * writes.
+ */
 function valued(
   meaning: (write: Writer, use: Identifier, scope: Scope) => Datum,
 ): Pick<Form, "isVariable" | "bare" | "assign"> {

@@ -67,7 +67,7 @@ function signatureOf(arrows: readonly Arrow[], name: string | undefined): Signat
   };
 }
 
-/** What `value` would have to be to take every call that `arrow` allows, unless it is that. */
+/** If `value` cannot take every call that `arrow` allows, a description of what was expected. */
 function shortfall(arrow: Arrow, value: Value): string | undefined {
   if (!(value instanceof Procedure)) return "a procedure";
   const { arity, keywords: { allowed = [], required = [] } = {} } = value.signature;

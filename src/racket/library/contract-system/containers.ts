@@ -38,7 +38,10 @@ interface Container {
   readonly step: (index: number) => string;
   /** Needed only for parts that are wrapped. */
   readonly rebuild?: (parts: Value[], value: Value) => Value;
-  /** Set if a value of this kind can change, and so needs a stand-in that checks its parts. */
+  /**
+   * Set for a mutable container. It wraps the value in a proxy that checks each part when it is
+   * used.
+   */
   readonly guard?: (value: Value, check: PartCheck) => Value;
   /** Whether `value` is of this kind, has the right size and can change. Only its guard checks it. */
   readonly isMutable?: (value: Value, count: number) => boolean;

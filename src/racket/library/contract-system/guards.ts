@@ -18,7 +18,7 @@ export function partCheck(
   step: (index: number) => string,
   blame: Blame,
 ): PartCheck {
-  /** The last part read at each index that needed a stand-in of its own, such as a grid's row. */
+  /** The proxy last made for the part at each index, such as a grid's row, so that it can be reused. */
   const wrapped = new Map<number, readonly [part: Value, standIn: Value]>();
   return (part, index, isStored) => {
     if (machine.census?.isCounting) return part;
@@ -114,7 +114,7 @@ interface Layer {
 /** Each guard costs native frames when a part is read through it. */
 const MOST_LAYERS = 100;
 
-/** The guards that each stand-in of one run already has. */
+/** The contracts that each proxy of one run already enforces, so that none is added twice. */
 export class Guards {
   private readonly layers = new WeakMap<object, Layer>();
 

@@ -65,7 +65,10 @@ class WrappingContract extends Opaque {
   }
 }
 
-/** A flat contract is also a predicate, so its value is a procedure. These are its terms. */
+/**
+ * A flat contract's value is a procedure, since it is also a predicate. This maps it back to its
+ * terms.
+ */
 class FlatContracts {
   readonly terms = new WeakMap<Procedure, Terms>();
 }

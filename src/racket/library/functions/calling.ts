@@ -39,7 +39,7 @@ function applySpread(
   if (!isList(last)) throw notAList("apply", last);
   args.pop();
   for (let at = last; at !== null; at = at.rest) args.push(at.first);
-  // The function may well make a list of them again.
+  // Charge for the arguments, since a function with a rest parameter copies them into a new list.
   machine.allocate(args.length * PAIR_BYTES);
   return machine.apply(f, args, keywords);
 }

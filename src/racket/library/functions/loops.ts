@@ -41,7 +41,7 @@ function adapted(machine: Machine, f: Procedure, lists: readonly List[], extra: 
     const result = machine.apply(f, args);
     return isSuspended(result) ? machine.later(goingOnAt(tails.slice())) : result;
   };
-  // A continuation may come back into a call after the loop has gone further.
+  // Restore the position, since a continuation can re-enter this call after the loop has moved on.
   const goingOnAt =
     (saved: readonly List[]) =>
     (value: Value): Value => {

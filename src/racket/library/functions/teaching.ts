@@ -66,7 +66,7 @@ function checkedLists(who: string, lists: readonly Value[]): readonly List[] {
 
 /** The error for an answer from `f`, the function given to `who`, that is no boolean. */
 export function notBoolean(machine: Machine, who: string, f: Procedure): NotBoolean {
-  // By the time that the answer comes, the last call made is one inside `f`.
+  // Remember this call's site now. By the time that `f` answers, the current site is inside `f`.
   const { site } = machine;
   return (answer) => {
     machine.site = site;

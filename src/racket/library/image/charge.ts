@@ -3,7 +3,7 @@ import type { Machine } from "../../runtime/machine.ts";
 
 /** Both images' pixels. */
 const BYTES_PER_PIXEL = 8;
-/** Most comparisons draw nothing, so even a huge image is charged only what ends a slice. */
+/** Most comparisons draw no pixels, so a huge image is charged only enough to end the time slice. */
 const LARGEST_CHARGE = 2 ** 16;
 
 /**

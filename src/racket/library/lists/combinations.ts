@@ -10,7 +10,8 @@ import { newList, PAIR_BYTES } from "./spine.ts";
 
 /** Each order of `all`. The last place takes the last item first. */
 export function* permutationsOf(all: readonly Value[]): Generator<List> {
-  // One choice for each place: the items `left` for it, of which the first few are still `untried`.
+  // A stack with one entry for each position: the items `left` for it, of which the first `untried`
+  // are still to try.
   const choices = [{ left: all, tail: null as List, untried: all.length }];
   for (let choice = choices.pop(); choice !== undefined; choice = choices.pop()) {
     const { left, tail } = choice;

@@ -39,7 +39,8 @@ function range(machine: Machine, start: Real, end: Real, step: Real, includesEnd
   let made = 0;
   for (let n = start; isInside(n); n = add(n, step)) {
     numbers.add(n);
-    // An inexact step may be too small to move `n` at all.
+    // An inexact step may be too small to change `n`. Charging for extra items stops that endless
+    // loop.
     if (!(++made <= count)) machine.allocate(PAIR_BYTES);
   }
   return numbers.finish();

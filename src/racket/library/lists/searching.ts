@@ -24,7 +24,7 @@ function member(who: string, wanted: Value, start: Value, same: Same): AnyPair |
     throw improper(who, start);
   }
   let at: List = start;
-  // What is not an object is the same only as itself, whichever the comparison.
+  // For a value that is not an object, `eq?`, `eqv?` and `equal?` are all just `===`.
   if (typeof wanted !== "object") while (at !== null && at.first !== wanted) at = at.rest;
   else while (at !== null && !same(wanted, at.first)) at = at.rest;
   return at ?? false;

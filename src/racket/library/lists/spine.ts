@@ -28,7 +28,7 @@ export function* pairsOf(start: Value): Generator<AnyPair> {
   let count = 0;
   for (let at = start; isPair(at) && at !== landmark; at = cdr(at)) {
     yield at;
-    // Brent's method: the landmark moves up after each power of two.
+    // Brent's cycle detection: move the landmark here whenever the count is a power of two.
     if ((++count & (count - 1)) === 0) landmark = at;
   }
 }
@@ -52,7 +52,7 @@ function dottedTailAt(start: Value, count: number): Value | undefined {
     if (!isPair(at)) return undefined;
     at = cdr(at);
     step++;
-    // Whole turns of a cycle lead nowhere, and there may be more than there is time for.
+    // Back at the landmark, so the list is cyclic. Skip the whole laps, which may be very many.
     if (at === landmark) left = ((left - 1) % (step - landmarkStep)) + 1;
     if ((step & (step - 1)) === 0) {
       landmark = at;

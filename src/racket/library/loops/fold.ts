@@ -64,7 +64,10 @@ class LoopWriter {
       ${this.binding(names, this.clauses(this.loop.clauses, starts), result)})`;
   }
 
-  /** The accumulators come in as `starts`, since the outermost sequences must not see them. */
+  /**
+   * The loop for the clauses `parts`. The accumulators' first values are in `starts`, under other
+   * names, since the outermost sequences are outside the accumulators' scope.
+   */
   private clauses(parts: readonly Datum[], starts = this.names): Datum {
     const { write, loop, names } = this;
     const guard = guardIn(loop.origin, parts);

@@ -69,7 +69,7 @@ export class TaskCursor extends Cursor {
     return machine.perform(this.take(machine));
   }
 
-  /** Its place is hidden in `step`, so it can only stay where it is. */
+  /** Its position is private to `step` and cannot be restored, so going back is unsupported. */
   override bookmark(): () => void {
     const { turns } = this;
     return () => {

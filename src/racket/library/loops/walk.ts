@@ -86,7 +86,7 @@ export function walkOf(
 /** Lists, vectors and counts are gone through in the loop's own code, where V8 learns which it is. */
 function walkAny(name: Datum, sequence: Datum, isSingle: boolean, write: Writer): Walk {
   const [whole, end, items, at] = [write.fresh(), write.fresh(), write.fresh(), write.fresh()];
-  // Only a cursor can give several values, so only its element needs counting.
+  // Only a cursor can give multiple values. The `let` raises an error if it does where one is wanted.
   const reached = isSingle
     ? write`(let ([one (${current} ${at})]) one)`
     : write`(${current} ${at})`;

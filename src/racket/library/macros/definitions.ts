@@ -48,7 +48,7 @@ export function macrosOf(names: readonly Identifier[], value: Datum, scope: Scop
   return variables.map((each) => (hasRun ? macroForm(each, scope) : broken(each.name)));
 }
 
-/** Stands for a macro with a mistake in it, so that its uses add no more. */
+/** Replaces a macro whose definition has a mistake, so that its uses cause no further errors. */
 function broken(name: string): Form {
   const nothing = ({ span }: Datum) => ({ kind: "quoted", value: VOID, span }) as const;
   const declare = (use: Datum, body: Body): void => {
@@ -95,7 +95,7 @@ function localMacros(keyword: string, isRecursive: boolean, areSeveral: boolean)
 
 function beginForSyntax(datum: ListDatum, { scope }: Body): void {
   const hasRun = runNow(datum, scope, true, () => {
-    // As at a prompt, it runs before the rest of the module is known.
+    // Treat it like an interaction, since it runs before the rest of the module has been expanded.
     const body = new Body(scope.forSyntax(), "interaction");
     for (const each of operandsOf(datum)) body.scan(each);
     return body.finish();

@@ -14,7 +14,7 @@ import { type Context, checkWritable, rescoped, Syntax } from "./syntax-object.t
 export interface Step {
   readonly use: Datum;
   readonly scope: Scope;
-  /** The definitions that it stands among, if it does. */
+  /** The body that the use is in, if it is among definitions. */
   readonly body?: Body;
   /** That of the variable which its value is about to be given. */
   readonly name?: string;
@@ -42,7 +42,8 @@ export function transform(
   home?: Scope,
 ): Datum {
   const { compileTime } = scope.context;
-  // Here the template has every scope that the use has, so a binder in the use could capture it.
+  // A macro used in the scope where it was defined needs a use-site scope. Without one, a binder in
+  // the use could capture a name in the template.
   const useSite = home?.scopes.newest === scope.scopes.newest ? new ScopeToken() : undefined;
   if (useSite) useSite.useSiteIn = scope.scopes.newest;
   const token = new ScopeToken();
@@ -57,7 +58,8 @@ export function transform(
     if (result instanceof Syntax) return introduced(result.datum, step);
     throw formError(use, "received value from syntax expander was not syntax");
   } catch (problem) {
-    // A student can mend only the use of a macro that is in another file.
+    // If the macro is in another file, show the error at its use, which is what the student can
+    // change.
     if (problem instanceof Problem && problem.span?.source !== use.span.source)
       problem.span = use.span;
     throw problem;
@@ -82,7 +84,8 @@ export function introduced(datum: Datum, { use, scope, token }: Step, stays = tr
     const flipped = scopes.flipped(token);
     return stays && flipped === scope.scopes ? undefined : flipped;
   };
-  // Errors and coverage are shown in the student's file, so code from another stands at its use.
+  // Code from another file takes the span of the use, so errors and coverage point at the student's
+  // file.
   const borrowed = new BorrowedSpan(use.span);
   const place = (span: Span): Span => (span.source === use.span.source ? span : borrowed);
   return changeScopes(datum, scope, flip, place, true);
@@ -107,7 +110,8 @@ function changeScopes(
     if (isComplete && part.kind === "literal" && !part.items) checkWritable(part.value);
     if (!changed.has(part.scopes)) {
       const whole = isComplete ? (part.scopes ?? NO_SCOPES) : scope.scopesOf(part);
-      // Each later look-up of a name may go through all of its scopes.
+      // Count the scopes towards the size, since each later look-up of a name may go through them
+      // all.
       size += whole.size;
       changed.set(part.scopes, change(whole));
     }

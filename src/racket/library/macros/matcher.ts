@@ -14,7 +14,7 @@ export interface Row {
   readonly list: ListDatum;
   /** The positions that lead to it. Of two failures, the one that got further is reported. */
   readonly path: readonly number[];
-  /** What errors would call the innermost described term that it is in. */
+  /** The innermost enclosing term that has a description for error messages. */
   readonly within?: Frame;
   /** Whether an ellipsis is going through it. */
   readonly isRepeating?: boolean;
@@ -62,7 +62,7 @@ export class Matcher {
   }
 
   *match(pattern: Pattern, row: Row, at: number): Matches {
-    // Going back over many ways of matching can take any time.
+    // Backtracking can take exponential time, so it spends fuel.
     if (--this.machine.fuel < 0) this.machine.endSlice();
     if (pattern.kind === "sequence") return yield* this.sequence(pattern.parts, row, at);
     if (pattern.kind === "repetition") return yield* this.repetition(pattern, row, at);
@@ -114,7 +114,10 @@ export class Matcher {
     }
   }
 
-  /** If `parts` must reach the end of the row, a last repetition need not try stopping short. */
+  /**
+   * Matches `parts` from `at`. If they must end the row, a final repetition takes all that is left,
+   * with no backtracking.
+   */
   private *sequence(parts: readonly Pattern[], row: Row, at: number, endsRow = false): Matches {
     const start = (index: number, from: number): Matches => {
       const part = parts[index] as Pattern;

@@ -48,7 +48,10 @@ export interface Choice {
   readonly tooMany?: string;
 }
 
-/** What errors call by a name: `pattern`, or else a syntax class whose parser `code` gives. */
+/**
+ * A pattern with a name for error messages. It has its own `pattern`, or a syntax class's parser in
+ * `code`.
+ */
 export interface Described {
   readonly kind: "described";
   readonly description: string | undefined;

@@ -31,7 +31,7 @@ function declareSplicing(keyword: string, datum: ListDatum, body: Body): void {
           return write`(${definer} ${target} ${keyword.includes("rec") ? inside(value) : value})`;
         });
   for (const definition of definitions) body.scan(definition);
-  // From here on definitions drop the scope, so their names can be used outside.
+  // Later definitions drop this scope, so that their names are visible outside the form.
   token.useSiteIn = scope.scopes.newest;
   for (const each of forms) body.scan(inside(each));
 }

@@ -46,7 +46,7 @@ class TemplateReader {
       throw this.error(`${lack} pattern variable in template`, datum);
     }
     const hole = this.holes.push(variable.value) - 1;
-    // The innermost ellipses take it apart, and any others repeat it.
+    // A variable of depth n is iterated by the n innermost ellipses. Any outer ones repeat it whole.
     for (const holes of this.ellipses.slice(length - variable.depth)) holes.push(hole);
     return { kind: "variable", hole, datum };
   }
@@ -170,7 +170,7 @@ function templateForm(name: string, doc: string, example: string): Export {
         rest: anything,
         run(...given: unknown[]) {
           const [filled] = fillIn(template, given.at(-1) as never) as [Datum];
-          // What a pattern variable matched keeps its own place.
+          // `syntax/loc` does not change the location of syntax that came from a pattern variable.
           const isMoved = isPlaced && template.kind !== "variable" && template.kind !== "unquoted";
           return new Syntax(isMoved ? { ...filled, span: (given[0] as Datum).span } : filled);
         },

@@ -185,7 +185,10 @@ function maker(name: string, methods: readonly Method[]): Primitive {
 
 const pairs = listOf(items);
 
-/** Gives an interface the parts that may use its own methods, and so come after them. */
+/**
+ * Adds an interface's defaults and fallbacks. They may call its methods, so they are added
+ * afterwards.
+ */
 const complete = primitive({
   name: "define-generics",
   params: [anything, pairs, pairs, list, pairs],

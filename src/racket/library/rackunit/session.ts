@@ -30,7 +30,7 @@ export function* within<T>(machine: Machine, changes: Partial<Setting>, body: Ta
   const session = machine.state(Session);
   const setting = Object.assign({}, session.setting, changes);
   const run = (): Result => machine.perform(body as Task);
-  // A test catches every error, so no handler around it hears of one.
+  // A test catches every error itself, so handlers outside it must not be called.
   const shield = changes.isInTest ? { recover: rethrow } : undefined;
   return (yield machine.extents.setting(placeIn(session, "setting"), setting, run, shield)) as T;
 }
@@ -44,7 +44,10 @@ export function* calling(machine: Machine, f: Value, args: readonly Value[] = []
   return yield machine.apply(f, args);
 }
 
-/** Counts a test. A failure is reported even where Racket does not count it, since it shows it. */
+/**
+ * Records a test's result. A failure that Racket does not count is still reported, since Racket
+ * prints it.
+ */
 export function log(machine: Machine, failure: TestFailure | undefined, counts = true): void {
   const session = machine.state(Session);
   const isCounted = counts && session.isLogging;
@@ -76,7 +79,7 @@ export function* runTest(machine: Machine, name: string | undefined, body: () =>
   }
   if (failure && setting.reportsFailures) log(machine, failure, setting.collect !== loseCount);
   setting.collect({ name, failure, error });
-  // A suite runs the tests that its parts give, but not those that a test case ends in.
+  // Give void. Otherwise a test case that ends in a suite would have the enclosing suite run it.
   return VOID;
 }
 

@@ -29,7 +29,8 @@ export function* resolved(signature: ValueSignature): Task<ValueSignature> {
   const seen = new Set<ValueSignature>();
   let at = signature;
   while (at.rule.kind === "deferred") {
-    if (seen.size === seen.add(at).size) throw new RacketError(says`recursive signature`);
+    if (seen.has(at)) throw new RacketError(says`recursive signature`);
+    seen.add(at);
     at.rule.found ??= asSignature(yield at.rule.find.code());
     at = at.rule.found;
   }
@@ -62,7 +63,7 @@ class Inquiry {
     return enforced === undefined ? value : enforced;
   }
 
-  /** Like `check`, but as a call, since data can be deeper than the native stack. */
+  /** Like `check`, but through the machine's stack, since data can nest deeper than the native one. */
   private *checkPart(signature: ValueSignature, value: Value): Task {
     return yield this.machine.perform(this.check(signature, value));
   }

@@ -106,7 +106,8 @@ const forEveryLevel: Table = () => [
 ];
 
 export const SIGNATURE_TABLES: readonly Table[] = [
-  // Racket 8.7 has these only in Advanced Student, so a program of a lower level may take their names.
+  // Racket 8.7 has these only in Advanced Student, so programs at lower levels may define these
+  // names.
   () => entriesOf(forEveryLevel).map((each) => ({ ...each, in: "bsl", yields: true })),
   forEveryLevel,
   posnSignatures,

@@ -70,7 +70,8 @@ export const streamOperations = (): Export[] => [
     params: [anything],
     run(machine, given) {
       const methods = propertyOf(given, STREAM) as Vector | undefined;
-      // A structure's own rest is handed on as it is, so that its fields can be read.
+      // For a structure with stream methods, give its own rest unwrapped, so that its fields can be
+      // read.
       const select = (pair: StreamPair): Result =>
         methods ? machine.apply(methods.items[2] as Value, [given]) : pair.rest;
       return selector("stream-rest", select)(machine, given);

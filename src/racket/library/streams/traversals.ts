@@ -39,7 +39,8 @@ function traversals(noun: string, source: Contract<Value>, sample: string): Expo
       *run(machine, given) {
         const list = new ListBuilder();
         const cursor = startOf(given, "v");
-        // A stream keeps all that has been forced of it for as long as this task has its start.
+        // The whole forced stream stays in memory while this runs, so the memory limit must count
+        // it too.
         const held = [list, given];
         while (yield* nextOf(machine, cursor, held))
           list.add(unpack(cursor.current, 1)[0] as Value);

@@ -13,7 +13,10 @@ import { editorsOf, sublist } from "./editing.ts";
 import { checkNotEmpty, edited, Kind, reserveItems } from "./kinds.ts";
 import { indexOf, makersOf, ofOne, ofTwo, readersOf } from "./reading.ts";
 
-/** Trees share their parts, so without the charge one could grow too long ever to print. */
+/**
+ * Charges for every item. Appending shares nodes and is cheap, so a list could otherwise grow too
+ * long to print.
+ */
 function appendAll(machine: Machine, lists: readonly Treelist[]): Tree {
   reserveItems(
     machine,

@@ -30,7 +30,7 @@ function runMovie(machine: Machine, rate: Value, movie: Pair | null): Result {
   return play(machine, movie, new Map(Object.entries(clauses)));
 }
 
-/** To Racket the two are one function, so both go by the longer name in errors. */
+/** In Racket `animate` is another name for `run-simulation`, so the errors of both use that name. */
 const drawing = handler(1);
 const simulation: typeof drawing = {
   ...drawing,

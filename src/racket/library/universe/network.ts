@@ -33,7 +33,10 @@ const SERVER_CLAUSES: readonly ClauseRule[] = [
   serverClause("to-string", 1, "that shows its state"),
 ];
 
-/** Stops the program on being reached. `parts` are never run, but their names have been checked. */
+/**
+ * An expression that stops the program as unsupported. `parts` are included only so that their
+ * names are checked.
+ */
 function refusal(keyword: string, { span }: ListDatum, parts: Expression[]): Expression {
   const stop: Expression = { kind: "failure", problem: unsupported(keyword, span), span };
   const expansion: Expression = { kind: "begin", effects: [stop, ...parts], result: stop, span };

@@ -28,7 +28,10 @@ export function isOpen({ brackets, unclosed }: Balance): boolean {
   return brackets > 0 || unclosed !== "";
 }
 
-/** A short text that the same things would close as would close `token`. */
+/**
+ * A short opener, such as `"` for a string, that is closed by the same text as the unfinished
+ * `token`.
+ */
 function openingOf({ kind, start }: Token, text: string): string {
   const written = text.slice(start);
   switch (kind) {
@@ -42,7 +45,8 @@ function openingOf({ kind, start }: Token, text: string): string {
       return "#| ".repeat(Math.min(depth, DEEPEST_COMMENT));
     }
     default:
-      // Outside bars, a name is left open only by a backslash, which takes the newline.
+      // An unfinished name is either inside `|` bars, or ends in a backslash that escapes the
+      // newline.
       return tokensOf(`${written}\n`).at(-1)?.unclosed ? "|" : "\\";
   }
 }

@@ -55,7 +55,10 @@ export class Sequence {
     if (this.stage === "after-second-dot") this.stage = "after-infix";
   }
 
-  /** Takes the dot at `span`. In a table's entry there is one even where lists may have none. */
+  /**
+   * Accepts the dot at `span`. An entry of a hash literal has a dot even at levels that forbid
+   * dotted pairs.
+   */
   addDot(span: Span, listsHaveDots: boolean): void {
     const isAllowed = this.isEntry || (listsHaveDots && this.tag === "");
     if (isAllowed && this.stage === "items" && this.items.length > 0) {

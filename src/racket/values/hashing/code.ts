@@ -38,7 +38,7 @@ function floatCode(float: number): number {
   return mix(mix(2, floatBits.getInt32(0)), floatBits.getInt32(4));
 }
 
-/** It serves `eq?` as well, since values that are `eq?` are `eqv?`. */
+/** The hash code for `eqv?`. It serves `eq?` as well, since values that are `eq?` are `eqv?`. */
 export function eqvCode(value: Value): number {
   if (typeof value === "number") return (value | 0) === value ? value : floatCode(value);
   if (typeof value === "symbol") return textCode(nameOf(value));

@@ -101,7 +101,7 @@ function divideByComplex(a: Num, b: Complex): Num {
     const n = new Flonum(toDouble(a));
     return isWide ? scaled(n, negate(sloped(n))) : scaled(sloped(n), negate(n));
   }
-  // A positive scale gives a part that cancels the sign that it has in Racket.
+  // Make the scale positive, so that a part that cancels to zero has the same sign as in Racket.
   if (scale < 0) return divideByComplex(negate(a), negate(b) as Complex);
   const { real: p, imaginary: q } = a;
   return isWide
@@ -129,7 +129,8 @@ function mixed(
   if (Number.isFinite(inexact) && inexact !== 0) {
     return new Flonum(toDouble(onExact(toExactReal(a), toExactReal(b))));
   }
-  // Beside a zero or an infinity, an exact number that overflowed counts by its sign alone.
+  // If an exact number overflowed to infinity and the result is NaN, redo it with just that
+  // number's sign.
   const rough = onDoubles(toDouble(a), toDouble(b));
   return new Flonum(Number.isNaN(rough) ? onDoubles(unitIfExact(a), unitIfExact(b)) : rough);
 }

@@ -66,7 +66,7 @@ function shortestScientific(x: number): string {
 
 /** All the digits of a fraction, if they come to an end. */
 function toDecimal({ numerator, denominator }: Ratio): string | undefined {
-  // They end if the denominator is a power of 2 times a power of 5.
+  // The digits end only if the denominator is a power of 2 times a power of 5.
   const bottom = BigInt(denominator);
   const twos = bitLength(bottom & -bottom) - 1;
   const fives = Math.round((bitLength(denominator) - twos - 0.5) / Math.log2(5));

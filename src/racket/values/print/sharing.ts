@@ -35,7 +35,8 @@ export interface Survey {
 /** Surveys the containers in `root`, and whatever else `counts`. */
 export function survey(root: Value, counts?: (value: Value) => boolean): Survey {
   const parts = new Map<Value, Occurrence>();
-  // An occurrence on this stack marks the end of its parts.
+  // A depth-first search. An `Occurrence` on the stack marks where all of that value's parts are
+  // done.
   const pending: (Value | Occurrence)[] = [root];
   let parent: Occurrence | undefined;
   let repeats = 0;
@@ -81,7 +82,7 @@ function needsConstructor(value: Value): boolean {
   );
 }
 
-/** Of a value whose parts are not shown: must what holds it be printed as a call? */
+/** Must a list that holds `value` be printed with `list`, because `value` cannot be quoted? */
 function isNeverQuoted(value: Value): boolean {
   return value instanceof Picture || propertyOf(value, PRINT_QUOTABLE) === symbolNamed("never");
 }

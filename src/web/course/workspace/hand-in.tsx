@@ -25,11 +25,14 @@ export function HandInButton({ workspace }: PanelProps): JSX.Element | null {
   ) : null;
 }
 
-/** Hands in as it first appears. The server knows work that it already has, so twice is once. */
+/**
+ * Hands in as soon as it is shown. The server ignores a repeated upload, so doing this twice is
+ * harmless.
+ */
 export function HandInPanel({ workspace }: PanelProps): JSX.Element {
   const { desk, handouts, workers } = workspace;
   const [{ handout, folder }] = useState(() => attemptIn(workspace) as Attempt);
-  // Work that lies outside every folder must not take the other assignments along.
+  // If the work is in no folder, leave out the folders of other assignments.
   const reads = (file: string): boolean =>
     file.startsWith(folder) &&
     !handouts.all.value.some(

@@ -79,7 +79,7 @@ export class Syncing {
         const blank = { id, revision: edit + 1, path: "", content: "", isDeleted: true };
         await send(blank, "erased").then(() => this.forget(id), refused);
       }
-      // A new file may be the only copy of a draft that is about to be replaced.
+      // Send new files first: one may be the only copy of a draft that a later write replaces.
       const inOrder = files.toSorted((a, b) => Number(agreed.has(a.id)) - Number(agreed.has(b.id)));
       for (const file of inOrder) {
         if (file.revision === agreed.get(file.id)?.edit) continue;

@@ -8,7 +8,7 @@ const PATIENCE_MS = 60_000;
 /** The address of the handout that `link` leads to, if it is a link to the workspace with one. */
 export function addressInLink(link: string): string | undefined {
   const [, written] = link.split(MARK);
-  // One that was typed by hand still has its slashes, and any escapes in it are its own.
+  // An address that was typed by hand has real slashes, and must not be percent-decoded.
   if (written === undefined || written.includes("/")) return written;
   return new URLSearchParams(`a=${written.replaceAll("+", "%2B")}`).get("a") as string;
 }

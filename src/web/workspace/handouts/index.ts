@@ -67,7 +67,7 @@ export class Handouts {
       const { corrected, doubtful } = this.earlier(arrival);
       if (corrected && isSameContent(corrected.bytes, bytes) && (corrected.source || !source))
         return corrected;
-      // One that has an address goes on following it, so an old file cannot cut off its corrections.
+      // Keep following its address, so that opening an old file does not stop later corrections.
       if (corrected && !corrected.isBuiltIn) {
         const { isListed } = corrected;
         return this.keep({ ...arrival, isListed, source: source ?? corrected.source }, corrected);

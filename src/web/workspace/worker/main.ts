@@ -5,7 +5,8 @@ import type { Service } from "./service.ts";
 
 const post = (reply: Reply): void => postMessage(reply);
 const outbox = new Outbox(post);
-// What the tools share must not be in this file, which Safari would run again for each of them.
+// Shared modules must not be bundled into this entry file, which Safari would run again for each
+// import of it.
 const started = import("./service.ts").then(({ startService }) => startService(outbox));
 started.catch(reportError);
 

@@ -4,7 +4,7 @@ import type { News, Output } from "./protocol.ts";
 /** Milliseconds for which output is gathered. A message for each write would swamp the page. */
 const GATHERING_TIME = 15;
 
-/** So many writes go at once, since what is held is lost if the worker then has to be ended by force. */
+/** The first few writes are sent at once, since buffered output is lost if the worker is terminated. */
 const PROMPT_WRITES = 50;
 
 /** What is to be sent to the page, in order. */

@@ -80,7 +80,7 @@ export class TestWriter {
     return this.ifNew(lines.join("\n"));
   }
 
-  /** The editor indents a test, and its constant gets a fresh name, so neither makes it new. */
+  /** Compare tests without their indentation and their constant's name, which both differ each time. */
   private ifNew(code: string): MomentTest {
     const plain = (text: string): string =>
       `\n${text}`.replace(/\r?\n\s*/g, "\n").replace(/MOMENT-\d+/g, "MOMENT");

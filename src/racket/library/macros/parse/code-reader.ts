@@ -21,7 +21,10 @@ export function optionsIn(items: readonly Datum[]): Options {
   return new Map(items.flatMap((item, at) => (at % 2 ? [] : [[keywordIn(item), items[at + 1]]])));
 }
 
-/** The variable behind `this-syntax`. It has no scopes of its own, so the nearest one is meant. */
+/**
+ * The hidden variable that `this-syntax` reads. It has no scopes, so it refers to the nearest
+ * binding.
+ */
 export function subjectName({ span }: Datum): Identifier {
   return { kind: "identifier", name: "the syntax being parsed", span, isWritten: true };
 }

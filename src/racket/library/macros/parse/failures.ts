@@ -36,7 +36,8 @@ export class Failures {
 
   add(failure: Failure): void {
     const { why, row, at } = failure;
-    // To have looked at a term is to have got further than to have found the list too short or long.
+    // Failing inside a term counts as more progress than finding the list too short or too long
+    // there.
     const progress =
       why === "term" || typeof why === "object" ? [...row.path, at, 0] : [...row.path, at];
     const order = compare(progress, this.progress);
@@ -47,7 +48,8 @@ export class Failures {
   /** The message, and the part of the syntax that it is about. */
   report(): [string, Datum | undefined] {
     const { furthest } = this;
-    // Where a pattern has nothing to say of its own, the description around it speaks for all.
+    // If a failure has no message of its own, the description around it is reported for all inside
+    // it.
     const speaking = furthest.flatMap((each) =>
       expectationOf(each) ? [] : (each.row.within ?? []),
     );

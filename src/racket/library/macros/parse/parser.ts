@@ -76,7 +76,8 @@ export class VariantMatcher extends Matcher {
   }
 
   override match(pattern: Pattern, row: Row, at: number): Matches {
-    // Where no term is left, what one of these would have wanted of it goes unsaid.
+    // At the end of the list, report only that a term is missing, and not what each alternative
+    // wanted.
     const isCompound = pattern.kind === "and" || pattern.kind === "or";
     if (isCompound && !row.list.items[at] && isOneTerm(pattern))
       return super.match(pattern, row, at);

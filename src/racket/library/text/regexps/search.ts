@@ -18,7 +18,8 @@ export function* matchesIn(
   for (let match = anywhere.exec(text); match !== null; match = anywhere.exec(text)) {
     yield match;
     if (match[0] !== "") continue;
-    // After an empty match, Racket looks for a longer one at the same place. So does JavaScript's `?`.
+    // After an empty match, Racket tries for a longer one at the same place. `(?:...)?` finds that
+    // one, since JavaScript's `?` rejects an empty match.
     longer ??= new RegExp(`(?:${source})?`, `y${flags}`);
     longer.lastIndex = match.index;
     const second = longer.exec(text) as RegExpExecArray;

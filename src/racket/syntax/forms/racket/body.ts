@@ -21,7 +21,7 @@ export function parseBody(
   const statements = body.finish();
   const result = statements.pop();
   if (result?.kind !== "evaluate") {
-    // A last form with a mistake of its own gives no statement.
+    // If the last form had a mistake it gave no statement. Report that mistake, and not a second one.
     const problem = scope.context.surroundings.mistakes?.at(-1) as SourceError | undefined;
     if (problem?.span && problem.span.start >= last.span.start && problem.span.end <= last.span.end)
       return { kind: "failure", problem, span: last.span };

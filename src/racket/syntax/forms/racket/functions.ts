@@ -85,7 +85,10 @@ function nameByPlace({ span, isWritten }: ListDatum, { context }: Scope): string
   return `${span.source.name.split(/[/\\]/).at(-1)}:${line}:${column}`;
 }
 
-/** A class or an interface with no name is called after the function that gives it, or else its place. */
+/**
+ * The name for an anonymous class or interface: that of the function that returns it, or else its
+ * location.
+ */
 export function nameByFunction(datum: ListDatum, scope: Scope): string | undefined {
   let at: Scope | undefined = scope;
   while (at && !at.enclosure) at = at.parent;

@@ -65,7 +65,7 @@ function parseLet(
   if (isPlainLet && list.kind === "identifier") {
     const bindings = readBindings(datum, body.shift(), keyword, false);
     if (body.length === 0) throw formError(datum, "bad syntax (missing body)");
-    // The first values are computed where the loop's name means what it did before.
+    // The initial values are computed outside the `letrec`, where the loop's name is not yet bound.
     const write = writer(scope, datum);
     const starts = bindings.map(() => write.fresh());
     const outer = bindings.map(({ value }, index) => write`[${starts[index] as Datum} ${value}]`);

@@ -37,7 +37,7 @@ function addSubmodule(datum: ListDatum, context: ModuleContext, enclosing?: Modu
   try {
     scope = seesEnclosing ? scopeWithin(enclosing) : scopeIn(language, context);
   } catch (lack) {
-    // A file's test and main run without being required.
+    // Report an unsupported submodule only if it is required. `test` and `main` run without that.
     if (!(lack instanceof Halt) || name === "test" || name === "main") throw lack;
     context.lacking.set(name, lack);
     return;

@@ -82,7 +82,7 @@ function allFrom(datum: ListDatum, { scope }: Body): Exports {
   const language = context.surroundings.libraries.find(context.language);
   const offered = operandsOf(datum).flatMap((spec) => {
     const { exports: source, forSyntax } = providedBy(spec, scope);
-    // Imports for macros are not listed by name, so all that the source offers is passed on.
+    // Imports for syntax are not tracked by name, so all of the source's are re-exported.
     for (const entry of (scope.phase === 0 ? forSyntax : source) ?? [])
       context.exportsForSyntax.set(...entry);
     if (scope.phase > 0) return [];

@@ -82,7 +82,7 @@ function declareDefinition(datum: ListDatum, body: Body): void {
   expectNew(name, body);
   const isFirstOrder = "params" in value && isBelow(scope.context.language, "isl");
   const variable = body.define(name, isFirstOrder ? value.params.length : undefined);
-  // So that the prompt of Advanced Student can `set!` it, which its program need not do.
+  // Advanced Student's prompt may `set!` any variable, so none can be compiled as a constant.
   variable.assigned ||= body.isTopLevel && !hasHeader && scope.context.language === "asl";
   body.add(() => ({
     kind: "define",
