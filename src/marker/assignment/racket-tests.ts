@@ -118,8 +118,11 @@ async function runTest(
   const withSighting = watch(run, subject);
   const report = await run.include(modules, loader);
   const failure = subject.ending(report) ?? firstFailure(report, subject);
-  const details = [...submitted.history(), ...(failure?.details ?? [])];
-  return failure && withSighting({ ...failure, details });
+  if (failure === undefined) return undefined;
+  return withSighting({
+    ...failure,
+    details: [...submitted.history(), ...(failure.details ?? [])],
+  });
 }
 
 function firstFailure({ tests, failures: [first] }: Report, subject: Subject): Finding | undefined {

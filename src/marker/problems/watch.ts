@@ -23,30 +23,9 @@ const openings = new WeakMap<Program, Promise<Opening | undefined>>();
 
 /** Lets the test in `run` start the game of `subject`. Gives what adds its sighting to a failure. */
 export function watch(run: Run, subject: Subject): (failure: Finding) => Finding {
-  const { machine } = run;
-  const watcher = machine.state(Watcher);
+  const watcher = run.machine.state(Watcher);
   const notes: string[] = [];
-  watcher.startSubmitted = async () => {
-    // No test can catch this, as for a function that the submission lacks.
-    const refusal = (message: string, span = machine.span): SourceError =>
-      new SourceError(message, span as Span);
-    if (!openings.has(subject.program)) {
-      if (!hasBigBang(subject)) throw refusal(NO_BIG_BANG);
-      openings.set(subject.program, open(subject));
-    }
-    const opening = await openings.get(subject.program);
-    if (opening === undefined) {
-      subject.flag(NO_START.flag);
-      throw refusal(NO_START.message);
-    }
-    if ("report" in opening) {
-      const { message = "the game did not start" } = subject.ending(opening.report) ?? {};
-      throw refusal(message, opening.report.error?.span);
-    }
-    if (opening.start !== "") notes[0] = `The game was started with ${opening.start}.`;
-    opening.run.renewBudget(subject.conditions.limits);
-    return opening.game;
-  };
+  watcher.startSubmitted = startGame.bind(undefined, subject, run, notes);
   return (failure) => {
     const { sighting } = watcher;
     // Attach the frame only if this failure is the one that was seen. The test may have caught that
@@ -62,6 +41,29 @@ export function watch(run: Run, subject: Subject): (failure: Finding) => Finding
       undecided: isUndecided || undefined,
     };
   };
+}
+
+/** The game of `subject`, for the test in `run`. How it was started goes into `notes`. */
+async function startGame(subject: Subject, { machine }: Run, notes: string[]): Promise<Game> {
+  // No test can catch this, as for a function that the submission lacks.
+  const refusal = (message: string, span = machine.span): SourceError =>
+    new SourceError(message, span as Span);
+  if (!openings.has(subject.program)) {
+    if (!hasBigBang(subject)) throw refusal(NO_BIG_BANG);
+    openings.set(subject.program, open(subject));
+  }
+  const opening = await openings.get(subject.program);
+  if (opening === undefined) {
+    subject.flag(NO_START.flag);
+    throw refusal(NO_START.message);
+  }
+  if ("report" in opening) {
+    const { message = "the game did not start" } = subject.ending(opening.report) ?? {};
+    throw refusal(message, opening.report.error?.span);
+  }
+  if (opening.start !== "") notes[0] = `The game was started with ${opening.start}.`;
+  opening.run.renewBudget(subject.conditions.limits);
+  return opening.game;
 }
 
 async function open(subject: Subject): Promise<Opening | undefined> {

@@ -31,11 +31,12 @@ export class ScopeToken {
   binders: Set<string> | undefined = undefined;
   /** The module or binding form that it belongs to. A macro's has none. */
   owner: Scope | undefined = undefined;
-  imports: Imports | undefined = undefined;
   /** Set on what a macro is given where the macro was defined. A definition there drops it. */
   useSiteIn: ScopeToken | undefined = undefined;
   /** How many phases later a macro is used than the code that it writes was meant for. */
   shift = 0;
+
+  constructor(readonly imports?: Imports) {}
 }
 
 /** A set of tokens, as a list with the newest first. Sets share their older parts. */

@@ -29,8 +29,9 @@ export class Scope {
 
   /** The top level of a module, which may see all that is in `enclosing`. */
   static ofModule(context: ModuleContext, enclosing?: Scope): Scope {
-    const token = new ScopeToken();
-    token.imports = (name, phase) => context.importedAt(name, phase, enclosing === undefined);
+    const token = new ScopeToken((name, phase) =>
+      context.importedAt(name, phase, enclosing === undefined),
+    );
     token.owner = new Scope(context, new ScopeSet(token, enclosing?.scopes), undefined, 0, false);
     return token.owner;
   }

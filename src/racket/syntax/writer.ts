@@ -85,9 +85,7 @@ export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
 
 /** A scope of its own, as each use of a macro has. Names in it mean what `imports` says. */
 function scopesWith(imports?: Imports): ScopeSet {
-  const token = new ScopeToken();
-  token.imports = imports;
-  return new ScopeSet(token);
+  return new ScopeSet(new ScopeToken(imports));
 }
 
 function read(template: TemplateStringsArray): Datum {

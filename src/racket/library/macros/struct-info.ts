@@ -25,8 +25,7 @@ const structInfo = contract("struct-info?", (value) => value instanceof StructIn
 function partsOf({ struct, name: { span } }: StructInfo): Value {
   const named = (binding: Target | StructName | undefined): Value => {
     if (!binding) return false;
-    const token = new ScopeToken();
-    token.imports = (name) => (name === binding.name ? binding : undefined);
+    const token = new ScopeToken((name) => (name === binding.name ? binding : undefined));
     return new Syntax({
       kind: "identifier",
       name: binding.name,

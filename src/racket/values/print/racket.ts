@@ -50,17 +50,17 @@ export class RacketPrinter {
   }
 
   /** As `write` and `display` show a value, and as `print` does after a quote mark. */
-  readonly datum: Notation = (value) => this.withLabel(value, this.datumOf);
+  readonly datum: Notation = this.withLabel.bind(this, this.datumOf);
 
   /** An expression that would give the value. */
-  readonly expression: Notation = (value) => this.withLabel(value, this.expressionOf);
+  readonly expression: Notation = this.withLabel.bind(this, this.expressionOf);
 
-  private withLabel(value: Value, show: Notation): Shown {
+  private withLabel(show: Notation, value: Value): Shown {
     const label = this.labelOf(value);
-    if (label === undefined) return show(value);
+    if (label === undefined) return show.call(this, value);
     if (this.labelled.has(value)) return `#${label}#`;
     this.labelled.add(value);
-    return prefixed(`#${label}=`, show(value));
+    return prefixed(`#${label}=`, show.call(this, value));
   }
 
   private labelOf(value: Value): number | undefined {
@@ -68,7 +68,7 @@ export class RacketPrinter {
     return isCyclic || this.options.showSharing ? parts.get(value)?.repeatNumber : undefined;
   }
 
-  private readonly datumOf: Notation = (value) => {
+  private datumOf(value: Value): Shown {
     if (typeof value !== "object") return atomText(value, this.options);
     if (isPair(value)) return this.abbreviation(value) ?? this.listDatum(value);
     if (value instanceof Vector) return new Form("#(", value.items, ")");
@@ -94,9 +94,9 @@ export class RacketPrinter {
       if (fields) return new Form("#(", [`struct:${value.type.shape.name}`, ...fields], ")");
     }
     return keptForm(value) ?? atomText(value, this.options);
-  };
+  }
 
-  private readonly expressionOf: Notation = (value) => {
+  private expressionOf(value: Value): Shown {
     this.isQuoted = true;
     const customWrite = isStruct(value) && value.type.customWrite;
     if (customWrite) return customWrite(value, 0);
@@ -121,7 +121,7 @@ export class RacketPrinter {
     if (value instanceof HashTable)
       return call(`hash${value.rule.suffix}`, inKeyOrder(value).flat());
     return new Inset(value as Picture, "(object:image% ... ...)");
-  };
+  }
 
   /** The cars of the pairs from `first` on, up to a tail that must be shown by itself. */
   private chain(first: Pair | DottedPair, isDatum: boolean): { items: Value[]; tail: Value } {

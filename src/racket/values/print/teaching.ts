@@ -46,8 +46,11 @@ export class TeachingPrinter {
     return prefixed("", shared, this.expression);
   }
 
-  private readonly expression: Notation = (value) =>
-    this.names.get(value) ?? this.constructed(value);
+  private readonly expression: Notation = this.namedOrConstructed.bind(this);
+
+  private namedOrConstructed(value: Value): Shown {
+    return this.names.get(value) ?? this.constructed(value);
+  }
 
   private constructed(value: Value): Shown {
     const { constantsAsNames, notation } = this.style;
@@ -88,10 +91,12 @@ export class TeachingPrinter {
   }
 
   /** Inside a quasiquote. */
-  private readonly template: Notation = (value) => {
+  private readonly template: Notation = this.namedOrTemplate.bind(this);
+
+  private namedOrTemplate(value: Value): Shown {
     const name = this.names.get(value);
     return name === undefined ? this.templateOf(value) : `,${name}`;
-  };
+  }
 
   private templateOf(value: Value): Shown {
     if (isPair(value)) {
