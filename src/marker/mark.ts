@@ -36,6 +36,8 @@ export interface SubmissionOptions {
   readonly frames?: boolean;
   /** The problems to try. By default, all of the assignment's. */
   readonly problems?: readonly Problem[];
+  /** Takes each program that is expanded for marking, by its path. */
+  readonly expanded?: Map<string, Program>;
 }
 
 /** The marks of the submission whose folder is `files`. Its programs can read all that `files` can. */
@@ -200,6 +202,7 @@ class Marker {
       if (status !== "syntax-error") conditions.flags.add(located(finding));
       return finding;
     }
+    this.options.expanded?.set(path, program);
     // Load the program once here, so that a failure to load is not found again by every test.
     const subject = new Subject(program, loader, conditions);
     return (await subject.loadingFailure()) ?? subject;

@@ -29,10 +29,12 @@ const MOST_RUNS = 10;
 /**
  * Every core has a worker, which makes many short-lived instances of code that it will soon drop. So
  * it gains nothing from collecting on other threads or optimizing early, and much from a large nursery.
+ * Nor should V8 take what once lived long for a sign of what will, and keep finished instances by it.
  */
 const NODE_OPTIONS = [
   "--single-threaded-gc",
   "--min-semi-space-size=32",
+  "--no-allocation-site-pretenuring",
   // Later versions of V8 have no such option.
   ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
 ];

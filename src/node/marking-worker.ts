@@ -10,6 +10,7 @@ import { markSubmission } from "../marker/mark.ts";
 import type { Marks } from "../marker/marks.ts";
 import { fingerprintOf } from "../marker/similar/fingerprint.ts";
 import type { Environment } from "../marker/subject.ts";
+import type { Program } from "../racket/engine/index.ts";
 import { mostMegabytes } from "./capacity.ts";
 import { heapGauge } from "./heap.ts";
 import { breathe, processorGauge, processorTime } from "./host.ts";
@@ -103,14 +104,16 @@ async function mark(
   const problems = job.parts?.map(({ problem, test }) => narrowed(all[problem] as Problem, test));
   try {
     const files = new Folder(job.submission);
-    const options = { environment, problems, frames: job.frames };
+    const expanded = new Map<string, Program>();
+    const options = { environment, problems, frames: job.frames, expanded };
     const marks = await markSubmission(assignment, files, options);
     if (!job.fingerprints || problems?.length) return marks;
     const paths = marks.sources.map(({ path }) => path);
     // A submission that is marked in parts has crashed a worker, perhaps by a macro, so do not
     // expand it again.
     const expands = problems === undefined;
-    return { ...marks, fingerprint: fingerprintOf(files, paths, assignment.libraries, expands) };
+    const fingerprint = fingerprintOf(files, paths, assignment.libraries, expands, expanded);
+    return { ...marks, fingerprint };
   } catch (error) {
     return `posn could not go on: ${String(error)}`;
   }

@@ -8,7 +8,9 @@ export class Markup {
 type Content = Markup | string | number | false | undefined | readonly Content[];
 
 export function html(template: TemplateStringsArray, ...holes: Content[]): Markup {
-  return new Markup(String.raw({ raw: template }, ...holes.map(sourceOf)));
+  return new Markup(
+    template.reduce((before, after, at) => before + sourceOf(holes[at - 1]) + after),
+  );
 }
 
 function sourceOf(content: Content): string {

@@ -1,7 +1,14 @@
 /** What is kept of a submission in order to compare it. It is plain data, and holds none of the text. */
 
 import type { Files } from "../../racket/engine/host.ts";
-import { analyze, type Libraries, Loader } from "../../racket/engine/index.ts";
+import {
+  type Analysis,
+  analysisOf,
+  analyze,
+  type Libraries,
+  Loader,
+  type Program,
+} from "../../racket/engine/index.ts";
 import { type Datum, type Identifier, readAll } from "../../racket/engine/text.ts";
 import { type Binding, isBuiltIn } from "../../racket/engine/tree.ts";
 import { Problem } from "../../racket/engine/values.ts";
@@ -45,13 +52,15 @@ const USUAL_LIBRARIES = ["isl+", "racket", "rackunit", "2htdp/image", "2htdp/uni
 
 /**
  * The fingerprint of the programs among `paths`. If it `expands` them, their macros are run. If not,
- * and wherever expansion fails, a name is known only by its spelling.
+ * and wherever expansion fails, a name is known only by its spelling. Those that are `expanded`
+ * already are taken as they are.
  */
 export function fingerprintOf(
   files: Files,
   paths: readonly string[],
   libraries: Libraries,
   expands = true,
+  expanded: ReadonlyMap<string, Program> = new Map(),
 ): Fingerprint {
   const inventory = new Inventory(files);
   const loader = new Loader(files, { libraries, language: "racket" });
@@ -60,14 +69,17 @@ export function fingerprintOf(
     USUAL_LIBRARIES.some((library) => libraries.find(library)?.has(name))
       ? { builtIn: name }
       : { variable: name };
+  const analysisAt = (path: string): Analysis => {
+    const program = expanded.get(path);
+    return program ? analysisOf(program) : analyze(loader, path, files.read(path), folderOf(path));
+  };
   let room = MOST_TEXT;
   const passages = inventory.distinct(programs).flatMap((path) => {
     const text = inventory.decode(path);
     if (typeof text !== "string") return [];
     const kept = text.slice(0, room);
     room -= kept.length;
-    const { program, mentions = [] } =
-      expands && kept === text ? analyze(loader, path, files.read(path), folderOf(path)) : {};
+    const { program, mentions = [] } = expands && kept === text ? analysisAt(path) : {};
     const bindings = new Map<number, Binding>();
     for (const { span, binding } of mentions)
       if (binding && span.source === program?.source) bindings.set(span.start, binding);

@@ -54,7 +54,7 @@ export function shapeOf(datum: Datum, meaningOf: (name: Identifier) => Meaning, 
   if (datum.kind === "literal") {
     const { value } = datum;
     // A message or a label is as easy to change as a name.
-    if (value instanceof Str) return { ...atom(STRING, span), variable: textOf(span) };
+    if (value instanceof Str) return atom(STRING, span, textOf(span));
     return typeof value === "boolean"
       ? builtIn(`${value}`, span)
       : atom(hashOf(textOf(span)), span);
@@ -62,7 +62,7 @@ export function shapeOf(datum: Datum, meaningOf: (name: Identifier) => Meaning, 
   if (datum.kind === "identifier") {
     const meaning = meaningOf(datum);
     if ("builtIn" in meaning) return builtIn(meaning.builtIn, span);
-    return { ...atom(VARIABLE, span), variable: meaning.variable };
+    return atom(VARIABLE, span, meaning.variable);
   }
   const items = depth < DEEPEST ? [...datum.items, ...(datum.tail ? [datum.tail] : [])] : [];
   const parts = items.map((item) => shapeOf(item, meaningOf, depth + 1));
@@ -83,13 +83,13 @@ export function flattened(shape: Shape, into: Shape[] = []): Shape[] {
   return into;
 }
 
-function atom(label: number, span: Span): Shape {
-  return { label, parts: [], span, size: 1, hash: label };
+function atom(label: number, span: Span, variable?: unknown, builtIn?: string): Shape {
+  return { label, variable, builtIn, parts: [], span, size: 1, hash: label };
 }
 
 function builtIn(written: string, span: Span): Shape {
   const name = SYNONYMS.get(written) ?? written;
-  return { ...atom(hashOf(name), span), builtIn: name };
+  return atom(hashOf(name), span, undefined, name);
 }
 
 function list(parts: readonly Shape[], span: Span): Shape {

@@ -34,13 +34,18 @@ export function analyze(
   const problems: Problem[] = [];
   try {
     const program = loader.parse(name, content, folder, undefined, problems);
-    const facts = factsIn(program.module);
-    const mentions = facts.flatMap((each) => each.mentions());
-    const listings = facts.flatMap((each) => each.listings);
-    return { program, mistakes: mistakesOf(problems), mentions, listings };
+    return analysisOf(program, problems);
   } catch (thrown) {
     return { mistakes: mistakesOf([...problems, thrown]), mentions: [], listings: [] };
   }
+}
+
+/** The analysis of a program that has been expanded already, and was found to have `problems`. */
+export function analysisOf(program: Program, problems: readonly Problem[] = []): Analysis {
+  const facts = factsIn(program.module);
+  const mentions = facts.flatMap((each) => each.mentions());
+  const listings = facts.flatMap((each) => each.listings);
+  return { program, mistakes: mistakesOf(problems), mentions, listings };
 }
 
 /** A form may be checked more than once, and one mistake be found each time. */

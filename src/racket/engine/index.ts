@@ -8,7 +8,7 @@ export { BuiltInLibraries } from "../library/libraries.ts";
 export type { Entry } from "../syntax/entry.ts";
 export type { Listing, Mention } from "../syntax/facts.ts";
 export type { Libraries } from "../syntax/module-context.ts";
-export { type Analysis, analyze, type Mistake } from "./analysis.ts";
+export { type Analysis, analysisOf, analyze, type Mistake } from "./analysis.ts";
 export { Loader, type LoaderOptions, type Program } from "./loader.ts";
 export { type Diagnostic, type Report, reportOfRefusal, type Status } from "./report.ts";
 export { Run, type RunOptions } from "./run.ts";
