@@ -6,7 +6,7 @@ import {
   givenCodeOf,
 } from "../../src/marker/similar/index.ts";
 import { classOf, STARTER } from "./intake.ts";
-import { assignmentOf, COURSEWORK, edited, folderOf } from "./marking.ts";
+import { assignmentOf, builtIn, COURSEWORK, edited, folderOf, mark } from "./marking.ts";
 
 const { libraries } = assignmentOf(STARTER);
 const printOf = (text, expands) =>
@@ -167,4 +167,23 @@ test("600 identical files are one group, with one lead", () => {
     [600, 1],
   ]);
   expect(similar.get("s599")).toHaveLength(20);
+});
+
+test("a program that was expanded for marking has the fingerprint that it would have had anyway", async () => {
+  const counting = `(require (for-syntax racket/base))
+    (define-for-syntax uses 0)
+    (define-syntax (counted stx) (set! uses (add1 uses)) (datum->syntax stx (+ uses (random 9))))
+    (define (twice list) (+ (counted) (counted) (first list) (second list)))
+    (module+ test (map twice (list (list 1 2) (list 3 4))))`;
+  const files = {
+    "simon.rkt": `${COURSEWORK["simon.rkt"]}\n${counting}`,
+    "full-simon.rkt": `${COURSEWORK["full-simon.rkt"]}\n(error "it expands, but does not load")`,
+    "bonus/simon.rkt": `${COURSEWORK["bonus/simon.rkt"]}\n(not-defined 1)`,
+  };
+  const simon = builtIn("simon");
+  const expanded = new Map();
+  await mark(simon, files, { expanded });
+  expect([...expanded.keys()]).toEqual(["simon.rkt", "full-simon.rkt"]);
+  const given = [folderOf(files), Object.keys(files), simon.libraries] as const;
+  expect(fingerprintOf(...given, true, expanded)).toEqual(fingerprintOf(...given));
 });

@@ -235,10 +235,16 @@ export class Run {
   /** Runs `module` after what it requires, unless it has run. `take` gets each expression's results. */
   private *perform(loader: Loader, module: Module, take: (results: Value) => void): Task {
     if (this.started.has(module)) return VOID;
-    if (!module.scope.context.isInteractive) this.started.add(module);
+    const { isInteractive } = module.scope.context;
+    if (!isInteractive) this.started.add(module);
     for (const required of module.scope.context.requires) yield* this.instantiate(required, loader);
     this.machine.state(RunningCode).modules.push(module);
-    yield loader.compiler.compile(module)(this.machine, take);
+    // An interaction runs once. Remembering its code would keep this run alive with the loader.
+    const { compiler } = loader;
+    const code = isInteractive
+      ? compiler.compileStatements(module.statements)
+      : compiler.compile(module);
+    yield code(this.machine, take);
     return VOID;
   }
 
