@@ -19,6 +19,8 @@ export interface TestFailure {
   /** The check's name, or that of the test case around it. */
   readonly title: string;
   readonly span: Span | undefined;
+  /** Where the test case around the check is. */
+  readonly testSpan?: Span;
   readonly reason: Reason;
   /** What the test itself has to say, such as a check's message. */
   readonly notes?: readonly Wording[];
@@ -39,6 +41,8 @@ export class TestLog {
   count = 0;
   readonly failures: TestFailure[] = [];
   readonly violations: Violation[] = [];
+  /** Where tests have passed, for an editor to show. One in a loop may have failed too. */
+  readonly passes = new Set<Span | undefined>();
   /** `check-expect` and its family wait here until the program's definitions have run. */
   readonly waiting: (() => Task<TestFailure | undefined>)[] = [];
   /** How each of those went when they were last run. */
@@ -61,6 +65,7 @@ export class TestLog {
   /** Forgets everything, so that each interaction reports only its own tests. */
   clear(): void {
     this.count = 0;
+    this.passes.clear();
     for (const list of [this.failures, this.violations, this.waiting, this.lastRun])
       list.length = 0;
   }

@@ -1,9 +1,11 @@
 /** The open file, its editor, and the student's other files. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { isProgram } from "../../marker/file-names.ts";
 import { stored } from "../shell/storage.ts";
+import type { Editing } from "./editing.ts";
 import type { Advisor } from "./editor/assistance.ts";
-import { type Edition, Editor } from "./editor/editor.ts";
+import { Editor } from "./editor/editor.ts";
 import type { Mark } from "./editor/marks.ts";
 import { PictureMarks } from "./editor/pictures.ts";
 import { isSameContent, numbered, type WorkFile } from "./files/file.ts";
@@ -19,7 +21,7 @@ import type { Workers } from "./workers.ts";
 /** A store that hangs must not keep a program from running. */
 const LONGEST_SAVE_MS = 1000;
 
-export class Desk {
+export class Desk implements Editing {
   readonly openId = signal<string>();
   /** The first mistake in the open file that can be seen without running it. */
   readonly mistake = signal<Note>();
@@ -54,17 +56,19 @@ export class Desk {
     computed(() => this.file).subscribe((file) => file && this.editor.show(file));
   }
 
-  /** The file that is open, if there is any. */
   get file(): StoredFile | undefined {
     const file = this.shelf.find(this.openId.value);
     return file?.isDeleted ? undefined : file;
+  }
+
+  get line(): number {
+    return this.editor.line;
   }
 
   get project(): Project {
     return { path: this.file?.path ?? "", files: this.shelf.files };
   }
 
-  /** The origin of a result that is made now, from the open file and those that it names. */
   get origin(): Origin {
     const { file } = this;
     const { files } = this.shelf;
@@ -95,7 +99,6 @@ export class Desk {
     this.persistAtFirstEdit();
   }
 
-  /** To be awaited before any program runs, in case it takes the tab with it. */
   save(): Promise<unknown> {
     const patience = new Promise((done) => setTimeout(done, LONGEST_SAVE_MS));
     return Promise.race([this.shelf.flush(), patience]);
@@ -107,15 +110,27 @@ export class Desk {
     this.memory.update({ open: file?.id ?? "" });
   }
 
-  /** Opens the file of `place`, and selects what stood there in `edition`. */
-  goTo(place: Place, edition?: Edition): void {
+  has(path: string): boolean {
+    return this.shelf.at(path) !== undefined;
+  }
+
+  fileOf({ id }: Origin): StoredFile | undefined {
+    const file = this.shelf.find(id);
+    return file?.isDeleted || !isProgram(file?.path ?? "") ? undefined : file;
+  }
+
+  addParagraph(origin: Origin, code: string): void {
+    this.open(this.fileOf(origin));
+    if (this.file) this.editor.addParagraph(code);
+  }
+
+  goTo(place: Place, origin?: Origin): void {
     const file = this.shelf.at(place.path);
     if (!file) return;
     this.open(file);
-    this.editor.select(place, edition);
+    this.editor.select(place, origin?.edition);
   }
 
-  /** Opens the file at `path`, with the cursor on `line`. */
   goToLine(path: string, line = 1): void {
     const file = this.shelf.at(path);
     if (!file) return;
@@ -123,7 +138,6 @@ export class Desk {
     this.editor.selectLine(line);
   }
 
-  /** Shows those of `marks` that are in the open file, unless it has changed since `origin`. */
   mark(marks: readonly Mark[], origin: Origin, scrollTo?: Place): void {
     const { file } = this;
     if (!file || !isAsItWas(file, origin)) return;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { tokensOf } from "../../racket/engine/text.ts";
 import { type Activity, type Cutoff, isCutoff } from "./activity.ts";
-import type { Desk } from "./desk.ts";
+import type { Editing } from "./editing.ts";
 import type { Mark } from "./editor/marks.ts";
 import { Prompt } from "./editor/prompt.ts";
 import type { WorkFile } from "./files/file.ts";
@@ -26,7 +26,7 @@ export class Interactions {
   private isRunnerFull = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: Editing,
     private readonly workers: Workers,
     private readonly activity: Activity,
     private readonly notices: Notices,

@@ -1,6 +1,6 @@
 /** What a tool's result was made from, and whether that is still what the student has before them. */
 import type { Edition } from "./editor/editor.ts";
-import { isSameContent } from "./files/file.ts";
+import { isSameContent, type WorkFile } from "./files/file.ts";
 import type { StoredFile } from "./files/store.ts";
 
 export interface Origin {
@@ -8,8 +8,9 @@ export interface Origin {
   readonly id: string;
   readonly path: string;
   /** All the files, as they were. */
-  readonly files: readonly StoredFile[];
-  readonly edition: Edition;
+  readonly files: readonly WorkFile[];
+  /** By this the workspace's editor finds a place again after edits. */
+  readonly edition?: Edition;
   /** Does the result depend on the file at `path`, or on there being none? */
   reads(path: string): boolean;
   /** Is `file` one of those that the result speaks of? */
@@ -33,7 +34,7 @@ export function stalenessOf(
     : "changed";
 }
 
-export function isAsItWas({ path, content }: StoredFile, origin: Origin): boolean {
+export function isAsItWas({ path, content }: WorkFile, origin: Origin): boolean {
   const old = origin.files.find((file) => file.path === path);
   return old !== undefined && isSameContent(old.content, content);
 }

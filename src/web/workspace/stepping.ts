@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { type Activity, isCutoff } from "./activity.ts";
-import type { Desk } from "./desk.ts";
+import type { Editing } from "./editing.ts";
 import type { Notices } from "./notices.ts";
 import type { Origin } from "./origin.ts";
 import type { Note } from "./worker/protocol.ts";
@@ -29,7 +29,7 @@ export class Stepping {
   readonly source = signal<Origin>();
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: Editing,
     private readonly workers: Workers,
     private readonly activity: Activity,
     private readonly notices: Notices,

@@ -142,5 +142,6 @@ function* runCheck(
     if (!(error instanceof RacketError)) throw error;
     reason = { kind: "error", error: machine.locate(error) };
   }
+  if (!reason) machine.state(TestLog).passes.add(span);
   return reason && { title: name, span, reason };
 }

@@ -73,6 +73,7 @@ export function* runTest(machine: Machine, name: string | undefined, body: () =>
     error = machine.locate(thrown);
   }
   const failure = error && failureOf(machine, error, { ...setting, testCase: name }, span);
+  if (!failure) machine.state(TestLog).passes.add(span);
   if (!setting.collect) {
     log(machine, failure);
     return result;
@@ -111,6 +112,7 @@ function failureOf(
   return {
     title: check ? check.name + (place && ` in ${place}`) : `the test${place && ` ${place}`}`,
     span: (check && machine.sites[check.site]?.span) ?? testSpan,
+    testSpan,
     reason: failed?.reason ?? { kind: "error", error },
     notes,
   };

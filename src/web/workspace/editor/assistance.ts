@@ -50,7 +50,7 @@ export function checking(advisor: Advisor): Extension {
 }
 
 /** Offers names. Tab takes one and Enter never does, so that fast typing is not derailed. */
-export function completing(advisor: Advisor): Extension {
+export function completing(advisor: Pick<Advisor, "names" | "explain">): Extension {
   const keys = completionKeymap.filter(({ key }) => key !== "Enter");
   // A list takes no key for a moment after it opens, and a Tab then must not leave the editor.
   const accept = (view: EditorView): boolean =>
@@ -68,7 +68,7 @@ export function completing(advisor: Advisor): Extension {
 
 async function completionsAt(
   context: CompletionContext,
-  advisor: Advisor,
+  advisor: Pick<Advisor, "names" | "explain">,
 ): Promise<CompletionResult | null> {
   const { state, pos, explicit } = context;
   const tokens = state.field(tokensField);

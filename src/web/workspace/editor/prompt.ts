@@ -20,7 +20,7 @@ export class Prompt {
   private recalled = 0;
 
   constructor(
-    advisor: Advisor,
+    advisor: Pick<Advisor, "names" | "explain">,
     private readonly listener: PromptListener,
   ) {
     const keys = keymap.of([

@@ -1,10 +1,10 @@
 /** How every tool shows that its result is out of date. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Desk } from "../desk.ts";
+import type { Editing } from "../editing.ts";
 import type { Origin } from "../origin.ts";
 
 interface DatedProps {
-  readonly desk: Desk;
+  readonly desk: Editing;
   readonly origin: Origin | undefined;
   /** What makes the result afresh, if that can be done for the open file. */
   readonly again?: { readonly label: string; run(): void };

@@ -4,14 +4,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../racket/engine/wording.ts";
 import { DrawnImage } from "../drawn.tsx";
 import { type Entry, summaryOf } from "../transcript.ts";
+import type { WorkbenchProps } from "../workbench.ts";
 import type { Drawn, Output, Part, Place, Verdict } from "../worker/protocol.ts";
-import type { PanelProps } from "../workspace.ts";
 import { Code } from "./code.tsx";
 import { Dated } from "./dated.tsx";
 import { Mount } from "./mount.tsx";
 import { NoteCard } from "./note.tsx";
 
-export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
+export function InteractionsPanel({ workspace }: WorkbenchProps): JSX.Element {
   const { interactions } = workspace;
   const { entries, isCut } = interactions.transcript.value;
   const lastRun = interactions.lastRun.value;
@@ -68,7 +68,7 @@ export function InteractionsPanel({ workspace }: PanelProps): JSX.Element {
   );
 }
 
-function EntryView({ entry, workspace }: PanelProps & { readonly entry: Entry }): JSX.Element {
+function EntryView({ entry, workspace }: WorkbenchProps & { readonly entry: Entry }): JSX.Element {
   switch (entry.kind) {
     case "printed":
     case "warned":
@@ -106,7 +106,7 @@ function Parts({ parts }: { readonly parts: readonly Part[] }): JSX.Element {
 function ValueView({
   value,
   workspace,
-}: PanelProps & { readonly value: Output & { kind: "value" } }): JSX.Element {
+}: WorkbenchProps & { readonly value: Output & { kind: "value" } }): JSX.Element {
   const [cells, setCells] = useState<Drawn>();
   const { parts, list } = value;
 
@@ -144,10 +144,10 @@ function ValueView({
 function VerdictView({
   verdict,
   workspace,
-}: PanelProps & { readonly verdict: Verdict }): JSX.Element {
+}: WorkbenchProps & { readonly verdict: Verdict }): JSX.Element {
   const { status, failed, failures, violations, error, unreached = [] } = verdict;
   const goTo = (place: Place): void =>
-    workspace.desk.goTo(place, workspace.interactions.lastRun.value?.edition);
+    workspace.desk.goTo(place, workspace.interactions.lastRun.value);
   const summary = summaryOf(verdict);
   const [firstGap] = unreached;
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Notices } from "../notices.ts";
 import type { PanelProps } from "../workspace.ts";
 
 const TROUBLES: Readonly<Record<string, string>> = {
@@ -6,16 +7,9 @@ const TROUBLES: Readonly<Record<string, string>> = {
   blocked: "This browser is not letting the workspace save. Download your files before you leave.",
 };
 
-/** Trouble with saving, the latest notice, and what a screen reader is to say. */
+/** Trouble with saving, and the notices. */
 export function NoticeBar({ workspace: { notices, desk, transfers } }: PanelProps): JSX.Element {
   const trouble = TROUBLES[desk.shelf.status.value];
-  const notice = notices.shown.value;
-  const spoken = notices.spoken.value;
-  const dismiss = (): void => (notices.shown.value = undefined);
-  const act = (): void => {
-    dismiss();
-    notice?.action?.run();
-  };
   return (
     <div class="notices">
       <div role="alert">
@@ -28,6 +22,22 @@ export function NoticeBar({ workspace: { notices, desk, transfers } }: PanelProp
           </div>
         )}
       </div>
+      <Notice notices={notices} />
+    </div>
+  );
+}
+
+/** The latest notice, and what a screen reader is to say. */
+export function Notice({ notices }: { readonly notices: Notices }): JSX.Element {
+  const notice = notices.shown.value;
+  const spoken = notices.spoken.value;
+  const dismiss = (): void => (notices.shown.value = undefined);
+  const act = (): void => {
+    dismiss();
+    notice?.action?.run();
+  };
+  return (
+    <>
       <div role="status">
         {notice && (
           <div class="notice toast row">
@@ -46,6 +56,6 @@ export function NoticeBar({ workspace: { notices, desk, transfers } }: PanelProp
       <div class="visually-hidden spoken" aria-live="polite">
         <p key={spoken.count}>{spoken.text}</p>
       </div>
-    </div>
+    </>
   );
 }

@@ -5,7 +5,7 @@ import { joined } from "../../../marker/folder.ts";
 import { type Finding, frameUrl } from "../../../marker/marks.ts";
 import { counted } from "../../../racket/engine/wording.ts";
 import type { Cutoff } from "../activity.ts";
-import type { Desk } from "../desk.ts";
+import type { Editing } from "../editing.ts";
 import type { WorkFile } from "../files/file.ts";
 import type { Attempt } from "../handouts/handout.ts";
 import type { Note, Place } from "../worker/protocol.ts";
@@ -47,17 +47,21 @@ export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
       scope={{ reads, isAbout }}
       again="Test again"
     >
-      {({ result }) => <Results desk={desk} result={result} {...attempt} />}
+      {({ result }) => (
+        <Results desk={desk} result={result} title={handout.title} folder={folder} />
+      )}
     </Task>
   );
 }
 
-interface ResultsProps extends Attempt {
-  readonly desk: Desk;
+interface ResultsProps {
+  readonly title: string;
+  readonly folder: string;
+  readonly desk: Editing;
   readonly result: readonly TriedProblem[];
 }
 
-function Results({ desk, result, handout, folder }: ResultsProps): JSX.Element {
+export function Results({ desk, result, title, folder }: ResultsProps): JSX.Element {
   const goTo = ({ path, line }: Place): void => desk.goToLine(path, line);
   const card = (finding: Finding): JSX.Element => (
     <NoteCard key={finding} note={noteOf(finding, folder, desk)} goTo={goTo} />
@@ -67,9 +71,7 @@ function Results({ desk, result, handout, folder }: ResultsProps): JSX.Element {
       <p class={`summary ${result.every(({ isPassed }) => isPassed) ? "passed" : "failed"}`}>
         {summaryOf(result)}
       </p>
-      <p class="hint">
-        {handout.title}. The marker has more tests than these, so write your own too.
-      </p>
+      <p class="hint">{title}. The marker has more tests than these, so write your own too.</p>
       {result.map(({ title, isPassed, tests, findings }) => (
         <section key={title} class="card">
           <header>
@@ -115,9 +117,9 @@ function summaryOf(problems: readonly TriedProblem[]): string {
 export function noteOf(
   { message, details, file, line }: Finding,
   folder: string,
-  desk: Desk,
+  desk: Editing,
 ): Note {
   const path = joined(folder, file ?? "");
-  const place = line && desk.shelf.at(path) ? { path, line, start: 0, end: 0 } : undefined;
+  const place = line && desk.has(path) ? { path, line, start: 0, end: 0 } : undefined;
   return { message, details, place };
 }

@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DrawnImage } from "../drawn.tsx";
 import { type Stepping, wordsFor } from "../stepping.ts";
+import type { WorkbenchProps } from "../workbench.ts";
 import type { Place } from "../worker/protocol.ts";
 import type { ShownPiece } from "../worker/tutor.ts";
-import type { PanelProps } from "../workspace.ts";
 import { Code } from "./code.tsx";
 import { Dated } from "./dated.tsx";
 import { NoteCard } from "./note.tsx";
 import { Pending } from "./pending.tsx";
 
-export function StepsPanel({ workspace }: PanelProps): JSX.Element {
+export function StepsPanel({ workspace }: WorkbenchProps): JSX.Element {
   const { stepping } = workspace;
   const isMoving = stepping.moves.value > 0;
   // A world that plays during a move is the stepper's own.
@@ -28,13 +28,13 @@ export function StepsPanel({ workspace }: PanelProps): JSX.Element {
   );
 }
 
-function Steps({ workspace: { stepping, desk } }: PanelProps): JSX.Element {
+function Steps({ workspace: { stepping, desk } }: WorkbenchProps): JSX.Element {
   const { step, obstacle, isError, judgment } = stepping.position.value;
   const isQuiz = stepping.isQuiz.value;
   const answers = [...stepping.answers.value.values()];
   const next = useRef<HTMLButtonElement>(null);
   const { isAsking } = stepping;
-  const goTo = (place: Place): void => desk.goTo(place, stepping.source.value?.edition);
+  const goTo = (place: Place): void => desk.goTo(place, stepping.source.value);
 
   // The form that had the focus is gone once its answer is judged.
   useLayoutEffect(() => {
@@ -65,7 +65,7 @@ function Steps({ workspace: { stepping, desk } }: PanelProps): JSX.Element {
         <button
           type="button"
           title="Go to the first step on the cursor’s line"
-          onClick={() => stepping.move({ line: desk.editor.line })}
+          onClick={() => stepping.move({ line: desk.line })}
         >
           To cursor
         </button>

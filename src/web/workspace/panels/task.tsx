@@ -41,7 +41,7 @@ export function Task<T>({ workspace, work, scope, again, children }: TaskProps<T
   useEffect(() => void refresh(), []);
   if (!ended) return <Pending result={undefined} />;
   const { result, origin } = ended;
-  const goTo = (place: Place): void => desk.goTo(place, origin.edition);
+  const goTo = (place: Place): void => desk.goTo(place, origin);
   const run = (): void => workspace.choose(tool);
   return (
     <Dated

@@ -7,6 +7,9 @@ import type { WorkFile } from "../files/file.ts";
 /** There is no time limit, since there is a Stop button. */
 export const LIMITS: Partial<Limits> = { megabytes: 512, output: 1_000_000 };
 
+/** In an editor on Windows, a program may name a file from its drive. */
+const FULL_PATH = /^(\/|[a-z]:[/\\])/i;
+
 /**
  * The files as they would be downloaded, so that a program means here what it means on a disk. As
  * there, a full path starts with a slash, and resolving it again leaves it as it is.
@@ -21,7 +24,7 @@ export class WorkFolder extends Folder {
   }
 
   override resolve(folder: string, path: string): string {
-    const within = super.resolve(path.startsWith("/") ? TOP : folder, fromTop(path));
+    const within = super.resolve(FULL_PATH.test(path) ? TOP : folder, fromTop(path));
     return within === TOP ? "/" : `/${within}`;
   }
 

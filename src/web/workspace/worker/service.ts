@@ -25,6 +25,7 @@ import type { TriedProblem } from "./public-tests.ts";
 import type { ShownReview, ShownTemplates } from "./recipe.ts";
 import { Runner } from "./runner.ts";
 import { drawn } from "./showing.ts";
+import type { Tested } from "./testing.ts";
 import type { Judgment, Move, Moved, Tutor } from "./tutor.ts";
 
 /** A service that has run a small program, so that the student's first one starts quickly. */
@@ -43,7 +44,7 @@ export async function startService(outbox: Outbox): Promise<Service> {
 export class Service {
   private readonly runner = new Runner(this.libraries, this.outbox);
   private tutor: Tutor | undefined;
-  private reviewed: Run | undefined;
+  private checked: Run | undefined;
 
   readonly check = mistakesIn.bind(null, this.libraries);
   readonly names = namesIn.bind(null, this.libraries);
@@ -65,7 +66,7 @@ export class Service {
   stop(): void {
     this.runner.stop();
     this.tutor?.stop();
-    this.reviewed?.interrupt();
+    this.checked?.interrupt();
   }
 
   toWorld(input: Input): void {
@@ -97,7 +98,13 @@ export class Service {
 
   async review(project: Project): Promise<ShownReview> {
     return (await import("./recipe.ts")).reviewOf(project, this.libraries, (run) => {
-      this.reviewed = run;
+      this.checked = run;
+    });
+  }
+
+  async test(project: Project): Promise<Tested> {
+    return (await import("./testing.ts")).testProject(project, this.libraries, (run) => {
+      this.checked = run;
     });
   }
 
