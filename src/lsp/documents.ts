@@ -6,6 +6,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { Analyst, type Project, type Setting, type Snapshot } from "../analyst/index.ts";
 import { diskFiles } from "../node/files.ts";
 import { MemoryFiles } from "../racket/engine/host.ts";
+import { isWxme } from "../racket/engine/saved.ts";
 import { encodeUtf8, type Source, type Span } from "../racket/engine/text.ts";
 import { programsNear } from "./programs.ts";
 
@@ -27,11 +28,17 @@ export class Documents extends MemoryFiles {
 
   constructor(private readonly setting: Setting) {
     super(diskFiles);
-    this.synced.onDidChangeContent(({ document: { uri } }) => {
+    this.synced.onDidChangeContent(({ document }) => {
+      const { uri } = document;
       const path = this.pathOf(uri);
-      this.open.set(path, { uri, analyst: this.open.get(path)?.analyst ?? new Analyst(setting) });
+      const old = this.open.get(path);
+      // A file with pictures may be open both as it is stored and as text, and the text counts.
+      if (old && old.uri !== uri && isWxme(encodeUtf8(document.getText()))) return;
+      this.open.set(path, { uri, analyst: old?.analyst ?? new Analyst(setting) });
     });
-    this.synced.onDidClose(({ document }) => this.open.delete(this.pathOf(document.uri)));
+    this.synced.onDidClose(({ document: { uri } }) => {
+      if (this.openAt(uri)) this.open.delete(this.pathOf(uri));
+    });
   }
 
   override kind(path: string): "file" | "folder" | undefined {
@@ -49,8 +56,7 @@ export class Documents extends MemoryFiles {
 
   /** Absent if the document is not open. */
   snapshotOf(uri: string): Snapshot | undefined {
-    const path = this.pathOf(uri);
-    return this.open.get(path)?.analyst.snapshot(this, path);
+    return this.openAt(uri)?.analyst.snapshot(this, this.pathOf(uri));
   }
 
   projectOf({ path, needs }: Snapshot): Project {
@@ -62,10 +68,12 @@ export class Documents extends MemoryFiles {
 
   /** A document that is no file, such as an untitled one, gets a path that no `require` can name. */
   pathOf(uri: string): string {
-    const { protocol, pathname, search } = new URL(uri);
+    // Under this scheme, posn's extension for VS Code shows a file with pictures as text.
+    const plain = uri.replace(/^drracket:/, "file:");
+    const { protocol, pathname, search } = new URL(plain);
     const path =
       protocol === "file:"
-        ? fileURLToPath(uri)
+        ? fileURLToPath(plain)
         : `${unescaped(pathname)} (${encodeURIComponent(protocol.slice(0, -1) + search)})`;
     return diskFiles.resolve(this.roots[0] ?? ".", path);
   }
@@ -86,6 +94,11 @@ export class Documents extends MemoryFiles {
 
   locationOf(span: Span): Location {
     return { uri: this.uriOf(span.source.name), range: this.rangeOf(span) };
+  }
+
+  private openAt(uri: string): Open | undefined {
+    const open = this.open.get(this.pathOf(uri));
+    return open?.uri === uri ? open : undefined;
   }
 
   private linesOf(source: Source): TextDocument {

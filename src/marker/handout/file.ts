@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { isSystemFile } from "../file-names.ts";
 import { Mistake } from "../mistake.ts";
 
-const MANIFEST = "posn-handout.json";
+export const MANIFEST = "posn-handout.json";
 const FORMAT = "posn-handout";
 const VERSION = 1;
 const MOST_MEGABYTES = 64;
@@ -30,6 +30,12 @@ export function packHandout({ name, contents }: HandoutFile): Uint8Array {
   const list = JSON.stringify({ format: FORMAT, version: VERSION, name, files }, undefined, 2);
   const entries = [[MANIFEST, strToU8(list)], ...files.map((path) => [path, contents.get(path)])];
   return zipSync(Object.fromEntries(entries), { mtime: DATE });
+}
+
+/** The zip of a handout that was unpacked, given what reads its files. */
+export function zipOfUnpacked(read: (path: string) => Uint8Array): Uint8Array {
+  const { files } = v.parse(v.pick(manifest, ["files"]), JSON.parse(strFromU8(read(MANIFEST))));
+  return zipSync(Object.fromEntries([MANIFEST, ...files].map((path) => [path, read(path)])));
 }
 
 /**

@@ -14,7 +14,7 @@ export interface Origin {
   /** Does the result depend on the file at `path`, or on there being none? */
   reads(path: string): boolean;
   /** Is `file` one of those that the result speaks of? */
-  isAbout(file: StoredFile): boolean;
+  isAbout(file: Pick<StoredFile, "id" | "path">): boolean;
 }
 
 /** Why a result no longer holds: another file is open, or what it read has changed. */

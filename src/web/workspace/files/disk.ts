@@ -11,7 +11,7 @@ import {
   positionOf,
   type RichSource,
   type Token,
-  tokensOf,
+  Tokens,
 } from "../../../racket/engine/text.ts";
 import { Halt, SourceError } from "../../../racket/engine/values.ts";
 import { FileProblem, type WorkFile } from "./file.ts";
@@ -30,7 +30,9 @@ export function bytesOf(content: WorkFile["content"]): Uint8Array {
 export function fileFrom(path: string, bytes: Uint8Array): WorkFile {
   if (!isProgram(path)) return { path, content: dataIn(bytes) };
   try {
-    return { path, content: spelledOut(decodeFile(path, bytes)) };
+    const source = decodeFile(path, bytes);
+    refuseUnsupported(source);
+    return { path, content: spelledOut(source) };
   } catch (problem) {
     if (!(problem instanceof SourceError || problem instanceof Halt)) throw problem;
     throw new FileProblem(`${path} was not opened: ${problem.message}.`);
@@ -43,20 +45,30 @@ function dataIn(bytes: Uint8Array): WorkFile["content"] {
   return isText ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes) : bytes;
 }
 
-function spelledOut(source: RichSource): string {
-  const { text, embedded, name } = source;
-  if (!embedded?.size) return text;
-  const comments = tokensOf(text).filter(isComment);
-  return text.replaceAll(EMBEDDED_MARK, (mark, at: number) => {
-    const thing = embedded.get(at);
-    if (thing === undefined) return mark;
-    const comment = comments.find(({ start, end }) => start <= at && at < end);
-    if (thing.kind !== "unsupported" || comment) return spell(thing, comment);
+function refuseUnsupported(source: RichSource): void {
+  const { text, embedded = [], name } = source;
+  const tokens = new Tokens(text);
+  for (const [at, thing] of embedded) {
+    if (thing.kind !== "unsupported" || commentAt(tokens, at)) continue;
     const { line } = positionOf({ source, start: at, end: at });
     throw new FileProblem(
       `${name} was not opened: line ${line} holds ${thing.feature}, which posn does not support.`,
     );
+  }
+}
+
+/** The text of `source` with all that is embedded in it. What posn does not support is only named. */
+export function spelledOut({ text, embedded }: RichSource): string {
+  const tokens = new Tokens(text);
+  return text.replaceAll(EMBEDDED_MARK, (mark, at: number) => {
+    const thing = embedded?.get(at);
+    return thing ? spell(thing, commentAt(tokens, at)) : mark;
   });
+}
+
+function commentAt(tokens: Tokens, offset: number): Token | undefined {
+  const token = tokens.covering(offset);
+  return token && isComment(token) ? token : undefined;
 }
 
 /** A comment box becomes a block comment, and a fraction its digits. */

@@ -24,7 +24,7 @@ export function PublicTestsPanel({ workspace }: PanelProps): JSX.Element {
   const { handout, folder } = attempt;
   const reads = (path: string): boolean => path.startsWith(folder);
 
-  function isAbout({ path }: WorkFile): boolean {
+  function isAbout({ path }: Pick<WorkFile, "path">): boolean {
     const other = handouts.attemptAt(path);
     return other?.handout === handout && other.folder === folder;
   }

@@ -13,9 +13,18 @@ const LONGEST_SIGNATURE = 48;
 const OLDEST_VERSION = 8;
 const NEWEST_VERSION = 11;
 
+/** Does `file` start as one in this format does? */
+export function isWxme(file: Uint8Array): boolean {
+  return signatureOf(file) !== null;
+}
+
+function signatureOf(file: Uint8Array): RegExpExecArray | null {
+  return SIGNATURE.exec(decodeLatin1(file.subarray(0, LONGEST_SIGNATURE)));
+}
+
 /** The text and other contents of `file`, or `undefined` if it is not in this format. */
 export function decodeWxme(name: string, file: Uint8Array): RichSource | undefined {
-  const signature = SIGNATURE.exec(decodeLatin1(file.subarray(0, LONGEST_SIGNATURE)));
+  const signature = signatureOf(file);
   if (!signature) return undefined;
   const version = Number(signature[1]);
   if (version < OLDEST_VERSION || version > NEWEST_VERSION) {

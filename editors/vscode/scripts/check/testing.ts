@@ -1,0 +1,2 @@
+import type { Scene } from "./window.ts";
+export const testingScenes: readonly Scene[] = [];

@@ -1,0 +1,73 @@
+/** VS Code's documents, as files for the worker. */
+import { resolve } from "node:path";
+import * as vscode from "vscode";
+import { withPlainLineEnds } from "../../../../src/racket/engine/saved.ts";
+import type { Stretch } from "../layout.ts";
+import { fileOf, workPathOf } from "./paths.ts";
+import { onDisk, readable, SCHEME } from "./pictures/file-system.ts";
+import type { PictureStore } from "./pictures/store.ts";
+import type { Unsaved } from "./snapshot.ts";
+
+/** Other schemes hold such things as a file's old versions. */
+export const SCHEMES = ["file", SCHEME, "untitled"];
+
+export function isRacket({ languageId, uri }: vscode.TextDocument): boolean {
+  return languageId === "racket" && SCHEMES.includes(uri.scheme);
+}
+
+/** A document that was never saved is in a folder that does not exist. */
+export function diskPathOf(uri: vscode.Uri): string {
+  if (uri.scheme !== "untitled") return onDisk(uri).fsPath;
+  return resolve(
+    "/(unsaved)",
+    `${uri.path
+      .split("/")
+      .at(-1)
+      ?.replace(/\.rkt$/, "")}.rkt`,
+  );
+}
+
+export function pathOf(uri: vscode.Uri): string {
+  return workPathOf(diskPathOf(uri));
+}
+
+/** The address under which the worker's file at `path` is edited. */
+export function uriOf(path: string): vscode.Uri {
+  const untitled = vscode.workspace.textDocuments.find(
+    ({ isUntitled, uri }) => isUntitled && pathOf(uri) === path,
+  );
+  return untitled?.uri ?? readable(vscode.Uri.file(fileOf(path)));
+}
+
+export function unsavedFiles(store: PictureStore): Unsaved {
+  const documents = vscode.workspace.textDocuments.filter(
+    ({ isDirty, isUntitled, uri }) => (isDirty || isUntitled) && SCHEMES.includes(uri.scheme),
+  );
+  return new Map(
+    documents.map((document) => {
+      const text = document.getText();
+      const content = isRacket(document) ? store.spelled(withPlainLineEnds(text)) : text;
+      return [diskPathOf(document.uri), content];
+    }),
+  );
+}
+
+export function rangeOf(stretch: Stretch): vscode.Range {
+  return new vscode.Range(...stretch);
+}
+
+/** Calls `hear` with each file that is edited here, or changed on the disk. */
+export function onFileChange(hear: (uri: vscode.Uri) => void): vscode.Disposable[] {
+  const watcher = vscode.workspace.createFileSystemWatcher("**/*");
+  const hearOf = ({ uri }: vscode.TextDocument): unknown =>
+    SCHEMES.includes(uri.scheme) && hear(uri);
+  return [
+    watcher,
+    watcher.onDidChange(hear),
+    watcher.onDidCreate(hear),
+    watcher.onDidDelete(hear),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => hearOf(document)),
+    // Closing one without saving takes its changes back.
+    vscode.workspace.onDidCloseTextDocument(hearOf),
+  ];
+}

@@ -1,0 +1,91 @@
+/** However an editor file is opened or comes about, it is shown as text with pictures. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import * as vscode from "vscode";
+import { isWxme } from "../../../../../src/racket/engine/saved.ts";
+import { SCHEME } from "./file-system.ts";
+import { lineInText, opened, saved } from "./saved-file.ts";
+import type { PictureStore } from "./store.ts";
+
+const { window, workspace } = vscode;
+
+/** Does `document` show an editor file as it is stored? */
+function isRaw(document: vscode.TextDocument): boolean {
+  return isWxme(Buffer.from(document.lineAt(0).text));
+}
+
+export class Reopening {
+  private readonly underWay = new Set<vscode.TextDocument>();
+
+  constructor(private readonly store: PictureStore) {}
+
+  listen(): vscode.Disposable[] {
+    this.reopenVisible();
+    return [
+      window.onDidChangeVisibleTextEditors(() => this.reopenVisible()),
+      window.tabGroups.onDidChangeTabs(() => this.reopenVisible()),
+      workspace.onDidChangeTextDocument(() => this.reopenVisible()),
+      workspace.onDidSaveTextDocument((document) => this.keepPictures(document)),
+    ];
+  }
+
+  private reopenVisible(): void {
+    for (const editor of window.visibleTextEditors) {
+      const { document } = editor;
+      const { uri, isDirty } = document;
+      if (uri.scheme !== "file" || isDirty || this.underWay.has(document) || !isRaw(document))
+        continue;
+      // A side of a comparison has no tab of its own.
+      const tab = activeTabOf(uri);
+      if (!tab) continue;
+      this.underWay.add(document);
+      this.reopen(editor, tab).then(
+        () => this.underWay.delete(document),
+        (error: Error) => window.showErrorMessage(`${basename(uri.path)}: ${error.message}.`),
+      );
+    }
+  }
+
+  private async reopen(editor: vscode.TextEditor, tab: vscode.Tab): Promise<void> {
+    const { uri } = editor.document;
+    const name = basename(uri.path);
+    const bytes = await workspace.fs.readFile(uri);
+    const { unsupported } = opened(name, bytes, this.store);
+    // It may have been opened at a definition.
+    const line = lineInText(bytes, editor.selection.start.line);
+    const { viewColumn } = tab.group;
+    await window.showTextDocument(uri.with({ scheme: SCHEME }), {
+      viewColumn,
+      preview: tab.isPreview,
+      selection: line > 0 ? new vscode.Range(line, 0, line, 0) : undefined,
+    });
+    const stale = window.tabGroups.all.flatMap(({ tabs }) =>
+      tabs.filter((each) => shows(each, uri)),
+    );
+    await window.tabGroups.close(
+      stale.filter(({ isDirty }) => !isDirty),
+      true,
+    );
+    if (unsupported)
+      window.showWarningMessage(
+        `${name} is read-only here, since saving would lose ${unsupported}. Edit it in DrRacket.`,
+      );
+  }
+
+  /** A picture may be pasted into a plain file, or saved there with Save As. */
+  private keepPictures(document: vscode.TextDocument): void {
+    const { uri, languageId } = document;
+    if (uri.scheme !== "file" || languageId !== "racket") return;
+    const text = new TextDecoder().decode(readFileSync(uri.fsPath));
+    if (this.store.spelled(text) !== text)
+      writeFileSync(uri.fsPath, saved(text, undefined, this.store));
+  }
+}
+
+function activeTabOf(uri: vscode.Uri): vscode.Tab | undefined {
+  return window.tabGroups.all.map(({ activeTab }) => activeTab).find((tab) => shows(tab, uri));
+}
+
+function shows(tab: vscode.Tab | undefined, uri: vscode.Uri): boolean {
+  return tab?.input instanceof vscode.TabInputText && tab.input.uri.toString() === uri.toString();
+}
