@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, relative, resolve, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { APART, type Bundle, ENGINE_PREFIX } from "../src/cli/launcher/bundle.ts";
+import { APART, type Bundle, CACHED, ENGINE_PREFIX } from "../src/cli/launcher/bundle.ts";
 import { makeCaches, ownCaches } from "../src/cli/launcher/code-cache.ts";
 import { finishedIndex, NAME_INDEX_MODULE } from "./name-index.ts";
 import { DECLARATIONS, withoutDocs } from "./without-docs.ts";
@@ -63,13 +63,14 @@ function withoutEngine(wanted: Set<string>): Plugin {
   };
 }
 
-/** Leaves out the modules of `commands`, which the launcher never asks this bundle to run. */
-function withoutCommands(commands: readonly string[]): Plugin {
+/** Leaves out the commands that the launcher never asks `bundle` to run. Each is named like its module. */
+function withoutOtherCommands(bundle: Bundle): Plugin {
+  const isOwn = (path: string): boolean => (APART.get(basename(path, ".ts")) ?? "main") === bundle;
   return {
     name: "without-commands",
     setup(bundler) {
-      bundler.onResolve({ filter: /\.ts$/ }, ({ path, importer }) =>
-        importer.endsWith("main.ts") && commands.includes(basename(path, ".ts"))
+      bundler.onResolve({ filter: /\.ts$/ }, ({ path, importer, kind }) =>
+        importer.endsWith("main.ts") && kind === "dynamic-import" && !isOwn(path)
           ? { path, external: true }
           : undefined,
       );
@@ -130,8 +131,8 @@ export async function buildCli(): Promise<void> {
   });
   cpSync("scripts/warm-up", `${FOLDER}/warm-up`, { recursive: true });
   const wanted = new Set<string>();
-  for (const bundle of ["main", ...APART] as const) {
-    const plugins = [withoutCommands(APART.filter((each) => each !== bundle))];
+  for (const bundle of new Set<Bundle>(["main", ...APART.values()])) {
+    const plugins = [withoutOtherCommands(bundle)];
     // An editor shows the docs that `engine` leaves out, so its server has a language of its own.
     if (bundle !== "lsp") plugins.push(withoutEngine(wanted));
     await writeBundle(bundle, { entryPoints: ["src/cli/main.ts"], plugins });
@@ -145,7 +146,7 @@ export async function buildCli(): Promise<void> {
     plugins: [indexed, undocumented],
   });
   const hash = createHash("sha256");
-  for (const bundle of ["main", "engine"]) hash.update(readFileSync(`${FOLDER}/${bundle}.cjs`));
+  for (const bundle of CACHED) hash.update(readFileSync(`${FOLDER}/${bundle}.cjs`));
   const define = { BUILD: JSON.stringify(hash.digest("hex").slice(0, 16)) };
   await build({
     ...common,

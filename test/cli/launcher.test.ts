@@ -19,7 +19,7 @@ test("a Node makes its own caches, and leaves another's alone", async () => {
   renameSync(join(caches, own), join(caches, "v20.0.0"));
   expect(await run()).toMatchObject({ status: 0, stdout: "3\n" });
   expect(readdirSync(caches)).toEqual(["v20.0.0", own]);
-  expect(readdirSync(join(caches, own))).toEqual(["engine.cache", "main.cache"]);
+  expect(readdirSync(join(caches, own))).toEqual(["engine.cache", "everyday.cache", "main.cache"]);
 });
 
 test.skipIf(process.platform === "win32" || process.env.XDG_CACHE_HOME)(
@@ -32,6 +32,12 @@ test.skipIf(process.platform === "win32" || process.env.XDG_CACHE_HOME)(
     expect(readdirSync(join(folder, ".cache/posn"))).toHaveLength(1);
   },
 );
+
+test("a command with a script of its own is found after a --", async () => {
+  const { folder } = installed();
+  const { ended } = launch(process.execPath, ["cli/posn.cjs", "--", "run", "a.rkt"], folder);
+  expect(await ended).toMatchObject({ status: 0, stdout: "3\n" });
+});
 
 test("a Node that cannot load posn's libraries is refused at once", async () => {
   expect(await installed().run("--no-experimental-require-module")).toMatchObject({

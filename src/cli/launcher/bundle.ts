@@ -6,10 +6,22 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 
-/** These commands are large and seldom started, so each has a script that takes the place of `main`. */
-export const APART = ["course", "lsp"] as const;
+export type Bundle = "main" | "engine" | "everyday" | "course" | "lsp";
 
-export type Bundle = "main" | "engine" | (typeof APART)[number];
+/**
+ * The commands with a script that takes the place of `main`. The everyday ones then read nothing of
+ * the others, and the others nothing of the servers.
+ */
+export const APART: ReadonlyMap<string, Bundle> = new Map([
+  ["test", "everyday"],
+  ["run", "everyday"],
+  ["repl", "everyday"],
+  ["course", "course"],
+  ["lsp", "lsp"],
+]);
+
+/** The scripts that have a code cache. */
+export const CACHED: readonly Bundle[] = ["main", "everyday", "engine"];
 
 /** How `main` asks for a module of `engine`: this, and then the module's path. */
 export const ENGINE_PREFIX = "engine:";
@@ -36,5 +48,6 @@ export function runCommand(
     return engine[id];
   }
 
-  run(APART.find((command) => command === process.argv[2]) ?? "main");
+  const [command = ""] = process.argv.slice(2).filter((word) => word !== "--");
+  run(APART.get(command) ?? "main");
 }

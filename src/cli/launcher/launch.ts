@@ -2,7 +2,7 @@
 /** Starts the bundled command from V8's code caches. */
 import { readFileSync } from "node:fs";
 import { EXIT_USAGE } from "../exit.ts";
-import { compileBundle, runCommand } from "./bundle.ts";
+import { CACHED, compileBundle, runCommand } from "./bundle.ts";
 import { cacheOf, findCaches } from "./code-cache.ts";
 
 /** A hash of the command's scripts, which the build fills in. */
@@ -19,7 +19,7 @@ if (!process.features.require_module) {
 const caches = findCaches(__dirname, BUILD);
 
 runCommand(__dirname, require, (bundle) => {
-  const isCached = caches && (bundle === "main" || bundle === "engine");
+  const isCached = caches && CACHED.includes(bundle);
   return compileBundle(
     __dirname,
     bundle,
