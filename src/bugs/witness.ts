@@ -95,8 +95,8 @@ export class Witnesses {
       if (!plan.includes(change.original)) continue;
       let ask: Ask | undefined;
       for (const trial of trials) {
-        // Changing `<` to `<=` can be harmless on the sorted lists that a function expects, so only
-        // some calls can show such a bug.
+        // A function may expect a sorted list, and on an unsorted one `<` and `<=` can differ harmlessly.
+        // So try a moved boundary only on lists whose items are all equal, which are sorted.
         if (change.isBoundary && !trial.every(({ isLevel }) => isLevel)) continue;
         if (!ask || this.script.hasState)
           ask = await this.prompt.open(plan, SLOWDOWN * FUEL, change);
