@@ -53,7 +53,6 @@ export class Script {
     this.checking = new Set(this.statements.filter((each) => hasTest(alone.get(each) as Module)));
     const { libraries } = context.surroundings;
     this.loader = new Loader(files, { libraries, language: program.language });
-    this.loader.compiler.meetsSeveralValues = true;
     this.blank = this.loader.blank().module;
   }
 

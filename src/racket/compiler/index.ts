@@ -7,7 +7,10 @@ import type { Module } from "../syntax/module.ts";
 import type { Statement } from "../syntax/tree.ts";
 import type { Result } from "../values/procedure.ts";
 import type { Value } from "../values/value.ts";
-import { SUPPORT } from "./support.ts";
+import { emitRoutine } from "./emit/routines.ts";
+import { Script } from "./emit/script.ts";
+import { SUPPORT } from "./emit/support.ts";
+import { optimize } from "./passes/index.ts";
 import { compileTopLevel, type Instance, performAll } from "./top-level.ts";
 import { type Statics, Unit } from "./unit.ts";
 
@@ -17,15 +20,13 @@ export type CompiledModule = (machine: Machine, show: (value: Value) => void) =>
 export interface CompilerOptions {
   /** Whether runs record which expressions they reach. */
   readonly coverage?: boolean;
-  /** Whether plain expressions become JavaScript too, so that tests can try that code on them. */
+  /** Whether even the statements that could be interpreted are compiled, so that tests can try that code. */
   readonly compilesAll?: boolean;
 }
 
 /** Compiles each module once, however many machines run it. Give it required modules first. */
 export class Compiler {
   private readonly statics: Statics = new Map();
-  /** Set before compiling, if any module of the program can come by several values. */
-  meetsSeveralValues = false;
   private readonly compiled = new WeakMap<readonly Statement[], CompiledModule>();
 
   constructor(readonly options: CompilerOptions = {}) {}
@@ -39,23 +40,21 @@ export class Compiler {
   /** Like `compile`, for statements that belong to no module. It remembers nothing. */
   compileStatements(statements: readonly Statement[]): CompiledModule {
     const coverage = this.options.coverage ? [] : undefined;
-    const unit = new Unit(this.statics, coverage, this.meetsSeveralValues);
+    const unit = new Unit(this.statics, coverage);
     const actions = compileTopLevel(statements, unit, !this.options.compilesAll);
     const link = linkerOf(unit);
-    return (machine, show) => {
-      machine.meetsSeveralValues ||= this.meetsSeveralValues;
-      return machine.perform(performAll(actions, link(machine, show)));
-    };
+    return (machine, show) => machine.perform(performAll(actions, link(machine, show)));
   }
 }
 
 /** Has JavaScript read the functions of `unit`, and gives what ties them to a machine. */
 function linkerOf(unit: Unit): (machine: Machine, show: Instance["show"]) => Instance {
-  const { constants, sites, points, functions, exposed } = unit;
-  if (functions.length === 0) return (machine, show) => ({ machine, codes: [], show });
-  // Constants of a function that runs only once are as good as literals to V8.
-  const links = [`{${Object.keys(SUPPORT)}}=support`, ...unit.links].join(",");
-  const text = `"use strict";var ${links};\n${functions.join("")}return [${exposed}]`;
+  const { routines, sites, points, exposed } = unit;
+  if (routines.length === 0) return (machine, show) => ({ machine, codes: [], show });
+  const script = new Script();
+  for (const routine of routines) for (const each of optimize(routine)) emitRoutine(each, script);
+  const { constants } = script;
+  const text = script.text(exposed);
   const link = new Function("support", "constants", "m", "base", "cells", "marks", "show", text);
   return (machine, show) => {
     const base = machine.sites.length;

@@ -20,14 +20,19 @@ import {
 import { isSuspended, Procedure, type Result } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
-import { emitRoutine } from "./emit.ts";
-import { compileExpression } from "./expressions.ts";
-import { foresee } from "./known.ts";
-import { compileLambda } from "./lambdas.ts";
-import { compileOutlined } from "./outlining.ts";
-import { declarePlainTest, definePlain, isPlain, showPlain } from "./plain.ts";
-import { RETURN, Routine } from "./routine.ts";
-import { compileGroup, groupsOf, isInert } from "./statements.ts";
+import { foresee } from "./analysis/known.ts";
+import {
+  interpretDefinition,
+  interpretExpression,
+  interpretTest,
+  isInterpretable,
+} from "./interpreter.ts";
+import { constant } from "./ir.ts";
+import { Builder, RETURN } from "./lowering/builder.ts";
+import { lowerExpression } from "./lowering/expressions.ts";
+import { lowerLambda } from "./lowering/lambdas.ts";
+import { lowerOutlined } from "./lowering/outlining.ts";
+import { groupsOf, isInert, lowerGroup } from "./lowering/statements.ts";
 import type { Unit } from "./unit.ts";
 
 /** A module on one machine. */
@@ -44,19 +49,18 @@ export type Action = (instance: Instance) => Result;
 /** A continuation that a statement captures ends with that statement. */
 const PROMPT: Extent = { tag: DEFAULT_TAG };
 
-/** If `sparesPlain`, statements that are plain are carried out from the tree. */
 export function compileTopLevel(
   statements: readonly Statement[],
   unit: Unit,
-  sparesPlain: boolean,
+  mayInterpret: boolean,
 ): Action[] {
   for (const variable of statements.flatMap(variablesOf)) unit.pending.add(variable);
   for (const statement of statements) foresee(statement, unit);
   return groupsOf(statements).flatMap((group) => {
     const variables = group.flatMap(variablesOf);
     if (group.every(isInert)) for (const variable of variables) unit.pending.delete(variable);
-    const actions = group.map((statement) => actionFor(statement, unit, sparesPlain));
-    compileOutlined(unit);
+    const actions = group.map((statement) => actionFor(statement, unit, mayInterpret));
+    lowerOutlined(unit);
     for (const variable of variables) unit.pending.delete(variable);
     return actions;
   });
@@ -70,7 +74,7 @@ export function* performAll(actions: readonly Action[], instance: Instance): Tas
   return VOID;
 }
 
-function actionFor(statement: Statement, unit: Unit, sparesPlain: boolean): Action {
+function actionFor(statement: Statement, unit: Unit, mayInterpret: boolean): Action {
   if (statement.kind === "define") {
     const value = expanded(statement.value);
     if (value.kind === "lambda") return definingFunction(statement, value, unit);
@@ -81,18 +85,18 @@ function actionFor(statement: Statement, unit: Unit, sparesPlain: boolean): Acti
     return ({ machine }) => define(machine, variables, structValues(machine, parts));
   }
   if (unit.points) return coveredAction(statement, unit, unit.points);
-  const action = (sparesPlain && plainAction(statement)) || compiledAction(statement, unit);
+  const action = (mayInterpret && interpretedAction(statement)) || compiledAction(statement, unit);
   return definingOnce(statement, action);
 }
 
 /** A continuation can finish a definition for a second time, which a constant does not allow. */
 function definingOnce(statement: Statement, action: Action): Action {
-  const constant = variablesOf(statement).find(isFixed);
-  if (!constant) return action;
+  const fixed = variablesOf(statement).find(isFixed);
+  if (!fixed) return action;
   return (instance) => {
     let isDefined = false;
     return instance.machine.after(action(instance), (value) => {
-      if (isDefined) throw redefined(constant);
+      if (isDefined) throw redefined(fixed);
       isDefined = true;
       return value;
     });
@@ -118,8 +122,8 @@ function coveredAction(statement: Statement, unit: Unit, points: readonly Span[]
 }
 
 function definingFunction({ variable }: Definition, lambda: Lambda, unit: Unit): Action {
-  const { name, signature } = compileLambda(lambda, routineFor(lambda, unit));
-  const index = unit.expose(name);
+  const { routine, signature } = lowerLambda(lambda, builderFor(lambda, unit));
+  const index = unit.expose(routine);
   return ({ machine, codes }) => {
     const procedure = new Procedure(
       lambda.params.length,
@@ -130,33 +134,33 @@ function definingFunction({ variable }: Definition, lambda: Lambda, unit: Unit):
   };
 }
 
-function plainAction(statement: Statement): Action | undefined {
-  if (statement.kind === "define" && isPlain(statement.value)) {
-    return ({ machine }) => definePlain(machine, statement);
+function interpretedAction(statement: Statement): Action | undefined {
+  if (statement.kind === "define" && isInterpretable(statement.value)) {
+    return ({ machine }) => interpretDefinition(machine, statement);
   }
-  if (statement.kind === "evaluate" && isPlain(statement.expression)) {
-    return ({ machine, show }) => showPlain(machine, statement.expression, show);
+  if (statement.kind === "evaluate" && isInterpretable(statement.expression)) {
+    return ({ machine, show }) => interpretExpression(machine, statement.expression, show);
   }
-  if (statement.kind === "test" && statement.operands.every((each) => isPlain(each))) {
-    return ({ machine }) => declarePlainTest(machine, statement);
+  if (statement.kind === "test" && statement.operands.every((each) => isInterpretable(each))) {
+    return ({ machine }) => interpretTest(machine, statement);
   }
   return undefined;
 }
 
 function compiledAction(statement: Statement, unit: Unit): Action {
-  const routine = routineFor(statement, unit);
-  compileGroup([statement], routine, (value, { span }) =>
-    routine.do(routine.blaming(span, `show(${value})`)),
+  const builder = builderFor(statement, unit);
+  lowerGroup([statement], builder, (value, { span }) =>
+    builder.add({ kind: "compute", value: builder.runtime(span, "show", value) }),
   );
-  routine.give(RETURN, "VOID");
-  unit.functions.push(emitRoutine(routine));
-  const index = unit.expose(routine.name);
+  builder.give(RETURN, constant(VOID));
+  builder.finish();
+  const index = unit.expose(builder.origin.name);
   return ({ codes }) => codes[index]?.() as Result;
 }
 
-function routineFor({ span }: Statement | Lambda, unit: Unit): Routine {
-  const origin = { span, params: [], title: undefined, self: undefined };
-  return new Routine(unit, `main${unit.exposed.length}`, origin, compileExpression);
+function builderFor({ span }: Statement | Lambda, unit: Unit): Builder {
+  const origin = { name: `main${unit.exposed.length}`, span, params: [], isBounded: false };
+  return new Builder(unit, origin, lowerExpression);
 }
 
 function define(machine: Machine, variables: readonly Variable[], values: readonly Value[]): Value {

@@ -43,7 +43,7 @@ export class MacroRunner {
   constructor(private readonly files: Files) {}
 
   compileTimeOf(context: ModuleContext, folder: string): CompileTime {
-    this.compiler ??= Object.assign(new Compiler(), { meetsSeveralValues: true });
+    this.compiler ??= new Compiler();
     const given = this.confinement.host;
     const host: Host = {
       files: readOnly(this.files),

@@ -88,13 +88,9 @@ export class Loader {
     const saved = openProgram(name, content, language, { literals: this.literals, mistakes });
     const load = (path: string, span: Span): Module =>
       this.require(this.files.resolve(folder, path), span);
-    const noteSeveralValues = (): void => {
-      this.compiler.meetsSeveralValues = true;
-    };
     const module = parseProgram(saved, {
       libraries: this.libraries,
       load,
-      noteSeveralValues,
       compileTimeOf: (context) => this.macros.compileTimeOf(context, folder),
       mistakes,
     });

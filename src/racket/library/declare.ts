@@ -57,7 +57,7 @@ type Declare<Before extends unknown[], Gives> = <
     readonly example?: Entry["example"];
     readonly yields?: true;
     readonly mutates?: true;
-    readonly givesSeveral?: boolean;
+    readonly givesMultipleValues?: boolean;
     readonly run: (...args: [...Before, ...Arguments<P, O, R, K>]) => Gives;
     readonly binary?: NoInfer<(...args: [...Before, a: Received<R>, b: Received<R>]) => Gives>;
   },

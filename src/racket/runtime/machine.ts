@@ -71,8 +71,6 @@ export class Machine {
   /** An index into `sites`, which compiled code sets before anything that may fail. */
   site = -1;
   readonly sites: Site[] = [];
-  /** Whether the program can come by several values. Most cannot, and are spared the checks. */
-  meetsSeveralValues = false;
   /** Set to end the running computation at its next slice. */
   interrupted = false;
   /** Cuts short the wait now going on, if it can be. */
@@ -127,13 +125,12 @@ export class Machine {
 
   /** `result`, which a primitive got from a call, and which must be just one value. */
   single(result: Value): Value {
-    if (this.meetsSeveralValues && result instanceof MultipleValues) unpack(result, 1);
+    if (result instanceof MultipleValues) unpack(result, 1);
     return result;
   }
 
   /** Like `single`, for a call that may not have finished. */
   singleOf(result: Result): Result {
-    if (!this.meetsSeveralValues) return result;
     return isSuspended(result) ? this.later(this.single.bind(this)) : this.single(result);
   }
 
@@ -241,7 +238,7 @@ export class Machine {
   }
 
   /**
-   * Computes `start` to its end; at once if it is brief and waits for nothing. It may be called
+   * Computes `start` to its end; at once if it is quick and waits for nothing. It may be called
    * while another computation waits, as `big-bang` does for its handlers.
    */
   run(start: () => Result): Value | Promise<Value> {

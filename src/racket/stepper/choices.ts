@@ -1,5 +1,5 @@
 /** What `if`, `cond`, `and` and `or` become, once a question has been answered. */
-import { noTrueQuestion, notABoolean } from "../compiler/support.ts";
+import { noTrueQuestion, notABoolean } from "../compiler/emit/support.ts";
 import type { Clause, Cond, Expression, If, Logic } from "../syntax/tree.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { quoted } from "./terms.ts";

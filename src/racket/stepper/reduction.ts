@@ -1,5 +1,5 @@
 /** What each kind of redex becomes. */
-import { reached } from "../compiler/support.ts";
+import { reached } from "../compiler/emit/support.ts";
 import { Cells, usedTooEarly } from "../runtime/cells.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
 import type { Exports, Target } from "../syntax/binding.ts";

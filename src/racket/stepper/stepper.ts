@@ -1,5 +1,5 @@
 /** From one state of a program to the next, by substitution, as DrRacket's stepper goes. */
-import { reached } from "../compiler/support.ts";
+import { reached } from "../compiler/emit/support.ts";
 import { Cells } from "../runtime/cells.ts";
 import type { Task } from "../runtime/machine.ts";
 import { structParts, structValues } from "../runtime/structs.ts";

@@ -35,7 +35,7 @@ function rebuild(term: Term, change: <Part extends Term>(part: Part) => Part): T
   switch (term.kind) {
     case "quoted":
     case "reference":
-    case "retreat":
+    case "backtrack":
       return term;
     case "failure":
       return "mentions" in term

@@ -156,9 +156,6 @@ export function resolve(
         span,
       };
     case "primitive":
-      // Only the student's own use counts. A built-in form that returns multiple values also
-      // receives them.
-      if (binding.givesSeveral && isAuthors) scope.context.surroundings.noteSeveralValues?.();
       return { kind: "reference", target: binding, isAuthors, span };
     default:
       checkInContext(identifier, binding, scope);

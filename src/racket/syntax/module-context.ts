@@ -27,8 +27,6 @@ export interface Surroundings {
   /** The module in the file at `path`, relative to the asking module's file. */
   load(path: string, span: Span): Module;
   compileTimeOf(context: ModuleContext): CompileTime;
-  /** Hears that the module names a primitive which gives several values, or none. */
-  noteSeveralValues?(): void;
   /** If it is given, mistakes are added to it and expansion goes on. Otherwise the first is thrown. */
   readonly mistakes?: Problem[];
 }

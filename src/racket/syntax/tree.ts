@@ -23,7 +23,7 @@ export type Expression =
   | Begin
   | Assignment
   | Attempt
-  | Retreat
+  | Backtrack
   | Derived
   | Failure;
 
@@ -97,14 +97,14 @@ export interface Assignment extends Node<"set!"> {
   readonly value: Expression;
 }
 
-/** The value of the first of `tries` that does not end in a `Retreat`. `match` is made of these. */
+/** The value of the first of `tries` that does not end in a `Backtrack`. `match` is made of these. */
 export interface Attempt extends Node<"attempt"> {
   readonly tries: readonly Expression[];
   readonly otherwise: Expression;
 }
 
-/** Gives up the try that it is in tail position of. */
-export type Retreat = Node<"retreat">;
+/** Gives up the try that it is in tail position of, and goes on with the next. */
+export type Backtrack = Node<"backtrack">;
 
 /** A form that means the same as `expansion`, such as `match` or `big-bang`. */
 export interface Derived extends Node<"derived"> {
@@ -164,7 +164,7 @@ export function partsOf(node: Expression | Statement): readonly (Expression | St
     case "quoted":
     case "reference":
     case "failure":
-    case "retreat":
+    case "backtrack":
       return [];
     case "lambda":
       return [node.body];

@@ -20,7 +20,7 @@ export interface Slot {
   readonly isOptional: boolean;
 }
 
-/** What arguments are made of: values, or else code for them. */
+/** What arguments are made of: values, or else the compiler's operations. */
 export interface Makings<T> {
   readonly absent: T;
   readonly empty: T;
@@ -29,7 +29,20 @@ export interface Makings<T> {
 
 const AS_VALUES: Makings<Value> = { absent: ABSENT, empty: null, cons };
 
-/** The parameters of a procedure. A plain one with a parameter for each of these does its work. */
+/** The arguments of a call, given the keyword of each that has one. */
+export function byKeyword<T>(
+  args: readonly T[],
+  keywords: readonly (string | undefined)[] = [],
+): { positional: T[]; named: Map<string, T> } {
+  const positional = args.filter((_, index) => keywords[index] === undefined);
+  const named = new Map<string, T>();
+  for (const [index, keyword] of keywords.entries()) {
+    if (keyword !== undefined) named.set(keyword, args[index] as T);
+  }
+  return { positional, named };
+}
+
+/** The parameters of a procedure. Its work is done by a worker: a lambda with one parameter for each. */
 export class ParameterList {
   readonly signature: Signature;
 
@@ -53,7 +66,7 @@ export class ParameterList {
     };
   }
 
-  /** The plain procedure's arguments for a call that fits. */
+  /** The worker's arguments for a call that fits. */
   arrange<T>(
     args: readonly T[],
     keywords: ReadonlyMap<string, T> | undefined,
@@ -77,11 +90,11 @@ export class ParameterList {
 
 /** A primitive that wraps a procedure which has a parameter for each slot, and then for the rest. */
 export function flexibleMaker(parameters: ParameterList): Primitive {
-  const run = (plain: Procedure): Procedure =>
+  const run = (worker: Procedure): Procedure =>
     generalProcedure(
       parameters.signature,
-      (args, keywords) => plain.code(...parameters.arrange(args, keywords, AS_VALUES)),
-      plain,
+      (args, keywords) => worker.code(...parameters.arrange(args, keywords, AS_VALUES)),
+      worker,
     );
   return {
     kind: "primitive",

@@ -30,12 +30,12 @@ export interface Primitive {
   readonly binary?: (a: never, b: never) => unknown;
   /** Set on a built-in parameter: given a machine, where that run keeps the value. */
   readonly parameter?: (machine: never) => Parameter;
-  /** Set if it gives a plain procedure these parameters. The compiler can then go round it. */
+  /** Set if it wraps a worker in a procedure with these parameters. The compiler can call the worker directly. */
   readonly parameters?: ParameterList;
   /** Set if it changes a box, pair, vector, table or structure. */
   readonly mutates?: true;
-  /** Set if it can give several values, or none, other than by passing on those of a call. */
-  readonly givesSeveral?: boolean;
+  /** Set if it can give more values than one, or none, other than by passing on those of a call. */
+  readonly givesMultipleValues?: boolean;
   /** Set if it is one of a structure's procedures, which the compiler can then write inline. */
   readonly struct?: { readonly type: StructType; readonly operation: StructOperation };
   /** Set if it gives the method or the field of an object by name, which is written inline too. */

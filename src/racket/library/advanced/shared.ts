@@ -132,7 +132,7 @@ function writeShared(
   for (const { container, call } of built) planner.addParts(container, call);
   const build = primitive({
     name: "shared",
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [],
     rest: anything,
     run(computed) {

@@ -50,7 +50,7 @@ function reader(
     in: "racket/base",
     doc: `The ${words} at a position of a table. A third argument stands in for one that is gone.`,
     example: [`(define h (hash 'a 1)) (${name} h (hash-iterate-first h))`, printed],
-    givesSeveral: part === "key+value",
+    givesMultipleValues: part === "key+value",
     params: [hash, natural],
     optional: [anything],
     run(machine, table, position, fallback) {

@@ -26,7 +26,7 @@ function cutter(name: string, ...parts: Part[]): Export {
       `(${name} #(1 2 3) ${fromRight ? 2 : 1})`,
       parts.map((part) => EXAMPLE_PARTS[part]).join("\n"),
     ],
-    givesSeveral: parts.length > 1,
+    givesMultipleValues: parts.length > 1,
     params: [vector, exactNatural],
     run: (machine, source, count) => {
       const { items } = source;

@@ -163,7 +163,7 @@ export const vectorPrimitives = (): Export[] => [
     in: "racket/base",
     doc: "The items of a vector, or of a range in it, as results.",
     example: ["(vector->values #(1 2 3) 1)", "2\n3"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [vector],
     optional: [exactNatural, exactNatural],
     run: (source, start, end) =>

@@ -111,7 +111,7 @@ export const evaluationEntries = (): Export[] => [
     in: "racket/base",
     doc: "Runs data as code, in a namespace or else the current one.",
     example: ["(eval '(+ 1 2) (make-base-namespace))", "3"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [anything],
     optional: [namespace],
     *run(machine, code, given) {

@@ -85,7 +85,7 @@ export const timingEntries = (): Export[] => [
     in: "racket/base",
     doc: "Calls a function on a list, and gives the list of its results and three times in milliseconds.",
     example: ["(let-values ([(results cpu real gc) (time-apply + '(1 2))]) results)", "'(3)"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [procedure, items],
     *run(machine, f, args) {
       const [result, awake, passed] = yield* timed(machine, f, args);

@@ -141,7 +141,7 @@ export const arityPrimitives = (): Export[] => [
     in: "racket/base",
     doc: "The keywords that a procedure needs, and those that it takes, or false if it takes any.",
     example: ["(procedure-keywords (lambda (#:a a #:b [b 0]) a))", "'(#:a)\n'(#:a #:b)"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [procedure],
     run: ({ signature }) => {
       const { required = [], allowed = [] } = signature.keywords ?? {};

@@ -75,7 +75,7 @@ export const callingPrimitives = (): Export[] => [
     in: "racket/base",
     doc: "Gives all its arguments as results.",
     example: ["(values 1 2)", "1\n2"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [],
     rest: anything,
     run: valuesOf,

@@ -198,7 +198,7 @@ export const combinatorPrimitives = (): Export[] => [
     yields: true,
     doc: "The function that gives all of the values, whatever its arguments.",
     example: ["(call-with-values (const* 1 2) list)", "'(1 2)"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [],
     rest: anything,
     run(results) {

@@ -185,7 +185,7 @@ export const pathPrimitives = (): Export[] => [
     in: "racket/base",
     doc: "Three values: the path's folder, its last part, and whether it can only name a folder.",
     example: ['(split-path "a/b")', "#<path:a/>\n#<path:b>\n#f"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [pathText],
     run: (name) => {
       const { folder, last, isFolder } = splitPath(name);

@@ -111,7 +111,7 @@ export const groupingPrimitives = (): Export[] => [
     in: "racket/list",
     doc: "The items that pass the test, and the items that fail it.",
     example: ["(partition odd? '(1 2 3))", "'(1 3)\n'(2)"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [positional(unary), positional(list)],
     *run(machine, test, all) {
       const passing = new ListBuilder();

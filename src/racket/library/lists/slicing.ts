@@ -47,7 +47,7 @@ function byCount(name: string, part: Part): Export {
     in: "racket/list",
     doc: `${part.words} of a list that is cut so many items from its ${fromRight ? "end" : "start"}.`,
     example: [`(${name} '(1 2 4) ${fromRight ? 2 : 1})`, part.printed],
-    givesSeveral: part === BOTH,
+    givesMultipleValues: part === BOTH,
     params: [anything, positional(natural)],
     run: (machine, whole, count) => {
       if (tailAt(whole, count) === undefined) {
@@ -78,7 +78,7 @@ function byTest(name: string, part: Part): Export {
     in: "racket/list",
     doc: `${part.words} of a list that is cut ${fromRight ? "after the last" : "before the first"} item that fails the test.`,
     example: [`(${name} '(1 2 4) ${fromRight ? "even?" : "odd?"})`, part.printed],
-    givesSeveral: part === BOTH,
+    givesMultipleValues: part === BOTH,
     params: [anything, positional(procedure)],
     *run(machine, whole, test) {
       if (!fromRight)
@@ -104,7 +104,7 @@ function byCommonPrefix(
     in: "racket/list",
     doc,
     example: [`(${name} '(a b) '(a c))`, results.join("\n")],
-    givesSeveral: results.length > 1,
+    givesMultipleValues: results.length > 1,
     params: [positional(list), positional(list)],
     optional: [positional(binary)],
     *run(machine, first, second, same) {

@@ -47,7 +47,7 @@ const advance = control({
 });
 const current = primitive({
   name: "for",
-  givesSeveral: true,
+  givesMultipleValues: true,
   params: [anything],
   run: (cursor) => (cursor as Cursor).current,
 });

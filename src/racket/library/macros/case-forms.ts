@@ -14,7 +14,7 @@ import { type Writer, writer } from "../../syntax/writer.ts";
 import type { Primitive } from "../../values/primitive.ts";
 import { anything, procedure } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
-import { ATTEMPT, RETREAT } from "../match/matcher.ts";
+import { ATTEMPT, BACKTRACK } from "../match/matcher.ts";
 import { closed, syntaxError, unplaced } from "./expansion.ts";
 import { Matcher, rowOf } from "./matcher.ts";
 import { type Capture, capturing, patternVariable } from "./pattern.ts";
@@ -86,9 +86,9 @@ function writeCases(
       new PatternReader(scope, keywordOf(datum), literals),
     );
     const body =
-      rest.length === 2 ? write`(if ${rest} (${RETREAT}))` : write`(#%expression ${rest})`;
+      rest.length === 2 ? write`(if ${rest} (${BACKTRACK}))` : write`(#%expression ${rest})`;
     return write`(let ([found (${match} subject ${compare ? write`compare` : []})])
-      (if found ${capturing(write, captures, write`found`, body)} (${RETREAT})))`;
+      (if found ${capturing(write, captures, write`found`, body)} (${BACKTRACK})))`;
   });
   return write`(let ([subject ${writeAsSyntax(write, subject as Datum, scope)}]
                      ${compare ? write`[compare ${compare}]` : []})

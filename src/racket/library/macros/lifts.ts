@@ -30,7 +30,6 @@ function liftValues(machine: Machine, who: string, count: number, datum: Datum):
   const names = Array.from({ length: count }, () => temporary(machine, symbolNamed("lifted/")));
   const expression = introduced(datum, step, false);
   const variables = names.map((name) => body.define({ ...name, isWritten: true }));
-  if (count !== 1) body.scope.context.surroundings.noteSeveralValues?.();
   body.add(() => {
     const value = parseExpression(expression, body.scope);
     return { kind: "define-values", variables, value, span: step.use.span };

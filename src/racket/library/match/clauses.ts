@@ -8,7 +8,7 @@ import { RacketError, SourceError, says } from "../../values/problem.ts";
 import { nameOf, symbolNamed } from "../../values/text.ts";
 import { anything, symbol } from "../contracts.ts";
 import { primitive } from "../declare.ts";
-import { ATTEMPT, matcher, RETREAT } from "./matcher.ts";
+import { ATTEMPT, BACKTRACK, matcher } from "./matcher.ts";
 import { all, part } from "./pattern.ts";
 import { PatternReader } from "./reader.ts";
 
@@ -80,7 +80,7 @@ export function writeMatch(
       const { span } = patterns[0] ?? origin;
       throw new SourceError(`match: wrong number of match clauses, ${counts}`, span);
     }
-    const answer = writeAnswer(write, origin, body, write`(${RETREAT})`, patterns[0]);
+    const answer = writeAnswer(write, origin, body, write`(${BACKTRACK})`, patterns[0]);
     const parts = patterns.map((each, index) =>
       part(() => values[index] as Datum, reader.read(each)),
     );

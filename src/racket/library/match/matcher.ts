@@ -19,11 +19,11 @@ export const ATTEMPT: Form = {
   },
 };
 
-/** `(retreat)`, likewise. */
-export const RETREAT: Form = {
+/** `(backtrack)`, likewise. */
+export const BACKTRACK: Form = {
   kind: "form",
-  name: "retreat",
-  parse: ({ span }) => ({ kind: "retreat", span }),
+  name: "backtrack",
+  parse: ({ span }) => ({ kind: "backtrack", span }),
 };
 
 /** The pattern for a list, rather than #f, that starts with `items` and goes on with `others`. */
@@ -40,7 +40,7 @@ function inOrder(write: Writer, items: readonly Pattern[], others: Pattern): Pat
 /** Writes what follows a successful match, given the variables that are bound by then. */
 type Success = (bound: readonly Identifier[]) => Datum;
 
-/** Code that goes on with `succeed` if the variable `value` matches, and otherwise retreats. */
+/** Code that goes on with `succeed` if the variable `value` matches, and otherwise backtracks. */
 export function matcher(
   write: Writer,
   pattern: Pattern,
@@ -48,7 +48,8 @@ export function matcher(
   bound: readonly Identifier[],
   succeed: Success,
 ): Datum {
-  const onlyIf = (question: Datum): Datum => write`(if ${question} ${succeed(bound)} (${RETREAT}))`;
+  const onlyIf = (question: Datum): Datum =>
+    write`(if ${question} ${succeed(bound)} (${BACKTRACK}))`;
   /** For a part that is matched apart from the rest: the list of its variables' values, or #f. */
   const apart = (
     patterns: readonly Pattern[],

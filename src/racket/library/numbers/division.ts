@@ -125,7 +125,7 @@ export const divisionPrimitives = (): Export[] => [
     in: "racket/base",
     doc: "Two values: the `quotient` and the `remainder`.",
     example: ["(call-with-values (lambda () (quotient/remainder 7 2)) list)", "'(3 1)"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [integer, integer],
     run: (machine, a, b) => quotientAndRemainder(charged(machine, a), b),
   }),

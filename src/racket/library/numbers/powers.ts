@@ -55,7 +55,7 @@ export const powerPrimitives = (): Export[] => [
     in: "racket/base",
     doc: "Two values: the `integer-sqrt`, and what its square falls short by.",
     example: ["(call-with-values (lambda () (integer-sqrt/remainder 17)) list)", "'(4 1)"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [integer],
     run: (machine, n) => wholeRootAndRest(charged(machine, n)),
   }),

@@ -129,7 +129,7 @@ export const builtInProperties = (): Export[] => [
       "(define-values (prop:legs legs? legs) (make-struct-type-property 'legs)) (struct ant () #:property prop:legs 6) (legs (ant))",
       "6",
     ],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [symbol],
     optional: [anything, listOf(implication), anything],
     run(machine, label, guard, implied) {

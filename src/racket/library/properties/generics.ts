@@ -151,7 +151,7 @@ function readOptions(
 function maker(name: string, methods: readonly Method[]): Primitive {
   return effect({
     name: "define-generics",
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [],
     run(machine) {
       const generics = new Generics(name);

@@ -92,7 +92,7 @@ export const typeEntries = (): Export[] => [
     in: "racket/base",
     doc: "A new structure type, with its constructor and predicate, and functions that read and set a field by its index.",
     example: [`${SAMPLE} (ref dot 0)`, "1"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [symbol, parentType, natural, natural],
     optional: [anything, listed, anything, anything, listOf(natural), anything, anything],
     run(

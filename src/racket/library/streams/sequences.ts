@@ -143,7 +143,7 @@ export const sequenceOperations = (): Export[] => [
     in: "racket/base",
     doc: "Two functions: one tells whether a sequence has more elements, and one takes the next.",
     example: ["(define-values (more? next) (sequence-generate '(a))) (next) (more?)", "'a\n#f"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [sequence],
     run(machine, given) {
       let rest: AnyStream = streamFrom(machine, startOf(given));
@@ -164,7 +164,7 @@ export const sequenceOperations = (): Export[] => [
     in: "racket/base",
     doc: "A list of a sequence's first element, or #f, and a function that does the same for the rest.",
     example: ["(let-values ([(first next) (sequence-generate* '(a b))]) first)", "'(a)"],
-    givesSeveral: true,
+    givesMultipleValues: true,
     params: [sequence],
     run: (machine, given) => generate(machine, streamFrom(machine, startOf(given))),
   }),

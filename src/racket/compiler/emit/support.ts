@@ -1,11 +1,12 @@
 /** Everything that generated code can name, beside the machine and its own constants. */
-import { assignedTooEarly, Cell, usedTooEarly } from "../runtime/cells.ts";
-import type { Machine } from "../runtime/machine.ts";
-import { structParts, structValues } from "../runtime/structs.ts";
-import { copyThrough, DottedPair, isList, itemsOf, Pair } from "../values/list.ts";
-import { Complex, Flonum, Ratio } from "../values/numbers/index.ts";
-import type { Primitive } from "../values/primitive.ts";
-import { failure, Halt, RacketError, type SourceError, says } from "../values/problem.ts";
+import { assignedTooEarly, Cell, usedTooEarly } from "../../runtime/cells.ts";
+import type { Machine } from "../../runtime/machine.ts";
+import { structParts, structValues } from "../../runtime/structs.ts";
+import type { StructDefinition } from "../../syntax/tree.ts";
+import { copyThrough, DottedPair, isList, itemsOf, Pair } from "../../values/list.ts";
+import { Complex, Flonum, Ratio } from "../../values/numbers/index.ts";
+import type { Primitive } from "../../values/primitive.ts";
+import { failure, Halt, RacketError, type SourceError, says } from "../../values/problem.ts";
 import {
   type Code,
   isSuspended,
@@ -13,9 +14,9 @@ import {
   type Result,
   SUSPEND,
   unpack,
-} from "../values/procedure.ts";
-import { Char, Keyword, Str } from "../values/text.ts";
-import { MultipleValues, type Value, Vector, VOID } from "../values/value.ts";
+} from "../../values/procedure.ts";
+import { Char, Keyword, Str } from "../../values/text.ts";
+import { MultipleValues, type Value, Vector, VOID } from "../../values/value.ts";
 
 /** Suspends a call that has not begun. */
 function pause(machine: Machine, site: number, code: Code, self: Procedure, args: Value[]): Result {
@@ -38,6 +39,7 @@ function finishList(
     return head;
   }
   machine.site = site;
+  unpack(tail, 1);
   const prepend = (rest: Value, first: Value): Value =>
     machine.callPrimitive(cons, [first, rest]) as Value;
   return itemsOf(head).reduceRight(prepend, tail);
@@ -57,6 +59,17 @@ function finishListLater(
     isGiven = true;
     return finishList(machine, site, cons, first, end, tail);
   }, head);
+}
+
+/** The values of the variables of `definition`. */
+function defineStruct(
+  machine: Machine,
+  definition: StructDefinition,
+  parent: Value | undefined,
+  guard: Value | undefined,
+  settings: Value | undefined,
+): Value[] {
+  return structValues(machine, structParts(definition, parent, guard, settings, machine));
 }
 
 export function notABoolean(who: string, given: Value): RacketError {
@@ -92,13 +105,12 @@ export const SUPPORT = {
   Vector,
   isSafe: Number.isSafeInteger,
   assignedTooEarly,
+  defineStruct,
   finishList,
   notABoolean,
   noTrueQuestion,
   pause,
   reached,
-  structParts,
-  structValues,
   unpack,
   usedTooEarly,
 } as const;

@@ -1,17 +1,17 @@
 /**
- * A function is brief if it is sure to return after a few calls: it has no loop, no recursion and no
+ * A function is bounded if it is sure to return after a few calls: it has no loop, no recursion and no
  * call of an unknown procedure. It spends no fuel and never suspends, so its callers need not be
- * ready for that. Most of a student's helpers are brief.
+ * ready for that. Most of a student's helpers are bounded.
  */
-import { type Expression, type Lambda, partsOf, type Statement } from "../syntax/tree.ts";
-import { maySuspend } from "../values/primitive.ts";
+import { type Expression, type Lambda, partsOf, type Statement } from "../../syntax/tree.ts";
+import { maySuspend } from "../../values/primitive.ts";
+import type { Unit } from "../unit.ts";
 import { knownLambda, knownPrimitive } from "./known.ts";
-import type { Unit } from "./unit.ts";
 
-/** This bounds the time and the native stack that a brief function takes. */
+/** This bounds the time and the native stack that a bounded function takes. */
 const MOST_CALLS = 32;
 
-export function isBrief(lambda: Lambda, unit: Unit): boolean {
+export function isBounded(lambda: Lambda, unit: Unit): boolean {
   return callsIn(lambda, unit, 0) <= MOST_CALLS;
 }
 

@@ -1,6 +1,6 @@
 /** What the compiler can tell that a name stands for, so that calls of it can be direct. */
-import { structParts } from "../runtime/structs.ts";
-import { isFixed } from "../syntax/binding.ts";
+import { structParts } from "../../runtime/structs.ts";
+import { isFixed, type Variable } from "../../syntax/binding.ts";
 import {
   type Call,
   type Expression,
@@ -8,11 +8,11 @@ import {
   type Lambda,
   type Statement,
   type StructDefinition,
-} from "../syntax/tree.ts";
-import type { Primitive } from "../values/primitive.ts";
-import { StructType } from "../values/struct.ts";
-import type { Flexible, Unit } from "./unit.ts";
-import { isTopLevel, mayBeUndefined } from "./variables.ts";
+} from "../../syntax/tree.ts";
+import { isBuiltIn, maySuspend, type Primitive } from "../../values/primitive.ts";
+import { StructType } from "../../values/struct.ts";
+import type { Flexible, Unit } from "../unit.ts";
+import { isTopLevel, mayBeUndefined } from "./storage.ts";
 
 /** The primitive that `expression` is sure to stand for, be it built in or a structure's. */
 export function knownPrimitive(expression: Expression, unit: Unit): Primitive | undefined {
@@ -24,11 +24,15 @@ export function knownPrimitive(expression: Expression, unit: Unit): Primitive | 
 }
 
 /** The function that `call` is sure to reach, if it takes that many arguments. */
-export function knownLambda({ callee, args, keywords }: Call, unit: Unit): Lambda | undefined {
-  if (keywords || callee.kind !== "reference" || callee.target.kind !== "variable")
-    return undefined;
-  const lambda = unit.lambdas.get(callee.target);
-  return lambda?.params.length === args.length ? lambda : undefined;
+export function knownLambda(call: Call, unit: Unit): Lambda | undefined {
+  const variable = call.keywords ? undefined : calledVariable(call);
+  const lambda = variable && unit.lambdas.get(variable);
+  return lambda?.params.length === call.args.length ? lambda : undefined;
+}
+
+export function calledVariable({ callee }: Call): Variable | undefined {
+  const target = callee.kind === "reference" ? callee.target : undefined;
+  return target?.kind === "variable" ? target : undefined;
 }
 
 /** Notes what `statement` is sure to define. */
@@ -46,7 +50,7 @@ function flexibleIn(expression: Expression): Flexible | undefined {
   if (expression.kind !== "call" || expression.callee.kind !== "reference") return undefined;
   const { target } = expression.callee;
   const parameters = target.kind === "primitive" ? target.parameters : undefined;
-  return parameters && { parameters, plain: expression.args[0] as Lambda };
+  return parameters && { parameters, worker: expression.args[0] as Lambda };
 }
 
 function foreseeStruct(statement: StructDefinition, unit: Unit): void {
@@ -66,4 +70,15 @@ function foreseeStruct(statement: StructDefinition, unit: Unit): void {
   for (const [index, { variable }] of procedures.entries()) {
     if (isFixed(variable)) unit.statics.set(variable, primitives[index] as never);
   }
+}
+
+/** Those of the commonest primitives whose result is always a boolean, and which never suspend. */
+const PREDICATES: ReadonlySet<string> = new Set(
+  `= < > <= >= zero? positive? negative? even? odd? number? not false? symbol? symbol=? string?
+  string=? char? char=? char<? eq? eqv? equal? empty? null? cons? pair? list? vector?`.split(/\s+/),
+);
+
+export function givesBoolean(primitive: Primitive): boolean {
+  if (primitive.struct) return primitive.struct.operation.role === "test";
+  return isBuiltIn(primitive) && PREDICATES.has(primitive.name) && !maySuspend(primitive);
 }

@@ -1,8 +1,8 @@
 /**
- * A local function that is only ever called, such as the loop of a named `let` or a `for`, needs no
- * closure. It is lifted: each call also passes the variables that it would have captured.
+ * Lambda lifting. A local function that is only ever called, such as the loop of a named `let` or a
+ * `for`, needs no closure: each call also passes the variables that it would have captured.
  */
-import type { Target, Variable } from "../syntax/binding.ts";
+import type { Target, Variable } from "../../syntax/binding.ts";
 import {
   type Expression,
   type Lambda,
@@ -10,9 +10,9 @@ import {
   type Statement,
   variablesOf,
   walk,
-} from "../syntax/tree.ts";
-import type { Unit } from "./unit.ts";
-import { isInCell, isTopLevel } from "./variables.ts";
+} from "../../syntax/tree.ts";
+import type { Unit } from "../unit.ts";
+import { isInCell, isTopLevel } from "./storage.ts";
 
 /** Past this many, passing them costs more than a closure does. */
 const MOST_PASSED = 24;

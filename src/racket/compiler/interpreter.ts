@@ -1,6 +1,6 @@
 /**
- * Most constants, tests and interactions are plain: nests of calls on literals and top-level names.
- * They run once, and take far longer to compile than to carry out, so they are carried out from the tree.
+ * Most constants, tests and interactions are only nests of calls on literals and top-level names.
+ * They run once, and would take far longer to compile than to run, so they are interpreted.
  */
 import { Cells, usedTooEarly } from "../runtime/cells.ts";
 import type { Machine } from "../runtime/machine.ts";
@@ -22,15 +22,15 @@ import {
 } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { MultipleValues, type Value, VOID } from "../values/value.ts";
-import { isTopLevel } from "./variables.ts";
+import { isTopLevel } from "./analysis/storage.ts";
 
-/** Carrying out a plain expression recurses on its nesting. */
+/** Interpreting an expression recurses on its nesting. */
 const DEEPEST = 100;
 
 const THUNK: Signature = { name: undefined, arity: exactly(0) };
 
-/** A primitive may only be called. One that is passed on is worth compiling, for its direct code. */
-export function isPlain(written: Expression, depth = 0): boolean {
+/** An expression that passes a primitive as a value is compiled, since that gives the primitive faster code. */
+export function isInterpretable(written: Expression, depth = 0): boolean {
   const expression = expanded(written);
   switch (expression.kind) {
     case "quoted":
@@ -42,17 +42,17 @@ export function isPlain(written: Expression, depth = 0): boolean {
     case "call": {
       const { callee, args, keywords } = expression;
       const isPrimitive = callee.kind === "reference" && callee.target.kind === "primitive";
-      const isPlainPart = (part: Expression): boolean => isPlain(part, depth + 1);
+      const isInterpretablePart = (part: Expression): boolean => isInterpretable(part, depth + 1);
       if (keywords || depth === DEEPEST) return false;
-      return (isPrimitive || isPlainPart(callee)) && args.every(isPlainPart);
+      return (isPrimitive || isInterpretablePart(callee)) && args.every(isInterpretablePart);
     }
     default:
       return false;
   }
 }
 
-/** Hands the value of the plain `expression` to `show`. */
-export function showPlain(
+/** Hands the value of `expression` to `show`. */
+export function interpretExpression(
   machine: Machine,
   expression: Expression,
   show: (value: Value) => void,
@@ -64,8 +64,10 @@ export function showPlain(
   });
 }
 
-/** Runs a definition whose value is plain. */
-export function definePlain(machine: Machine, { variable, value, span }: Definition): Result {
+export function interpretDefinition(
+  machine: Machine,
+  { variable, value, span }: Definition,
+): Result {
   return machine.after(evaluate(machine, value), (result) => {
     if (!variable.owner.level) checkIsOne(machine, result, span);
     machine.state(Cells).of(variable).value = result;
@@ -73,8 +75,7 @@ export function definePlain(machine: Machine, { variable, value, span }: Definit
   });
 }
 
-/** Runs the statement `test`, whose operands are plain. */
-export function declarePlainTest(machine: Machine, { check, operands, span }: Test): Result {
+export function interpretTest(machine: Machine, { check, operands, span }: Test): Result {
   const thunks = operands.map((each) => new Procedure(0, () => evaluate(machine, each), THUNK));
   blame(machine, span);
   return machine.callPrimitive(check, thunks);

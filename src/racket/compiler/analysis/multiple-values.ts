@@ -1,12 +1,12 @@
-/** Checking that an expression has just one value takes time, which most can be spared. */
+/** Most expressions are sure to give exactly one value, and need no check of that when they run. */
 
-import type { Call, Expression, Lambda } from "../syntax/tree.ts";
-import { maySuspend } from "../values/primitive.ts";
+import type { Call, Expression, Lambda } from "../../syntax/tree.ts";
+import { maySuspend } from "../../values/primitive.ts";
+import type { Unit } from "../unit.ts";
 import { foresee, knownLambda, knownPrimitive } from "./known.ts";
-import type { Unit } from "./unit.ts";
 
-/** May `expression` give several values, or none? It follows tail calls into known functions. */
-export function mayGiveSeveral(expression: Expression, unit: Unit): boolean {
+/** May `expression` give more values than one, or none? It follows tail calls into known functions. */
+export function mayGiveMultipleValues(expression: Expression, unit: Unit): boolean {
   const entered = new Set<Lambda>();
   const pending = [expression];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -29,7 +29,7 @@ export function mayGiveSeveral(expression: Expression, unit: Unit): boolean {
 /** A primitive that calls a student's code may pass on whatever that gives. */
 function callsSingleValuedPrimitive({ callee }: Call, unit: Unit): boolean {
   const primitive = knownPrimitive(callee, unit);
-  return primitive !== undefined && !primitive.givesSeveral && !maySuspend(primitive);
+  return primitive !== undefined && !primitive.givesMultipleValues && !maySuspend(primitive);
 }
 
 /** The parts of `expression` whose values may be its own. */

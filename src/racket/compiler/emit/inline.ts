@@ -4,23 +4,20 @@
  * Whatever a guard turns away goes to the primitive itself, errors included.
  */
 
-import { isBuiltIn, type Primitive } from "../values/primitive.ts";
-import { slotCountOf, slotOf } from "../values/struct.ts";
-import { integers, isA, question, type Shortcut } from "./shortcut.ts";
-import type { Unit } from "./unit.ts";
+import { isBuiltIn, type Primitive } from "../../values/primitive.ts";
+import { slotCountOf, slotOf } from "../../values/struct.ts";
+import type { Script } from "./script.ts";
+import { integers, isA, type Operand, question, type Shortcut } from "./shortcut.ts";
 
-type Template = (a: string, b: string, c: string) => Shortcut;
-
-/** The atom for a symbol, a small integer, a boolean or the empty list. */
-const SIMPLE_LITERAL = /^(s\d|\(-?\d|true|false|null)/;
+type Template = (a: Operand, b: Operand, c: Operand) => Shortcut;
 
 /** The first test costs nothing where V8 has only seen 32-bit integers, and then spares the second. */
-function arithmetic(result: string, ...atoms: string[]): Shortcut {
+function arithmetic(result: string, ...atoms: Operand[]): Shortcut {
   return { guard: `${integers(...atoms)}&&((x=${result})===(x|0)||isSafe(x))`, value: "x" };
 }
 
 /** A `%` that has seen an integer beyond 32 bits becomes a slow call into the C library. */
-function remainder(a: string, b: string): string {
+function remainder(a: Operand, b: Operand): string {
   return `((${a}|0)===${a}?(${a}|0)%${b}+0:${a}-Math.trunc(${a}/${b})*${b})`;
 }
 
@@ -35,16 +32,16 @@ const chain =
     question(`${a}${operator}${b}&&${b}${operator}${c}`, integers(a, b, c));
 
 /** Like `isA`, for a question that may be asked of anything. Too many shapes would slow it down. */
-function classQuestion(atom: string, ...names: string[]): Shortcut {
+function classQuestion(atom: Operand, ...names: string[]): Shortcut {
   const tests = names.map((name) => `${atom}.constructor===${name}`);
   return question(`typeof ${atom}==="object"&&${atom}!==null&&(${tests.join("||")})`);
 }
 
-const isPair = (a: string): string => isA(a, "Pair");
-const isString = (a: string): string => isA(a, "Str");
-const isChar = (a: string): string => isA(a, "Char");
-const isVector = (a: string): string => isA(a, "Vector");
-const isList = (a: string): string => `(${a}===null||${a}.constructor===Pair)`;
+const isPair = (a: Operand): string => isA(a, "Pair");
+const isString = (a: Operand): string => isA(a, "Str");
+const isChar = (a: Operand): string => isA(a, "Char");
+const isVector = (a: Operand): string => isA(a, "Vector");
+const isList = (a: Operand): string => `(${a}===null||${a}.constructor===Pair)`;
 const first: Template = (a) => ({ guard: isPair(a), value: `${a}.first` });
 const rest: Template = (a) => ({ guard: isPair(a), value: `${a}.rest` });
 const second: Template = (a) => ({
@@ -59,11 +56,11 @@ const isEmpty: Template = (a) => question(`${a}===null`);
 const isCons: Template = (a) => classQuestion(a, "Pair", "DottedPair");
 /** Values that are not objects are the same only if identical. */
 const isSame: Template = (a, b) => {
-  const hasLiteral = SIMPLE_LITERAL.test(a) || SIMPLE_LITERAL.test(b);
+  const hasLiteral = a.isImmediate() || b.isImmediate();
   return question(`${a}===${b}`, hasLiteral ? undefined : `(typeof ${b}!=="object"||${b}===null)`);
 };
 /** It leaves the item in `x`. */
-const hasIndex = (a: string, b: string): string =>
+const hasIndex = (a: Operand, b: Operand): string =>
   `${isVector(a)}&&${integers(b)}&&(x=${a}.items[${b}])!==undefined`;
 
 /** By name and number of arguments. Adding 0 turns -0 into 0. */
@@ -119,7 +116,7 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "eq? 2": isSame,
   "eqv? 2": isSame,
   "equal? 2": isSame,
-  "cons 2": (a, b) => ({ guard: isList(b), value: pairCode(a, b) }),
+  "cons 2": (a, b) => ({ guard: isList(b), value: `new Pair(${a},${b})` }),
   "first 1": first,
   "car 1": first,
   "rest 1": rest,
@@ -147,35 +144,30 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   }),
 };
 
-export const LONGEST_INLINE_LIST = 16;
+const LONGEST_INLINE_LIST = 16;
 
-/** Code that puts `first` in front of the list `rest`. */
-export function pairCode(first: string, rest: string): string {
-  return `new Pair(${first},${rest})`;
-}
-
-/** The shortcut for calling `primitive` on the names or literals `args`, if it has one. */
+/** The shortcut for calling `primitive` on `args`, if it has one. */
 export function shortcutFor(
   primitive: Primitive,
-  args: readonly string[],
-  unit: Unit,
+  args: readonly Operand[],
+  script: Script,
 ): Shortcut | undefined {
-  if (primitive.struct) return structShortcut(primitive.struct, args, unit);
+  if (primitive.struct) return structShortcut(primitive.struct, args, script);
   if (primitive.member) return memberShortcut(primitive.member, args);
   if (!isBuiltIn(primitive)) return undefined;
   if (primitive.name === "list" && args.length <= LONGEST_INLINE_LIST) {
-    return { value: args.reduceRight((list, item) => pairCode(item, list), "null") };
+    return { value: args.reduceRight((list, item) => `new Pair(${item},${list})`, "null") };
   }
   if (primitive.name === "values" && args.length > 1) {
     return { value: `new MultipleValues([${args}])` };
   }
-  return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [string, string, string]));
+  return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [Operand, Operand, Operand]));
 }
 
 /** `name` is a symbol, so V8 finds it in the class's table as it does any property. */
 function memberShortcut(
   member: NonNullable<Primitive["member"]>,
-  [object, name]: readonly string[],
+  [object, name]: readonly Operand[],
 ): Shortcut {
   const found = `(x=${object}?.type?.${member}s?.[${name}])!==undefined`;
   return {
@@ -186,17 +178,17 @@ function memberShortcut(
 
 function structShortcut(
   { type, operation }: NonNullable<Primitive["struct"]>,
-  args: readonly string[],
-  unit: Unit,
+  args: readonly Operand[],
+  script: Script,
 ): Shortcut {
-  const name = unit.constant(type);
+  const name = script.constant(type);
   const [struct, value] = args;
   const isExactly = `${struct}!==null&&${struct}.type===${name}`;
   const guard = `(${isExactly}||${name}.isExtended===true&&${name}.has(${struct}))`;
   switch (operation.role) {
     case "make": {
       const padding = Array(slotCountOf(type) - args.length).fill("null");
-      return { value: `new ${unit.constant(type.Layout)}(${[name, ...args, ...padding]})` };
+      return { value: `new ${script.constant(type.Layout)}(${[name, ...args, ...padding]})` };
     }
     case "test":
       return question(guard);

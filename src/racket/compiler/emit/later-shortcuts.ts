@@ -1,6 +1,6 @@
 /** The next commonest cases after those of inline.ts. They are written once in each module. */
-import { isBuiltIn, type Primitive } from "../values/primitive.ts";
-import { integers, isA, question, type Shortcut } from "./shortcut.ts";
+import { isBuiltIn, type Primitive } from "../../values/primitive.ts";
+import { integers, isA, type Operand, question, type Shortcut } from "./shortcut.ts";
 
 const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string>> = {
   "+": (a, b) => `new Flonum(${a}+${b})`,
@@ -14,7 +14,7 @@ const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string
 };
 
 /** By name and number of arguments. */
-const TEMPLATES: Readonly<Record<string, (a: string, b: string) => Shortcut>> = {
+const TEMPLATES: Readonly<Record<string, (a: Operand, b: Operand) => Shortcut>> = {
   "car 1": (a) => ({ guard: isA(a, "DottedPair"), value: `${a}.car` }),
   "cdr 1": (a) => ({ guard: isA(a, "DottedPair"), value: `${a}.cdr` }),
   "eq? 2": (a, b) =>
@@ -25,24 +25,24 @@ const TEMPLATES: Readonly<Record<string, (a: string, b: string) => Shortcut>> = 
   }),
 };
 
-/** The shortcuts for calling `primitive` on the names `args`, in the order to try them. */
-export function laterShortcuts(primitive: Primitive, args: readonly string[]): Shortcut[] {
+/** The shortcuts for calling `primitive` on `args`, in the order to try them. */
+export function laterShortcuts(primitive: Primitive, args: readonly Operand[]): Shortcut[] {
   const template = isBuiltIn(primitive) && TEMPLATES[`${primitive.name} ${args.length}`];
-  return template ? [template(...(args as [string, string]))] : flonumShortcuts(primitive, args);
+  return template ? [template(...(args as [Operand, Operand]))] : flonumShortcuts(primitive, args);
 }
 
 /** For an inexact number and another, or an integer other than 0, which keeps a product exact. */
 function flonumShortcuts(
   { name, binary }: Primitive,
-  [a, b, ...more]: readonly string[],
+  [a, b, ...more]: readonly Operand[],
 ): Shortcut[] {
   const operator = binary && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
   if (!operator || !a || !b) return [];
-  const inexact = (n: string): Shortcut => ({
+  const inexact = (n: Operand): Shortcut => ({
     guard: isA(n, "Flonum"),
     value: `${n}.value`,
   });
-  const integer = (n: string): Shortcut => ({ guard: `${integers(n)}&&${n}!==0`, value: n });
+  const integer = (n: Operand): Shortcut => ({ guard: `${integers(n)}&&${n}!==0`, value: `${n}` });
   const both = (left: Shortcut, right: Shortcut): Shortcut => ({
     guard: `${left.guard}&&${right.guard}`,
     value: operator(left.value, right.value),

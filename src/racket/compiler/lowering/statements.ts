@@ -1,0 +1,201 @@
+/** Definitions and the other statements, in a module or in a `local`. */
+import type { Variable } from "../../syntax/binding.ts";
+import {
+  type Definition,
+  type Evaluation,
+  expanded,
+  type Lambda,
+  type Local,
+  type Statement,
+  type StructDefinition,
+  type Test,
+  type ValuesDefinition,
+  variablesOf,
+  walk,
+} from "../../syntax/tree.ts";
+import { foresee } from "../analysis/known.ts";
+import { liftFunctions } from "../analysis/lifting.ts";
+import { isInCell } from "../analysis/storage.ts";
+import type * as ir from "../ir.ts";
+import { type Atom, constant, type Operation, type Step } from "../ir.ts";
+import type { Unit } from "../unit.ts";
+import { atom, expectOne, resultsAtom } from "./atoms.ts";
+import type { Builder, Destination } from "./builder.ts";
+import { lowerLambda, lowerLifted } from "./lambdas.ts";
+import { placeOf, store } from "./variables.ts";
+
+export function lowerLocal(local: Local, to: Destination, builder: Builder): void {
+  const { keyword, statements: written, body } = local;
+  const { unit } = builder;
+  if (keyword === "local" || keyword === "letrec") findEarlyUses(groupsOf(written), unit);
+  const statements = written.filter((statement) => !becomesAlias(statement, unit));
+  for (const statement of statements) foresee(statement, unit);
+  liftFunctions(local, unit);
+  for (const variable of statements.flatMap(variablesOf)) {
+    if (variable.slot) continue;
+    builder.declare(variable);
+    if (isInCell(variable, unit))
+      builder.give(builder.use(variable), { kind: "new-cell", args: [constant(undefined)] });
+  }
+  for (const group of groupsOf(statements)) lowerGroup(group, builder);
+  builder.lower(body, to);
+}
+
+/** `match` and `for` rename variables a great deal. Such a name needs no place of its own. */
+function becomesAlias(statement: Statement, unit: Unit): boolean {
+  // Coverage must hear of the reference.
+  if (statement.kind !== "define" || statement.value.kind !== "reference" || unit.points)
+    return false;
+  const { target } = statement.value;
+  if (target.kind !== "variable" || isInCell(target, unit) || isInCell(statement.variable, unit))
+    return false;
+  unit.aliases.set(statement.variable, unit.aliases.get(target) ?? target);
+  return true;
+}
+
+/** Can `statement` run without any of the student's code running? */
+export function isInert(statement: Statement): boolean {
+  if (statement.kind === "define")
+    return ["lambda", "quoted"].includes(expanded(statement.value).kind);
+  return (
+    statement.kind === "test" ||
+    (statement.kind === "define-struct" &&
+      !statement.guard &&
+      !statement.settings &&
+      !statement.parent)
+  );
+}
+
+/** Neighboring inert statements form a group, and may use each other freely. Any other is alone. */
+export function groupsOf(statements: readonly Statement[]): Statement[][] {
+  const groups: Statement[][] = [];
+  for (const statement of statements) {
+    const group = groups.at(-1);
+    if (group && isInert(statement) && isInert(group[0] as Statement)) group.push(statement);
+    else groups.push([statement]);
+  }
+  return groups;
+}
+
+function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
+  const pending = new Set(groups.flat().flatMap(variablesOf));
+  const define = (group: readonly Statement[]): void => {
+    for (const variable of group.flatMap(variablesOf)) pending.delete(variable);
+  };
+  for (const group of groups) {
+    if (group.every(isInert)) define(group);
+    if (pending.size === 0) return;
+    for (const statement of group) {
+      walk(statement, (node) => {
+        const used =
+          node.kind === "reference" ? node.target : node.kind === "set!" && node.variable;
+        if (used && used.kind === "variable" && pending.has(used)) unit.early.add(used);
+      });
+    }
+    define(group);
+  }
+}
+
+/** `show` is given at the top level, for the value of each expression there. */
+export function lowerGroup(
+  group: readonly Statement[],
+  builder: Builder,
+  show?: (value: Atom, statement: Evaluation) => void,
+): void {
+  // Functions of one group may capture each other, so all are made before any is given its captures.
+  const captures: Step[] = [];
+  for (const statement of group) {
+    builder.withTemporaries(() => {
+      switch (statement.kind) {
+        case "define":
+          return lowerDefinition(statement, builder, captures);
+        case "define-values":
+          return lowerValues(statement, builder, show !== undefined);
+        case "define-struct":
+          return lowerStruct(statement, builder);
+        case "test":
+          return lowerTest(statement, builder);
+        case "evaluate": {
+          const value = resultsAtom(statement.expression, builder);
+          return show?.(value, statement);
+        }
+      }
+    });
+  }
+  for (const step of captures) builder.add(step);
+}
+
+function lowerDefinition(
+  { variable, value, span }: Definition,
+  builder: Builder,
+  captures: Step[],
+): void {
+  const { unit } = builder;
+  const inner = expanded(value);
+  if (inner.kind === "lambda") {
+    const passed = unit.lifted.get(variable);
+    if (passed) {
+      lowerLifted(inner, builder, passed);
+      return;
+    }
+    const closure = lowerLambda(inner, builder, isInCell(variable, unit) ? undefined : variable);
+    const { args: captured } = closure;
+    store(variable, { ...closure, args: [], isIncomplete: captured.length > 0 }, builder);
+    if (captured.length > 0)
+      captures.push({ kind: "capture", value: placeOf(variable, builder), captured });
+    return;
+  }
+  const result = receiverFor(variable, builder);
+  builder.lower(value, result);
+  if (!variable.owner.level) expectOne(result, value, builder, span);
+  if (isInCell(variable, unit)) store(variable, result, builder);
+}
+
+/** What the value for `variable` is computed into: itself, unless that is kept in a cell. */
+function receiverFor(variable: Variable, builder: Builder): ir.Local {
+  return isInCell(variable, builder.unit) ? builder.temporary() : builder.use(variable);
+}
+
+function lowerValues(
+  { variables, value, span }: ValuesDefinition,
+  builder: Builder,
+  isAtTop: boolean,
+): void {
+  const targets = variables.map((variable) => receiverFor(variable, builder));
+  const [only] = targets.length === 1 ? targets : [];
+  const prefix = constant(isAtTop ? "define-values: " : "");
+  const unpack = (results: Atom): Operation =>
+    builder.runtime(span, "unpack", results, constant(targets.length), prefix);
+  builder.lower(value, only ?? { kind: "spread", targets, unpack });
+  if (only) expectOne(only, value, builder, span);
+  for (const [index, variable] of variables.entries()) {
+    if (isInCell(variable, builder.unit)) store(variable, targets[index] as Atom, builder);
+  }
+}
+
+function lowerStruct(definition: StructDefinition, builder: Builder): void {
+  const { parent, guard, settings, span } = definition;
+  const operands = [
+    parent && { kind: "reference" as const, target: parent, span },
+    guard,
+    settings,
+  ].map((operand) => (operand ? atom(operand, builder) : constant(undefined)));
+  const values = builder.temporary();
+  builder.give(
+    values,
+    builder.runtime(span, "defineStruct", { kind: "machine" }, constant(definition), ...operands),
+  );
+  for (const [index, variable] of variablesOf(definition).entries())
+    store(variable, { kind: "slot", args: [values, constant(index)] }, builder);
+}
+
+function lowerTest({ check, operands, span }: Test, builder: Builder): void {
+  const args = operands.map((body) => {
+    const thunk: Lambda = { kind: "lambda", name: undefined, params: [], body, span: body.span };
+    const temporary = builder.temporary();
+    builder.give(temporary, lowerLambda(thunk, builder));
+    return temporary;
+  });
+  const site = builder.siteAt(span);
+  builder.add({ kind: "compute", value: { kind: "primitive-call", primitive: check, args, site } });
+}

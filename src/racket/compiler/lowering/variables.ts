@@ -1,0 +1,33 @@
+/** Reading and writing variables. */
+import type { Variable } from "../../syntax/binding.ts";
+import type { Span } from "../../values/span.ts";
+import { isInCell, isTopLevel, mayBeUndefined } from "../analysis/storage.ts";
+import { constant, type Local, type Operation, type Place } from "../ir.ts";
+import type { Builder } from "./builder.ts";
+
+/** What holds the value of `variable`. */
+export function placeOf(variable: Variable, builder: Builder): Place | Local {
+  const { slot } = variable;
+  if (isTopLevel(variable)) return { kind: "content", args: [{ kind: "global", variable }] };
+  if (slot) return { kind: "slot", args: [builder.use(slot.object), builder.use(slot.key)] };
+  const local = builder.use(variable);
+  return isInCell(variable, builder.unit) ? { kind: "content", args: [local] } : local;
+}
+
+export function checkDefined(
+  variable: Variable,
+  span: Span,
+  builder: Builder,
+  error: "usedTooEarly" | "assignedTooEarly" = "usedTooEarly",
+): void {
+  if (!mayBeUndefined(variable, builder.unit)) return;
+  builder.when({ kind: "is-undefined", args: [placeOf(variable, builder)] }, true, () =>
+    builder.fail(span, error, constant(variable)),
+  );
+}
+
+export function store(variable: Variable, value: Operation, builder: Builder): void {
+  const place = placeOf(variable, builder);
+  if (place.kind === "local") builder.give(place, value);
+  else builder.add({ kind: "store", place, value });
+}

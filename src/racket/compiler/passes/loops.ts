@@ -1,0 +1,64 @@
+/**
+ * Turns a routine's tail calls of itself into jumps. So it does with `(cons item (self ...))`, whose
+ * list then grows at its end (tail recursion modulo cons).
+ */
+import { isBuiltIn } from "../../values/primitive.ts";
+import {
+  type Again,
+  type Atom,
+  type Operation,
+  type PrimitiveCall,
+  type Routine,
+  rewriteSteps,
+  type Step,
+} from "../ir.ts";
+
+export function withLoops(routine: Routine): Routine {
+  if (routine.isBounded) return routine;
+  return { ...routine, body: rewriteSteps(routine.body, (steps) => endInLoop(steps, routine)) };
+}
+
+function endInLoop(steps: readonly Step[], routine: Routine): readonly Step[] {
+  const last = steps.at(-1);
+  if (last?.kind !== "return") return steps;
+  const { value } = last;
+  if (isCallOf(routine, value)) return steps.with(-1, { kind: "again", value });
+  if (value.kind === "primitive-call") return consInLoop(steps, value, routine) ?? steps;
+  const isAlike = value.kind === "unknown-call" && value.args.length === routine.params.length + 1;
+  if (!isAlike || value.keywords) return steps;
+  return steps.toSpliced(-1, 0, againIfSameLambda(value.args, routine));
+}
+
+function isCallOf({ name }: Routine, value: Operation): value is Again["value"] {
+  return (value.kind === "known-call" || value.kind === "closure-call") && value.routine === name;
+}
+
+/** `steps` end by returning `cons`. It can be a loop if the step before that computes its rest. */
+function consInLoop(
+  steps: readonly Step[],
+  cons: PrimitiveCall,
+  routine: Routine,
+): Step[] | undefined {
+  const { primitive, args } = cons;
+  const [item, rest] = args;
+  if (primitive.name !== "cons" || !isBuiltIn(primitive) || args.length !== 2) return undefined;
+  // The list's end is checked for multiple values when the loop ends.
+  const check = steps.at(-2);
+  const at = check?.kind === "expect-one" && check.value === rest ? -3 : -2;
+  const call = steps.at(at);
+  if (call?.kind !== "call" || call.target !== rest || item === rest) return undefined;
+  if (!isCallOf(routine, call.value)) return undefined;
+  return [...steps.slice(0, at), { kind: "again", value: call.value, cons }];
+}
+
+/** Continuations and state machines call other closures of one lambda, which can then loop. */
+function againIfSameLambda(args: readonly [Atom, ...Atom[]], { name: routine }: Routine): Step {
+  return {
+    kind: "when",
+    value: { kind: "is-closure-of", args: [args[0]], routine },
+    truth: true,
+    steps: [
+      { kind: "again", value: { kind: "closure-call", routine, args }, changesClosure: true },
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { forEachStep } from "../../../src/racket/compiler/ir.ts";
+import { liveAtPoints } from "../../../src/racket/compiler/passes/liveness.ts";
+import { withLoops } from "../../../src/racket/compiler/passes/loops.ts";
+import { withoutRepeatedChecks } from "../../../src/racket/compiler/passes/struct-checks.ts";
+import { unrolled } from "../../../src/racket/compiler/passes/unrolling.ts";
+import { compileTopLevel } from "../../../src/racket/compiler/top-level.ts";
+import { Unit } from "../../../src/racket/compiler/unit.ts";
+import { MemoryFiles } from "../../../src/racket/engine/host.ts";
+import { Loader } from "../../../src/racket/engine/index.ts";
+import { printed } from "../racket.ts";
+
+/** The routine for the last function that `program` defines, before any pass. */
+function lowered(program) {
+  const { module } = new Loader(new MemoryFiles()).blank(program);
+  const unit = new Unit(new Map(), undefined);
+  compileTopLevel(module.statements, unit, true);
+  return unit.routines.at(-1);
+}
+
+function stepsOf({ body }, kind) {
+  const found = [];
+  forEachStep(body, (step) => step.kind === kind && found.push(step));
+  return found;
+}
+
+test("a call saves just the variables that are read after it", () => {
+  const { body, params } = lowered("(define (f g a b) (g a) (g 0) b)");
+  const [g, , b] = params;
+  expect([...liveAtPoints(body)].sort().map(([, live]) => new Set(live))).toEqual([
+    new Set([g, b]),
+    new Set([b]),
+  ]);
+});
+
+test("a variable that only a later branch reads is live, and not in a branch that returns", () => {
+  const { body, params } = lowered("(define (f g a) (if (g) (list (g)) a))");
+  const live = liveAtPoints(body);
+  expect(live.get(1)).toContain(params[1]);
+  expect(live.get(2)).toEqual([]);
+});
+
+test.each([
+  ["(f (cdr l))", 1],
+  ["(cons 1 (f (cdr l)))", 1],
+  ["(let ([more (f (cdr l))]) (cons 1 more))", 1],
+  ["(let ([more (f (cdr l))]) (cons more more))", 0],
+  ["(cons (f (cdr l)) '())", 0],
+  ["(add1 (f (cdr l)))", 0],
+])("a function that ends in %s has %i loops", (ending, loops) => {
+  const routine = withLoops(lowered(`(define (f l) (if (null? l) '() ${ending}))`));
+  expect(stepsOf(routine, "again")).toHaveLength(loops);
+  expect(stepsOf(routine, "call")).toHaveLength(1 - loops);
+});
+
+test.each([
+  ["(if (cat? a) (cat-age a) 0)", 1],
+  ["(if (and (cat? a) (cat? b)) (cat-age b) 0)", 1],
+  ["(if (cat? a) 0 (cat-age a))", 0],
+  ["(if (cat? a) (cat-age b) 0)", 0],
+  ["(if (or (cat? a) b) (cat-age a) 0)", 0],
+  ["(if (dog? a) (cat-age a) 0)", 0],
+  ["(if (cat? (car a)) (cat-age (car b)) 0)", 0],
+  ["(if (cat? a) (begin (set! a b) (cat-age a)) 0)", 0],
+])("%s has %i selectors that need no check", (body, count) => {
+  const program = `(struct cat (age)) (struct dog (age)) (define (f a b) ${body})`;
+  const returns = stepsOf(withoutRepeatedChecks(lowered(program)), "return");
+  expect(returns.filter(({ value }) => value.isUnchecked)).toHaveLength(count);
+});
+
+test("a short recursive routine and its copy call each other", () => {
+  const routine = lowered("(define (f n) (if (zero? n) 0 (add1 (f (sub1 n)))))");
+  const [first, copy] = unrolled(routine);
+  expect(stepsOf(first, "call")[0].value.routine).toBe(copy.name);
+  expect(stepsOf(copy, "call")[0].value.routine).toBe(first.name);
+});
+
+test("a long routine is not unrolled", () => {
+  expect(unrolled(lowered(`(define (f n) (list ${"(f n) ".repeat(40)}))`))).toHaveLength(1);
+});
+
+test("a loop that swaps its parameters reads them all before it changes any", async () => {
+  const program = "(define (f a b n) (if (zero? n) (list a b) (f b a (sub1 n)))) (f 1 2 3)";
+  expect(await printed(`#lang racket\n${program}`)).toBe("'(2 1)\n");
+});
+
+test("multiple values are refused at the end of a list that a loop builds", async () => {
+  const program = "(define (f n) (if (zero? n) (values 1 2) (cons n (f (sub1 n))))) (f 3)";
+  expect(await printed(`#lang racket\n${program}`)).toMatch(/^result arity mismatch/);
+});
+
+test("multiple values are refused in code that was compiled before they were mentioned", async () => {
+  const program = `(define (f g) (list (g)))
+    (f (eval '(lambda () (values 1 2)) (make-base-namespace)))`;
+  expect(await printed(`#lang racket\n${program}`)).toMatch(/^result arity mismatch/);
+});
