@@ -30,11 +30,12 @@ test("no library declares a name twice", () => {
   expect(declared.filter((each, index) => declared.indexOf(each) !== index)).toEqual([]);
 });
 
-test("a primitive whose example gives several values says so, for the compiler to check", async () => {
+test("a primitive whose example gives multiple values says so, for the compiler to check", async () => {
   const undeclared = [];
   for (const entry of entries) {
-    const { name, kind, givesSeveral, example } = entry;
-    const isSuspect = kind === "primitive" && !givesSeveral && example[1].trim().includes("\n");
+    const { name, kind, givesMultipleValues, example } = entry;
+    const isSuspect =
+      kind === "primitive" && !givesMultipleValues && example[1].trim().includes("\n");
     if (!isSuspect || !example[0].startsWith(`(${name} `)) continue;
     const program = `#lang racket\n(require ${homesOf(entry)[0]})\n(define-values (one) (apply (λ () ${example[0]}) null))`;
     if (/result arity mismatch/.test(await printed(program))) undeclared.push(name);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { quietHost } from "../../../src/node/host.ts";
 import { forEachStep } from "../../../src/racket/compiler/ir.ts";
 import { liveAtPoints } from "../../../src/racket/compiler/passes/liveness.ts";
 import { withLoops } from "../../../src/racket/compiler/passes/loops.ts";
@@ -6,13 +7,12 @@ import { withoutRepeatedChecks } from "../../../src/racket/compiler/passes/struc
 import { unrolled } from "../../../src/racket/compiler/passes/unrolling.ts";
 import { compileTopLevel } from "../../../src/racket/compiler/top-level.ts";
 import { Unit } from "../../../src/racket/compiler/unit.ts";
-import { MemoryFiles } from "../../../src/racket/engine/host.ts";
 import { Loader } from "../../../src/racket/engine/index.ts";
 import { printed } from "../racket.ts";
 
 /** The routine for the last function that `program` defines, before any pass. */
 function lowered(program) {
-  const { module } = new Loader(new MemoryFiles()).blank(program);
+  const { module } = new Loader(quietHost().files).blank(program);
   const unit = new Unit(new Map(), undefined);
   compileTopLevel(module.statements, unit, true);
   return unit.routines.at(-1);
