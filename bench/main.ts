@@ -16,6 +16,8 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
   teaching: async () => (await import("./groups/programs.ts")).teaching,
   racket: async () => (await import("./groups/programs.ts")).racket,
   scenes: async () => (await import("./groups/programs.ts")).scenes,
+  breadth: async () => (await import("./groups/breadth.ts")).breadth,
+  idioms: async () => (await import("./groups/breadth.ts")).idioms,
   image: async () => (await import("./groups/image.ts")).image,
   commands: async () => (await import("./groups/commands.ts")).commands,
   exports: async () => (await import("./groups/exports.ts")).typescriptExports,
@@ -31,7 +33,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
 };
 
 /** These take minutes, so they run only when they are named. */
-const SLOW_GROUPS = ["marking-growth", "marking-games", "course"];
+const SLOW_GROUPS = ["breadth", "marking-growth", "marking-games", "course"];
 
 function setting(): string {
   const racket = execFileSync("racket", ["-e", "(display (version))"], { encoding: "utf8" });

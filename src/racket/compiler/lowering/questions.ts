@@ -76,12 +76,13 @@ function exitByValue(
 function exitByLogic(truth: boolean, logic: Logic, label: string, builder: Builder): void {
   const { kind, operands, strict } = logic;
   const deciding = kind === "or";
-  builder.block((decided) => {
-    for (const operand of operands.slice(0, -1)) {
-      exitIf(deciding, operand, strict, truth === deciding ? label : decided, builder);
-    }
+  const askEach = (ifDecided: string): void => {
+    for (const operand of operands.slice(0, -1))
+      exitIf(deciding, operand, strict, ifDecided, builder);
     exitIf(truth, operands.at(-1) as Expression, strict, label, builder);
-  });
+  };
+  if (truth === deciding) askEach(label);
+  else builder.block(askEach);
 }
 
 function exitByIf(truth: boolean, choice: If, label: string, builder: Builder): void {
