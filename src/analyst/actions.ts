@@ -1,6 +1,7 @@
 /** Changes that an editor can offer: a name's right spelling, a missing `require`, a template. */
 import type { Mistake } from "../racket/engine/index.ts";
 import { isComment, type Span, textOf } from "../racket/engine/text.ts";
+import type { Exports } from "../racket/engine/tree.ts";
 import { writeSymbol } from "../racket/engine/values.ts";
 import { templatesFor } from "../recipe/template/index.ts";
 import { paragraphAfter, withCallees } from "../recipe/template/placing.ts";
@@ -9,8 +10,8 @@ import type { Edit } from "./edits.ts";
 import { type Project, textAt } from "./references.ts";
 import { headOf, type Snapshot } from "./snapshot.ts";
 
-/** A selection may hold many mistakes, and each one costs a look at the files beside this one. */
-const MOST_MENDED = 10;
+/** Editors ask for actions as the cursor moves, so a slow macro in another file is not waited for. */
+const NEIGHBOR_MILLISECONDS = 100;
 
 export interface Action {
   readonly title: string;
@@ -27,43 +28,45 @@ export function fixesAt(
   const there = snapshot.mistakes.filter(
     ({ span }) => span && span.start <= end && start <= span.end,
   );
-  const fixes = there.slice(0, MOST_MENDED).flatMap((each) => fixesFor(each, snapshot, project));
+  const fixes = there.flatMap(menderOf(snapshot, project));
   return [...new Map(fixes.map((fix) => [fix.title, fix])).values()];
 }
 
-/** The ways to mend `mistake`, likeliest first. */
-export function fixesFor(mistake: Mistake, snapshot: Snapshot, project: Project): Action[] {
-  const { span, fix } = mistake;
-  if (span?.source !== snapshot.source) return [];
-  const isUndefined = snapshot.isUndefined(mistake);
-  const modules = isUndefined ? filesProviding(textOf(span), snapshot, project) : [];
-  if (fix && "require" in fix) modules.push(fix.require);
-  const fixes = modules.map((module) => requiring(module, snapshot));
-  // A macro from another file has its mistakes shown at the whole of its use.
-  if (fix && "spelling" in fix && snapshot.tokens.atomAt(span.start)?.end === span.end) {
-    const text = writeSymbol(fix.spelling);
-    fixes.push({ title: `Change to ${text}`, edits: [{ span, text }] });
-  }
-  return fixes;
+/** What gives the ways to mend a mistake of `snapshot`, likeliest first. */
+export function menderOf(snapshot: Snapshot, project: Project): (mistake: Mistake) => Action[] {
+  let neighbors: [module: string, Exports][] | undefined;
+  const providing = (name: string): string[] => {
+    neighbors ??= neighborsOf(snapshot, project);
+    return neighbors.flatMap(([module, exports]) => (exports.has(name) ? module : []));
+  };
+  return (mistake) => {
+    const { span, fix } = mistake;
+    if (span?.source !== snapshot.source) return [];
+    const modules = snapshot.isUndefined(mistake) ? providing(textOf(span)) : [];
+    if (fix && "require" in fix) modules.push(fix.require);
+    const fixes = modules.map((module) => requiring(module, snapshot));
+    // A macro from another file has its mistakes shown at the whole of its use.
+    if (fix && "spelling" in fix && snapshot.tokens.atomAt(span.start)?.end === span.end) {
+      const text = writeSymbol(fix.spelling);
+      fixes.push({ title: `Change to ${text}`, edits: [{ span, text }] });
+    }
+    return fixes;
+  };
 }
 
-/** The files beside this one that provide `name`, as `require` would name them. */
-function filesProviding(
-  name: string,
-  { path, needs }: Snapshot,
-  { files, setting }: Project,
-): string[] {
+/** The files beside this one that it could require and does not, and what each provides. */
+function neighborsOf({ path, needs }: Snapshot, { files, setting }: Project): [string, Exports][] {
   const folder = files.folderOf(path);
-  const beside = files.kind(folder) === "folder" ? files.list(folder) : [];
-  const provides = (other: string): boolean => {
-    if (other === path || needs.has(other) || !textAt(other, files).includes("(provide"))
-      return false;
-    const { program, needs: theirs } = snapshotOf(files, other, setting);
-    return !theirs.has(path) && program?.module.scope.context.exports.has(name) === true;
-  };
-  return beside
-    .filter((file) => /^[-\w+.]+\.rkt$/.test(file) && provides(files.resolve(folder, file)))
-    .map((file) => `"${file}"`);
+  const names = files.kind(folder) === "folder" ? files.list(folder) : [];
+  return names.flatMap((name): [string, Exports][] => {
+    const other = files.resolve(folder, name);
+    if (!/^[-\w+.]+\.rkt$/.test(name) || other === path || needs.has(other)) return [];
+    if (!textAt(other, files).includes("(provide")) return [];
+    const { program, needs: theirs } = snapshotOf(files, other, setting, NEIGHBOR_MILLISECONDS);
+    return program && !theirs.has(path)
+      ? [[`"${name}"`, program.module.scope.context.exports]]
+      : [];
+  });
 }
 
 /** It goes on a line of its own, after the `require`s that the file starts with, or else its language. */
@@ -75,9 +78,11 @@ function requiring(module: string, snapshot: Snapshot): Action {
   const next = tokens.at(tokens.indexAt(after));
   const isRemarked =
     next?.kind === "line-comment" && !source.text.slice(after, next.start).includes("\n");
-  const at = isRemarked && after > 0 ? next.end : after;
+  const end = isRemarked && after > 0 ? next.end : after;
+  // DrRacket's header includes its line end, and an editor may keep all of it out of reach.
+  const at = end > 0 && source.text[end] === "\n" ? end + 1 : end;
   const line = `(require ${module})`;
-  const text = at === 0 ? `${line}\n` : `\n${line}`;
+  const text = at === 0 || at > end ? `${line}\n` : `\n${line}`;
   return { title: `Add ${line}`, edits: [{ span: snapshot.spanOf(at, at), text }] };
 }
 

@@ -1,25 +1,32 @@
 /** Keeps an editor's picture of one file up to date. Of the program, only its macros are ever run. */
-import type { Files, Host } from "../racket/engine/host.ts";
-import { analyze, type Libraries, Loader } from "../racket/engine/index.ts";
+import { type Files, type Host, Overrun } from "../racket/engine/host.ts";
+import { type Analysis, analyze, type Libraries, Loader } from "../racket/engine/index.ts";
 import type { Language } from "../racket/engine/levels.ts";
 import { RecordedFiles } from "./recorded-files.ts";
 import { Snapshot } from "./snapshot.ts";
 
-export interface Setting {
+/** With what the host has for ending a macro that is stuck, or that fills the memory. */
+export interface Setting extends Pick<Host, "guard" | "usesMoreThan"> {
   readonly libraries: Libraries;
   /** The language of files that do not name one. */
   readonly language?: Language;
-  /** What the host has for ending a macro that is stuck, or that fills the memory. */
-  readonly confines?: Pick<Host, "guard" | "usesMoreThan">;
 }
 
 /** The milliseconds after which a file's macros are taken to be endless. */
-const PATIENCE = 2000;
+const PATIENCE = 1500;
+/** A long file gets more, at the pace of a slow computer. */
+const BYTES_PER_MILLISECOND = 100;
 /** Once they have been, they get only this much more than twice what the file took before. */
 const LITTLE_PATIENCE = 50;
 /** They may be slow rather than endless by now, so after this long they get the whole time again. */
 const GRUDGE = 20_000;
 const MEGABYTES = 512;
+
+const STUCK: Analysis = {
+  mistakes: [{ status: "timeout", message: "the expansion of macros did not come to an end" }],
+  mentions: [],
+  listings: [],
+};
 
 export class Analyst {
   private last: { readonly snapshot: Snapshot; readonly files: RecordedFiles } | undefined;
@@ -38,7 +45,7 @@ export class Analyst {
 
     const start = Date.now();
     const isWary = start - this.gaveUpAt < GRUDGE;
-    const patience = isWary ? LITTLE_PATIENCE + 2 * this.usualMilliseconds : PATIENCE;
+    const patience = isWary ? LITTLE_PATIENCE + 2 * this.usualMilliseconds : undefined;
     const recorded = new RecordedFiles(files);
     const snapshot = snapshotOf(recorded, path, this.setting, patience);
     if (!snapshot.mistakes.some(({ status }) => /^(timeout|out-of-memory)$/.test(status))) {
@@ -54,25 +61,25 @@ export class Analyst {
 export function snapshotOf(
   files: Files,
   path: string,
-  { libraries, language, confines }: Setting,
-  milliseconds = PATIENCE,
+  setting: Setting,
+  patience?: number,
 ): Snapshot {
+  const { libraries, language, usesMoreThan, guard = (compute) => compute() } = setting;
   const content = files.read(path);
+  const milliseconds = patience ?? PATIENCE + content.length / BYTES_PER_MILLISECOND;
   const loader = new Loader(files, { libraries, language });
-  const ignore = (): void => {};
-  const silence = async (): Promise<undefined> => undefined;
+  const ignore = async (): Promise<undefined> => undefined;
   loader.macros.confinement = {
-    host: {
-      ...confines,
-      files,
-      write: ignore,
-      writeError: ignore,
-      read: silence,
-      breathe: silence,
-    },
+    host: { files, usesMoreThan, write: ignore, writeError: ignore, read: ignore, breathe: ignore },
     limits: { seconds: milliseconds / 1000, megabytes: MEGABYTES },
     deadline: Date.now() + milliseconds,
   };
-  const analysis = analyze(loader, path, content, files.folderOf(path));
-  return new Snapshot(path, content, analysis, loader.paths);
+  const work = (): Analysis => analyze(loader, path, content, files.folderOf(path));
+  try {
+    // A guard around each use of a macro would take longer than most macros do.
+    return new Snapshot(path, content, guard(work, (2 * milliseconds) / 1000), loader.paths);
+  } catch (thrown) {
+    if (!(thrown instanceof Overrun)) throw thrown;
+    return new Snapshot(path, content, STUCK, loader.paths);
+  }
 }

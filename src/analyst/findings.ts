@@ -11,6 +11,8 @@ export interface Finding extends Diagnostic {
   readonly span: Span;
   /** Where a mistake in another file is. `span` is then the `require` that leads to it. */
   readonly origin?: Span;
+  /** What it tells of, if there may be a way to mend that. */
+  readonly mistake?: Mistake;
 }
 
 /** The remarks are those that need no test to be run. */
@@ -29,14 +31,12 @@ export function findingsIn(snapshot: Snapshot): Finding[] {
   ];
 }
 
-function findingOf(
-  { status, message, hint, span, requiredAt }: Mistake,
-  snapshot: Snapshot,
-): Finding {
+function findingOf(mistake: Mistake, snapshot: Snapshot): Finding {
+  const { status, message, hint, span, requiredAt } = mistake;
   const severity = status === "unsupported" ? "warning" : "error";
   const top = snapshot.spanOf(0, 0);
   if (!span || (!requiredAt && span.source.name === snapshot.path))
-    return { severity, message, hint, span: span ?? requiredAt ?? top };
+    return { severity, message, hint, span: span ?? requiredAt ?? top, mistake };
   const place = `${span.source.name.split("/").at(-1)}, line ${positionOf(span).line}`;
   return { severity, message: `${place}: ${message}`, hint, span: requiredAt ?? top, origin: span };
 }

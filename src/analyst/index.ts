@@ -1,5 +1,5 @@
 /** What an editor asks as one types, in terms that suit any editor. */
-export { type Action, fixesAt, fixesFor, templatesAt } from "./actions.ts";
+export { type Action, fixesAt, menderOf, templatesAt } from "./actions.ts";
 export { Analyst, type Setting } from "./analyst.ts";
 export { type Name, namesAt } from "./completion.ts";
 export { type Edit, Refusal } from "./edits.ts";

@@ -37,8 +37,13 @@ const CAPABILITIES: ServerCapabilities = {
 
 /** Serves on `connection`, and starts it listening. `language` is that of files which name none. */
 export function serve(connection: Connection, language?: Language): void {
-  const confines = { guard: watchdog(), usesMoreThan: heapGauge() };
-  const documents = new Documents({ libraries: new BuiltInLibraries(), language, confines });
+  const libraries = new BuiltInLibraries();
+  const documents = new Documents({
+    libraries,
+    language,
+    guard: watchdog(),
+    usesMoreThan: heapGauge(),
+  });
   const session = new Session(connection, documents);
   const diagnostics = new Diagnostics(connection, documents);
 

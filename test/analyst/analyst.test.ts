@@ -12,6 +12,7 @@ import {
   signatureAt,
   templatesAt,
 } from "../../src/analyst/index.ts";
+import { watchdog } from "../../src/node/watchdog.ts";
 import { textOf } from "../../src/racket/engine/text.ts";
 import { changedBy, cursorIn, filesOf, setting } from "./project.ts";
 
@@ -37,6 +38,19 @@ test("a mistake in another file is shown at the require that leads to it", () =>
     "c.rkt": "#lang racket\n\noops",
   });
   expect(found(snapshot)).toEqual(['error "b.rkt": c.rkt, line 3: oops: unbound identifier']);
+});
+
+test("a forgotten quote is traced to its line, and what it swallows is not missed", () => {
+  const text = '#lang htdp/bsl\n(f "a)\n(define (f x) "b")\n';
+  const errors = findingsIn(cursorIn(text).snapshot).filter(({ severity }) => severity === "error");
+  expect(errors).toMatchObject([{ hint: expect.stringContaining("missing on line 2") }]);
+});
+
+test("a macro that is stuck within one primitive is ended by the host's guard", () => {
+  const text = '#lang racket\n(begin-for-syntax (regexp-match #px"(a+)+b" (make-string 90 #\\a)))';
+  const guard = (compute) => watchdog()(compute, 0.2);
+  const snapshot = new Analyst({ ...setting, guard }).snapshot(filesOf({ "a.rkt": text }), "a.rkt");
+  expect(found(snapshot)).toEqual(["error : the expansion of macros did not come to an end"]);
 });
 
 test("a snapshot lasts until its file changes, or one that it needs comes, changes or goes", () => {

@@ -1,6 +1,7 @@
 /** What can be known of a file without running it, even if it has mistakes. */
 import type { Facts, Listing, Mention } from "../syntax/facts.ts";
 import type { Module } from "../syntax/module.ts";
+import { isRunOn, tokensOf } from "../syntax/reader/index.ts";
 import { type Fix, Problem } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import type { Loader, Program } from "./loader.ts";
@@ -45,7 +46,21 @@ export function analysisOf(program: Program, problems: readonly Problem[] = []):
   const facts = factsIn(program.module);
   const mentions = facts.flatMap((each) => each.mentions());
   const listings = facts.flatMap((each) => each.listings);
-  return { program, mistakes: mistakesOf(problems), mentions, listings };
+  return { program, mistakes: mistakesOf(withoutEchoes(problems)), mentions, listings };
+}
+
+/** After a forgotten quote, strings and code have swapped places, and mistakes there are only its echoes. */
+function withoutEchoes(problems: readonly Problem[]): readonly Problem[] {
+  const runOn = problems.find(isRunOn);
+  if (!runOn?.span) return problems;
+  const { text } = runOn.span.source;
+  const swap = tokensOf(text).find(
+    ({ kind, start, end }) => kind === "string" && text.slice(start, end).includes("\n"),
+  );
+  const end = swap?.start ?? runOn.span.start;
+  return problems.filter(
+    (each) => each === runOn || ((each.requiredAt ?? each.span)?.end ?? 0) <= end,
+  );
 }
 
 /** A form may be checked more than once, and one mistake be found each time. */

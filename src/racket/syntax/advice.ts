@@ -28,6 +28,20 @@ export function adviseUnbound(name: string, scope: Scope): Advice | undefined {
       ? providedBy(`(for-syntax ${library})`, `${name} to the code of macros`)
       : undefined;
   }
+  // One missing `require` makes many mistakes, and each look through all the names takes a while.
+  const { advice, body, isInteractive } = scope.context;
+  const locals = scope.localNames();
+  const isUsual =
+    body?.isScanned &&
+    !isInteractive &&
+    !nearestTo(name, locals) &&
+    !locals.some((each) => each.startsWith("make-"));
+  if (!isUsual) return adviseAmongNames(name, scope);
+  if (!advice.has(name)) advice.set(name, adviseAmongNames(name, scope));
+  return advice.get(name);
+}
+
+function adviseAmongNames(name: string, scope: Scope): Advice | undefined {
   const near = nearestTo(name, scope.names());
   if (near?.toLowerCase() === name.toLowerCase()) return didYouMean(near);
   return (
@@ -98,6 +112,7 @@ function nearestTo(name: string, names: readonly string[]): string | undefined {
   let best: string | undefined;
   let tooFar = Math.min(3, Math.ceil(name.length / 3));
   for (const candidate of names) {
+    if (Math.abs(candidate.length - name.length) >= tooFar) continue;
     // Names such as `row1` and `row2` are siblings, and not slips for each other.
     if (candidate === name || (/\d/.test(name) && withoutDigits(candidate) === withoutDigits(name)))
       continue;

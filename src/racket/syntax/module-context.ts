@@ -1,4 +1,4 @@
-import { type Halt, type Problem, SourceError } from "../values/problem.ts";
+import { type Advice, type Halt, type Problem, SourceError } from "../values/problem.ts";
 import type { Span } from "../values/span.ts";
 import { Agenda } from "./agenda.ts";
 import { type Binding, type Exports, yields } from "./binding.ts";
@@ -73,6 +73,8 @@ export class ModuleContext {
   module: Module | undefined;
   /** The names that forms with mistakes might have defined. "" stands for any name. */
   readonly doubted: string[] = [];
+  /** What was found to say of each name that is not defined. */
+  readonly advice = new Map<string, Advice | undefined>();
   /** Whether a later definition or `require` may replace an earlier one, as at a prompt. */
   isInteractive = false;
 

@@ -6,6 +6,7 @@ import type { Datum } from "./datum.ts";
 import { requireSpec } from "./imports.ts";
 import { isLevel, type Language } from "./level.ts";
 import { ModuleContext, type Surroundings } from "./module-context.ts";
+import { isRunOn } from "./reader/index.ts";
 import { complain, recovering } from "./recovery.ts";
 import type { SavedProgram } from "./saved/index.ts";
 import { Scope } from "./scope.ts";
@@ -37,6 +38,8 @@ export function parseProgram(program: SavedProgram, surroundings: Surroundings):
   const { language, languageSpan, teachpacks, forms } = program;
   const base = languageExports(language, languageSpan, surroundings);
   const scope = Scope.ofModule(new ModuleContext(language, base, surroundings));
+  // A string or a comment that never ends may have swallowed any definition.
+  if (surroundings.mistakes?.some(isRunOn)) scope.context.doubted.push("");
   for (const teachpack of teachpacks)
     recovering(
       scope,

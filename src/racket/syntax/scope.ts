@@ -207,10 +207,17 @@ export class Scope {
 
   /** Every name that can be written here, innermost first. */
   names(): string[] {
-    const names: string[][] = [];
-    for (let scope: Scope | undefined = this; scope; scope = scope.parent)
-      names.push([...scope.definitions().keys()]);
-    return [...names, this.context.importedNames()].flat();
+    let top: Scope = this;
+    while (top.parent) top = top.parent;
+    return this.localNames().concat([...top.definitions().keys()], this.context.importedNames());
+  }
+
+  /** Those of `names` that are bound within the top level's forms. */
+  localNames(): string[] {
+    const names: string[] = [];
+    for (let scope: Scope = this; scope.parent; scope = scope.parent)
+      for (const name of scope.definitions().keys()) names.push(name);
+    return names;
   }
 }
 

@@ -49,30 +49,32 @@ export function writer(scope: Scope, origin: { readonly span: Span }): Writer {
     isWritten: true,
   });
 
-  function place(piece: Piece): Datum[] {
-    if (!("kind" in piece)) return piece.flatMap(place);
-    const isDatum =
-      piece.kind === "identifier" || piece.kind === "list" || piece.kind === "literal";
-    return [
-      isDatum
-        ? piece
-        : named(
-            piece.name,
-            scopesWith(() => piece),
-          ),
-    ];
+  // These add to a list that they are given, which is much quicker than `flatMap`.
+  function place(piece: Piece, into: Datum[]): void {
+    if (!("kind" in piece)) for (const each of piece) place(each, into);
+    else if (piece.kind === "identifier" || piece.kind === "list" || piece.kind === "literal")
+      into.push(piece);
+    else
+      into.push(
+        named(
+          piece.name,
+          scopesWith(() => piece),
+        ),
+      );
   }
 
-  function fill(part: Datum, pieces: readonly Piece[]): Datum[] {
-    if (part.kind === "literal") return [{ ...part, span }];
-    if (part.kind === "list") {
-      const items = part.items.flatMap((item) => fill(item, pieces));
-      const [tail] = part.tail ? fill(part.tail, pieces) : [];
-      if (tail?.kind !== "list") return [listOf(items, tail)];
-      return [listOf([...items, ...tail.items], tail.tail)];
-    }
-    if (part.name.startsWith(HOLE)) return place(pieces[Number(part.name.slice(1))] as Piece);
-    return [named(part.name, own)];
+  function fill(part: Datum, pieces: readonly Piece[], into: Datum[] = []): Datum[] {
+    if (part.kind === "literal") into.push({ ...part, span });
+    else if (part.kind === "list") {
+      const items: Datum[] = [];
+      for (const item of part.items) fill(item, pieces, items);
+      const tail = part.tail && fill(part.tail, pieces)[0];
+      into.push(
+        tail?.kind === "list" ? listOf([...items, ...tail.items], tail.tail) : listOf(items, tail),
+      );
+    } else if (part.name.startsWith(HOLE)) place(pieces[Number(part.name.slice(1))] as Piece, into);
+    else into.push(named(part.name, own));
+    return into;
   }
 
   const write = (template: TemplateStringsArray, ...pieces: Piece[]): Datum =>

@@ -3,8 +3,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { isProgram } from "../../marker/file-names.ts";
 import { stored } from "../shell/storage.ts";
+import { Advising } from "./advising.ts";
 import type { Editing } from "./editing.ts";
-import type { Advisor } from "./editor/assistance.ts";
 import { Editor } from "./editor/editor.ts";
 import type { Mark } from "./editor/marks.ts";
 import { PictureMarks } from "./editor/pictures.ts";
@@ -27,7 +27,7 @@ export class Desk implements Editing {
   readonly mistake = signal<Note>();
   readonly shelf: Shelf;
   readonly editor: Editor;
-  readonly advisor: Advisor;
+  readonly advisor: Advising;
   private readonly otherTabs = new BroadcastChannel("posn.workspace");
   private readonly memory = stored("workspace", {
     open: (id) => (typeof id === "string" ? id : ""),
@@ -35,7 +35,7 @@ export class Desk implements Editing {
 
   constructor(
     store: Store,
-    private readonly workers: Workers,
+    workers: Workers,
     private readonly notices: Notices,
   ) {
     this.shelf = new Shelf(store, {
@@ -46,7 +46,7 @@ export class Desk implements Editing {
         if (this.openId.value === id) this.openId.value = copy;
       },
     });
-    this.advisor = this.newAdvisor();
+    this.advisor = new Advising(this, workers, notices);
     const pictures = new PictureMarks((spelled) => workers.helper.ask("picture", spelled));
     this.editor = new Editor(pictures, this.advisor, (id, content) =>
       this.shelf.change(id, { content }),
@@ -196,31 +196,4 @@ export class Desk implements Editing {
       this.dispose();
     });
   }
-
-  private newAdvisor(): Advisor {
-    const { workers } = this;
-    return {
-      check: async () => {
-        const { project } = this;
-        const found = await workers.helper.ask("check", project).catch(() => []);
-        const notes = found.map((note) =>
-          isElsewhere(note, project.path) ? fromElsewhere(note) : note,
-        );
-        if (project.path === this.file?.path) this.mistake.value = found[0];
-        return notes;
-      },
-      names: () => workers.helper.ask("names", this.project).catch(() => []),
-      explain: (name, offset) =>
-        workers.helper.ask("explain", this.project, name, offset).catch(() => undefined),
-      goTo: (place) => this.goTo(place),
-    };
-  }
-}
-
-function isElsewhere({ place }: Note, path: string): boolean {
-  return place !== undefined && place.path !== path;
-}
-
-function fromElsewhere({ place, message, hint }: Note): Note {
-  return { message: `${place?.path}, line ${place?.line}: ${message}`, hint };
 }

@@ -13,7 +13,7 @@ export interface Editing {
   readonly project: Project;
   /** The origin of a result that is made now, from the open file and those that it names. */
   readonly origin: Origin;
-  readonly advisor: Pick<Advisor, "names" | "explain">;
+  readonly advisor: Pick<Advisor, "ask">;
   staleness(origin: Origin): Staleness | undefined;
   /** To be awaited before any program runs, in case it takes the page with it. */
   save(): Promise<unknown>;

@@ -5,6 +5,7 @@ import { showPage } from "../shell/page.tsx";
 import { Definitions } from "./panels/definitions.tsx";
 import { Divider } from "./panels/divider.tsx";
 import { FileList } from "./panels/file-list.tsx";
+import { InquiryDialog } from "./panels/inquiry-dialog.tsx";
 import { NoticeBar } from "./panels/notice-bar.tsx";
 import { QuestionDialog } from "./panels/question-dialog.tsx";
 import { takeShortcut } from "./panels/shortcuts.tsx";
@@ -47,6 +48,7 @@ function Page({ workspace }: PanelProps): JSX.Element {
       <Toolbar workspace={workspace} showsFiles={showsFiles} toggleFiles={toggleFiles} />
       <NoticeBar workspace={workspace} />
       <QuestionDialog notices={workspace.notices} />
+      <InquiryDialog desk={workspace.desk} />
       <div class="desk">
         {showsFiles && <FileList workspace={workspace} onPick={uncoverEditor} />}
         <div class="panes" data-playing={isPlaying} style={{ "--share": shares[mode] }}>

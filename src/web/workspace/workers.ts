@@ -1,6 +1,7 @@
 /** The page's workers, which all have the same service. */
+import type { Advisor } from "./editor/assistance.ts";
 import workerAddress from "./worker/main.ts?chunk";
-import type { News, Reply, Request } from "./worker/protocol.ts";
+import type { News, Project, Reply, Request } from "./worker/protocol.ts";
 import type { Service } from "./worker/service.ts";
 
 /** What a request rejects with if its worker is ended by force. */
@@ -95,6 +96,12 @@ export class Workers {
 
   get helper(): Link {
     return this.link("helper");
+  }
+
+  /** What puts an editor's questions about `project` to the helper. One that fails has no answer. */
+  asking(project: () => Project): Advisor["ask"] {
+    return (question, ...args) =>
+      this.helper.ask("advise", question, project(), args).catch(() => undefined) as never;
   }
 
   /** Ends a worker by force, with all that it holds. The helper takes its place. */

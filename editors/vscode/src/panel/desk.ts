@@ -22,8 +22,7 @@ export class Desk implements Editing {
 
   constructor(workers: Workers) {
     this.advisor = {
-      names: () => workers.helper.ask("names", this.project).catch(() => []),
-      explain: (name) => workers.helper.ask("explain", this.project, name).catch(() => undefined),
+      ask: workers.asking(() => this.project),
     };
   }
 

@@ -1,11 +1,13 @@
 /** Racket's reader: from text to data with spans. */
 
 import { Problem } from "../../values/problem.ts";
+import type { Span } from "../../values/span.ts";
 import type { Datum } from "../datum.ts";
 import type { RichSource } from "./embedded.ts";
 import { ReadError, UnfinishedText } from "./error.ts";
 import { runOnStringHint } from "./hints.ts";
 import { LenientReader } from "./lenient.ts";
+import { tokenAt } from "./lexer.ts";
 import { MAX_FORMS } from "./limits.ts";
 import { Reader, type ReadOptions } from "./reader.ts";
 
@@ -22,6 +24,7 @@ export function readAll(source: RichSource, options: ReadOptions): Datum[] {
     ? new LenientReader(source, options, mistakes)
     : new Reader(source, options);
   const data: Datum[] = [];
+  const seen = (): Span => ({ source, start: options.start ?? 0, end: reader.offset });
   try {
     for (let datum = reader.read(); datum; datum = reader.read()) {
       if (data.length === MAX_FORMS) {
@@ -32,12 +35,21 @@ export function readAll(source: RichSource, options: ReadOptions): Datum[] {
       }
       data.push(datum);
     }
+    const runOn = mistakes?.find(isRunOn);
+    runOn?.withHint(runOnStringHint(seen()) ?? runOn.hint);
     return data;
   } catch (error) {
     if (!(error instanceof ReadError)) throw error;
-    const seen = { source, start: options.start ?? 0, end: reader.offset };
-    throw error.withHint(runOnStringHint(seen) ?? error.hint);
+    throw error.withHint(runOnStringHint(seen()) ?? error.hint);
   }
+}
+
+/** Is `problem` that a string, a comment or a barred name runs on to the end of the text? */
+export function isRunOn(problem: Problem): boolean {
+  const { span } = problem;
+  return (
+    problem instanceof UnfinishedText && !!span && tokenAt(span.source.text, span.start).unclosed
+  );
 }
 
 /** The first datum from `options.start` on, if there is one. Its span tells where it ended. */

@@ -27,6 +27,7 @@ import { plainEditing, racketEditing, tabIndents } from "./editing.ts";
 import { headerIn, linesAbove, setHeader, withHeader } from "./header.ts";
 import { type Mark, marksField, setMarks } from "./marks.ts";
 import type { PictureMarks } from "./pictures.ts";
+import { showingSignatures } from "./signature.ts";
 
 interface Sheet {
   state: EditorState;
@@ -129,6 +130,13 @@ export class Editor {
     this.view.dispatch({ changes, userEvent: "input" });
   }
 
+  /** What `changes` would make of a program's `content`, were it shown. */
+  changed(content: string, changes: ChangeSpec): string {
+    const { header, doc } = this.partsOf(content, true);
+    const { newDoc } = EditorState.create({ doc }).update({ changes });
+    return savedLike(content, header + this.pictures.unfold(newDoc.toString()));
+  }
+
   perform(command: StateCommand): void {
     command(this.view);
     this.view.focus();
@@ -178,7 +186,8 @@ export class Editor {
     const { header, doc } = this.partsOf(content, isProgram);
     const forPrograms: Extension = [
       checking(advisor),
-      completing(advisor),
+      completing(advisor, "file"),
+      showingSignatures(advisor),
       explaining(advisor),
       racketEditing,
       tabIndents,

@@ -20,7 +20,7 @@ export class Prompt {
   private recalled = 0;
 
   constructor(
-    advisor: Pick<Advisor, "names" | "explain">,
+    advisor: Pick<Advisor, "ask">,
     private readonly listener: PromptListener,
   ) {
     const keys = keymap.of([
@@ -31,7 +31,7 @@ export class Prompt {
       { key: "Mod-ArrowDown", run: () => this.recall(1) },
     ]);
     const extensions = [
-      completing(advisor),
+      completing(advisor, "prompt"),
       Prec.high(keys),
       racketEditing,
       plainEditing,

@@ -105,7 +105,7 @@ function Footer({
     <footer>
       {mistake && (
         <button type="button" class="mistake" onClick={() => place && desk.goTo(place)}>
-          {place && `Line ${place.line}: `}
+          {place && place.path === desk.file?.path && `Line ${place.line}: `}
           {mistake.message}
         </button>
       )}

@@ -102,6 +102,9 @@ function More({ workspace, file }: PanelProps & { readonly file: StoredFile }): 
           <>
             {item("Indent everything", () => desk.editor.perform(indentAll))}
             {item("Comment or uncomment", () => desk.editor.perform(toggleComment))}
+            {item("Outline", () => desk.advisor.showOutline())}
+            {item("Find a name’s uses", () => desk.advisor.showUses())}
+            {item("Change a name everywhere…", () => desk.advisor.startRenaming())}
             <FilePicker
               label="Insert a picture…"
               accept="image/*"

@@ -1,6 +1,7 @@
 /** What the worker tells the page. All of it can be posted from one to the other. */
-import type { Explanation } from "../../../analyst/index.ts";
+import type { Explanation, Finding } from "../../../analyst/index.ts";
 import type { Status } from "../../../racket/engine/index.ts";
+import type { Replacement } from "../../../racket/engine/text.ts";
 import type { LinkMessage } from "../../../world/link.ts";
 import type { WorkFile } from "../files/file.ts";
 
@@ -35,6 +36,25 @@ export interface Note {
   readonly details?: readonly string[];
   readonly picture?: Drawn;
   readonly cause?: Note;
+}
+
+/** A mistake or a remark, as one types. Its `place` may be in a file that this one requires. */
+export interface Underline extends Note {
+  readonly severity: Finding["severity"];
+  readonly underlined: Place;
+  readonly fixes: readonly { readonly title: string; readonly changes: readonly Change[] }[];
+}
+
+export interface Change extends Replacement {
+  readonly path: string;
+}
+
+/** A line of an outline, or a use of a name. */
+export interface Landmark {
+  readonly text: string;
+  readonly place: Place;
+  /** How many definitions it is within. */
+  readonly depth: number;
 }
 
 /** How a run or an interaction ended. */

@@ -15,7 +15,7 @@ import type { WorkFile } from "../files/file.ts";
 import { readPicture } from "../files/pictures.ts";
 import type { Outline } from "../handouts/handout.ts";
 import WARM_UP from "../starters/welcome.rkt?raw";
-import { explainIn, mistakesIn, namesIn } from "./advice.ts";
+import type { Advice } from "./advice.ts";
 import type { ShownBugs } from "./bugs.ts";
 import type { Checked } from "./exercises.ts";
 import { quietHost } from "./host.ts";
@@ -43,12 +43,9 @@ export async function startService(outbox: Outbox): Promise<Service> {
 /** Each public member is one request. */
 export class Service {
   private readonly runner = new Runner(this.libraries, this.outbox);
+  private advice: Advice | undefined;
   private tutor: Tutor | undefined;
   private checked: Run | undefined;
-
-  readonly check = mistakesIn.bind(null, this.libraries);
-  readonly names = namesIn.bind(null, this.libraries);
-  readonly explain = explainIn.bind(null, this.libraries);
 
   readonly run = this.runner.run.bind(this.runner);
   readonly interact = this.runner.interact.bind(this.runner);
@@ -75,6 +72,12 @@ export class Service {
 
   frameTaken(): void {
     this.runner.theater.ready();
+  }
+
+  async advise(question: keyof Advice, project: Project, args: unknown[]): Promise<unknown> {
+    const { Advice } = await import("./advice.ts");
+    this.advice ??= new Advice({ libraries: this.libraries });
+    return Reflect.apply(this.advice[question], this.advice, [project, ...args]);
   }
 
   async startSteps(project: Project, move: Move, columns: number): Promise<Moved> {
