@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { finishedIndex, NAME_INDEX_MODULE } from "./scripts/name-index.ts";
+import { nameIndex } from "./scripts/name-index.ts";
 import { courseSite } from "./scripts/site/course.ts";
 import { workerChunk } from "./scripts/site/worker-chunk.ts";
 import { SERVED_PAGES } from "./src/course/pages.ts";
@@ -31,11 +31,6 @@ const sharedHead: Plugin = {
       ],
     }),
   },
-};
-
-const nameIndex: Plugin = {
-  name: "name-index",
-  load: (id) => (NAME_INDEX_MODULE.test(id) ? finishedIndex(id) : null),
 };
 
 const offline = VitePWA({

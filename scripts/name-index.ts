@@ -1,5 +1,6 @@
 /** Works out the index of built-in names while a bundle is built, so that no run of it has to. */
 import { build, type Plugin } from "esbuild";
+import type { Plugin as VitePlugin } from "vite";
 
 export const NAME_INDEX_MODULE = /[\\/]src[\\/]racket[\\/]library[\\/]name-index\.ts$/;
 
@@ -18,3 +19,8 @@ export async function finishedIndex(path: string, plugins: Plugin[] = []): Promi
   const { NAME_INDEX } = await import(`data:text/javascript;base64,${code}`);
   return `export const NAME_INDEX = ${JSON.stringify(NAME_INDEX)};`;
 }
+
+export const nameIndex: VitePlugin = {
+  name: "name-index",
+  load: (id) => (NAME_INDEX_MODULE.test(id) ? finishedIndex(id) : null),
+};

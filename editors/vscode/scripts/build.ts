@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { nameIndex } from "../../../scripts/name-index.ts";
 
 const HOME = join(import.meta.dirname, "..");
 const ROOT = join(HOME, "../..");
@@ -22,6 +23,7 @@ async function bundle(entry: string, file: string, platform: "node" | "browser")
     root: ROOT,
     configFile: false,
     logLevel: "warn",
+    plugins: [nameIndex],
     resolve: { conditions, alias: [CANVAS, WORKER] },
     ssr: { noExternal: true, resolve: { conditions } },
     build: {
