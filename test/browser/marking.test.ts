@@ -43,10 +43,10 @@ const CLASS = {
   "class/cyd/game.rkt": bytesOf(`${game("by Cyd <b>")}(define SHIP ${picture})\n`),
 };
 
-async function serving(cwd, marker) {
+async function serving(cwd, marker, ...options) {
   const args = [POSN, "mark", "a1", "class", "--by-hand", "--marker", marker, "--jobs", "1"];
   process.env.BROWSER = "none";
-  const run = launch(process.execPath, args, cwd);
+  const run = launch(process.execPath, [...args, ...options], cwd);
   // Asked to end, it would write its results while its folder is being removed.
   onTestFinished(() => run.child.kill("SIGKILL") && run.ended);
   await run.sees("Ctrl-C");
@@ -68,6 +68,36 @@ const says = (locator) => expect.poll(() => locator.innerText(), { timeout: 15_0
 const saved = (page) => page.getByText("All saved").waitFor();
 
 describeInBrowser("marking by hand", ({ open }) => {
+  test("an attempt that escapes a deduction is listed under Need a look, until it is marked", async () => {
+    const cwd = folderOf({
+      "a1/assignment.toml": ASSIGNMENT.replace('"hand"', '"loads"\nmarks = 4').replace(
+        "marks = 10\n",
+        "",
+      ),
+      "class/first/game.rkt": game("one"),
+      "class/second/game.rkt": game("two"),
+      "times.csv":
+        "submission,student,time\nfirst,ada,2030-01-01T00:00Z\nsecond,ada,2030-01-02T00:00Z",
+    });
+    const page = await open((await serving(cwd, "kim", "--times", "times.csv")).url);
+    await page.locator(".line").first().waitFor();
+    await press(page, "h");
+    await page.getByRole("button", { name: "(first)" }).click();
+    await page.getByRole("main", { name: "first" }).locator(".line").first().waitFor();
+    await press(page, "2");
+    await says(page.locator(".score")).toBe("2 of 4");
+    await saved(page);
+    await page.evaluate("dispatchEvent(new Event('focus'))");
+    await page.getByRole("button", { name: "(second)" }).click();
+    const flag = page.getByText("style lost marks by hand in first");
+    await flag.waitFor();
+    await page.getByRole("combobox").filter({ hasText: "Need a look" }).selectOption("look");
+    await page.getByRole("button", { name: "(first)" }).waitFor({ state: "detached" });
+    await page.getByRole("main").click();
+    await press(page, "2");
+    await flag.waitFor({ state: "detached" });
+  });
+
   test("a marker marks a class by keyboard, and the marks outlast marking again", async () => {
     const cwd = folderOf(CLASS);
     const run = await serving(cwd, "kim");
