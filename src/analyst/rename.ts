@@ -7,7 +7,7 @@ import { snapshotOf } from "./analyst.ts";
 import { homeOf, keyOf, originalOf, structureOf } from "./definitions.ts";
 import { type Edit, edited, Refusal } from "./edits.ts";
 import { filesSeeing, type Project } from "./references.ts";
-import { type Bound, isBound, type Occurrence, type Snapshot } from "./snapshot.ts";
+import { type Bound, isBound, type Occurrence, type Snapshot, spells } from "./snapshot.ts";
 import { type Spellings, spellingsOf } from "./spellings.ts";
 
 /** The name at `offset`. Throws a `Refusal` if it cannot be renamed. */
@@ -22,9 +22,7 @@ export function renamable(snapshot: Snapshot, offset: number): Bound {
     throw new Refusal(
       `${name} belongs to a class, and posn cannot tell where other code asks for it by name.`,
     );
-  const written = textOf(home).replace(/[|\\]/g, "");
-  const isSpelled = [written, written.toLowerCase()].includes(own.name);
-  if (!isSpelled && !structureOf(own))
+  if (!spells(home, own.name) && !structureOf(own))
     throw new Refusal(`${name} is made from other code, on ${placeOf(home)}. Rename it there.`);
   return found;
 }

@@ -7,6 +7,7 @@ import {
   type RichSource,
   type Span,
   Tokens,
+  textOf,
 } from "../racket/engine/text.ts";
 import type { Binding, Scope } from "../racket/engine/tree.ts";
 import { Problem } from "../racket/engine/values.ts";
@@ -93,8 +94,8 @@ export class Snapshot {
     const index = new Map<number, Occurrence[]>();
     this.index = index;
     const add = (each: Occurrence): void => {
-      const { span, isSpelled } = each;
-      if (!isSpelled || span.source !== this.source) return;
+      const { name, span, isSpelled } = each;
+      if (!isSpelled || span.source !== this.source || !spells(span, name)) return;
       if (index.get(span.start)?.push(each) === undefined) index.set(span.start, [each]);
     };
     this.mentions.forEach(add);
@@ -118,6 +119,13 @@ function sourceOf(name: string, content: Uint8Array): RichSource {
     if (thrown instanceof Problem) return { name, text: "" };
     throw thrown;
   }
+}
+
+/** Is `name` what is written at `span`? Bars and backslashes are no part of it, and a header may fold its case. */
+export function spells(span: Span, name: string): boolean {
+  const written = textOf(span);
+  const plain = written === name ? name : written.replace(/\\(.)|\|/gs, "$1");
+  return plain === name || plain.toLowerCase() === name;
 }
 
 export function isBound(occurrence: Occurrence): occurrence is Bound {

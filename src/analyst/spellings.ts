@@ -21,7 +21,11 @@ export function spellingsOf(binding: Binding, to: string, isField: boolean): Spe
     return new Map([[keyOf(own), { from: own.name, to }]]);
   const fields = struct.fields.map(({ name }) => name);
   const index = struct.fields.findIndex(({ get, set }) => own === get || own === set);
-  if (own.kind === "struct") return ofStructure(struct, to, fields);
+  const renamedAs = (name: string): Spellings => {
+    if (!struct.prefab) return ofStructure(struct, name, fields);
+    throw new Refusal(`${struct.name} is a prefab structure, whose name is part of its data.`);
+  };
+  if (own.kind === "struct") return renamedAs(to);
   if (isField) return ofStructure(struct, struct.name, fields.with(index, to));
 
   // The new name shows which part of `make-pet` or `pet-age` is meant, by keeping the rest.
@@ -36,7 +40,7 @@ export function spellingsOf(binding: Binding, to: string, isField: boolean): Spe
     return fits ? to.slice(before.length, to.length - after.length) : "";
   });
   if (field) return ofStructure(struct, struct.name, fields.with(index, field));
-  if (name) return ofStructure(struct, name, fields);
+  if (name) return renamedAs(name);
   const shapes = [forName.replace(HOLE, "NAME"), forField?.replace(HOLE, "FIELD") ?? []].flat();
   throw new Refusal(
     `${own.name} comes from the structure ${struct.name}, so its name must be like ${shapes.join(" or ")}.`,

@@ -1,5 +1,10 @@
 /** Completion, hovering and signatures. */
-import { type CompletionItem, CompletionItemKind, type MarkupContent } from "vscode-languageserver";
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type MarkupContent,
+  type MarkupKind,
+} from "vscode-languageserver";
 import { type Explanation, explain, namesAt, signatureAt } from "../analyst/index.ts";
 import type { Session } from "./session.ts";
 
@@ -35,7 +40,9 @@ export function serveHelp(session: Session): void {
     const snapshot = typeof item.data === "string" ? documents.snapshotOf(item.data) : undefined;
     const explanation = snapshot && explain(snapshot, item.label);
     if (!explanation) return item;
-    return { ...item, detail: explanation.usage, documentation: markdownOf(explanation) };
+    const formats =
+      session.capabilities.textDocument?.completion?.completionItem?.documentationFormat;
+    return { ...item, detail: explanation.usage, documentation: markupOf(explanation, formats) };
   });
 
   connection.onHover(
@@ -43,7 +50,8 @@ export function serveHelp(session: Session): void {
       const found = snapshot.at(offset);
       const explanation = found && explain(snapshot, found.name, offset);
       if (!explanation) return undefined;
-      const contents = markdownOf(explanation, fenced(explanation.usage));
+      const formats = session.capabilities.textDocument?.hover?.contentFormat;
+      const contents = markupOf(explanation, formats, explanation.usage);
       return { contents, range: documents.rangeOf(found.span) };
     }),
   );
@@ -52,26 +60,31 @@ export function serveHelp(session: Session): void {
     session.about((snapshot, offset) => {
       const signature = signatureAt(snapshot, offset);
       if (!signature) return undefined;
-      const { usage, extents, active = extents.length } = signature;
+      const { usage, doc, extents, active = extents.length } = signature;
       const parameters = extents.map((label) => ({ label }));
-      const documentation = markdownOf({ ...signature, example: undefined });
-      const signatures = [{ label: usage, documentation, parameters }];
+      const signatures = [{ label: usage, documentation: doc, parameters }];
       return { signatures, activeSignature: 0, activeParameter: active };
     }),
   );
 }
 
-function markdownOf({ doc, example, definition }: Explanation, heading = ""): MarkupContent {
-  const parts = [
-    heading,
-    // A student's comments keep their lines, and cannot become links or pictures.
-    definition ? doc && fenced(doc, "text") : doc.replace(/[\\`*_[\]<&]/g, "\\$&"),
-    example ? fenced(`> ${example[0]}\n${example[1]}`) : "",
-  ];
-  return { kind: "markdown", value: parts.filter((part) => part !== "").join("\n\n") };
+/** The docs of `explanation` under any `heading`, as Markdown if that is among the editor's `formats`. */
+function markupOf(
+  { doc, example, definition }: Explanation,
+  formats?: MarkupKind[],
+  heading = "",
+): MarkupContent {
+  const shown = example ? `> ${example[0]}\n${example[1]}` : "";
+  const joined = (...parts: string[]): string => parts.filter((part) => part !== "").join("\n\n");
+  if (!formats?.includes("markdown"))
+    return { kind: "plaintext", value: joined(heading, doc, shown) };
+  // A student's comments keep their lines, and cannot become links or pictures.
+  const prose = definition ? fenced(doc, "text") : doc.replace(/[\\`*_[\]<&]/g, "\\$&");
+  return { kind: "markdown", value: joined(fenced(heading), prose, fenced(shown)) };
 }
 
 function fenced(code: string, language = "racket"): string {
+  if (code === "") return "";
   const longest = (code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
   const fence = "`".repeat(longest + 1);
   return `${fence}${language}\n${code}\n${fence}`;

@@ -20,6 +20,7 @@ import { Session } from "./session.ts";
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   completionProvider: { resolveProvider: true },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   hoverProvider: true,
   signatureHelpProvider: { triggerCharacters: [" "], retriggerCharacters: [")"] },
   definitionProvider: true,
@@ -47,15 +48,19 @@ export function serve(connection: Connection, language?: Language): void {
   const session = new Session(connection, documents);
   const diagnostics = new Diagnostics(connection, documents);
 
+  const pathsOf = (folders: readonly { readonly uri: string }[]): string[] =>
+    folders.filter(({ uri }) => uri.startsWith("file:")).map(({ uri }) => documents.pathOf(uri));
   connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
     session.capabilities = capabilities;
-    const roots = workspaceFolders?.map(({ uri }) => uri) ?? [rootUri ?? ""];
-    documents.roots = roots
-      .filter((uri) => uri.startsWith("file:"))
-      .map((uri) => documents.pathOf(uri));
+    documents.roots = pathsOf(workspaceFolders ?? [{ uri: rootUri ?? "" }]);
     return { capabilities: CAPABILITIES, serverInfo: { name: "posn" } };
   });
   connection.onInitialized(() => {
+    // The first folder is where untitled documents are, so it keeps its place.
+    if (session.capabilities.workspace?.workspaceFolders)
+      connection.workspace.onDidChangeWorkspaceFolders(({ added }) =>
+        documents.roots.push(...pathsOf(added)),
+      );
     if (!session.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
     const watchers = [{ globPattern: "**/*.{rkt,ss,scm}" }];
     // If the editor will not watch, a change on the disk is still seen at the next keystroke.

@@ -75,6 +75,7 @@ test.each([
     bsl("(define ({‸f|h} x) x) (define (g x) (if x))"),
     "h",
   ],
+  ["a named let", "#lang htdp/asl\n(let {‸loop|again} ([n 3]) ({loop|again} n))", "again"],
   ["a method's parameter", racket("(class object% (define/public (m {‸x|y}) {x|y}))"), "y"],
   ["in a design's tags", bsl("(require spd/tags) (@htdf {f|g}) (define ({‸f|g} x) x)"), "g"],
   [
@@ -204,6 +205,7 @@ test.each([
     "Dog",
     /made from other code/,
   ],
+  ["a prefab structure", racket("(struct ‸p (x) #:prefab) (p? #s(p 1))"), "q", /prefab/],
   ["a method", racket("(send (new (class object% (define/public (‸m) 1))) m)"), "n", /class/],
   ["a method, from a call", racket("(class object% (define/public (m) (‸m)))"), "n", /class/],
   ["a class's field", racket("(new (class object% (init-field x) ‸x) [x 1])"), "y", /class/],

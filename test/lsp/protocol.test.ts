@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { encodeWxme } from "../../src/racket/engine/saved.ts";
+import { folderOf } from "../cli/posn.ts";
 import { startEditor } from "./editor.ts";
 
 test("mistakes follow the typing, and hovering explains a name", async () => {
@@ -76,6 +78,18 @@ test("definitions, references and renaming reach files that are not open", async
   );
 });
 
+test("a folder that joins the project is searched too", async () => {
+  const capabilities = { workspace: { workspaceFolders: true } };
+  const editor = await startEditor({}, { capabilities });
+  const added = folderOf({ "lib.rkt": LIB, "deep/b.rkt": USER.replace("lib", "../lib") });
+  const { href } = pathToFileURL(added);
+  const event = { added: [{ uri: href, name: "" }], removed: [] };
+  editor.connection.sendNotification("workspace/didChangeWorkspaceFolders", { event });
+  editor.open(`${href}/lib.rkt`, LIB);
+  const uses = await editor.askAt("references", `${href}/lib.rkt`, "(‸area", { context: {} });
+  expect(uses.map(({ uri }) => uri)).toEqual([`${href}/lib.rkt`, `${href}/deep/b.rkt`]);
+});
+
 test("an untitled document has completion, signatures, an outline and indentation", async () => {
   const name = "untitled:Untitled-1";
   const editor = await startEditor({ "lib.rkt": LIB });
@@ -141,11 +155,18 @@ test("the server answers beside a macro that loops, and sees it mended", async (
   expect(await editor.errors("a.rkt")).toEqual([]);
 });
 
-test("a student's comments stay text, and an editor without nested outlines gets a flat one", async () => {
-  const editor = await startEditor({}, { capabilities: {} });
+test("a student's comments stay text within Markdown", async () => {
+  const editor = await startEditor();
   editor.open("a.rkt", "#lang racket\n;; ``` ![x](y)\n(define (f) (define g 1) g)");
   const { contents } = await editor.askAt("hover", "a.rkt", "(‸f)");
   expect(contents.value).toContain("````text\n``` ![x](y)\n````");
+});
+
+test("a plainer editor gets plain text and a flat outline, and the server leaves when told", async () => {
+  const editor = await startEditor({}, { capabilities: {} });
+  editor.open("a.rkt", "#lang racket\n;; *one*\n(define (f) (define g 1) g)");
+  const { contents } = await editor.askAt("hover", "a.rkt", "(‸f)");
+  expect(contents).toEqual({ kind: "plaintext", value: "(f)\n\n*one*" });
   const outline = await editor.ask("documentSymbol", "a.rkt");
   expect(outline.map(({ name, location }) => [name, location.range.start.line])).toEqual([
     ["f", 2],

@@ -81,6 +81,8 @@ export interface StructName {
   /** What the name of a built-in type that does not construct gives as an expression. */
   readonly alone?: Target;
   readonly test: Target;
+  /** Set if data such as `#s(name 1)` are of this type, by its name. */
+  readonly prefab?: boolean;
   /** Its own fields. */
   readonly fields: readonly {
     readonly name: string;

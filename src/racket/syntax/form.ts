@@ -24,7 +24,7 @@ export interface Form {
   /** Set if the program defined it, as it does a macro or a pattern variable. */
   readonly isOwn?: boolean;
   readonly macro?: Macro;
-  /** Where the program defined it, if it is a macro, a pattern variable or a structure's signature. */
+  /** Where the program defined it, as it does a macro or a pattern variable. */
   readonly span?: Span;
   /** Set if it is only another name for what this gives. */
   readonly standsFor?: () => Binding | undefined;

@@ -95,7 +95,14 @@ function declareType(datum: ListDatum, body: Body): void {
   const misused = (use: Datum): never => {
     throw formError(use, "Illegal use of type name outside type-case.");
   };
-  const type: TypeName = { kind: "form", name: name.name, variants, parse: misused, bare: misused };
+  const type: TypeName = {
+    kind: "form",
+    name: name.name,
+    span: name.span,
+    variants,
+    parse: misused,
+    bare: misused,
+  };
   body.bind(name, type);
   const write = writer(body.scope, datum);
   const tests = variants.map(({ test }) => write`(${test} value)`);

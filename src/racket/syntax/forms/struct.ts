@@ -76,6 +76,7 @@ export function declareStruct(
     parent,
     make,
     constructs,
+    prefab,
     test,
     fields,
   };

@@ -105,6 +105,7 @@ function declareClass(datum: ListDatum, body: Body, isSplicing: boolean): void {
   const binding: ClassForm = {
     kind: "form",
     name: name.name,
+    span: name.span,
     isOwn: true,
     syntaxClass,
     ...NOT_AN_EXPRESSION,

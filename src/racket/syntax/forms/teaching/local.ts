@@ -90,12 +90,10 @@ function parseLet(name: "let" | "let*" | "letrec", datum: ListDatum, scope: Scop
 
 function parseLoop(keyword: "let" | "recur", datum: ListDatum, scope: Scope): Expression {
   const [, first] = datum.items;
-  const name = expectName(
-    datum,
-    "a function name after recur",
-    first && { ...first, span: datum.span },
-    scope,
-  );
+  // A mistake in the name is blamed on the whole form.
+  const blamed = first && { ...first, span: datum.span };
+  expectName(datum, "a function name after recur", blamed, scope);
+  const name = first as Datum;
   const [bindings, body] = readLet(datum, keyword, datum.items.slice(2), scope);
   const names = bindings.map((binding) => binding.names);
   const values = bindings.map((binding) => binding.value);
