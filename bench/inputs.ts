@@ -71,6 +71,41 @@ function section(n: number): string {
 `;
 }
 
+/** The like in `#lang racket`, where most forms take more expanding: loops, patterns and a macro of its own. */
+export function racketHomework(sections: number): string {
+  const head = "#lang racket (require rackunit) (define-syntax-rule (inc! x by) (set! x (+ x by)))";
+  return `${head}\n${Array.from({ length: 2 * sections }, (_, n) => racketSection(n)).join("")}`;
+}
+
+function racketSection(n: number): string {
+  return `;; An Item${n} is (item${n} String Natural)
+(struct item${n} (name price) #:transparent)
+(define CART${n} (list (item${n} "tea" ${n}) (item${n} "jam" 2)))
+
+;; [List-of Item${n}] -> Natural
+;; what the items cost in all
+(define (total${n} items)
+  (define sum 0)
+  (for ([item (in-list items)])
+    (inc! sum (item${n}-price item)))
+  sum)
+
+;; [List-of Item${n}] Natural -> [List-of String]
+;; the names of the items that cost less than the limit
+(define (cheap${n} items limit)
+  (match items
+    ['() '()]
+    [(cons (item${n} name price) others)
+     (let ([names (cheap${n} others limit)])
+       (if (< price limit) (cons name names) names))]))
+
+(check-equal? (total${n} CART${n}) ${n + 2})
+(check-equal? (total${n} '()) 0)
+(check-equal? (cheap${n} CART${n} 0) '())
+
+`;
+}
+
 /** A square of noise this wide takes about 100 kB in a saved file. */
 const PICTURE_SIZE = 100;
 

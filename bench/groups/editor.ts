@@ -7,7 +7,7 @@ import {
   DiagnosticSeverity,
   type PublishDiagnosticsParams,
 } from "vscode-languageserver/node";
-import { homework, saved } from "../inputs.ts";
+import { homework, racketHomework, saved } from "../inputs.ts";
 import { figure, type Row, row, type Table } from "../table.ts";
 import { median, posn } from "../timing.ts";
 
@@ -16,40 +16,46 @@ const SECTION_LINES = 50;
 /** It is typed into the middle of the file, so most keystrokes leave a bracket open or a name undefined. */
 const TYPED = '(define (greet name) (string-append "Hello, " name "!"))';
 
+const WRITERS = { "Intermediate Student": homework, "`#lang racket`": racketHomework };
+const TARGETS = [
+  [1000, 30],
+  [10_000, 150],
+] as const;
+
 export async function editor(scratch: string): Promise<Table[]> {
-  const firsts: number[] = [];
-  for (let start = 0; start < STARTS; start++)
-    firsts.push((await session(scratch, 1000, "")).first);
-  const first = median(firsts);
-  const rows: Row[] = [
-    row(
-      "From starting to the first, on 1,000 lines",
-      `${figure(first)} ms`,
-      "300 ms",
-      first <= 300,
-    ),
-  ];
-  for (const [lines, most] of [
-    [1000, 30],
-    [10_000, 150],
-  ] as const) {
-    const { keystrokes } = await session(scratch, lines, TYPED);
-    const [usual, slowest] = [median(keystrokes), Math.max(...keystrokes)];
-    const figures = `${figure(usual)} ms; the slowest ${figure(slowest)} ms`;
+  const rows: Row[] = [];
+  for (const [language, write] of Object.entries(WRITERS)) {
+    const firsts: number[] = [];
+    for (let start = 0; start < STARTS; start++)
+      firsts.push((await session(scratch, write(1000 / SECTION_LINES), "")).first);
+    const first = median(firsts);
     rows.push(
-      row(`After a keystroke, on ${figure(lines)} lines`, figures, `${most} ms`, usual <= most),
+      row(`${language}, 1,000 lines: from starting`, `${figure(first)} ms`, "300 ms", first <= 300),
     );
+    for (const [lines, most] of TARGETS) {
+      const { keystrokes } = await session(scratch, write(lines / SECTION_LINES), TYPED);
+      const [usual, slowest] = [median(keystrokes), Math.max(...keystrokes)];
+      const figures = `${figure(usual)} ms; the slowest ${figure(slowest)} ms`;
+      rows.push(
+        row(
+          `${language}, ${figure(lines)} lines: from a keystroke`,
+          figures,
+          `${most} ms`,
+          usual <= most,
+        ),
+      );
+    }
   }
-  return [{ title: "Diagnostics from `posn lsp`", rows }];
+  return [{ title: "Diagnostics from `posn lsp`, by their medians", rows }];
 }
 
-/** Starts a server, opens a file of so many `lines`, and types `typed`. Times are in milliseconds. */
+/** Starts a server, opens a file that holds `text`, and types `typed`. Times are in milliseconds. */
 async function session(
   scratch: string,
-  lines: number,
+  text: string,
   typed: string,
 ): Promise<{ first: number; keystrokes: number[] }> {
-  const text = homework(lines / SECTION_LINES);
+  const line = text.split("\n").length / 2 - 1;
   const uri = pathToFileURL(saved(scratch, "homework.rkt", text)).href;
   const started = performance.now();
   const [node, ...args] = posn("lsp");
@@ -79,7 +85,7 @@ async function session(
     const first = performance.now() - started;
     const keystrokes: number[] = [];
     for (const [character, key] of [...typed].entries()) {
-      const at = { line: lines / 2, character };
+      const at = { line, character };
       const pressed = performance.now();
       const errors = await errorsAfter("didChange", {
         textDocument: { uri, version: character + 1 },

@@ -44,7 +44,7 @@ export function analyze(
 /** The analysis of a program that has been expanded already, and was found to have `problems`. */
 export function analysisOf(program: Program, problems: readonly Problem[] = []): Analysis {
   const facts = factsIn(program.module);
-  const mentions = facts.flatMap((each) => each.mentions());
+  const mentions = facts.reduce<Mention[]>((all, each) => all.concat(each.mentions()), []);
   const listings = facts.flatMap((each) => each.listings);
   return { program, mistakes: mistakesOf(withoutEchoes(problems)), mentions, listings };
 }

@@ -73,19 +73,21 @@ export class Facts {
   /** The mentions in `statements`, or else in the whole module. */
   mentions(statements?: readonly Statement[]): Mention[] {
     const forms = statements?.map((statement) => this.statements.get(statement) ?? []);
-    return [...new Set(forms ?? this.forms)].flatMap(distinct);
+    const all: Mention[] = [];
+    for (const form of new Set(forms ?? this.forms)) addDistinct(form, all);
+    return all;
   }
 }
 
 /** A form may look at one of its parts more than once. */
-function distinct(mentions: readonly Mention[]): Mention[] {
+function addDistinct(mentions: readonly Mention[], all: Mention[]): void {
   const seen = new Map<Span, Mention[]>();
-  return mentions.filter((mention) => {
+  for (const mention of mentions) {
     const { span, role, binding } = mention;
-    const there = seen.get(span) ?? [];
-    if (there.some((other) => other.role === role && other.binding === binding)) return false;
-    there.push(mention);
-    seen.set(span, there);
-    return true;
-  });
+    const there = seen.get(span);
+    if (there?.some((other) => other.role === role && other.binding === binding)) continue;
+    if (there) there.push(mention);
+    else seen.set(span, [mention]);
+    all.push(mention);
+  }
 }
