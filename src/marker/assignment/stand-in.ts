@@ -159,7 +159,7 @@ export class Submitted {
         return result;
       });
     });
-    return new Procedure(f.count, code, signature);
+    return new Procedure(f.mask, code, signature);
   }
 }
 

@@ -2,6 +2,7 @@
  * Most constants, tests and interactions are only nests of calls on literals and top-level names.
  * They run once, and would take far longer to compile than to run, so they are interpreted.
  */
+
 import { Cells, usedTooEarly } from "../runtime/cells.ts";
 import type { Machine } from "../runtime/machine.ts";
 import {
@@ -12,22 +13,13 @@ import {
   type Reference,
   type Test,
 } from "../syntax/tree.ts";
-import {
-  exactly,
-  isSuspended,
-  Procedure,
-  type Result,
-  type Signature,
-  unpack,
-} from "../values/procedure.ts";
+import { anonymous, isSuspended, type Result, unpack } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { MultipleValues, type Value, VOID } from "../values/value.ts";
 import { isTopLevel } from "./analysis/storage.ts";
 
 /** Interpreting an expression recurses on its nesting. */
 const DEEPEST = 100;
-
-const THUNK: Signature = { name: undefined, arity: exactly(0) };
 
 /** An expression that passes a primitive as a value is compiled, since that gives the primitive faster code. */
 export function isInterpretable(written: Expression, depth = 0): boolean {
@@ -76,7 +68,7 @@ export function interpretDefinition(
 }
 
 export function interpretTest(machine: Machine, { check, operands, span }: Test): Result {
-  const thunks = operands.map((each) => new Procedure(0, () => evaluate(machine, each), THUNK));
+  const thunks = operands.map((each) => anonymous(0, () => evaluate(machine, each)));
   blame(machine, span);
   return machine.callPrimitive(check, thunks);
 }

@@ -17,7 +17,7 @@ import {
   type Statement,
   variablesOf,
 } from "../syntax/tree.ts";
-import { isSuspended, Procedure, type Result } from "../values/procedure.ts";
+import { isSuspended, maskOf, Procedure, type Result } from "../values/procedure.ts";
 import type { Span } from "../values/span.ts";
 import { type Value, VOID } from "../values/value.ts";
 import { foresee } from "./analysis/known.ts";
@@ -126,7 +126,7 @@ function definingFunction({ variable }: Definition, lambda: Lambda, unit: Unit):
   const index = unit.expose(routine);
   return ({ machine, codes }) => {
     const procedure = new Procedure(
-      lambda.params.length,
+      maskOf(lambda.params.length),
       codes[index] as Procedure["code"],
       signature,
     );

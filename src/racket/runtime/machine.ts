@@ -9,6 +9,7 @@ import {
   generalProcedure,
   isSuspended,
   type KeywordArguments,
+  maskOf,
   notAProcedure,
   Procedure,
   type Result,
@@ -92,6 +93,8 @@ export class Machine {
   readonly extents: Extents = new Extents(this);
   readonly identities: Identities = new Identities();
   private readonly states = new Map<unknown, unknown>();
+  /** The procedures of those primitives that neither suspend nor change anything. */
+  readonly pureProcedures = new WeakSet<Procedure>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 
   constructor({ host, limits, random, voice, folder }: MachineOptions) {
@@ -136,34 +139,38 @@ export class Machine {
 
   /** A call for one value. Calls from a primitive spend fuel, since what they call may spend none. */
   call1(f: Procedure, a: Value): Result {
-    return this.singleOf(--this.fuel >= 0 && f.count === 1 ? f.code(a) : this.apply(f, [a]));
+    return this.singleOf(--this.fuel >= 0 && f.mask & maskOf(1) ? f.code(a) : this.apply(f, [a]));
   }
 
   call2(f: Procedure, a: Value, b: Value): Result {
-    return this.singleOf(--this.fuel >= 0 && f.count === 2 ? f.code(a, b) : this.apply(f, [a, b]));
+    return this.singleOf(
+      --this.fuel >= 0 && f.mask & maskOf(2) ? f.code(a, b) : this.apply(f, [a, b]),
+    );
   }
 
   apply(f: Value, args: readonly Value[], keywords?: KeywordArguments): Result {
     if (!(f instanceof Procedure)) throw notAProcedure(f);
     this.fuel -= APPLY_FUEL;
     if (this.fuel < 0) return this.later(this.apply.bind(this, f, args, keywords), [f, args]);
-    if (f.count === args.length && keywords === undefined) return f.code(...args);
+    if (f.mask & maskOf(args.length) && keywords === undefined) return callDirectly(f, args);
     checkCall(f.signature, args.length, keywords);
-    return f.signature.general?.(args, keywords) as Result;
+    const { general } = f.signature;
+    return general ? general(args, keywords) : f.code(...args);
   }
 
-  /** `primitive` as a value. The compiler may offer faster `code` for calls with `count` arguments. */
-  procedureOf(primitive: Primitive, count?: number, code?: Code): Procedure {
+  /** `primitive` as a value. The compiler may offer faster `code` for the calls in `mask`. */
+  procedureOf(primitive: Primitive, mask?: number, code?: Code): Procedure {
     let procedure = this.procedures.get(primitive);
     if (procedure === undefined) {
       const caller = new PrimitiveCaller(primitive);
       procedure = generalProcedure(caller.signature, (args, keywords) =>
         caller.call(this, args, keywords),
       );
-      if (code) procedure = new Procedure(count as number, code, procedure.signature);
+      if (code) procedure = new Procedure(mask as number, code, procedure.signature);
       if (primitive.parameter) {
         procedure = parameterProcedure(primitive.name, primitive.parameter(this as never));
       }
+      if (primitive.protocol === "pure" && !primitive.mutates) this.pureProcedures.add(procedure);
       this.procedures.set(primitive, procedure);
     }
     return procedure;
@@ -278,5 +285,17 @@ export class Machine {
       error.hint ??= `It was in the function ${site.within}.`;
     }
     return error;
+  }
+}
+
+/** Spreading a short array takes V8 longer than the call itself. */
+function callDirectly(f: Procedure, args: readonly Value[]): Result {
+  switch (args.length) {
+    case 1:
+      return f.code(args[0] as Value);
+    case 2:
+      return f.code(args[0] as Value, args[1] as Value);
+    default:
+      return f.code(...args);
   }
 }

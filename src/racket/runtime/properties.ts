@@ -1,4 +1,5 @@
 /** Makes a structure type with properties, some of which change how its instances behave. */
+
 import { argumentError } from "../values/contract.ts";
 import { isEqual } from "../values/equality.ts";
 import { equalCode } from "../values/hashing/code.ts";
@@ -6,6 +7,7 @@ import { isList, itemsOf, listFrom } from "../values/list.ts";
 import { StringOutputPort } from "../values/port.ts";
 import { failure } from "../values/problem.ts";
 import {
+  anonymous,
   arityIncludes,
   exactly,
   generalProcedure,
@@ -109,9 +111,7 @@ function comparing(machine: Machine, procedures: Value): StructSettings["equalit
     const expected = "a list of procedures that take 3, 2 and 2 arguments";
     throw argumentError("guard-for-prop:equal+hash", expected, procedures);
   }
-  const recur = (count: number, run: (a: Value, b: Value) => Value): Procedure =>
-    new Procedure(count, run, { name: undefined, arity: exactly(count) });
-  const [equalParts, codeOfPart] = [recur(2, isEqual), recur(1, equalCode)];
+  const [equalParts, codeOfPart] = [anonymous(2, isEqual), anonymous(1, equalCode)];
   return {
     areEqual: (a, b) => callAtOnce(machine, compare, a, b, equalParts) !== false,
     codeOf: (struct) => callAtOnce(machine, hash, struct, codeOfPart),

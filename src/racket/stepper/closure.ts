@@ -1,8 +1,9 @@
 /** The student's functions as values, and the compiler as a way to take many steps at once. */
+
 import { Compiler } from "../compiler/index.ts";
 import type { Machine, Task } from "../runtime/machine.ts";
 import type { Expression, Lambda, Statement } from "../syntax/tree.ts";
-import { exactly, Procedure, type Result } from "../values/procedure.ts";
+import { exactly, maskOf, Procedure, type Result } from "../values/procedure.ts";
 import { type Value, VOID } from "../values/value.ts";
 
 /**
@@ -17,7 +18,7 @@ export class Closure extends Procedure {
     readonly label: string | undefined,
   ) {
     const { name, params } = lambda;
-    super(params.length, compiledOnDemand(machine, lambda), {
+    super(maskOf(params.length), compiledOnDemand(machine, lambda), {
       name,
       arity: exactly(params.length),
     });

@@ -4,7 +4,7 @@ import type { Machine, Task } from "../runtime/machine.ts";
 import { type TestFailure, TestLog } from "../runtime/test-log.ts";
 import type { Test } from "../syntax/tree.ts";
 import { RacketError, says } from "../values/problem.ts";
-import { exactly, Procedure } from "../values/procedure.ts";
+import { anonymous, type Procedure } from "../values/procedure.ts";
 import type { Value } from "../values/value.ts";
 
 /** Why `test` fails, if it does. `actual` is what came of the expression under test. */
@@ -32,5 +32,5 @@ function thunkOf(outcome: Value | RacketError): Procedure {
     if (outcome instanceof RacketError) throw outcome;
     return outcome;
   };
-  return new Procedure(0, code, { name: undefined, arity: exactly(0) });
+  return anonymous(0, code);
 }

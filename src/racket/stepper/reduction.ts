@@ -68,7 +68,7 @@ function* apply(call: Call, setting: Setting): Task<Reduction> {
   const { span } = call;
   const f = (call.callee as Quoted).value;
   const args = call.args.map((arg) => (arg as Quoted).value);
-  if (f instanceof Closure && f.count === args.length) {
+  if (f instanceof Closure && f.lambda.params.length === args.length) {
     const body = substitute(f.lambda.body, f.lambda.params, args);
     // Only functions, lists and structures are written with names.
     const mayCapture = args.some((arg) => typeof arg === "object") && hasBinders(f.lambda);

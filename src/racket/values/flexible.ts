@@ -4,8 +4,9 @@ import { cons } from "./list.ts";
 import type { Primitive } from "./primitive.ts";
 import {
   arityIncludes,
+  type Code,
   generalProcedure,
-  type Procedure,
+  Procedure,
   type Result,
   type Signature,
 } from "./procedure.ts";
@@ -66,6 +67,16 @@ export class ParameterList {
     };
   }
 
+  /** The procedure with these parameters. The compiler may offer faster `code` for the calls in `mask`. */
+  wrap(worker: Procedure, mask = 0, code?: Code): Procedure {
+    const general = generalProcedure(
+      this.signature,
+      (args, keywords) => worker.code(...this.arrange(args, keywords, AS_VALUES)),
+      worker,
+    );
+    return code ? new Procedure(mask, code, general.signature, worker) : general;
+  }
+
   /** The worker's arguments for a call that fits. */
   arrange<T>(
     args: readonly T[],
@@ -90,12 +101,7 @@ export class ParameterList {
 
 /** A primitive that wraps a procedure which has a parameter for each slot, and then for the rest. */
 export function flexibleMaker(parameters: ParameterList): Primitive {
-  const run = (worker: Procedure): Procedure =>
-    generalProcedure(
-      parameters.signature,
-      (args, keywords) => worker.code(...parameters.arrange(args, keywords, AS_VALUES)),
-      worker,
-    );
+  const run = (worker: Procedure): Procedure => parameters.wrap(worker);
   return {
     kind: "primitive",
     name: "lambda",
@@ -119,7 +125,8 @@ export function casesMaker(name: string | undefined): Primitive {
       return clause.signature.general ? clause.signature.general(args) : clause.code(...args);
     };
     const isMethod = clauses[0]?.signature.isMethod;
-    return generalProcedure({ name, arity: { min, max, cases }, isMethod }, dispatch, clauses);
+    const arity = { min, max, cases };
+    return generalProcedure({ name, arity, isMethod }, dispatch, clauses);
   };
   return {
     kind: "primitive",

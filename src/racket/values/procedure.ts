@@ -47,18 +47,28 @@ export interface Signature {
 
 export type Code = (this: Procedure, ...args: Value[]) => Result;
 
-/** The `count` of a procedure whose every call goes to `Signature.general`. */
-const NO_DIRECT_CALLS = -1;
+/** The bits of an arity mask. V8 stores integers of this size without boxing. */
+const MASK_BITS = 30;
+
+/** The arity mask that has just the bit for `count` arguments, or none if that is too many. */
+export function maskOf(count: number): number {
+  return count < MASK_BITS ? 1 << count : 0;
+}
 
 export class Procedure {
   constructor(
-    /** A call with this many arguments may go straight to `code`. No other value has a `count`. */
-    readonly count: number,
+    /** Bit n is set if a call with n arguments may go straight to `code`. No other value has this field. */
+    readonly mask: number,
     readonly code: Code,
     readonly signature: Signature,
     /** The variables that compiled `code` closes over. */
     public captured: unknown = null,
   ) {}
+}
+
+/** A procedure with no name, which takes `count` arguments. */
+export function anonymous(count: number, code: Code): Procedure {
+  return new Procedure(maskOf(count), code, { name: undefined, arity: exactly(count) });
 }
 
 /** A procedure that takes its arguments as an array. `held` tells a census what `general` keeps. */
@@ -70,7 +80,7 @@ export function generalProcedure(
   // A spread would make V8 build a new hidden class for every procedure.
   const { name, arity, keywords, printsName, isMethod, parameter } = signature;
   const whole = { name, arity, keywords, printsName, isMethod, parameter, general };
-  return new Procedure(NO_DIRECT_CALLS, (...args) => general(args), whole, held);
+  return new Procedure(0, (...args) => general(args), whole, held);
 }
 
 export const ANY_ARITY: Arity = { min: 0, max: Number.POSITIVE_INFINITY };

@@ -142,8 +142,8 @@ class CallableStruct {
   declare readonly type: StructType;
   declare private ownSignature: Signature | undefined;
 
-  get count(): number {
-    return -1;
+  get mask(): number {
+    return 0;
   }
 
   get signature(): Signature {

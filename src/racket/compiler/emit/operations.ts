@@ -1,6 +1,8 @@
 /** Operations as JavaScript expressions. */
+
 import { byKeyword } from "../../values/flexible.ts";
 import { toDouble } from "../../values/numbers/index.ts";
+import { maskOf } from "../../values/procedure.ts";
 import type { Atom, Closure, Local, Operation, UnknownCall } from "../ir.ts";
 import { primitiveCall, primitiveValue } from "./primitives.ts";
 import { blaming, type Script } from "./script.ts";
@@ -64,14 +66,19 @@ function operandOf(atom: Atom, script: Script): Operand {
 
 function unknownCall({ keywords }: UnknownCall, [f, ...args]: string[], script: Script): string {
   if (!keywords)
-    return `${f}!==null&&${f}.count===${args.length}?${f}.code(${args}):m.apply(${f},[${args}])`;
+    return `${f}!==null&&${f}.mask&${maskOf(args.length)}?${f}.code(${args}):m.apply(${f},[${args}])`;
   const { positional, named } = byKeyword(args, keywords);
   const entries = Array.from(named, ([name, value]) => `[${script.constant(name)},${value}]`);
   return `m.apply(${f},[${positional}],new Map([${entries}]))`;
 }
 
 function closureCode({ routine, signature, args, isIncomplete }: Closure, script: Script): string {
-  const parts = [signature.arity.min, routine, script.constant(signature), environmentOf(args)];
+  const parts = [
+    maskOf(signature.arity.min),
+    routine,
+    script.constant(signature),
+    environmentOf(args),
+  ];
   const code = `new Procedure(${parts})`;
   // One that captures nothing is the same procedure every time, in Racket too.
   return args.length === 0 && !isIncomplete ? script.linked(code) : code;

@@ -1,12 +1,20 @@
 /** Calls of primitives that are known while compiling. */
+
 import { anything } from "../../values/contract.ts";
 import { arityOf, contractAt, type Primitive } from "../../values/primitive.ts";
 import { arityIncludes } from "../../values/procedure.ts";
 import type { PrimitiveCall } from "../ir.ts";
+import {
+  argumentNames,
+  directCounts,
+  dispatchOn,
+  flexibleProcedure,
+  maskOfAll,
+} from "./dispatch.ts";
 import { shortcutFor } from "./inline.ts";
 import { laterShortcuts } from "./later-shortcuts.ts";
 import { blaming, type Script } from "./script.ts";
-import { Operand, orElse } from "./shortcut.ts";
+import { type Operand, orElse } from "./shortcut.ts";
 
 /** Calls with more arguments than this are rare, and are checked by the machine's loop. */
 const MOST_UNROLLED = 16;
@@ -19,6 +27,7 @@ export function primitiveCall(
 ): string {
   const fits = arityIncludes(arityOf(primitive), args.length);
   const shortcut = fits ? shortcutFor(primitive, args, script) : undefined;
+  if (primitive.parameters) return flexibleProcedure(primitive.parameters, `${args}`, script);
   if (shortcut && isUnchecked) return `(${shortcut.value})`;
   return orElse(shortcut, () =>
     fits && args.length <= MOST_UNROLLED
@@ -27,18 +36,19 @@ export function primitiveCall(
   );
 }
 
-/** `primitive` as a value, with direct code for the number of arguments that it most often gets. */
+/** `primitive` as a value, with direct code for the numbers of arguments that it most often gets. */
 export function primitiveValue(primitive: Primitive, script: Script): string {
   const constant = script.constant(primitive);
-  const { min, max } = arityOf(primitive);
-  const count = primitive.rest ? Math.max(min, 2) : Math.min(max, Math.max(min, 1));
-  const code = script.helper(`${constant} as a value`, () => {
-    const args = argumentNames(count);
-    const full = (): string =>
-      `${checkedEntry(primitive, count, script)}(${["m.site-base", ...args]})`;
-    return `(${args}){var x;return ${orElse(shortcutFor(primitive, args, script), full)}}`;
-  });
-  return script.linked(`m.procedureOf(${constant},${count},${code})`);
+  const counts = directCounts(arityOf(primitive));
+  const code = script.helper(`${constant} as a value`, () =>
+    dispatchOn(counts, (args) =>
+      orElse(
+        shortcutFor(primitive, args, script),
+        () => `${checkedEntry(primitive, args.length, script)}(${["m.site-base", ...args]})`,
+      ),
+    ),
+  );
+  return script.linked(`m.procedureOf(${constant},${maskOfAll(counts)},${code})`);
 }
 
 /**
@@ -79,8 +89,4 @@ function runCall(primitive: Primitive, received: readonly string[], script: Scri
 
 function generalCall(primitive: Primitive, args: readonly Operand[], script: Script): string {
   return `m.callPrimitive(${script.constant(primitive)},[${args}])`;
-}
-
-function argumentNames(count: number): Operand[] {
-  return Array.from({ length: count }, (_, position) => new Operand(`a${position}`));
 }

@@ -12,10 +12,10 @@ import {
   type Result,
   type Signature,
 } from "../../values/procedure.ts";
-import { resultsOf, type Value, valuesOf } from "../../values/value.ts";
+import { MultipleValues, resultsOf, type Value, valuesOf } from "../../values/value.ts";
 import { counted } from "../../values/wording.ts";
 import type { Blame } from "./blame.ts";
-import { flatTerms, type Terms } from "./terms.ts";
+import { flatTerms, type Terms, testsOf } from "./terms.ts";
 
 /** The arguments and results of one call, by the names that a dependent contract gives them. */
 export type Named = Map<string, Value>;
@@ -145,19 +145,24 @@ function* checkedArguments(
   ];
 }
 
+type General = NonNullable<Signature["general"]>;
+type Test = NonNullable<Terms["holds"]>;
 type Call = readonly [args: readonly Value[], keywords: KeywordArguments | undefined];
 
 /** Does each argument simply go with the slot at its place? */
-function isPlain({ params, rest, before }: Arrow): boolean {
+function isPositional({ params, rest, before }: Arrow): boolean {
   return !rest && before.length === 0 && params.every(({ keyword }) => keyword === undefined);
 }
 
 function* checkedCall(machine: Machine, arrow: Arrow, f: Value, call: Call, blame: Blame): Task {
   const named: Named = new Map();
-  const [args, keywords] = isPlain(arrow)
+  const [args, keywords] = isPositional(arrow)
     ? [yield* enforceAll(arrow.params, call[0], named, (step) => blame.handedIn(step))]
     : yield* checkedArguments(arrow, call, named, blame);
-  const result = yield machine.apply(f, args, keywords);
+  return yield* checkedResult(arrow, yield machine.apply(f, args, keywords), named, blame);
+}
+
+function* checkedResult(arrow: Arrow, result: Value, named: Named, blame: Blame): Task {
   if (!arrow.results) return result;
   const results = resultsOf(result);
   if (results.length !== arrow.results.length) {
@@ -167,6 +172,35 @@ function* checkedCall(machine: Machine, arrow: Arrow, f: Value, call: Call, blam
   const checked = yield* enforceAll(arrow.results, results, named, (step) => blame.within(step));
   if (arrow.after.length > 0) yield* insist(arrow.after, "post", named, blame);
   return valuesOf(checked);
+}
+
+/** The tests of the arguments and of the one result, if there is no more to `arrow` than those. */
+function testsIn(arrow: Arrow): Test[] | undefined {
+  const { params, results = [], after } = arrow;
+  if (!isPositional(arrow) || after.length > 0 || results.length > 1) return undefined;
+  if (arrow.results?.length === 0) return undefined;
+  const terms = [...params, ...results].map(({ terms }) => terms);
+  return terms.every((each) => typeof each !== "function") ? testsOf(terms) : undefined;
+}
+
+/** Checks the calls of `f`. Most contracts are met, and built of tests that need no task to run. */
+function checker(machine: Machine, arrow: Arrow, f: Value, blame: Blame): General {
+  const ofCall = (site: number): Blame => blame.calledIn(machine.sites[site]?.span.source.name);
+  const inFull: General = (args, keywords) =>
+    machine.perform(checkedCall(machine, arrow, f, [args, keywords], ofCall(machine.site)));
+  const tests = testsIn(arrow);
+  if (!tests) return inFull;
+  const resultTest = tests[arrow.params.length];
+  return (args) => {
+    if (!args.every((arg, at) => tests[at]?.(arg))) return inFull(args);
+    if (!resultTest) return machine.apply(f, args);
+    const { site } = machine;
+    return machine.after(machine.apply(f, args), (result) => {
+      machine.site = site;
+      if (!(result instanceof MultipleValues) && resultTest(result)) return result;
+      return machine.perform(checkedResult(arrow, result, new Map(), ofCall(site)));
+    });
+  };
 }
 
 /** The terms that each call meets the first of `arrows` to take its number of arguments. */
@@ -182,13 +216,13 @@ export function arrowTerms(machine: Machine, name: string, arrows: readonly Arro
     *enforce(f, blame) {
       if (!(yield* firstOrder.passes(f))) throw blame.mismatch(lacking(f) as string, f);
       const signature = signatureOf(arrows, (f as Procedure).signature.name);
-      const call: Signature["general"] = (args, keywords) => {
-        const arrow = arrows[
-          arities.findIndex((each) => arityIncludes(each, args.length))
-        ] as Arrow;
-        const ofCall = blame.calledIn(machine.span?.source.name);
-        return machine.perform(checkedCall(machine, arrow, f, [args, keywords], ofCall));
-      };
+      const checkers = arrows.map((arrow) => checker(machine, arrow, f, blame));
+      const dispatch: General = (args, keywords) =>
+        checkers[arities.findIndex((each) => arityIncludes(each, args.length))]?.(
+          args,
+          keywords,
+        ) as Result;
+      const call = checkers.length === 1 ? (checkers[0] as General) : dispatch;
       return generalProcedure(signature, call, f);
     },
   };

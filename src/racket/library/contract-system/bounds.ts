@@ -15,7 +15,7 @@ import { anything, char } from "../contracts.ts";
 import { type Export, effect, primitive } from "../declare.ts";
 import { natural, real } from "../numbers/contracts.ts";
 import { HOME, maker } from "./combinators.ts";
-import { contractOf, flatTerms } from "./terms.ts";
+import { builtInTerms, contractOf } from "./terms.ts";
 
 function bounded(
   machine: Machine,
@@ -25,7 +25,7 @@ function bounded(
   expected?: string,
 ): Value {
   const name = `(${[who, ...bounds.map(machine.voice.print)].join(" ")})`;
-  return contractOf(machine, flatTerms(name, test, expected));
+  return contractOf(machine, builtInTerms(name, test, expected));
 }
 
 /** `words` say how a number must stand to the bound. */

@@ -1,4 +1,5 @@
 /** Contracts made of other contracts by logic, and questions about contracts. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { argumentError } from "../../values/contract.ts";
@@ -6,7 +7,15 @@ import type { Result } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything } from "../contracts.ts";
 import { constant, type Export, effect, primitive, task } from "../declare.ts";
-import { compoundName, contractOf, flatTerms, type Terms, termsIn, termsOf } from "./terms.ts";
+import {
+  compoundName,
+  contractOf,
+  flatTerms,
+  type Terms,
+  termsIn,
+  termsOf,
+  testsOf,
+} from "./terms.ts";
 
 export const HOME = "racket/contract";
 
@@ -23,9 +32,11 @@ function* firstPassed(parts: readonly Terms[], value: Value): Task<Terms | undef
 
 /** The terms of the first of `tried` that a value passes. */
 export function anyOf(name: string, tried: readonly Terms[]): Terms {
+  const tests = testsOf(tried);
   return {
     name,
     isFlat: tried.every(({ isFlat }) => isFlat),
+    holds: tests && ((value) => tests.some((test) => test(value))),
     *passes(value) {
       return (yield* firstPassed(tried, value)) !== undefined;
     },
@@ -46,8 +57,10 @@ function either(parts: readonly Terms[]): Terms {
 }
 
 function allOf(parts: readonly Terms[]): Terms {
+  const tests = testsOf(parts);
   return {
     name: compoundName("and/c", parts),
+    holds: tests && ((value) => tests.every((test) => test(value))),
     isFlat: parts.every(({ isFlat }) => isFlat),
     *passes(value) {
       for (const part of parts) if (!(yield* part.passes(value))) return false;

@@ -1,4 +1,5 @@
 /** Contracts on the parts of a value. Those of a mutable one are checked whenever they are used. */
+
 import type { Machine } from "../../runtime/machine.ts";
 import type { Datum } from "../../syntax/datum.ts";
 import type { Entry } from "../../syntax/entry.ts";
@@ -26,7 +27,7 @@ import {
   type PartCheck,
   partCheck,
 } from "./guards.ts";
-import { compoundName, contractOf, flatTerms, type Terms, termsOf } from "./terms.ts";
+import { compoundName, contractOf, flatTerms, type Terms, termsOf, testsOf } from "./terms.ts";
 
 /** One kind of container. Its parts take the given contracts in turn, over and over. */
 interface Container {
@@ -63,7 +64,13 @@ function containerTerms(
     const check = partCheck(machine, termsAt, kind.step, blame);
     return machine.state(Guards).put(value, terms, blame, () => guard(value, check));
   };
+  const tests = guard ? undefined : testsOf(contracts);
+  const holds = (value: Value): boolean => {
+    const parts = kind.partsOf(value, contracts.length);
+    return parts !== false && parts.every((part, index) => tests?.[index % tests.length]?.(part));
+  };
   const terms: Terms = {
+    holds: tests && holds,
     name: compoundName(who, contracts),
     isFlat: hasFlatParts && !guard,
     *passes(value) {
@@ -74,6 +81,7 @@ function containerTerms(
       return parts !== false;
     },
     *enforce(value, blame) {
+      if (tests && holds(value)) return value;
       if (kind.isMutable?.(value, contracts.length)) return guarded(value, blame);
       const parts = kind.partsOf(value, contracts.length);
       if (!parts) throw blame.mismatch(kind.expected, value);

@@ -26,6 +26,11 @@ export interface Terms {
   readonly isFlat: boolean;
   /** Does the value meet all that can be checked at once? */
   passes(value: Value): Task<boolean>;
+  /**
+   * Set if the terms are flat and call none of a student's code. It answers as `passes` does, in a
+   * fraction of the time.
+   */
+  readonly holds?: (value: Value) => boolean;
   /** Throws, or gives the value with each function in it wrapped to check its calls. */
   enforce(value: Value, blame: Blame): Task;
 }
@@ -38,6 +43,21 @@ export function flatTerms(name: string, test: (value: Value) => Result, expected
     passes: (value) => passing(test, value),
     enforce: (value, blame) => enforcing(test, value, blame, expected),
   };
+}
+
+/** Like `flatTerms`, for a test that is all posn's own. */
+export function builtInTerms(
+  name: string,
+  holds: (value: Value) => boolean,
+  expected = name,
+): Terms {
+  return { ...flatTerms(name, holds, expected), holds };
+}
+
+/** The `holds` of each of `parts`, if they all have one. */
+export function testsOf(parts: readonly Terms[]): ((value: Value) => boolean)[] | undefined {
+  const tests = parts.map(({ holds }) => holds);
+  return tests.every((test) => test !== undefined) ? tests : undefined;
 }
 
 // These two are outside `flatTerms`, since V8 makes a new class for every closure of a generator.
@@ -93,17 +113,20 @@ export function termsIn(machine: Machine, given: Value): Terms | undefined {
   if (given instanceof WrappingContract) return given.terms;
   if (given instanceof Procedure && unary.accepts(given)) {
     const known = machine.state(FlatContracts).terms.get(given);
-    return known ?? flatTerms(given.signature.name ?? "???", (v) => machine.call1(given, v));
+    const { name = "???" } = given.signature;
+    if (machine.pureProcedures.has(given))
+      return builtInTerms(name, (value) => given.code(value) !== false);
+    return known ?? flatTerms(name, (value) => machine.call1(given, value));
   }
   const written = machine.voice.print(given);
   if (given instanceof Regexp) {
-    return flatTerms(
+    return builtInTerms(
       written,
       (value) => isText(value) && new Search("regexp-match?", given, value).first() !== null,
     );
   }
-  if (isReal(given)) return flatTerms(written, (v) => isReal(v) && compare(v, given) === 0);
-  return isLiteral(given) ? flatTerms(written, (value) => isEqual(value, given)) : undefined;
+  if (isReal(given)) return builtInTerms(written, (v) => isReal(v) && compare(v, given) === 0);
+  return isLiteral(given) ? builtInTerms(written, (value) => isEqual(value, given)) : undefined;
 }
 
 /** Like `termsIn`, for an argument of `who` that must be a contract. */

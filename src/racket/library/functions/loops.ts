@@ -3,13 +3,14 @@
  *
  * Programs live in these, so they are plain functions rather than tasks. When a call suspends, the
  * loop asks to be called again at the same item, with that call's value as `known`. Each has a call
- * of its own, where V8 learns what it calls. A brief function never suspends, however much it
+ * of its own, where V8 learns what it calls. A bounded function never suspends, however much it
  * allocates, so each loop goes on only while it could pay for its items, and pays at the end.
  */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { type List, ListBuilder, type Pair, reversed } from "../../values/list.ts";
 import type { RacketError } from "../../values/problem.ts";
-import { isSuspended, Procedure, type Result } from "../../values/procedure.ts";
+import { isSuspended, maskOf, Procedure, type Result } from "../../values/procedure.ts";
 import { type Value, VOID } from "../../values/value.ts";
 import { PAIR_BYTES } from "../lists/spine.ts";
 
@@ -25,7 +26,7 @@ const LOOP_FUEL = 2;
  */
 function inStep(machine: Machine, f: Procedure, lists: readonly List[], extra = 0): Procedure {
   machine.fuel -= LOOP_FUEL;
-  return lists.length === 1 && f.count === 1 + extra ? f : adapted(machine, f, lists, extra);
+  return lists.length === 1 && f.mask & maskOf(1 + extra) ? f : adapted(machine, f, lists, extra);
 }
 
 function adapted(machine: Machine, f: Procedure, lists: readonly List[], extra: number): Procedure {
@@ -48,7 +49,7 @@ function adapted(machine: Machine, f: Procedure, lists: readonly List[], extra: 
       tails.splice(0, tails.length, ...saved);
       return value;
     };
-  return new Procedure(1 + extra, code, f.signature);
+  return new Procedure(maskOf(1 + extra), code, f.signature);
 }
 
 export function map(machine: Machine, f: Procedure, lists: readonly List[]): Result {

@@ -17,7 +17,7 @@ import {
 } from "../../values/list.ts";
 import type { OutputPort } from "../../values/port.ts";
 import type { Primitive } from "../../values/primitive.ts";
-import { exactly, generalProcedure, Procedure } from "../../values/procedure.ts";
+import { anonymous, exactly, generalProcedure, Procedure } from "../../values/procedure.ts";
 import {
   CUSTOM_WRITE,
   EQUAL_AND_HASH,
@@ -80,10 +80,7 @@ function generic(
   methods: GenericInterface["methods"],
   convert: (methods: List) => Value,
 ): Entry & GenericInterface {
-  const derive = new Procedure(1, convert as (value: Value) => Value, {
-    name: undefined,
-    arity: exactly(1),
-  });
+  const derive = anonymous(1, convert as (value: Value) => Value);
   const value = new StructProperty(entry.name, undefined, [[property, derive]]);
   return {
     ...entry,

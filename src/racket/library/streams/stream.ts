@@ -4,7 +4,7 @@ import type { Machine, Task } from "../../runtime/machine.ts";
 import { type Contract, contract } from "../../values/contract.ts";
 import { isList, type List, listFrom, Pair } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
-import { exactly, isSuspended, Procedure, type Result } from "../../values/procedure.ts";
+import { anonymous, isSuspended, type Result } from "../../values/procedure.ts";
 import { SEQUENCE, StructProperty } from "../../values/property.ts";
 import { isStruct, propertyOf, type Struct } from "../../values/struct.ts";
 import { Treelist } from "../../values/treelist.ts";
@@ -115,13 +115,9 @@ export function streamOf(list: List): Stream {
   return new LazyStream(Delayed.of(list));
 }
 
-function unary(run: (value: Value) => Value): Procedure {
-  return new Procedure(1, run, { name: undefined, arity: exactly(1) });
-}
-
 /** Its value is a vector of methods: empty?, first and rest. What has it is a sequence too. */
 export const STREAM: StructProperty = new StructProperty("stream", undefined, [
-  [SEQUENCE, unary(() => unary((struct) => new LazyStream(Delayed.of(struct))))],
+  [SEQUENCE, anonymous(1, () => anonymous(1, (struct) => new LazyStream(Delayed.of(struct))))],
 ]);
 
 export const EMPTY_STREAM: Stream = streamOf(null);
