@@ -59,10 +59,10 @@ export class PrimitiveCaller {
 
   private byName(given: KeywordArguments): object {
     const { name, keywords } = this;
-    const entries = Array.from(given, ([keyword, value]) => [
-      keyword,
-      keywords === ANY_KEYWORDS ? value : pass(name, keywords?.[keyword] as Contract, [value], 0),
-    ]);
-    return Object.fromEntries(entries);
+    if (keywords === ANY_KEYWORDS) return Object.fromEntries(given);
+    const received: Record<string, unknown> = {};
+    for (const [keyword, value] of given)
+      received[keyword] = pass(name, keywords?.[keyword] as Contract, [value], 0);
+    return received;
   }
 }

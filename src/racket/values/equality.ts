@@ -3,7 +3,7 @@
 import { imageEqual } from "../../image/index.ts";
 import { Bytes } from "./bytes.ts";
 import { HashSet, HashTable, MutableHash } from "./hashing/table.ts";
-import { Pair } from "./list.ts";
+import { DottedPair, Pair } from "./list.ts";
 import { isNumber, numbersEqv } from "./numbers/index.ts";
 import { partsOf } from "./parts.ts";
 import { Path } from "./path.ts";
@@ -54,6 +54,10 @@ function glance(a: Value, b: Value, effort: number): number {
   if (x === y) return left;
   if (typeof x !== "object" || x === null) return DIFFERENT;
   if (x instanceof Str) return y instanceof Str && x.text === y.text ? left : DIFFERENT;
+  if (x instanceof DottedPair && y instanceof DottedPair) {
+    if (--left > 0 && x.car !== y.car) left = glance(x.car, y.car, left);
+    return left > 0 && x.cdr !== y.cdr ? glance(x.cdr, y.cdr, left) : left;
+  }
   const parts = pairedParts(x, y);
   if (parts === undefined) return isEqualLeaf(x, y) ? left : DIFFERENT;
   const [xs, ys] = parts;

@@ -79,6 +79,14 @@ export class Str {
     return this.characters.length;
   }
 
+  /** The character at `index`, if there is one. */
+  charAt(index: number): Char | undefined {
+    const { characters } = this;
+    if (index < 0 || index >= characters.length) return undefined;
+    if (typeof characters === "string") return charWithCode(characters.charCodeAt(index));
+    return charOf(characters[index] as string);
+  }
+
   slice(start: number, end?: number): string {
     const part = (this.characters as string | string[]).slice(start, end);
     return typeof part === "string" ? part : part.join("");

@@ -109,6 +109,10 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "string? 1": (a) => classQuestion(a, "Str"),
   "string=? 2": (a, b) => question(`${a}.text===${b}.text`, `${isString(a)}&&${isString(b)}`),
   "string-length 1": (a) => ({ guard: isString(a), value: `${a}.length` }),
+  "string-ref 2": (a, b) => ({
+    guard: `${isString(a)}&&${integers(b)}&&(x=${a}.charAt(${b}))!==undefined`,
+    value: "x",
+  }),
   "char? 1": (a) => classQuestion(a, "Char"),
   "char=? 2": (a, b) => question(`${a}.code===${b}.code`, `${isChar(a)}&&${isChar(b)}`),
   "char<? 2": (a, b) => question(`${a}.code<${b}.code`, `${isChar(a)}&&${isChar(b)}`),

@@ -7,6 +7,7 @@ const FLONUM_OPERATORS: Readonly<Record<string, (a: string, b: string) => string
   "-": (a, b) => `new Flonum(${a}-${b})`,
   "*": (a, b) => `new Flonum(${a}*${b})`,
   "/": (a, b) => `new Flonum(${a}/${b})`,
+  "=": (a, b) => `${a}===${b}`,
   "<": (a, b) => `${a}<${b}`,
   ">": (a, b) => `${a}>${b}`,
   "<=": (a, b) => `${a}<=${b}`,

@@ -13,7 +13,7 @@ import { formulaOf } from "./formulas.ts";
 import { checkDefined, placeOf } from "./variables.ts";
 
 /** A call of one of these on many numbers is a chain of calls on two. */
-const CHAINED = new Set(["+", "-", "*"]);
+const CHAINED = new Set(["+", "-", "*", "min", "max", "bitwise-and", "bitwise-ior", "bitwise-xor"]);
 
 /** A longer list for a rest parameter would nest too deeply. */
 const MOST_ARRANGED = 16;

@@ -77,6 +77,8 @@ export function alternating(who: string, args: readonly Value[]): HashEntry[] {
       ? failure`${who}: expected an even number of association elements, but received an odd number of association elements\n  association elements: ${listFrom(args)}`
       : failure`${who}: key does not have a value (i.e., an odd number of arguments were provided)\n  key: ${args.at(-1) as Value}`;
   }
-  const entryAt = (i: number): HashEntry => [args[2 * i] as Value, args[2 * i + 1] as Value];
-  return Array.from({ length: args.length / 2 }, (_, i) => entryAt(i));
+  const entries: HashEntry[] = [];
+  for (let at = 0; at < args.length; at += 2)
+    entries.push([args[at] as Value, args[at + 1] as Value]);
+  return entries;
 }

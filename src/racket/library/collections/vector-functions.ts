@@ -1,8 +1,10 @@
 /** The primitives of racket/vector that call a function on each item. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { blaming, contract, positional } from "../../values/contract.ts";
 import { failure } from "../../values/problem.ts";
 import type { Procedure } from "../../values/procedure.ts";
+import { isSuspended } from "../../values/procedure.ts";
 import { type Value, Vector, VOID } from "../../values/value.ts";
 import { binary, procedure, unary } from "../contracts.ts";
 import { type Export, task } from "../declare.ts";
@@ -32,8 +34,14 @@ function* mapVectors(
     throw failure`${who}: all vectors must have same size`;
   }
   for (let i = 0; i < length; i++) {
-    const row = sources.map(({ items }) => items[i] as Value);
-    into[i] = machine.single(yield machine.apply(f, row));
+    const result =
+      sources.length === 1
+        ? machine.call1(f, sources[0].items[i] as Value)
+        : machine.apply(
+            f,
+            sources.map(({ items }) => items[i] as Value),
+          );
+    into[i] = machine.single(isSuspended(result) ? yield result : result);
   }
   return into;
 }

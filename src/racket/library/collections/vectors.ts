@@ -45,6 +45,16 @@ export function newVector(machine: Machine, slots: Value[], mutable = true): Vec
   return new Vector(slots, mutable);
 }
 
+/** V8's own `fill` is quicker for each slot, but takes as long to start as this many do. */
+const LONGEST_FILLED_BY_LOOP = 32;
+
+function filled(count: number, fill: Value): Value[] {
+  const slots = new Array<Value>(count);
+  if (count > LONGEST_FILLED_BY_LOOP) return slots.fill(fill);
+  for (let at = 0; at < count; at++) slots[at] = fill;
+  return slots;
+}
+
 /** `key` as an index into `target`, or else the error of the vector primitive `who`. */
 export function indexInto(who: string, target: Vector, key: Value): number {
   return checkIndex(who, target, pass(who, exactNatural, [key], 0) as number);
@@ -78,7 +88,7 @@ export const vectorPrimitives = (): Export[] => [
     optional: [anything],
     run: (machine, count, fill = 0) => {
       reserveSlots(machine, count);
-      return new Vector(new Array<Value>(count).fill(fill));
+      return new Vector(filled(count, fill));
     },
   }),
   task({

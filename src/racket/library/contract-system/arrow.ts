@@ -15,7 +15,7 @@ import {
 import { MultipleValues, resultsOf, type Value, valuesOf } from "../../values/value.ts";
 import { counted } from "../../values/wording.ts";
 import type { Blame } from "./blame.ts";
-import { flatTerms, type Terms, testsOf } from "./terms.ts";
+import { flatTerms, type Terms } from "./terms.ts";
 
 /** The arguments and results of one call, by the names that a dependent contract gives them. */
 export type Named = Map<string, Value>;
@@ -174,25 +174,27 @@ function* checkedResult(arrow: Arrow, result: Value, named: Named, blame: Blame)
   return valuesOf(checked);
 }
 
-/** The tests of the arguments and of the one result, if there is no more to `arrow` than those. */
-function testsIn(arrow: Arrow): Test[] | undefined {
-  const { params, results = [], after } = arrow;
-  if (!isPositional(arrow) || after.length > 0 || results.length > 1) return undefined;
-  if (arrow.results?.length === 0) return undefined;
-  const terms = [...params, ...results].map(({ terms }) => terms);
-  return terms.every((each) => typeof each !== "function") ? testsOf(terms) : undefined;
+function testOf({ terms }: Slot): Test | undefined {
+  return typeof terms === "function" ? undefined : terms.holds;
 }
 
-/** Checks the calls of `f`. Most contracts are met, and built of tests that need no task to run. */
+/** Whether `arrow` asks no more than a built-in test of each argument, and of one result. */
+function isSimple({ params, rest, results, before, after }: Arrow): boolean {
+  if (rest || before.length > 0 || after.length > 0) return false;
+  return (!results || results.length === 1) && [...params, ...(results ?? [])].every(testOf);
+}
+
+/** Checks the calls of `f`. Most contracts are simple and are met, which takes no task to find out. */
 function checker(machine: Machine, arrow: Arrow, f: Value, blame: Blame): General {
   const ofCall = (site: number): Blame => blame.calledIn(machine.sites[site]?.span.source.name);
   const inFull: General = (args, keywords) =>
     machine.perform(checkedCall(machine, arrow, f, [args, keywords], ofCall(machine.site)));
-  const tests = testsIn(arrow);
-  if (!tests) return inFull;
-  const resultTest = tests[arrow.params.length];
-  return (args) => {
-    if (!args.every((arg, at) => tests[at]?.(arg))) return inFull(args);
+  if (!isSimple(arrow)) return inFull;
+  const tests = arrow.params.filter(({ keyword }) => !keyword).map(testOf) as Test[];
+  const [resultTest] = arrow.results?.map(testOf) ?? [];
+  return (args, keywords) => {
+    if (keywords || !args.every((arg, at) => (tests[at] as Test)(arg)))
+      return inFull(args, keywords);
     if (!resultTest) return machine.apply(f, args);
     const { site } = machine;
     return machine.after(machine.apply(f, args), (result) => {

@@ -32,13 +32,14 @@ function inStep(machine: Machine, f: Procedure, lists: readonly List[], extra = 
 function adapted(machine: Machine, f: Procedure, lists: readonly List[], extra: number): Procedure {
   const tails = lists.slice(1);
   const code = (item: Value, sum: Value): Result => {
-    const args = [item];
+    const args = new Array<Value>(lists.length + extra);
+    args[0] = item;
     for (let index = 0; index < tails.length; index++) {
       const { first, rest } = tails[index] as Pair;
-      args.push(first);
+      args[index + 1] = first;
       tails[index] = rest;
     }
-    if (extra > 0) args.push(sum);
+    if (extra > 0) args[lists.length] = sum;
     const result = machine.apply(f, args);
     return isSuspended(result) ? machine.later(goingOnAt(tails.slice())) : result;
   };
@@ -92,11 +93,17 @@ function forEachFrom(machine: Machine, f: Procedure, list: List): Result {
 }
 
 export function filter(machine: Machine, f: Procedure, list: List, refuse?: NotBoolean): Result {
-  return filterFrom(machine, inStep(machine, f, [list]), refuse, new ListBuilder(), list);
+  return filterFrom(machine, true, inStep(machine, f, [list]), refuse, new ListBuilder(), list);
 }
 
+export function filterNot(machine: Machine, f: Procedure, list: List): Result {
+  return filterFrom(machine, false, inStep(machine, f, [list]), undefined, new ListBuilder(), list);
+}
+
+/** Keeps the items whose answer has the truth `wanted`. */
 function filterFrom(
   machine: Machine,
+  wanted: boolean,
   f: Procedure,
   refuse: NotBoolean | undefined,
   kept: ListBuilder,
@@ -107,16 +114,77 @@ function filterFrom(
   let at = list;
   for (; at !== null && count < machine.fuel; at = at.rest, known = undefined, count++) {
     const answer = known === undefined ? f.code(at.first) : known;
-    if (answer === false) continue;
-    if (isSuspended(answer))
-      return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at), [kept, at]);
-    if (answer !== true && refuse) throw refuse(answer);
-    machine.single(answer);
-    kept.add(at.first);
+    if (typeof answer !== "boolean") {
+      if (isSuspended(answer))
+        return machine.later(filterFrom.bind(null, machine, wanted, f, refuse, kept, at), [
+          kept,
+          at,
+        ]);
+      if (refuse) throw refuse(answer);
+      machine.single(answer);
+    }
+    if ((answer !== false) === wanted) kept.add(at.first);
   }
   machine.fuel -= count;
   if (at === null) return kept.finish();
-  return machine.later(filterFrom.bind(null, machine, f, refuse, kept, at, known), [kept, at]);
+  return machine.later(filterFrom.bind(null, machine, wanted, f, refuse, kept, at, known), [
+    kept,
+    at,
+  ]);
+}
+
+/** The number of items that `f` does not give false for. */
+export function countPassing(machine: Machine, f: Procedure, lists: readonly List[]): Result {
+  return countFrom(machine, inStep(machine, f, lists), 0, lists[0] as List);
+}
+
+function countFrom(
+  machine: Machine,
+  f: Procedure,
+  soFar: number,
+  list: List,
+  known?: Value,
+): Result {
+  let passed = soFar;
+  let count = 0;
+  let at = list;
+  for (; at !== null && count < machine.fuel; at = at.rest, known = undefined, count++) {
+    const answer = known === undefined ? f.code(at.first) : known;
+    if (answer === false) continue;
+    if (isSuspended(answer)) return machine.later(countFrom.bind(null, machine, f, passed, at), at);
+    machine.single(answer);
+    passed++;
+  }
+  machine.fuel -= count;
+  if (at === null) return passed;
+  return machine.later(countFrom.bind(null, machine, f, passed, at, known), at);
+}
+
+/** The rest of `list` from the first item whose answer has the truth `wanted`. It is empty if none has. */
+export function firstTail(machine: Machine, wanted: boolean, f: Procedure, list: List): Result {
+  return tailFrom(machine, wanted, inStep(machine, f, [list]), list);
+}
+
+function tailFrom(
+  machine: Machine,
+  wanted: boolean,
+  f: Procedure,
+  list: List,
+  known?: Value,
+): Result {
+  let count = 0;
+  let at = list;
+  for (; at !== null; at = at.rest, known = undefined) {
+    if (++count > machine.fuel) {
+      machine.fuel -= count;
+      return machine.later(tailFrom.bind(null, machine, wanted, f, at, known), at);
+    }
+    const answer = known === undefined ? f.code(at.first) : known;
+    if (isSuspended(answer)) return machine.later(tailFrom.bind(null, machine, wanted, f, at), at);
+    if ((machine.single(answer) !== false) === wanted) break;
+  }
+  machine.fuel -= count;
+  return at;
 }
 
 /** `andmap` if `usual` is true and `ormap` if it is false: stops at an answer of the other kind. */

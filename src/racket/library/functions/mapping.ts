@@ -1,55 +1,55 @@
 /** Racket's higher-order list functions, and those that the teaching languages take unchanged. */
-import type { Machine, Task } from "../../runtime/machine.ts";
+
+import type { Machine } from "../../runtime/machine.ts";
 import type { Entry } from "../../syntax/entry.ts";
 import { blaming, positional } from "../../values/contract.ts";
 import { itemsOf, type List } from "../../values/list.ts";
 import type { Procedure, Result } from "../../values/procedure.ts";
-import type { Value } from "../../values/value.ts";
+import { anonymous } from "../../values/procedure.ts";
 import { anything, list, procedure, procedureTaking, unary } from "../contracts.ts";
-import { control, type Export, task } from "../declare.ts";
+import { control, type Export } from "../declare.ts";
 import { FROM_ISL } from "../homes.ts";
 import { append } from "../lists/joining.ts";
-import { newList } from "../lists/spine.ts";
 import { natural } from "../numbers/contracts.ts";
 import { checkFolding, checkMapping, checkTakes } from "./checks.ts";
-import { buildList, filter, foldl, foldr, forEach, map, quantify } from "./loops.ts";
+import { buildList, countPassing, filter, foldl, foldr, forEach, map, quantify } from "./loops.ts";
 
 /** What `build-list` and `build-vector` call on each index. */
 export const indexFunction = procedureTaking(1, "(exact-nonnegative-integer? . -> . any/c)");
 
+type Loop = (machine: Machine, f: Procedure, lists: readonly List[]) => Result;
+
 /** A primitive that takes a function and one or more lists. Its errors name `who`. */
-function overLists(
-  entry: Entry,
-  loop: (machine: Machine, f: Procedure, lists: readonly List[]) => Result,
-  who = entry.name,
-): Export {
+function overLists(entry: Entry, loop: Loop, who = entry.name): Export {
   return control({
     ...entry,
     params: [blaming(who, procedure), blaming(who, list)],
     rest: blaming(who, list),
     run: (machine, f, first, others) => {
-      const lists = [first, ...others];
+      const lists = allLists(first, others);
       checkMapping(who, f, lists);
       return loop(machine, f, lists);
     },
   });
 }
 
-/** A primitive of racket/list that maps, and then makes something of the results. */
-function afterMapping(
-  entry: Omit<Entry, "in">,
-  finish: (machine: Machine, results: Value[]) => Value,
-): Export {
-  return task({
+/** Spreading an array takes V8 a long time, even an empty one. */
+function allLists(first: List, others: readonly List[]): List[] {
+  return others.length === 0 ? [first] : [first, ...others];
+}
+
+/** Like `overLists`, for a function of racket/list, whose errors are worded differently. */
+function overListsInLibrary(entry: Omit<Entry, "in">, loop: Loop): Export {
+  return control({
     ...entry,
     in: "racket/list",
     params: [positional(procedure), positional(list)],
     rest: positional(list),
-    *run(machine, f, first, others) {
-      const lists = [first, ...others];
+    run: (machine, f, first, others) => {
+      const lists = allLists(first, others);
       checkTakes(entry.name, f, lists.length);
       checkMapping(entry.name, f, lists);
-      return finish(machine, itemsOf((yield map(machine, f, lists)) as List));
+      return loop(machine, f, lists);
     },
   });
 }
@@ -61,19 +61,23 @@ function folding(entry: Omit<Entry, "in">, fold: typeof foldl): Export {
     params: [positional(procedure), anything, positional(list)],
     rest: positional(list),
     run: (machine, f, base, first, others) => {
-      const lists = [first, ...others];
+      const lists = allLists(first, others);
       checkFolding(entry.name, f, lists);
       return fold(machine, f, base, lists);
     },
   });
 }
 
-function* appendMap(machine: Machine, f: Procedure, lists: readonly List[]): Task {
-  return append(machine, itemsOf((yield map(machine, f, lists)) as List));
+function appendMap(machine: Machine, f: Procedure, lists: readonly List[]): Result {
+  return machine.after(map(machine, f, lists), (parts) => append(machine, itemsOf(parts as List)));
 }
 
-function withoutFalse(results: Value[]): Value[] {
-  return results.filter((result) => result !== false);
+const IDENTITY = anonymous(1, (value) => value);
+
+function filterMap(machine: Machine, f: Procedure, lists: readonly List[]): Result {
+  return machine.after(map(machine, f, lists), (results) =>
+    filter(machine, IDENTITY, results as List),
+  );
 }
 
 export const mappingPrimitives = (): Export[] => [
@@ -120,24 +124,24 @@ export const mappingPrimitives = (): Export[] => [
       doc: "Like `map`, with the results appended.",
       example: ["(append-map range '(2 3))", "'(0 1 0 1 2)"],
     },
-    (machine, f, lists) => machine.perform(appendMap(machine, f, lists)),
+    appendMap,
     "map",
   ),
-  afterMapping(
+  overListsInLibrary(
     {
       name: "filter-map",
       doc: "Like `map`, without the results that are false.",
       example: ['(filter-map string->number \'("1" "a" "2"))', "'(1 2)"],
     },
-    (machine, results) => newList(machine, withoutFalse(results)),
+    filterMap,
   ),
-  afterMapping(
+  overListsInLibrary(
     {
       name: "count",
       doc: "The number of items that pass the test.",
       example: ["(count odd? '(1 2 3))", "2"],
     },
-    (_machine, results) => withoutFalse(results).length,
+    countPassing,
   ),
   folding(
     {

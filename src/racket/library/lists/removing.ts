@@ -1,4 +1,5 @@
 /** Lists without some of their items. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, positional } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
@@ -6,7 +7,8 @@ import { isList, type List } from "../../values/list.ts";
 import { isSuspended } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, binary, items, list, unary } from "../contracts.ts";
-import { type Export, task } from "../declare.ts";
+import { control, type Export, task } from "../declare.ts";
+import { filterNot } from "../functions/loops.ts";
 import { listAfterItem, oneToOne } from "./contracts.ts";
 import { IDENTITIES, passes, sameAs, type Test } from "./sameness.ts";
 import { newList } from "./spine.ts";
@@ -109,20 +111,20 @@ export const removingPrimitives = (): Export[] => [
     params: [positional(oneToOne), positional(list)],
     run: (machine, predicate, all) => withoutFirst(machine, all, passes(machine, predicate)),
   }),
-  task({
+  control({
     name: "remf*",
     in: "racket/list",
     doc: "A list without any item that passes the test.",
     example: ["(remf* even? '(1 2 3 4))", "'(1 3)"],
     params: [positional(oneToOne), positional(list)],
-    run: (machine, predicate, all) => withoutAll(machine, all, [passes(machine, predicate)]),
+    run: filterNot,
   }),
-  task({
+  control({
     name: "filter-not",
     in: "racket/list",
     doc: "The items of a list that fail the test.",
     example: ["(filter-not even? '(1 2 3 4))", "'(1 3)"],
     params: [positional(unary), positional(list)],
-    run: (machine, predicate, all) => withoutAll(machine, all, [passes(machine, predicate)]),
+    run: filterNot,
   }),
 ];

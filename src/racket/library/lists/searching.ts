@@ -1,12 +1,15 @@
 /** Finding an item, a tail or an association in a list. */
-import type { Task } from "../../runtime/machine.ts";
+
+import type { Machine, Task } from "../../runtime/machine.ts";
 import { isEq, isEqual } from "../../values/equality.ts";
 import { car, DottedPair, isList, type List, Pair } from "../../values/list.ts";
 import { failure, type RacketError } from "../../values/problem.ts";
+import type { Procedure, Result } from "../../values/procedure.ts";
 import { isSuspended } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, binary, procedureTaking, unary } from "../contracts.ts";
 import { control, type Export, primitive, task } from "../declare.ts";
+import { firstTail } from "../functions/loops.ts";
 import { EVERYWHERE, FROM_ISL } from "../homes.ts";
 import { listAfterItem } from "./contracts.ts";
 import { IDENTITIES, passes, type Same, sameAs, type Test } from "./sameness.ts";
@@ -39,6 +42,11 @@ function* findTail(who: string, start: Value, test: Test): Task<AnyPair | false>
   }
   if (!isList(start)) throw improper(who, start);
   return false;
+}
+
+function passingTail(machine: Machine, who: string, predicate: Procedure, start: Value): Result {
+  if (!isList(start)) return machine.perform(findTail(who, start, passes(machine, predicate)));
+  return machine.after(firstTail(machine, true, predicate, start), (tail) => tail ?? false);
 }
 
 function* findItem(who: string, start: Value, test: Test): Task {
@@ -107,21 +115,25 @@ export const searchingPrimitives = (): Export[] => [
       run: (wanted, items) => member(`mem${letter}`, wanted, items, same),
     }),
   ),
-  task({
+  control({
     name: "memf",
     in: FROM_ISL,
     doc: "The list from its first item that passes the test, or false if none does.",
     example: ["(memf even? (list 1 2 3))", "(list 2 3)"],
     params: [procedureTaking(1, "(any/c . -> any/c)"), anything],
-    run: (machine, predicate, items) => findTail("memf", items, passes(machine, predicate)),
+    run: (machine, predicate, items) => passingTail(machine, "memf", predicate, items),
   }),
-  task({
+  control({
     name: "findf",
     in: "racket/base",
     doc: "The first item that passes the test, or false if none does.",
     example: ["(findf even? '(1 2 4))", "2"],
     params: [unary, anything],
-    run: (machine, predicate, items) => findItem("findf", items, passes(machine, predicate)),
+    run: (machine, predicate, items) =>
+      machine.after(
+        passingTail(machine, "findf", predicate, items),
+        (tail) => tail && car(tail as AnyPair),
+      ),
   }),
   control({
     name: "assoc",

@@ -2,12 +2,14 @@
 
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, positional } from "../../values/contract.ts";
-import { car, cdr, isList, type List, listFrom } from "../../values/list.ts";
+import { car, cdr, isList, type List, ListBuilder, type Pair } from "../../values/list.ts";
+import type { Result } from "../../values/procedure.ts";
 import { isSuspended, type Procedure } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
 import { counted } from "../../values/wording.ts";
 import { anything, binary, list, procedure } from "../contracts.ts";
-import { type Export, effect, task } from "../declare.ts";
+import { control, type Export, effect, task } from "../declare.ts";
+import { firstTail } from "../functions/loops.ts";
 import { natural } from "../numbers/contracts.ts";
 import { sameAs } from "./sameness.ts";
 import { type AnyPair, newList, PAIR_BYTES, pairsOf, tailAt } from "./spine.ts";
@@ -22,10 +24,10 @@ interface Part {
 
 function front(machine: Machine, whole: Value, count: number): List {
   machine.allocate(count * PAIR_BYTES);
-  const items: Value[] = [];
-  for (let at = whole; items.length < count; at = cdr(at as AnyPair))
-    items.push(car(at as AnyPair));
-  return listFrom(items);
+  const items = new ListBuilder();
+  for (let at = whole, left = count; left > 0; at = cdr(at as AnyPair), left--)
+    items.add(car(at as AnyPair));
+  return items.finish();
 }
 
 function back(_machine: Machine, whole: Value, count: number): Value {
@@ -71,21 +73,34 @@ function* countPassing(machine: Machine, pairs: Iterable<AnyPair>, test: Procedu
   return count;
 }
 
+/** How many items of `whole` come before the cut that `test` makes. */
+function cutOf(machine: Machine, whole: Value, test: Procedure, fromRight: boolean): Result {
+  if (fromRight) {
+    const pairs = [...pairsOf(whole)].reverse();
+    const passing = machine.perform(countPassing(machine, pairs, test));
+    return machine.after(passing, (count) => pairs.length - (count as number));
+  }
+  if (!isList(whole)) return machine.perform(countPassing(machine, pairsOf(whole), test));
+  return machine.after(firstTail(machine, false, test, whole), (rest) => {
+    let count = 0;
+    for (let at = whole; at !== rest; at = (at as Pair).rest) count++;
+    return count;
+  });
+}
+
 function byTest(name: string, part: Part): Export {
   const fromRight = name.endsWith("-right");
-  return task({
+  return control({
     name,
     in: "racket/list",
     doc: `${part.words} of a list that is cut ${fromRight ? "after the last" : "before the first"} item that fails the test.`,
     example: [`(${name} '(1 2 4) ${fromRight ? "even?" : "odd?"})`, part.printed],
     givesMultipleValues: part === BOTH,
     params: [anything, positional(procedure)],
-    *run(machine, whole, test) {
-      if (!fromRight)
-        return part.of(machine, whole, yield* countPassing(machine, pairsOf(whole), test));
-      const pairs = [...pairsOf(whole)].reverse();
-      return part.of(machine, whole, pairs.length - (yield* countPassing(machine, pairs, test)));
-    },
+    run: (machine, whole, test) =>
+      machine.after(cutOf(machine, whole, test, fromRight), (count) =>
+        part.of(machine, whole, count as number),
+      ),
   });
 }
 

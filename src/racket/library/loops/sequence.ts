@@ -11,7 +11,7 @@ import { failure, unsupported } from "../../values/problem.ts";
 import { isSuspended, type Result } from "../../values/procedure.ts";
 import { SEQUENCE } from "../../values/property.ts";
 import { propertyOf } from "../../values/struct.ts";
-import { charOf, Str } from "../../values/text.ts";
+import { Str } from "../../values/text.ts";
 import { Treelist } from "../../values/treelist.ts";
 import {
   MultipleValues,
@@ -127,8 +127,22 @@ class ListCursor extends Cursor {
   }
 }
 
+class ItemCursor extends Cursor {
+  private index = 0;
+
+  constructor(private readonly items: ArrayLike<Value>) {
+    super();
+  }
+
+  advance(): boolean {
+    if (this.index >= this.items.length) return false;
+    this.current = this.items[this.index++] as Value;
+    return true;
+  }
+}
+
 export function cursorOverItems(items: ArrayLike<Value>): Cursor {
-  return new IndexCursor((index) => items[index]);
+  return new ItemCursor(items);
 }
 
 /** A cursor at the start of `value`, if that is a sequence. */
@@ -139,11 +153,7 @@ function cursorOver(value: Value): Cursor | undefined {
   if (typeof value === "number" && value >= 0)
     return new IndexCursor((index) => (index < value ? index : undefined));
   if (value instanceof Vector) return cursorOverItems(value.items);
-  if (value instanceof Str) {
-    return new IndexCursor((index) =>
-      index < value.length ? charOf(value.characters[index] as string) : undefined,
-    );
-  }
+  if (value instanceof Str) return new IndexCursor((index) => value.charAt(index));
   if (value instanceof Bytes) return cursorOverItems(value.bytes);
   if (value instanceof Treelist) return cursorOverItems(value.items());
   if (value instanceof HashSet) return cursorOverItems(value.table.keys());

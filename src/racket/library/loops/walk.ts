@@ -9,7 +9,7 @@ import type { Primitive } from "../../values/primitive.ts";
 import { nameOf } from "../../values/text.ts";
 import { type Value, Vector } from "../../values/value.ts";
 import { vector } from "../collections/vectors.ts";
-import { anything, list, symbol } from "../contracts.ts";
+import { anything, list, string, symbol } from "../contracts.ts";
 import { control, primitive } from "../declare.ts";
 import { exactNatural, real } from "../numbers/contracts.ts";
 import type { SequenceClause } from "./clauses.ts";
@@ -60,6 +60,7 @@ function checker(name: string, wanted: Contract<Value>): Primitive {
 const checkBound = checker("in-range", real);
 const checkList = checker("in-list", list);
 const checkVector = checker("in-vector", vector);
+const checkString = checker("in-string", string);
 const checkStart = checker("in-naturals", exactNatural);
 
 /** The commonest `in-` functions need no cursor where they are written in the clause itself. */
@@ -74,7 +75,8 @@ export function walkOf(
   if (scope.means(head, "in-range") && length >= 1 && length <= 3)
     return walkRange(operands, write);
   if (scope.means(head, "in-list") && length === 1) return walkList(operands, write);
-  if (scope.means(head, "in-vector") && length === 1) return walkVector(operands, write);
+  if (scope.means(head, "in-vector") && length === 1) return walkByIndex("vector", operands, write);
+  if (scope.means(head, "in-string") && length === 1) return walkByIndex("string", operands, write);
   if (scope.means(head, "in-naturals") && length <= 1) return walkNaturals(operands, write);
   const cursor = write.fresh();
   const name = write`(quote ${variables[0] ?? cursor})`;
@@ -136,13 +138,17 @@ function walkList(source: readonly Datum[], write: Writer): Walk {
   };
 }
 
-function walkVector(source: readonly Datum[], write: Writer): Walk {
+function walkByIndex(kind: "vector" | "string", source: readonly Datum[], write: Writer): Walk {
   const [whole, at] = [write.fresh(), write.fresh()];
+  const [check, length, ref] =
+    kind === "vector"
+      ? [checkVector, write`vector-length`, write`vector-ref`]
+      : [checkString, write`string-length`, write`string-ref`];
   return {
-    before: [write`[${whole} (${checkVector} ${source})]`],
+    before: [write`[${whole} (${check} ${source})]`],
     counter: [at, write`0`, write`(add1 ${at})`],
-    hasMore: write`(< ${at} (vector-length ${whole}))`,
-    element: write`(vector-ref ${whole} ${at})`,
+    hasMore: write`(< ${at} (${length} ${whole}))`,
+    element: write`(${ref} ${whole} ${at})`,
   };
 }
 

@@ -19,16 +19,35 @@ function isInt32(n: ExactInteger): n is number {
   return typeof n === "number" && (n | 0) === n;
 }
 
+const WORD = 2 ** 32;
+
+/** JavaScript's operators take 32 bits at a time. It gives nothing if a bigint is involved. */
+function inHalves(
+  a: ExactInteger,
+  b: ExactInteger,
+  operate: (x: number, y: number) => number,
+): number | undefined {
+  if (typeof a !== "number" || typeof b !== "number") return undefined;
+  const whole = operate(Math.floor(a / WORD), Math.floor(b / WORD)) * WORD + (operate(a, b) >>> 0);
+  return Number.isSafeInteger(whole) ? whole : undefined;
+}
+
 export function and(a: ExactInteger, b: ExactInteger): ExactInteger {
-  return isInt32(a) && isInt32(b) ? a & b : fromBigInt(toBigInt(a) & toBigInt(b));
+  return isInt32(a) && isInt32(b)
+    ? a & b
+    : (inHalves(a, b, (x, y) => x & y) ?? fromBigInt(toBigInt(a) & toBigInt(b)));
 }
 
 export function or(a: ExactInteger, b: ExactInteger): ExactInteger {
-  return isInt32(a) && isInt32(b) ? a | b : fromBigInt(toBigInt(a) | toBigInt(b));
+  return isInt32(a) && isInt32(b)
+    ? a | b
+    : (inHalves(a, b, (x, y) => x | y) ?? fromBigInt(toBigInt(a) | toBigInt(b)));
 }
 
 export function xor(a: ExactInteger, b: ExactInteger): ExactInteger {
-  return isInt32(a) && isInt32(b) ? a ^ b : fromBigInt(toBigInt(a) ^ toBigInt(b));
+  return isInt32(a) && isInt32(b)
+    ? a ^ b
+    : (inHalves(a, b, (x, y) => x ^ y) ?? fromBigInt(toBigInt(a) ^ toBigInt(b)));
 }
 
 export function not(n: ExactInteger): ExactInteger {

@@ -1,6 +1,7 @@
 /** Hash codes: 32-bit integers, alike for values that are the same to `eq?`, `eqv?` or `equal?`. */
+
 import { Bytes } from "../bytes.ts";
-import { Pair } from "../list.ts";
+import { DottedPair, Pair } from "../list.ts";
 import { Complex, Flonum, Ratio } from "../numbers/index.ts";
 import { partsOf } from "../parts.ts";
 import { Path } from "../path.ts";
@@ -55,7 +56,8 @@ export function eqvCode(value: Value): number {
 }
 
 export function equalCode(value: Value): number {
-  return typeof value === "object" ? new Hasher(MAX_PARTS).codeOf(value, 0) : eqvCode(value);
+  if (typeof value !== "object" || value instanceof Char) return eqvCode(value);
+  return new Hasher(MAX_PARTS).codeOf(value, 0);
 }
 
 class Hasher {
@@ -66,6 +68,8 @@ class Hasher {
     if (value instanceof Str) return textCode(value.text);
     if (depth > MAX_DEPTH) return 0;
     if (value instanceof Pair) return this.listCode(value, depth + 1);
+    if (value instanceof DottedPair) return this.partsCode([value.car, value.cdr], depth);
+    if (value instanceof Char) return value.code;
     if (isStruct(value)) return this.structCode(value, depth);
     if (value instanceof HashSet) return this.tableCode(value.table, depth + 1);
     if (value instanceof HashTable) return this.tableCode(value, depth + 1);

@@ -124,7 +124,15 @@ export class MutableHash extends HashTable {
 /** Racket files an integer by its low bits, and programs come to rely on small ones being sorted. */
 function inBucketOrder(entries: HashEntry[]): HashEntry[] {
   const mask = 2 ** Math.ceil(Math.log2(Math.max(8, entries.length))) - 1;
-  return entries.reverse().sort(([a], [b]) => ((a as number) & mask) - ((b as number) & mask));
+  const bucketOf = ([key]: HashEntry): number => (key as number) & mask;
+  // This is a counting sort. Within a bucket, the entry that was added last comes first.
+  const ends = new Array<number>(mask + 1).fill(0);
+  for (const entry of entries) (ends[bucketOf(entry)] as number)++;
+  for (let bucket = 1; bucket <= mask; bucket++)
+    (ends[bucket] as number) += ends[bucket - 1] as number;
+  const sorted = entries.slice();
+  for (const entry of entries) sorted[--(ends[bucketOf(entry)] as number)] = entry;
+  return sorted;
 }
 
 /** A set is the keys of a table, and is mutable if the table is. */

@@ -166,9 +166,10 @@ function chainWithout(first: Leaf | undefined, unwanted: Leaf): Leaf | undefined
 
 function collect(trie: Trie, entries: HashEntry[]): void {
   if (isBranch(trie)) {
-    const children = childrenOf(trie);
-    for (const child of children) if (!isBranch(child)) collect(child, entries);
-    for (const child of children) if (isBranch(child)) collect(child, entries);
+    for (let at = 1; at < trie.length; at++)
+      if (!isBranch(trie[at] as Trie)) collect(trie[at] as Trie, entries);
+    for (let at = 1; at < trie.length; at++)
+      if (isBranch(trie[at] as Trie)) collect(trie[at] as Trie, entries);
   } else {
     for (let leaf: Leaf | undefined = trie; leaf; leaf = leaf.next) {
       entries.push([leaf.key, leaf.value]);

@@ -32,7 +32,7 @@ export function multiplyIntegers(a: ExactInteger, b: ExactInteger): ExactInteger
   if (typeof a === "number" && typeof b === "number") {
     // Here and below, adding 0 turns -0 into 0.
     const product = a * b + 0;
-    if (isSafe(product)) return product;
+    return isSafe(product) ? product : BigInt(a) * BigInt(b);
   }
   return b === 1 ? a : multiplyBigInts(toBigInt(a), toBigInt(b));
 }
@@ -76,6 +76,10 @@ export function isOdd(n: ExactInteger): boolean {
 /** `n` times 2 to the `amount`, rounded down. */
 export function shift(n: ExactInteger, amount: ExactInteger): ExactInteger {
   if (n === 0) return 0;
+  if (typeof n === "number" && typeof amount === "number" && Math.abs(amount) < 31) {
+    const shifted = amount < 0 ? Math.floor(n / (1 << -amount)) : n * (1 << amount);
+    if (isSafe(shifted)) return shifted;
+  }
   if (amount > 0) checkBits(bitLength(n) + Number(amount));
   return fromBigInt(toBigInt(n) << toBigInt(amount));
 }
@@ -85,14 +89,15 @@ export function integerPower(base: ExactInteger, exponent: ExactInteger): ExactI
   if (exponent === 0) return 1;
   if (base === 0 || base === 1) return base;
   if (base === -1) return isOdd(exponent) ? -1 : 1;
-  const bitsEach = typeof base === "number" ? Math.log2(Math.abs(base)) : bitLength(base);
-  const bits = bitsEach * Number(exponent);
-  checkBits(bits);
-  if (bits > 52) return fromBigInt(toBigInt(base) ** toBigInt(exponent));
   // JavaScript's own power of numbers may be off in its last digit.
   let power = 1;
-  for (let count = 0; count < exponent; count++) power *= base as number;
-  return power;
+  for (let left = Number(exponent); typeof base === "number" && isSafe(power); left--) {
+    if (left === 0) return power;
+    power *= base;
+  }
+  const bitsEach = typeof base === "number" ? Math.log2(Math.abs(base)) : bitLength(base);
+  checkBits(bitsEach * Number(exponent));
+  return fromBigInt(toBigInt(base) ** toBigInt(exponent));
 }
 
 /** The largest integer whose square is at most `n`, which is not negative. */

@@ -65,6 +65,6 @@ function bytesOf(n: ExactInteger): number {
 }
 
 function bytesOfBigInt(n: bigint): number {
-  const fitting = SIZE_CLASSES.find(({ above, below }) => n < below && n > above);
-  return fitting?.bytes ?? bitLength(n) / 8;
+  for (const { above, below, bytes } of SIZE_CLASSES) if (n < below && n > above) return bytes;
+  return bitLength(n) / 8;
 }
