@@ -4,6 +4,7 @@ import type { Mark } from "../../../src/web/workspace/editor/marks.ts";
 import type { WorkFile } from "../../../src/web/workspace/files/file.ts";
 import type { Project } from "../../../src/web/workspace/worker/protocol.ts";
 import type { Tested } from "../../../src/web/workspace/worker/testing.ts";
+import type { Written } from "../../../src/web/workspace/worker/written.ts";
 import type { Stretch } from "./layout.ts";
 
 /** A program with the files around it, since the panel cannot read the disk. */
@@ -50,6 +51,7 @@ export type FromPanel =
       readonly folder?: string;
     }
   | { readonly kind: "tested"; readonly result: Tested | Cutoff }
+  | { readonly kind: "written"; readonly files: readonly Written[] }
   | { readonly kind: "goTo"; readonly path: string; readonly stretch: Stretch }
   | { readonly kind: "mark"; readonly marks: readonly ShownMark[] }
   | { readonly kind: "append"; readonly path: string; readonly code: string };

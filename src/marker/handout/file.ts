@@ -32,10 +32,9 @@ export function packHandout({ name, contents }: HandoutFile): Uint8Array {
   return zipSync(Object.fromEntries(entries), { mtime: DATE });
 }
 
-/** The zip of a handout that was unpacked, given what reads its files. */
-export function zipOfUnpacked(read: (path: string) => Uint8Array): Uint8Array {
-  const { files } = v.parse(v.pick(manifest, ["files"]), JSON.parse(strFromU8(read(MANIFEST))));
-  return zipSync(Object.fromEntries([MANIFEST, ...files].map((path) => [path, read(path)])));
+/** The files of a handout that was unpacked, from the bytes of its manifest. */
+export function filesListedIn(list: Uint8Array): string[] {
+  return [MANIFEST, ...v.parse(v.pick(manifest, ["files"]), JSON.parse(strFromU8(list))).files];
 }
 
 /**

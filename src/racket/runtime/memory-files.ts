@@ -3,7 +3,7 @@ import { type FileDetails, FileError, type Files } from "./host.ts";
 /** Files whose changes stay in memory, on top of `base`, which is only ever read. */
 export class MemoryFiles implements Files {
   /** A removed file is `undefined`. */
-  private readonly changes = new Map<string, Uint8Array | undefined>();
+  protected readonly changes = new Map<string, Uint8Array | undefined>();
   /** Where the files that are growing lie, with room to spare, so that adding seldom copies them. */
   private readonly stores = new Map<string, Uint8Array>();
 

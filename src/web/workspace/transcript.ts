@@ -91,7 +91,11 @@ export function textOf(item: Item): string {
 }
 
 /** One line on the tests, if there were any. */
-export function summaryOf({ tests, failed, error }: Verdict): string | undefined {
+export function summaryOf({
+  tests,
+  failed,
+  error,
+}: Pick<Verdict, "tests" | "failed"> & { readonly error?: object }): string | undefined {
   if (failed > 0) return `${failed} of ${counted(tests, "test")} failed`;
   if (tests === 0) return undefined;
   if (error) return `${counted(tests, "test")} passed before that`;

@@ -1,4 +1,5 @@
 /** Installs the built extension in code-server, and tries each feature in Chromium. */
+import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -41,12 +42,15 @@ async function playAll(): Promise<void> {
     const window = new Window(page, join(scratch, name), values.screenshots);
     mkdirSync(window.folder);
     for (const [path, content] of Object.entries(files)) window.write(path, content);
+    const faults: string[] = [];
+    page.on("pageerror", ({ stack = "" }) => stack.includes("panel.js") && faults.push(stack));
     try {
       await page.goto(`${server.url}/?folder=${encodeURIComponent(window.folder)}`);
       await play(window);
+      assert.deepEqual(faults, []);
       console.log(`ok      ${name}`);
     } catch (error) {
-      console.log(`FAILED  ${name}\n${(error as Error).stack}`);
+      console.log(`FAILED  ${name}\n${[...faults, (error as Error).stack].join("\n")}`);
       await window.photograph(`${name}-failed`);
       process.exitCode = 1;
     }

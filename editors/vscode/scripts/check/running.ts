@@ -1,5 +1,6 @@
 /** Run, the prompt, worlds and the stepper. */
 import assert from "node:assert/strict";
+import { square, toPng } from "../../../../src/image/index.ts";
 import { eventually, type Scene } from "./window.ts";
 
 const MAIN = `#lang htdp/bsl
@@ -14,6 +15,7 @@ const MAIN = `#lang htdp/bsl
 (check-expect (image-width (badge 1)) 60)
 (badge 7)
 (list "size" SIZE)
+(image-width (bitmap/file (string-append "art/" "ship" ".png")))
 `;
 const SIZES = "#lang racket\n(provide SIZE half)\n(define SIZE 30)\n(define (half x)\n  (/ x 0))\n";
 
@@ -28,14 +30,39 @@ const WORLD = `#lang htdp/bsl
 
 export const runningScenes: readonly Scene[] = [
   {
+    name: "untitled",
+    files: {},
+    async play(window) {
+      await window.trust();
+      await window.command("Create: New File");
+      await window.pick("Text File");
+      await window.sees(".tab.active", "Untitled");
+      await window.command("Change Language Mode");
+      await window.sees(".quick-input-list", "Batch");
+      await window.answer("", "Racket");
+      await window.sees(".statusbar", "Racket");
+      await window.type('#lang htdp/bsl\n(check-expect (+ 1 "one") 2)');
+      await window.press("Escape", "F5");
+      await window.clickInPanel("Untitled-1.rkt:2");
+      await window.sees(".statusbar", "Ln 2, Col 29 (28 selected)");
+      await window.editor.locator(".testing-run-glyph").click();
+      await window.sees(".testing-run-glyph.codicon-testing-failed-icon");
+    },
+  },
+  {
     name: "run",
-    files: { "a1/main.rkt": MAIN, "lib/sizes.rkt": SIZES },
+    files: {
+      "a1/main.rkt": MAIN,
+      "lib/sizes.rkt": SIZES,
+      "a1/art/ship.png": toPng(square(77, "solid", "red")),
+    },
     async play(window) {
       await window.trust();
       await window.open("a1/main.rkt");
       await window.click(/^Run \(F5\)/);
       await window.seesInPanel(".summary", "The test passed");
       await window.seesInPanel(".value canvas");
+      await window.seesInPanel(".value", /^77$/);
       await window.panel.getByLabel("Prompt").click();
       await window.type("(badge 12)\n");
       await window.seesInPanel(".value:nth-child(n+4) canvas");
@@ -60,10 +87,7 @@ export const runningScenes: readonly Scene[] = [
       assert.equal(String(window.read("lib/sizes.rkt")), SIZES);
       await window.photograph("run-failure");
 
-      await window.page
-        .locator(".tab", { hasText: /^posn$/ })
-        .getByRole("button")
-        .click();
+      await window.page.locator(".tab", { hasText: /^posn$/ }).click({ button: "middle" });
       await window.open("a1/main.rkt");
       await window.press("F5");
       await window.seesInPanel(".summary", "1 of 1 test failed");
@@ -74,8 +98,9 @@ export const runningScenes: readonly Scene[] = [
     files: {
       "loop.rkt": '#lang racket\n(displayln "begun")\n(let loop () (loop))\n',
       "huge.rkt":
-        '#lang racket\n(displayln "huge")\n(string-length (number->string (expt 7 90000000)))\n',
-      "ask.rkt": '#lang racket\n(string-append "Hello, " (read-line))\n',
+        '#lang racket\n(displayln "huge")\n(regexp-match? #px"^(a+)+$" (~a (make-string 60 #\\a) "b"))\n',
+      "ask.rkt":
+        '#lang racket\n(display-lines-to-file (list (read-line)) "names.txt" #:exists (quote append))\n',
     },
     async play(window) {
       await window.trust();
@@ -94,7 +119,13 @@ export const runningScenes: readonly Scene[] = [
       await window.press("F5");
       await window.seesInPanel('.prompt[data-reading="true"] .cm-focused');
       await window.type("Kim\n");
-      await window.seesInPanel(".value", "Hello, Kim");
+      await eventually(() => assert.equal(String(window.read("names.txt")), "Kim\n"));
+      await window.press("F5");
+      await window.seesInPanel('.prompt[data-reading="true"] .cm-focused');
+      await window.type("Lee\n");
+      await eventually(() => assert.equal(String(window.read("names.txt")), "Kim\nLee\n"));
+      await window.page.waitForTimeout(1000);
+      assert.equal(await window.panel.locator(".stale").count(), 0);
     },
   },
   {

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 
-export const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 20_000;
 
 export class Window {
   constructor(

@@ -1,13 +1,14 @@
 /** The extension: its parts, joined together, and its commands. */
 import { join } from "node:path";
 import * as vscode from "vscode";
+import { orComplain } from "./complaints.ts";
 import { HandIn } from "./course/hand-in.ts";
 import { serverFor, Tokens } from "./course/tokens.ts";
 import { folderAt, workAround } from "./course/work.ts";
 import { unsavedFiles } from "./documents.ts";
-import { indent } from "./indenting.ts";
+import { indentAsTyped } from "./indenting.ts";
 import { checkWhenTrusted } from "./language-server.ts";
-import { Panel } from "./panel.ts";
+import { Panel, VIEW_TYPE } from "./panel.ts";
 import { ReadableFiles, SCHEME } from "./pictures/file-system.ts";
 import { Reopening } from "./pictures/reopening.ts";
 import { PictureStore } from "./pictures/store.ts";
@@ -17,8 +18,7 @@ import { Explorer } from "./testing/explorer.ts";
 import { checkTrust } from "./trust.ts";
 
 export function activate(context: vscode.ExtensionContext): void {
-  const storage = context.globalStorageUri.fsPath;
-  const store = new PictureStore(join(storage, "pictures"));
+  const store = new PictureStore(join(context.globalStorageUri.fsPath, "pictures"));
   const panel = new Panel(context.extensionUri);
   const running = new Running(panel, store);
   const tokens = new Tokens(context.secrets);
@@ -35,7 +35,7 @@ export function activate(context: vscode.ExtensionContext): void {
   }
 
   context.subscriptions.push(
-    panel,
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, panel),
     output,
     vscode.workspace.registerFileSystemProvider(SCHEME, new ReadableFiles(store), {
       isCaseSensitive: process.platform === "linux",
@@ -44,8 +44,8 @@ export function activate(context: vscode.ExtensionContext): void {
     ...showThumbnails(store),
     ...checkWhenTrusted(context.asAbsolutePath("server.cjs")),
     ...running.listen(),
-    ...new Explorer(panel, running, store, join(storage, "failures")).listen(),
-    vscode.commands.registerTextEditorCommand("posn.indent", indent),
+    ...new Explorer(panel, running, store, context.logUri.fsPath).listen(),
+    ...indentAsTyped(),
     command("run", (uri) => running.start("run", uri)),
     command("step", (uri) => running.start("step", uri)),
     command("stop", () => panel.tell({ kind: "stop" })),
@@ -57,12 +57,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
 /** A command that needs trust. A menu gives it the file or folder that it is for. */
 function command(name: string, perform: (uri?: vscode.Uri) => unknown): vscode.Disposable {
-  return vscode.commands.registerCommand(`posn.${name}`, async (target: unknown) => {
-    try {
-      if (checkTrust()) await perform(target instanceof vscode.Uri ? target : undefined);
-    } catch (error) {
-      // A notification would make a link of "[text](address)", even in a file's name.
-      vscode.window.showErrorMessage((error as Error).message.replaceAll("](", "] ("));
-    }
-  });
+  return vscode.commands.registerCommand(`posn.${name}`, (target: unknown) =>
+    orComplain(() => checkTrust() && perform(target instanceof vscode.Uri ? target : undefined)),
+  );
 }

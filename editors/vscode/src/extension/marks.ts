@@ -4,9 +4,9 @@ import type { ShownMark } from "../messages.ts";
 import { isRacket, pathOf, rangeOf } from "./documents.ts";
 
 const COLORS: Readonly<Record<ShownMark["kind"], string>> = {
-  unreached: "editor.findMatchHighlightBackground",
-  failed: "diffEditor.removedTextBackground",
-  error: "diffEditor.removedTextBackground",
+  unreached: "posn.unreachedBackground",
+  failed: "posn.failedBackground",
+  error: "posn.failedBackground",
   step: "editor.focusedStackFrameHighlightBackground",
 };
 

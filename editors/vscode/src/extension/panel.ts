@@ -2,7 +2,9 @@
 import * as vscode from "vscode";
 import type { FromPanel, ToPanel } from "../messages.ts";
 
-export class Panel implements vscode.Disposable {
+export const VIEW_TYPE = "posn";
+
+export class Panel implements vscode.WebviewPanelSerializer {
   private readonly messages = new vscode.EventEmitter<FromPanel>();
   private readonly closings = new vscode.EventEmitter<void>();
   readonly onMessage = this.messages.event;
@@ -16,7 +18,17 @@ export class Panel implements vscode.Disposable {
 
   /** Opens the panel if need be, and leaves the focus where it is. */
   open(): void {
-    this.view ??= this.create();
+    if (this.view) return;
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    this.adopt(
+      vscode.window.createWebviewPanel(VIEW_TYPE, "posn", place, { retainContextWhenHidden: true }),
+    );
+  }
+
+  /** A window that is opened again has its panel where it was, and empty. */
+  async deserializeWebviewPanel(view: vscode.WebviewPanel): Promise<void> {
+    if (this.view || !vscode.workspace.isTrusted) view.dispose();
+    else this.adopt(view);
   }
 
   reveal(preserveFocus = true): void {
@@ -27,21 +39,13 @@ export class Panel implements vscode.Disposable {
   /** A panel that is closed is told nothing. */
   tell(message: ToPanel): void {
     if (this.waiting) this.waiting.push(message);
-    else this.view?.webview.postMessage(message);
+    else this.view?.webview.postMessage(withoutBuffers(message));
   }
 
-  dispose(): void {
-    this.view?.dispose();
-  }
-
-  private create(): vscode.WebviewPanel {
-    const view = vscode.window.createWebviewPanel(
-      "posn",
-      "posn",
-      { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
-      { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [this.home] },
-    );
+  private adopt(view: vscode.WebviewPanel): void {
+    this.view = view;
     this.waiting = [];
+    view.webview.options = { enableScripts: true, localResourceRoots: [this.home] };
     view.iconPath = vscode.Uri.joinPath(this.home, "icon.svg");
     view.webview.html = pageFor(view.webview, this.home);
     view.webview.onDidReceiveMessage((message: FromPanel) => this.hear(message));
@@ -50,7 +54,6 @@ export class Panel implements vscode.Disposable {
       this.waiting = undefined;
       this.closings.fire();
     });
-    return view;
   }
 
   private hear(message: FromPanel): void {
@@ -63,6 +66,16 @@ export class Panel implements vscode.Disposable {
     }
     this.messages.fire(message);
   }
+}
+
+/** VS Code sends a plain `Uint8Array` as it is, but makes JSON of one of Node's buffers. */
+function withoutBuffers(value: unknown): unknown {
+  if (value instanceof Uint8Array) return new Uint8Array(value);
+  if (Array.isArray(value)) return value.map(withoutBuffers);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, part]) => [key, withoutBuffers(part)]),
+  );
 }
 
 function pageFor(webview: vscode.Webview, home: vscode.Uri): string {

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import { reindent, Tokens } from "../../../../src/racket/engine/text.ts";
 import type { FromPanel, Snapshot, Work } from "../messages.ts";
+import { orComplain } from "./complaints.ts";
 import {
   diskPathOf,
   isRacket,
@@ -16,6 +17,7 @@ import type { Panel } from "./panel.ts";
 import { fileOf } from "./paths.ts";
 import type { PictureStore } from "./pictures/store.ts";
 import { attempt, namedFrom, snapshotOf } from "./snapshot.ts";
+import { putOnDisk } from "./writing.ts";
 
 const { window } = vscode;
 
@@ -43,7 +45,7 @@ export class Running {
       ...onFileChange((uri) => this.noteEdit(uri)),
       window.onDidChangeActiveTextEditor((editor) => this.noteEditor(editor)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.tellCursor(textEditor)),
-      this.panel.onMessage((message) => this.hear(message)),
+      this.panel.onMessage((message) => orComplain(() => this.hear(message))),
       this.panel.onClose(() => {
         this.given.clear();
         this.marks.set([]);
@@ -119,6 +121,10 @@ export class Running {
         await vscode.commands.executeCommand(`posn.${message.name}`, folder);
         break;
       }
+      case "written":
+        for (const each of message.files)
+          orComplain(() => putOnDisk(vscode.Uri.file(fileOf(each.path)).fsPath, each));
+        break;
       case "mark":
         this.marks.set(message.marks);
         break;

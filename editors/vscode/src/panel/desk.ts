@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Editing } from "../../../../src/web/workspace/editing.ts";
 import type { Mark } from "../../../../src/web/workspace/editor/marks.ts";
-import { nameOf, type WorkFile } from "../../../../src/web/workspace/files/file.ts";
+import { isSameContent, nameOf, type WorkFile } from "../../../../src/web/workspace/files/file.ts";
 import { pathsNeeded } from "../../../../src/web/workspace/files/needs.ts";
 import { isAsItWas, type Origin, type Staleness } from "../../../../src/web/workspace/origin.ts";
 import type { Place, Project } from "../../../../src/web/workspace/worker/protocol.ts";
@@ -18,6 +18,8 @@ export class Desk implements Editing {
   private readonly latest = signal<ReadonlyMap<string, WorkFile>>(new Map());
   /** For each file, the line that the cursor was last on. */
   readonly cursors = new Map<string, number>();
+  /** What programs have written. A run is not out of date for a change that it made itself. */
+  readonly written = new Map<string, Uint8Array | undefined>();
   readonly advisor: Editing["advisor"];
 
   constructor(workers: Workers) {
@@ -115,7 +117,9 @@ export class Desk implements Editing {
 
   private isAsItWas(path: string, origin: Origin): boolean {
     const file = this.latest.value.get(path);
-    return file !== undefined && isAsItWas(file, origin);
+    const own = this.written.get(path);
+    if (!file) return false;
+    return isAsItWas(file, origin) || (own !== undefined && isSameContent(own, file.content));
   }
 }
 

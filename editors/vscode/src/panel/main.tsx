@@ -23,8 +23,29 @@ tell({ kind: "ready" });
 
 effect(() => tell({ kind: "busy", isBusy: session.isBusy }));
 
+effect(() => {
+  if (session.activity.isBusy.value) return;
+  session.workers.runner.ask("takeWritten").then(
+    (files) => {
+      for (const { path, after } of files) session.desk.written.set(path, after);
+      tell({ kind: "written", files });
+    },
+    () => {},
+  );
+});
+
+// VS Code gives the focus to the page as a whole.
+addEventListener("focus", () => setTimeout(takeFocus));
+
+function takeFocus(): void {
+  if (document.activeElement !== document.body || !getSelection()?.isCollapsed) return;
+  if (session.isPlaying) session.world.focus();
+  else if (session.interactions.isReading.value) session.focusPrompt();
+}
+
 // The keys that are pressed next are meant for the game, or for the program's input.
 const isLive = computed(() => session.world.shown.value?.isLive === true);
 effect(() => {
-  if (isLive.value || session.interactions.isReading.value) tell({ kind: "focus" });
+  const wantsKeys = isLive.value || session.interactions.isReading.value;
+  if (wantsKeys && !document.hasFocus()) tell({ kind: "focus" });
 });

@@ -55,6 +55,7 @@ export function Page({ session }: Props): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and that must work by keyboard */}
       <section class="tool" aria-label={tool} tabIndex={0}>
         {leftOut && tool !== "Public tests" && <p class="hint">{leftOutText(leftOut)}</p>}
+        {session.testing.isBusy.value && <p class="hint working">The tests are running…</p>}
         {tool === "Interactions" && <InteractionsPanel workspace={session} />}
         {tool === "Steps" && <StepsPanel workspace={session} />}
         {tool === "Public tests" && <PublicTests session={session} />}

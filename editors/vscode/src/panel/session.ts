@@ -57,6 +57,8 @@ export class Session extends Workbench<Desk> {
   }
 
   private async test(snapshot: Snapshot): Promise<void> {
+    // Until something is run, the prompt speaks this file's language.
+    if (!this.desk.file) this.desk.turnTo(snapshot);
     const result = await this.testing.perform((worker) => worker.ask("test", snapshot));
     tell({ kind: "tested", result });
   }

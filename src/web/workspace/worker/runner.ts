@@ -13,13 +13,14 @@ import { isPair, showResultWithPictures, type Value } from "../../../racket/engi
 import { unreachedSpans } from "../../../recipe/unreached.ts";
 import { folderOf } from "../files/file.ts";
 import { languageLineOf } from "../files/language.ts";
-import { LIMITS, quietHost } from "./host.ts";
+import { LIMITS, quietHost, WorkFolder } from "./host.ts";
 import { testOfMoment } from "./moment-test.ts";
 import type { Outbox } from "./outbox.ts";
 import type { Drawn, Part, Project, Verdict } from "./protocol.ts";
 import { drawn, placeOf, verdictOf } from "./showing.ts";
 import type { MomentTest } from "./test-writer.ts";
 import { Theater } from "./theater.ts";
+import { type Written, WrittenFiles } from "./written.ts";
 
 /** The most characters that are shown of one value. */
 const LONGEST_VALUE = 20_000;
@@ -35,6 +36,7 @@ export class Runner {
   /** The width at which values are broken into lines. */
   private columns = 80;
   private current: Run | undefined;
+  private files: WrittenFiles | undefined;
   private giveLine: ((line: string | undefined) => void) | undefined;
   private readonly lists = new Map<number, Value>();
   private pixelsLeft = PIXELS_PER_RUN;
@@ -84,6 +86,10 @@ export class Runner {
     this.giveLine = undefined;
   }
 
+  takeWritten(): Written[] {
+    return this.files?.take() ?? [];
+  }
+
   /** The cons cells of a list that was shown, unless that was long ago. */
   cells(list: number): Drawn | undefined {
     const value = this.lists.get(list);
@@ -125,8 +131,10 @@ export class Runner {
     const print = (isError: boolean, part: () => Part): void => {
       if (!this.isMuted) this.outbox.add({ kind: isError ? "warned" : "printed", parts: [part()] });
     };
+    this.files = new WrittenFiles(new WorkFolder(files));
     return {
-      ...quietHost(files),
+      ...quietHost([]),
+      files: this.files,
       write: (text) => print(false, () => text),
       writeError: (text) => print(true, () => text),
       showPicture: ({ image }, isError) => print(isError, () => this.draw(image)),

@@ -50,6 +50,7 @@ export class Service {
   readonly run = this.runner.run.bind(this.runner);
   readonly interact = this.runner.interact.bind(this.runner);
   readonly answer = this.runner.answer.bind(this.runner);
+  readonly takeWritten = this.runner.takeWritten.bind(this.runner);
   readonly cells = this.runner.cells.bind(this.runner);
   readonly testOfMoment = this.runner.testOfMoment.bind(this.runner);
 

@@ -60,11 +60,15 @@ export function noteOf({ message, span, hint, details, picture, cause }: Diagnos
     message: shortened(message),
     place: span && placeOf(span),
     hint,
-    // Beside the images themselves, the text for one says nothing.
-    details: details?.filter((line) => !(picture && ONLY_AN_IMAGE.test(line))).map(shortened),
+    details: detailsOf({ details, picture }),
     picture: picture && drawn(picture),
     cause: cause && noteOf(cause),
   };
+}
+
+/** Beside the images themselves, the text for one says nothing. */
+export function detailsOf({ details, picture }: Partial<Diagnostic>): string[] | undefined {
+  return details?.filter((line) => !(picture && ONLY_AN_IMAGE.test(line))).map(shortened);
 }
 
 export function verdictOf({ status, tests, failures, violations, error }: Report): Verdict {

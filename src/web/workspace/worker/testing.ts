@@ -11,16 +11,23 @@ import {
 import { Coverage, TestLog } from "../../../racket/engine/machine.ts";
 import type { Span } from "../../../racket/engine/text.ts";
 import { unreachedSpans } from "../../../recipe/unreached.ts";
+import { summaryOf } from "../transcript.ts";
 import { fromTop, LIMITS, quietHost } from "./host.ts";
 import type { Note, Place, Project } from "./protocol.ts";
-import { MOST_NOTES, noteOf, placeOf } from "./showing.ts";
+import { detailsOf, MOST_NOTES, noteOf, placeOf } from "./showing.ts";
 
 /** One endless file must not hold up the rest. */
 const SECONDS = 10;
 
+export interface Png {
+  readonly bytes: Uint8Array;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A note that can leave the page, since its picture is a PNG file. */
 export interface Failure extends Omit<Note, "picture"> {
-  readonly png?: Uint8Array;
+  readonly png?: Png;
   /** Where the test is, which need not be where its check is. */
   readonly test?: Place;
 }
@@ -38,6 +45,8 @@ export interface Tested {
   readonly violations: readonly Note[];
   readonly error?: Note;
   readonly output: string;
+  /** One line on how it went. */
+  readonly summary: string;
   /** The expressions of the file, and of each that it requires. */
   readonly coverage: readonly (readonly [path: string, expressions: readonly Expression[]])[];
 }
@@ -69,6 +78,12 @@ export async function testProject(
     violations: report.violations.slice(0, MOST_NOTES).map(noteOf),
     error: report.error && noteOf(report.error),
     output,
+    summary: [
+      summaryOf({ ...report, failed: report.failures.length }) ?? [],
+      report.error?.message ?? [],
+    ]
+      .flat()
+      .join("; "),
     coverage: run ? coverageOf(run) : [],
   };
 }
@@ -84,7 +99,11 @@ function failureOf(diagnostic: Diagnostic, test: Span | undefined, isDrawn: bool
   const { picture } = diagnostic;
   return {
     ...noteOf({ ...diagnostic, picture: undefined }),
-    png: picture && isDrawn ? toPng(picture) : undefined,
+    details: detailsOf(diagnostic),
+    png:
+      picture && isDrawn
+        ? { bytes: toPng(picture), width: picture.width, height: picture.height }
+        : undefined,
     test: test && placeOf(test),
   };
 }

@@ -1,9 +1,10 @@
 /** Finds the handout that a student's files are for: a zip, or the folder that one was unzipped in. */
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { zipSync } from "fflate";
 import { isBackup, isZip } from "../../../../../src/marker/file-names.ts";
 import type { Contents } from "../../../../../src/marker/folder.ts";
-import { MANIFEST, readHandout, zipOfUnpacked } from "../../../../../src/marker/handout/file.ts";
+import { filesListedIn, MANIFEST, readHandout } from "../../../../../src/marker/handout/file.ts";
 import { isInStarter, STARTER_FOLDER } from "../../../../../src/marker/handout/names.ts";
 import { folderEntries } from "../../../../../src/node/entries.ts";
 import { readEntries } from "../../../../../src/node/entry-contents.ts";
@@ -24,17 +25,33 @@ const MOST_CLIMBS = 3;
 
 /** Throws, in words for a student, if `file` is no handout. */
 export function handoutIn(file: string): FoundHandout {
-  const read = (path: string): Uint8Array => {
-    const own = join(dirname(file), path);
-    if (isWithin(own, dirname(file)) && diskFiles.kind(own) === "file") return readFileSync(own);
-    // A student may rename or move what they were given to start from.
-    if (isInStarter(path)) return new Uint8Array();
-    throw new Error(`The handout in ${dirname(file)} lacks ${path}. Unzip it again.`);
-  };
-  const bytes = isZip(file) ? readFileSync(file) : zipOfUnpacked(read);
+  const bytes = isZip(file) ? readFileSync(file) : zippedAgain(dirname(file));
   const outline = outlineOf(bytes);
   if ("refusal" in outline) throw new Error(`${file} ${outline.refusal}.`);
   return { ...outline, file, bytes };
+}
+
+function zippedAgain(home: string): Uint8Array {
+  const read = (path: string): Uint8Array => {
+    const file = join(home, path);
+    if (isWithin(file, home) && diskFiles.kind(file) === "file") return readFileSync(file);
+    // A student may rename or move what they were given to start from.
+    if (isInStarter(path)) return new Uint8Array();
+    throw new Error(`The handout in ${home} lacks ${path}. Unzip it again.`);
+  };
+  return zipSync(Object.fromEntries(listedIn(home).map((path) => [path, read(path)])));
+}
+
+/** The files of the handout that was unzipped in `folder`, if one was. */
+function listedIn(folder: string): string[] {
+  return attempt(() => filesListedIn(readFileSync(join(folder, MANIFEST)))) ?? [];
+}
+
+/** Is this a file of an unzipped handout that is not for the student to work on? */
+export function isStaffFile(file: string): boolean {
+  return climbing(dirname(file)).some((folder) =>
+    listedIn(folder).some((path) => join(folder, path) === file && !isInStarter(path)),
+  );
 }
 
 /** The handouts in `folder`, or else in the nearest folder above it that has any. */
@@ -63,12 +80,8 @@ export function workFolderOf({ file, starter }: FoundHandout, start: string): st
 
 /** The student's files in `folder`. Throws if one of them could not be read. */
 export async function workIn(folder: string): Promise<Contents> {
-  const given = new Set(
-    handoutFilesIn(folder).flatMap((file) => [
-      relative(folder, file),
-      ...(isZip(file) ? [] : (readHandout(handoutIn(file).bytes)?.contents.keys() ?? [])),
-    ]),
-  );
+  const zips = handoutFilesIn(folder).map((file) => relative(folder, file));
+  const given = new Set([...zips, ...listedIn(folder)]);
   const entries = folderEntries(folder).filter(({ path }) => !isBackup(path) && !given.has(path));
   const { contents, flags } = await readEntries(entries);
   if (flags.length > 0) throw new Error(`In ${folder}, ${flags.join(", and ")}.`);

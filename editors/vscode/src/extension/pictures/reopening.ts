@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import { isWxme } from "../../../../../src/racket/engine/saved.ts";
+import { orComplain, plain } from "../complaints.ts";
 import { SCHEME } from "./file-system.ts";
 import { lineInText, opened, saved } from "./saved-file.ts";
 import type { PictureStore } from "./store.ts";
@@ -15,7 +16,8 @@ function isRaw(document: vscode.TextDocument): boolean {
 }
 
 export class Reopening {
-  private readonly underWay = new Set<vscode.TextDocument>();
+  /** A damaged file stays here, so that it is complained of only once. */
+  private readonly underWay = new WeakSet<vscode.TextDocument>();
 
   constructor(private readonly store: PictureStore) {}
 
@@ -25,7 +27,7 @@ export class Reopening {
       window.onDidChangeVisibleTextEditors(() => this.reopenVisible()),
       window.tabGroups.onDidChangeTabs(() => this.reopenVisible()),
       workspace.onDidChangeTextDocument(() => this.reopenVisible()),
-      workspace.onDidSaveTextDocument((document) => this.keepPictures(document)),
+      workspace.onDidSaveTextDocument((document) => orComplain(() => this.keepPictures(document))),
     ];
   }
 
@@ -41,7 +43,8 @@ export class Reopening {
       this.underWay.add(document);
       this.reopen(editor, tab).then(
         () => this.underWay.delete(document),
-        (error: Error) => window.showErrorMessage(`${basename(uri.path)}: ${error.message}.`),
+        (error: Error) =>
+          window.showErrorMessage(plain(`${basename(uri.path)}: ${error.message}.`)),
       );
     }
   }
@@ -68,7 +71,9 @@ export class Reopening {
     );
     if (unsupported)
       window.showWarningMessage(
-        `${name} is read-only here, since saving would lose ${unsupported}. Edit it in DrRacket.`,
+        plain(
+          `${name} is read-only here, since saving would lose ${unsupported}. Edit it in DrRacket.`,
+        ),
       );
   }
 

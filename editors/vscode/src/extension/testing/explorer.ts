@@ -41,13 +41,13 @@ export class Explorer {
   }
 
   /** As in DrRacket, a file's tests all run together, whichever of them was chosen. */
-  private start({ include, exclude = [], profile, preserveFocus }: vscode.TestRunRequest): void {
+  private start(request: vscode.TestRunRequest): void {
+    const { include, exclude = [], profile } = request;
     if (!checkTrust()) return;
     const chosen = include ?? [...this.controller.items].map(([, item]) => item);
     const files = [...new Set(chosen.map((item) => item.parent ?? item))].filter(
       (file) => !exclude.includes(file),
     );
-    const request = new vscode.TestRunRequest(files, [], profile, false, preserveFocus);
     const run = this.controller.createTestRun(request);
     const session = new Session(run, this.pictureFolder);
     for (const file of files) for (const [, item] of file.children) run.enqueued(item);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import * as vscode from "vscode";
 import type { Place } from "../../../../../src/web/workspace/worker/protocol.ts";
-import type { Failure, Tested } from "../../../../../src/web/workspace/worker/testing.ts";
+import type { Failure, Png, Tested } from "../../../../../src/web/workspace/worker/testing.ts";
 import { Layout } from "../../layout.ts";
 import { leftOutText, type Snapshot } from "../../messages.ts";
 import { rangeOf, uriOf } from "../documents.ts";
@@ -13,6 +13,8 @@ import { Reach } from "./reach.ts";
 import type { Test } from "./tree.ts";
 
 const LONGEST_OUTPUT = 100_000;
+/** So many pixels fit an editor that shares the window with the panel. */
+const PICTURE_WIDTH = 420;
 
 /** A file's coverage, with its details at hand. */
 export class Covered extends vscode.FileCoverage {
@@ -62,7 +64,8 @@ export class Session {
     const others = failures.get(undefined) ?? [];
     if (ending) run.errored(file, [ending, ...others]);
     else if (others.length > 0) run.failed(file, others);
-    this.print(output.slice(-LONGEST_OUTPUT));
+    this.print(`${file.label}\n${output.slice(-LONGEST_OUTPUT)}`);
+    this.print(tested.summary);
     for (const { message, place } of violations) this.print(message, place);
     for (const [path, expressions] of coverage) {
       this.layoutOf(path);
@@ -101,20 +104,21 @@ export class Session {
     ];
     const text = lines.filter(Boolean).join("\n");
     const shown = new vscode.TestMessage(png ? this.withPicture(text, png) : text);
-    const [actual, expected] = ["actual", "expected"].map((label) =>
-      details.find((line) => line.startsWith(`${label}: `))?.replace(/^\w+: +/, ""),
-    );
-    if (!png && actual !== undefined && expected !== undefined && actual !== expected)
+    // VS Code shows two values in place of the text, so there must be no more to say.
+    const [, actual, expected] = /^.*\nactual: +(.*)\nexpected: +(.*)$/.exec(text) ?? [];
+    if (!png && actual !== expected)
       Object.assign(shown, { actualOutput: actual, expectedOutput: expected });
     shown.location = this.locationOf(place);
     return shown;
   }
 
-  private withPicture(text: string, png: Uint8Array): vscode.MarkdownString {
-    const file = join(this.folder, `${createHash("sha256").update(png).digest("hex")}.png`);
+  private withPicture(text: string, { bytes, width, height }: Png): vscode.MarkdownString {
+    const file = join(this.folder, `${createHash("sha256").update(bytes).digest("hex")}.png`);
     mkdirSync(this.folder, { recursive: true });
-    writeFileSync(file, png);
-    const picture = `![The actual image, the expected one, and where they differ](<${vscode.Uri.file(file)}>)`;
+    writeFileSync(file, bytes);
+    // Given its size, VS Code leaves room for it before it has loaded.
+    const size = `width=${PICTURE_WIDTH},height=${Math.round((height * PICTURE_WIDTH) / width)}`;
+    const picture = `![The actual image, the expected one, and where they differ](<${vscode.Uri.file(file)}|${size}>)`;
     return new vscode.MarkdownString().appendText(text).appendMarkdown(`\n\n${picture}`);
   }
 

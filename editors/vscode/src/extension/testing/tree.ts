@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 import { isLitter, isProgram } from "../../../../../src/marker/file-names.ts";
 import { EMBEDDED_MARK } from "../../../../../src/racket/engine/text.ts";
 import { Layout } from "../../layout.ts";
+import { isStaffFile } from "../course/handouts.ts";
 import {
   diskPathOf,
   isRacket,
@@ -91,7 +92,8 @@ export class TestTree {
       () => workFileAt(diskPathOf(changed), unsavedFiles(this.store)).content,
     );
     const layout = new Layout(typeof content === "string" ? content : "");
-    const forms = testFormsIn(layout.text);
+    // A handout's public tests mean something only to the marker.
+    const forms = isStaffFile(diskPathOf(changed)) ? [] : testFormsIn(layout.text);
     const uri = uriOf(path);
     if (forms.length === 0 || items.get(path)?.uri?.scheme !== uri.scheme) items.delete(path);
     if (forms.length === 0) return;

@@ -1,0 +1,15 @@
+import * as vscode from "vscode";
+
+/** A notification would make a link of "[text](address)", even in a file's name. */
+export function plain(message: string): string {
+  return message.replaceAll("](", "] (");
+}
+
+/** Does `work`, and tells the student if it fails. */
+export async function orComplain(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    vscode.window.showErrorMessage(plain((error as Error).message));
+  }
+}
