@@ -90,6 +90,14 @@ describe("a run", () => {
     expect([shown, leftOut]).toEqual([["'new", '"one"'], undefined]);
   });
 
+  test("can write into an empty folder", async () => {
+    const program =
+      '#lang racket\n(display-to-file 1 "out/a") (map path->string (directory-list "out"))';
+    const top = folderWith({ "a/main.rkt": program });
+    mkdirSync(join(top, "a/out"));
+    expect((await run(top)).shown).toEqual([`'("a")`]);
+  });
+
   test("writes to the disk, but never over a file that it could not see", async () => {
     const top = folderWith({
       "a/main.rkt": `#lang racket

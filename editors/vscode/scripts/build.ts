@@ -10,8 +10,9 @@ const ROOT = join(HOME, "../..");
 const STAGE = join(HOME, "dist");
 const AS_THEY_ARE = ["README.md", "language-configuration.json", "racket.tmLanguage.json"];
 
-/** Node's canvas is native code. Only the panel draws, so the other scripts need just the codecs. */
-const CANVAS = { find: "#canvas", replacement: join(ROOT, "src/browser/canvas.ts") };
+/** Node's canvas is native code. The other scripts compare no images, and need only the codecs. */
+const CANVAS = join(ROOT, "src/browser/canvas.ts");
+const WORKER_CANVAS = join(HOME, "src/panel/canvas.ts");
 const WORKER = { find: /.*\?chunk$/, replacement: join(HOME, "src/panel/worker-address.ts") };
 
 /** One script, and beside it the licenses of the libraries in it. */
@@ -19,12 +20,13 @@ async function bundle(entry: string, file: string, platform: "node" | "browser")
   const name = file.replace(/\..*/, "");
   const isNode = platform === "node";
   const conditions = ["posn-source", "module", platform];
+  const canvas = { find: "#canvas", replacement: name === "worker" ? WORKER_CANVAS : CANVAS };
   await build({
     root: ROOT,
     configFile: false,
     logLevel: "warn",
     plugins: [nameIndex],
-    resolve: { conditions, alias: [CANVAS, WORKER] },
+    resolve: { conditions, alias: [canvas, WORKER] },
     ssr: { noExternal: true, resolve: { conditions } },
     build: {
       ssr: isNode,

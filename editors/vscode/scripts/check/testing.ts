@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { eventually, type Scene, type Window } from "./window.ts";
 
+/** A Greek alpha looks just like an A, in the font that `posn test` has. */
 const SHAPES = `#lang htdp/bsl
 (require 2htdp/image)
 (define (sign n)
@@ -12,7 +13,7 @@ const SHAPES = `#lang htdp/bsl
 (check-expect (sign 1) "positive")
 (check-expect (circle 20 "solid" "red")
               (circle 20 "solid" "orange"))
-(check-expect (text "ab" 20 "red") (beside (text "a" 20 "red") (text "b" 20 "red")))
+(check-expect (text "Ab" 20 "red") (beside (text "\u0391" 20 "red") (text "b" 20 "red")))
 (check-expect (text "db" 20 "red") (text "bd" 20 "red"))
 `;
 
@@ -104,6 +105,12 @@ export const testingScenes: readonly Scene[] = [
       await window.sees(".monaco-list-row", "10 seconds");
       await window.sees(".monaco-list-row", "y: this variable is not defined");
       await window.photograph("tests-endless");
+
+      await window.open("typo.rkt");
+      await window.editor.getByText("y", { exact: true }).click();
+      await window.press("End", "ArrowLeft", "Backspace", "x");
+      await window.editor.locator(".testing-run-glyph").click();
+      await seesTest(window, "typo.rkt", "Passed");
     },
   },
 ];

@@ -18,6 +18,8 @@ export class Panel implements vscode.WebviewPanelSerializer {
 
   /** Opens the panel if need be, and leaves the focus where it is. */
   open(): void {
+    // A page loads only once it is in sight.
+    if (this.waiting) this.view?.reveal(undefined, true);
     if (this.view) return;
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     this.adopt(

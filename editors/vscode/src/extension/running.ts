@@ -1,5 +1,6 @@
 /** Run and Step: gives the panel its files, and does what it asks of the editor. */
 import * as vscode from "vscode";
+import { isProgram } from "../../../../src/marker/file-names.ts";
 import { reindent, Tokens } from "../../../../src/racket/engine/text.ts";
 import type { FromPanel, Snapshot, Work } from "../messages.ts";
 import { orComplain } from "./complaints.ts";
@@ -67,6 +68,7 @@ export class Running {
 
   start(kind: "run" | "step", uri = this.program): void {
     if (!uri) throw new Error("Open a Racket program first.");
+    if (!isProgram(diskPathOf(uri))) throw new Error("To be run, a file's name must end in .rkt.");
     const snapshot = this.snapshotOf(uri);
     for (const { path } of snapshot.files) this.given.add(path);
     this.panel.reveal();

@@ -62,7 +62,10 @@ class Gathering {
     const folders = [top];
     let { entries, bytes } = NEARBY;
     for (const folder of folders) {
-      for (const name of namesIn(folder)) {
+      const names = namesIn(folder);
+      if (names.length === 0 && diskFiles.kind(folder))
+        this.files.set(folder, { path: `${workPathOf(folder)}/`, content: "" });
+      for (const name of names) {
         const file = join(folder, name);
         if (--entries < 0) {
           this.leftOut ??= file;

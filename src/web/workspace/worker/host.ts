@@ -36,8 +36,9 @@ export class WorkFolder extends Folder {
     return super.kind(fromTop(path));
   }
 
+  /** An empty folder is given as a file with no name. */
   override list(folder: string): string[] {
-    return super.list(fromTop(folder));
+    return super.list(fromTop(folder)).filter((name) => name !== "");
   }
 
   override read(path: string): Uint8Array {

@@ -35,9 +35,19 @@ export class HandIn {
     const work = await workIn(folder);
     if (work.size === 0) throw new Error(`Nothing was handed in, since ${folder} has no files.`);
     const question = `Hand in ${counted(work.size, "file")} for “${assignment.title}” to ${server}?`;
-    const detail = `From ${folder}:\n${listOf(work)}`;
+    const detail = `From ${folder}:\n${this.listOf(work)}`;
     if (await window.showInformationMessage(question, { modal: true, detail }, "Hand In"))
       await this.send(course.client, assignment.name, work);
+  }
+
+  /** A list that is too long for a dialog is shown whole behind it. */
+  private listOf(work: Contents): string {
+    const paths = [...work.keys()].sort();
+    if (paths.length <= MOST_LISTED) return paths.join("\n");
+    this.output.replace(`These would be handed in:\n${paths.join("\n")}\n`);
+    this.output.show(true);
+    const rest = `and ${paths.length - MOST_LISTED} more, which the Output view lists`;
+    return [...paths.slice(0, MOST_LISTED), rest].join("\n");
   }
 
   private async saveAllIn(folder: string): Promise<void> {
@@ -90,12 +100,6 @@ async function choose(
     });
   const options = { title: "Which assignment is this for?", matchOnDescription: true };
   return (await window.showQuickPick(items, options))?.row;
-}
-
-function listOf(work: Contents): string {
-  const paths = [...work.keys()].sort();
-  const more = paths.length - MOST_LISTED;
-  return [...paths.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${more} more`] : [])].join("\n");
 }
 
 /** If `step` fails, the student is told why, and the `outcome` for their work. */

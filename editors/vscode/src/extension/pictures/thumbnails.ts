@@ -7,7 +7,8 @@ export function showThumbnails(store: PictureStore): vscode.Disposable[] {
   const type = vscode.window.createTextEditorDecorationType({
     opacity: "0.55",
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
-    before: { margin: "0 0.2em 0 0" },
+    // The API has no setting for alignment, but passes this text on as CSS.
+    before: { height: "1em", margin: "0 0.2em 0 0", textDecoration: "none; vertical-align: top" },
   });
   const show = (): void => {
     for (const editor of vscode.window.visibleTextEditors)

@@ -35,7 +35,7 @@ export class TestTree {
 
   listen(): vscode.Disposable[] {
     const open = (document: vscode.TextDocument): unknown =>
-      isRacket(document) && this.note(document.uri);
+      isRacket(document) && this.refresh(document.uri);
     vscode.workspace.textDocuments.forEach(open);
     return [
       vscode.workspace.onDidOpenTextDocument(open),
