@@ -43,6 +43,8 @@ async function handIn(window: Window, course: string, url: string): Promise<void
   assert.equal(new TextDecoder().decode(files["trees.rkt"]), `; unsaved\n${SOLUTION}`);
 
   // The second time, neither the address nor the token is asked for.
+  await window.page.reload();
+  await window.open("work/trees.rkt");
   await window.command("posn: Hand In");
   await window.pick("Simon");
   await window.click("Cancel");
@@ -56,7 +58,7 @@ async function handIn(window: Window, course: string, url: string): Promise<void
   await once(other.unref(), "listening");
   const address = `http://127.0.0.1:${(other.address() as AddressInfo).port}`;
   window.write(".vscode/settings.json", JSON.stringify({ "posn.courseServer": address }));
-  await window.open(".vscode/settings.json");
+  await window.page.reload();
   await window.open("work/trees.rkt");
   await window.command("posn: Hand In");
   await window.answer(`access token for ${address}`, "another");
@@ -65,7 +67,8 @@ async function handIn(window: Window, course: string, url: string): Promise<void
   assert.deepEqual(heard, ["Bearer another"]);
 
   window.write(".vscode/settings.json", "{}");
-  await window.open(".vscode/settings.json");
+  await window.page.reload();
+  await window.open("work/trees.rkt");
   await window.command("posn: Forget");
   await window.sees(".notification-toast", `no token for ${url}`);
   await window.command("posn: Hand In");
@@ -75,7 +78,7 @@ async function handIn(window: Window, course: string, url: string): Promise<void
 export const courseScenes: readonly Scene[] = [
   {
     name: "public-tests",
-    files: { "mine/trees.rkt": SOLUTION, "one/two/three/four/alone.rkt": "#lang racket\n" },
+    files: { "mine/trees.rkt": SOLUTION, "one/two/three/four/trees.rkt": SOLUTION },
     async play(window) {
       posn("mark", "trees", "--handout", join(window.folder, "mine/a1.zip"));
       for (const [path, bytes] of Object.entries(unzipSync(window.read("mine/a1.zip"))))
@@ -100,9 +103,26 @@ export const courseScenes: readonly Scene[] = [
       await window.clickInPanel(`trees.rkt:${line}`);
       await window.sees(".statusbar", `Ln ${line}, Col 1`);
 
-      await window.open("alone.rkt");
+      await window.open("one/two/three/four/trees.rkt");
       await window.command("posn: Public Tests");
       await window.sees(".quick-input-widget", "Which handout is four for?");
+      await window.pick("Choose the handout");
+      await window.sees(".quick-input-list", "..");
+      await window.page.locator(".quick-input-box input").fill(join(window.folder, "mine/"));
+      await window.pick("a1.zip");
+      await window.seesInPanel(".hint", "In three/four");
+      await window.seesInPanel(".summary");
+
+      // The choice is remembered.
+      await window.page
+        .getByRole("treeitem", { name: "given", exact: true })
+        .click({ button: "right" });
+      await window.page.getByRole("menuitem", { name: "Public Tests" }).hover();
+      await window.press("Enter");
+      await window.seesInPanel(".hint", "In given/starter");
+      await window.open("one/two/three/four/trees.rkt");
+      await window.command("posn: Public Tests");
+      await window.seesInPanel(".hint", "In three/four");
     },
   },
   {

@@ -46,7 +46,7 @@ export class Window {
 
   async open(path: string): Promise<void> {
     const name = path.split("/").at(-1) as string;
-    await this.quickOpen(path, name);
+    await this.quickOpen(join(this.folder, path), name);
     await this.sees(".editor-group-container.active .tab.active", name);
     await this.page.locator(".editor-group-container.active .view-line").first().waitFor();
   }

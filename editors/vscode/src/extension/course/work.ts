@@ -48,6 +48,8 @@ async function handoutFor(
   const found = handoutsAround(start);
   const fitting = found.filter((each) => workFolderOf(each, start));
   if (fitting.length === 1) return fitting[0];
+  // The marker may find the work under another name.
+  if (found.length === 1 && found.every(({ file }) => dirname(file) === start)) return found[0];
   const earlier = attempt(() => handoutIn(memory.get(keyOf(start), "")));
   if (earlier && workFolderOf(earlier, start)) return earlier;
   const items = found.map((handout) => ({
