@@ -16,6 +16,8 @@ import "../../../../src/web/workspace/styles/steps.css";
 import "../../../../src/web/workspace/styles/world.css";
 import "./theme.css";
 
+const FOCUSING_MS = 100;
+
 const session = new Session();
 render(<Page session={session} />, document.body);
 addEventListener("message", ({ data }: MessageEvent<ToPanel>) => session.obey(data));
@@ -47,5 +49,6 @@ function takeFocus(): void {
 const isLive = computed(() => session.world.shown.value?.isLive === true);
 effect(() => {
   const wantsKeys = isLive.value || session.interactions.isReading.value;
-  if (wantsKeys && !document.hasFocus()) tell({ kind: "focus" });
+  // The page may manage to take the focus itself, and keys are lost while VS Code gives it again.
+  if (wantsKeys) setTimeout(() => document.hasFocus() || tell({ kind: "focus" }), FOCUSING_MS);
 });
