@@ -11,28 +11,47 @@ import { geometricMean, type Table, times } from "../table.ts";
 import { type Command, median, posn, timeProcess } from "../timing.ts";
 
 const FOLDER = "bench/programs/breadth";
-const EXAMPLES_PER_FILE = 60;
+const EXAMPLES_PER_PROCESS = 60;
 const ROWS_SHOWN = Number(process.env.POSN_BENCH_ROWS ?? 12);
 
 /** Examples that use the disk, wait, end the program or do their work while it is compiled. */
 const UNTIMED = /file|directory|path|sleep|exit|eval|time|garbage|syntax|module|require|provide/;
 
+/** Racket may be too old for an example, so it tries each file apart. */
+const TRY_EACH = `(for ([file (current-command-line-arguments)])
+  (with-handlers ([exn:fail? void]) (dynamic-require (string->path file) #f)))`;
+
+interface Result {
+  readonly name: string;
+  readonly ours: number;
+  readonly theirs: number;
+}
+
 export function breadth(scratch: string): Table[] {
   copyFileSync(join(FOLDER, "timer.rkt"), join(scratch, "timer.rkt"));
-  const modules = allEntries().filter(isTimed).flatMap(timedModule);
-  const files: string[] = [];
-  while (modules.length > 0) {
-    const file = join(scratch, `${files.length}.rkt`);
-    const own = modules.splice(0, EXAMPLES_PER_FILE);
-    const texts = own.map((body, at) => `(module m${at} racket ${body})\n(require 'm${at})`);
-    writeFileSync(file, ["#lang racket", ...texts].join("\n"));
-    files.push(file);
+  const waiting = allEntries()
+    .filter(isTimed)
+    .flatMap((entry, index) => {
+      const [file, text] = [`${index}.rkt`, timedModule(entry)];
+      if (text) writeFileSync(join(scratch, file), text);
+      return text ? { name: entry.name, file } : [];
+    });
+  const results: Result[] = [];
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, EXAMPLES_PER_PROCESS);
+    const paths = batch.map(({ file }) => join(scratch, file));
+    const theirs = figuresFrom(["racket", "-e", TRY_EACH, "--", ...paths]);
+    const timed = batch.filter(({ name }) => theirs.has(name));
+    const all = join(scratch, "all.rkt");
+    writeFileSync(all, `#lang racket\n(require ${timed.map(({ file }) => `"${file}"`).join(" ")})`);
+    results.push(...beside(theirs, all));
   }
-  return [compare("The example of each form and primitive", files)];
+  return [tableOf("The example of each form and primitive", results)];
 }
 
 export function idioms(): Table[] {
-  return [compare("Common idioms", [join(FOLDER, "idioms.rkt")])];
+  const file = join(FOLDER, "idioms.rkt");
+  return [tableOf("Common idioms", beside(figuresFrom(["racket", file]), file))];
 }
 
 function isTimed(entry: Entry): boolean {
@@ -40,10 +59,10 @@ function isTimed(entry: Entry): boolean {
 }
 
 /** A module that times the last expression of the example, if it ends in one. */
-function timedModule(entry: Entry): string[] {
+function timedModule(entry: Entry): string | undefined {
   const text = `(require ${homesOf(entry)[0]})\n${entry.example[0]}`;
   const last = new Loader(quietHost().files).blank(text).module.statements.at(-1);
-  if (last?.kind !== "evaluate" || last.span.end !== text.trimEnd().length) return [];
+  if (last?.kind !== "evaluate" || last.span.end !== text.trimEnd().length) return undefined;
 
   // Racket would work out a call on literals while compiling, so each becomes a variable.
   const literals = literalArguments(last.expression);
@@ -56,7 +75,7 @@ function timedModule(entry: Entry): string[] {
   );
   const [before, expression] = [whole.slice(0, last.span.start), whole.slice(last.span.start)];
   const timing = `(timed ${JSON.stringify(entry.name)} ${expression}\n)`;
-  return [`(require "timer.rkt") ${before} ${variables.join(" ")} ${timing}`];
+  return `#lang racket\n(require "timer.rkt") ${before} ${variables.join(" ")} ${timing}`;
 }
 
 /** The literals that are written as arguments of primitives, in order. */
@@ -72,32 +91,33 @@ function literalArguments(expression: Expression): Span[] {
 
 /** The nanoseconds that each piece of work takes, by its name. */
 function figuresFrom(command: Command): Map<string, number> {
-  const rows = timeProcess(command, [0, 1]).output.matchAll(/^(.+)\t([\d.e-]+)$/gm);
+  const rows = timeProcess(command).output.matchAll(/^(.+)\t([\d.e-]+)$/gm);
   return new Map(Array.from(rows, ([, name, figure]) => [name as string, Number(figure)]));
 }
 
-function compare(title: string, files: readonly string[]): Table {
-  const results = files.flatMap((file) => {
-    const theirs = figuresFrom(["racket", file]);
-    if (theirs.size === 0) throw new Error(`Racket timed nothing in ${file}`);
-    const ours = figuresFrom(posn("run", file));
-    return Array.from(theirs, ([name, racket]) => {
-      const own = ours.get(name);
-      if (own === undefined) throw new Error(`posn did not time ${name}`);
-      return { name, own, racket, ratio: racket / own };
-    });
+/** What Racket has timed, beside posn's figures from running `file`. */
+function beside(racket: ReadonlyMap<string, number>, file: string): Result[] {
+  const figures = figuresFrom(posn("run", file));
+  return Array.from(racket, ([name, theirs]) => {
+    const ours = figures.get(name);
+    if (ours === undefined) throw new Error(`posn did not time ${name}`);
+    return { name, ours, theirs };
   });
-  const ratios = results.map(({ ratio }) => ratio);
+}
+
+function tableOf(title: string, results: readonly Result[]): Table {
+  const ratioOf = ({ ours, theirs }: Result): number => theirs / ours;
+  const ratios = results.map(ratioOf);
   const share = (test: (ratio: number) => boolean): string =>
     `${Math.round((100 * ratios.filter(test).length) / ratios.length)}%`;
   const rows = results
-    .toSorted((a, b) => a.ratio - b.ratio)
+    .toSorted((a, b) => ratioOf(a) - ratioOf(b))
     .slice(0, ROWS_SHOWN)
-    .map(({ name, own, racket, ratio }) => ({
-      Slowest: `\`${name}\``,
-      "posn, ns": own,
-      "Racket, ns": racket,
-      Faster: times(ratio),
+    .map((result) => ({
+      Slowest: `\`${result.name}\``,
+      "posn, ns": result.ours,
+      "Racket, ns": result.theirs,
+      Faster: times(ratioOf(result)),
     }));
   const summary =
     `Of ${results.length}, posn is faster at ${share((ratio) => ratio > 1)} and takes over twice Racket's time at ` +

@@ -5,7 +5,7 @@ import { shownFields } from "../../values/parts.ts";
 import { arityIncludes } from "../../values/procedure.ts";
 import { symbolNamed } from "../../values/text.ts";
 import { type Value, Vector } from "../../values/value.ts";
-import { contractOf, flatTerms } from "../contract-system/terms.ts";
+import { builtInTerms, contractOf } from "../contract-system/terms.ts";
 import { anything, symbol } from "../contracts.ts";
 import { constant, type Export, effect, primitive } from "../declare.ts";
 import { natural } from "../numbers/contracts.ts";
@@ -60,7 +60,7 @@ function relation<T extends Class | Interface>(
         const written = `(${name}/c ${given.name ?? "unknown"})`;
         return contractOf(
           machine,
-          flatTerms(written, (value) => holds(value, given as T)),
+          builtInTerms(written, (value) => holds(value, given as T)),
         );
       },
     }),

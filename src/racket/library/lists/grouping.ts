@@ -4,6 +4,7 @@ import type { Machine, Task } from "../../runtime/machine.ts";
 import { positional } from "../../values/contract.ts";
 import { BY_EQ, BY_EQUAL, BY_EQV, type KeyRule, MutableHash } from "../../values/hash.ts";
 import { ListBuilder, lengthOf } from "../../values/list.ts";
+import type { Result } from "../../values/procedure.ts";
 import { isSuspended, Procedure } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
 import { anything, binary, items, list, procedure, unary } from "../contracts.ts";
@@ -39,17 +40,26 @@ class Groups {
   }
 
   /** The number of the group that `item` belongs to, which may be a new one. */
-  *numberOf(item: Value): Task<number> {
-    const { machine, keyOf, keys, numbers, same } = this;
-    const key = keyOf === undefined ? item : yield machine.singleOf(machine.apply(keyOf, [item]));
-    if (numbers) {
-      const known = numbers.get(key);
-      if (known !== undefined) return known as number;
-      numbers.set(key, keys.length);
-    } else {
-      for (const [number, earlier] of keys.entries()) {
-        if ((yield machine.call2(same as Procedure, key, earlier)) !== false) return number;
-      }
+  numberOf(item: Value): Result {
+    const { machine, keyOf } = this;
+    if (keyOf === undefined) return this.numberFor(item);
+    const key = machine.singleOf(machine.apply(keyOf, [item]));
+    return isSuspended(key) ? machine.later(this.numberFor.bind(this)) : this.numberFor(key);
+  }
+
+  private numberFor(key: Value): Result {
+    const { machine, keys, numbers } = this;
+    if (!numbers) return machine.perform(this.search(key));
+    const known = numbers.get(key);
+    if (known !== undefined) return known;
+    numbers.set(key, keys.length);
+    return keys.push(key) - 1;
+  }
+
+  private *search(key: Value): Task {
+    const { machine, keys, same } = this;
+    for (const [number, earlier] of keys.entries()) {
+      if ((yield machine.call2(same as Procedure, key, earlier)) !== false) return number;
     }
     return keys.push(key) - 1;
   }
@@ -67,7 +77,10 @@ export const groupingPrimitives = (): Export[] => [
     *run(machine, all, same, { key = false }) {
       const groups = new Groups(machine, key === false ? undefined : key, same);
       const kept: Value[] = [];
-      for (const item of all) if ((yield* groups.numberOf(item)) === kept.length) kept.push(item);
+      for (const item of all) {
+        const number = groups.numberOf(item);
+        if ((isSuspended(number) ? yield number : number) === kept.length) kept.push(item);
+      }
       return newList(machine, kept);
     },
   }),
@@ -82,7 +95,7 @@ export const groupingPrimitives = (): Export[] => [
     *run(machine, all, same, { key, default: otherwise = false }) {
       const groups = new Groups(machine, key, same);
       for (const [index, item] of all.entries()) {
-        if ((yield* groups.numberOf(item)) < index) return item;
+        if (((yield groups.numberOf(item)) as number) < index) return item;
       }
       return otherwise instanceof Procedure ? yield machine.apply(otherwise, []) : otherwise;
     },
@@ -98,7 +111,8 @@ export const groupingPrimitives = (): Export[] => [
       const groups = new Groups(machine, key, same);
       const members: Value[][] = [];
       for (const item of all) {
-        const number = yield* groups.numberOf(item);
+        const found = groups.numberOf(item);
+        const number = (isSuspended(found) ? yield found : found) as number;
         members[number] ??= [];
         members[number].push(item);
       }

@@ -58,6 +58,7 @@ function checker(name: string, wanted: Contract<Value>): Primitive {
 }
 
 const checkBound = checker("in-range", real);
+const checkInclusiveBound = checker("in-inclusive-range", real);
 const checkList = checker("in-list", list);
 const checkVector = checker("in-vector", vector);
 const checkString = checker("in-string", string);
@@ -73,7 +74,9 @@ export function walkOf(
   const [head, ...operands] = sequence.kind === "list" && !start ? sequence.items : [];
   const { length } = operands;
   if (scope.means(head, "in-range") && length >= 1 && length <= 3)
-    return walkRange(operands, write);
+    return walkRange(operands, false, write);
+  if (scope.means(head, "in-inclusive-range") && length >= 2 && length <= 3)
+    return walkRange(operands, true, write);
   if (scope.means(head, "in-list") && length === 1) return walkList(operands, write);
   if (scope.means(head, "in-vector") && length === 1) return walkByIndex("vector", operands, write);
   if (scope.means(head, "in-string") && length === 1) return walkByIndex("string", operands, write);
@@ -111,20 +114,22 @@ function walkAny(name: Datum, sequence: Datum, isSingle: boolean, write: Writer)
   };
 }
 
-function walkRange(bounds: readonly Datum[], write: Writer): Walk {
+function walkRange(bounds: readonly Datum[], includesEnd: boolean, write: Writer): Walk {
+  const check = includesEnd ? checkInclusiveBound : checkBound;
+  const [below, above] = includesEnd ? [write`<=`, write`>=`] : [write`<`, write`>`];
   const before: Datum[] = [];
   const written = [bounds.length === 1 ? write`0` : [], bounds, write`1`].flat().slice(0, 3);
   const [from, to, by] = written.map((bound) => {
     if (bound.kind === "literal" && typeof bound.value === "number") return bound;
     const name = write.fresh();
-    before.push(write`[${name} (${checkBound} ${bound})]`);
+    before.push(write`[${name} (${check} ${bound})]`);
     return name;
   }) as [Datum, Datum, Datum];
   const at = write.fresh();
   const hasMore =
     bounds.length < 3
-      ? write`(< ${at} ${to})`
-      : write`(if (< ${by} 0) (> ${at} ${to}) (< ${at} ${to}))`;
+      ? write`(${below} ${at} ${to})`
+      : write`(if (< ${by} 0) (${above} ${at} ${to}) (${below} ${at} ${to}))`;
   return { before, counter: [at, from, write`(+ ${at} ${by})`], hasMore, element: at };
 }
 

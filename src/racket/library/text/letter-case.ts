@@ -8,15 +8,27 @@ import { EVERYWHERE } from "../homes.ts";
 import { rebuilt } from "./building.ts";
 import { charText } from "./contracts.ts";
 
+function isAscii(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x7f) return false;
+  return true;
+}
+
 /** `text` in the form that comparisons use when they ignore case: "Straße" becomes "strasse". */
 export function foldText(text: string): string {
+  if (isAscii(text)) return text.toLowerCase();
   // The dotless i is the one letter that a trip through upper case would turn into another.
   return text
     .replace(/[^ı]+/g, (part) => part.toLowerCase().toUpperCase().toLowerCase())
     .replaceAll("ς", "σ");
 }
 
+/** An ASCII letter's lower case is this far after its upper case. */
+const CASE_DISTANCE = 32;
+
 export function foldCharacter(character: string): string {
+  const code = character.charCodeAt(0);
+  if (code <= 0x7f)
+    return code >= 0x41 && code <= 0x5a ? String.fromCharCode(code + CASE_DISTANCE) : character;
   const folded = foldText(character);
   return isOneCharacter(folded) ? folded : character;
 }
@@ -30,6 +42,7 @@ function upcaseCharacter(character: string): string {
 const TITLE_DIGRAPHS = "ǅǈǋǲ";
 
 function titlecaseCharacter(character: string): string {
+  if (isAscii(character)) return character.toUpperCase();
   const lower = character.toLowerCase();
   const digraph = Array.from(TITLE_DIGRAPHS).find((title) => title.toLowerCase() === lower);
   return digraph ?? upcaseCharacter(character);

@@ -108,12 +108,18 @@ function split(
   return parts.length === 1 && kept === "" ? [] : parts;
 }
 
+/** Up to this many texts are quicker to add together than to `join`. */
+const MOST_ADDED = 8;
+
 /** `parts` with `between` between them. Its length is charged first, since joining copies it all. */
 function joined(machine: Machine, parts: readonly string[], between: string): string {
   let length = between.length * parts.length;
   for (const part of parts) length += part.length;
   allocateText(machine, length);
-  return parts.join(between);
+  if (parts.length > MOST_ADDED) return parts.join(between);
+  let whole = parts[0] ?? "";
+  for (let at = 1; at < parts.length; at++) whole += between + parts[at];
+  return whole;
 }
 
 /** The strings among `args`, of which the last is a list of more. */

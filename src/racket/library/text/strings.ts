@@ -3,6 +3,7 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, contract, positional } from "../../values/contract.ts";
 import type { Procedure } from "../../values/procedure.ts";
+import { isSuspended } from "../../values/procedure.ts";
 import { Char, charOf, Str } from "../../values/text.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, list, procedureTaking, string, text } from "../contracts.ts";
@@ -37,7 +38,8 @@ export function* buildString(
   allocateText(machine, count);
   const characters: string[] = [];
   for (let index = 0; index < count; index++) {
-    characters.push(check(yield machine.call1(produce, index), index));
+    const result = machine.call1(produce, index);
+    characters.push(check(isSuspended(result) ? yield result : result, index));
   }
   return new Str(characters.join(""));
 }
