@@ -127,6 +127,7 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   "cdr 1": rest,
   "second 1": second,
   "cadr 1": second,
+  "cddr 1": (a) => ({ guard: `${isPair(a)}&&${a}.rest!==null`, value: `${a}.rest.rest` }),
   "third 1": third,
   "caddr 1": third,
   "empty? 1": isEmpty,
@@ -148,6 +149,9 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
   }),
 };
 
+/** On small integers, these functions of racket/fixnum do as the ordinary ones do. */
+const FIXNUM_OPERATION = /^fx([-+*=]|[<>]=?|min|max|abs|quotient|remainder|modulo)$/;
+
 const LONGEST_INLINE_LIST = 16;
 
 /** The shortcut for calling `primitive` on `args`, if it has one. */
@@ -165,7 +169,8 @@ export function shortcutFor(
   if (primitive.name === "values" && args.length > 1) {
     return { value: `new MultipleValues([${args}])` };
   }
-  return TEMPLATES[`${primitive.name} ${args.length}`]?.(...(args as [Operand, Operand, Operand]));
+  const name = FIXNUM_OPERATION.exec(primitive.name)?.[1] ?? primitive.name;
+  return TEMPLATES[`${name} ${args.length}`]?.(...(args as [Operand, Operand, Operand]));
 }
 
 /** `name` is a symbol, so V8 finds it in the class's table as it does any property. */

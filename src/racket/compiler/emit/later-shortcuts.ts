@@ -37,7 +37,9 @@ function flonumShortcuts(
   { name, binary }: Primitive,
   [a, b, ...more]: readonly Operand[],
 ): Shortcut[] {
-  const operator = binary && more.length === 0 ? FLONUM_OPERATORS[name] : undefined;
+  const onlyFlonums = name.startsWith("fl");
+  const operator =
+    binary && more.length === 0 ? FLONUM_OPERATORS[onlyFlonums ? name.slice(2) : name] : undefined;
   if (!operator || !a || !b) return [];
   const inexact = (n: Operand): Shortcut => ({
     guard: isA(n, "Flonum"),
@@ -48,5 +50,6 @@ function flonumShortcuts(
     guard: `${left.guard}&&${right.guard}`,
     value: operator(left.value, right.value),
   });
+  if (onlyFlonums) return [both(inexact(a), inexact(b))];
   return [both(inexact(a), inexact(b)), both(inexact(a), integer(b)), both(integer(a), inexact(b))];
 }

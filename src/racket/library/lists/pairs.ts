@@ -47,8 +47,8 @@ function pathPrimitive(path: string): Export {
 }
 
 function consOntoLast(first: Value, others: readonly Value[]): Value {
-  const args = [first, ...others];
-  return consAll(args.slice(0, -1), args.at(-1) as Value);
+  if (others.length === 0) return first;
+  return cons(first, consAll(others.slice(0, -1), others.at(-1) as Value));
 }
 
 /** Scheme's name for something, and the newer one that racket/list adds. */

@@ -2,7 +2,15 @@
 
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, positional } from "../../values/contract.ts";
-import { car, cdr, isList, type List, ListBuilder, type Pair } from "../../values/list.ts";
+import {
+  car,
+  cdr,
+  isList,
+  type List,
+  ListBuilder,
+  lengthOf,
+  type Pair,
+} from "../../values/list.ts";
 import type { Result } from "../../values/procedure.ts";
 import { isSuspended, type Procedure } from "../../values/procedure.ts";
 import { MultipleValues, type Value } from "../../values/value.ts";
@@ -42,6 +50,10 @@ const BOTH: Part = {
   printed: "'(1)\n'(2 4)",
 };
 
+function pairsIn(whole: Value): number {
+  return isList(whole) ? lengthOf(whole) : [...pairsOf(whole)].length;
+}
+
 function byCount(name: string, part: Part): Export {
   const fromRight = name.endsWith("-right");
   return effect({
@@ -57,7 +69,7 @@ function byCount(name: string, part: Part): Export {
         const amount = counted(count, "element");
         throw argumentError(name, `a ${kind} with at least ${amount}`, whole);
       }
-      return part.of(machine, whole, fromRight ? [...pairsOf(whole)].length - count : count);
+      return part.of(machine, whole, fromRight ? pairsIn(whole) - count : count);
     },
   });
 }

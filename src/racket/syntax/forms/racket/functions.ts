@@ -52,7 +52,7 @@ export function parseLambda(
       }),
     );
   }
-  // The plain function takes one argument for each formal, with `ABSENT` for those left out.
+  // The worker takes one argument for each formal, with `ABSENT` for those left out.
   const write = writer(scope, datum);
   const given = listed.map(() => write.fresh());
   const bindings = listed.map(({ name: own, fallback }, index) => {
@@ -61,7 +61,7 @@ export function parseLambda(
   });
   const others = write.fresh();
   if (rest) bindings.push(write`[${rest} ${others}]`);
-  const plain = lambdaOf({ name, span }, rest ? [...given, others] : given, scope, (inner) =>
+  const worker = lambdaOf({ name, span }, rest ? [...given, others] : given, scope, (inner) =>
     parseExpression(write`(let* (${bindings}) ${body})`, inner),
   );
   const slots = listed.map(({ keyword, fallback }) => ({
@@ -73,7 +73,7 @@ export function parseLambda(
   return {
     kind: "call",
     callee: { kind: "reference", target, span },
-    args: [receiving(plain)],
+    args: [receiving(worker)],
     span,
   };
 }
