@@ -37,7 +37,11 @@ export class Documents extends MemoryFiles {
       this.open.set(path, { uri, analyst: old?.analyst ?? new Analyst(setting) });
     });
     this.synced.onDidClose(({ document: { uri } }) => {
-      if (this.openAt(uri)) this.open.delete(this.pathOf(uri));
+      if (!this.openAt(uri)) return;
+      const path = this.pathOf(uri);
+      const other = this.synced.keys().find((each) => this.pathOf(each) === path);
+      if (other) this.open.set(path, { uri: other, analyst: new Analyst(setting) });
+      else this.open.delete(path);
     });
   }
 

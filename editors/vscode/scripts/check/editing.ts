@@ -1,7 +1,7 @@
 /** Typing, the language server, files with pictures, and trust. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { decodeFile, isWxme } from "../../../../src/racket/engine/saved.ts";
+import { decodeFile } from "../../../../src/racket/engine/saved.ts";
 import { eventually, type Scene } from "./window.ts";
 
 const TYPED = `#lang htdp/bsl
@@ -90,20 +90,24 @@ export const editingScenes: readonly Scene[] = [
       await window.open("plain.rkt");
       await window.press("Control+End", "Control+v");
       await window.sees(".editor-group-container.active .tab.active.dirty");
+      await window.type(" (not defined) oops", 40);
+      await window.sees(".breadcrumbs-control", "posn-vscode-");
+      const tabs = window.page.locator(".tab", { hasText: "plain.rkt" });
+      await eventually(async () => assert.equal(await tabs.count(), 1));
+      await window.sees(".squiggly-error");
+      assert.equal(String(window.read("plain.rkt")), "#lang htdp/bsl\n");
       await window.press("Control+s");
-      await eventually(() => assert.ok(isWxme(window.read("plain.rkt"))));
+      await eventually(() =>
+        assert.equal(
+          decodeFile("", window.read("plain.rkt")).text,
+          "#lang htdp/bsl\n\ufffc (not defined) oops",
+        ),
+      );
       assert.deepEqual(
         picturesIn(window.read("plain.rkt")),
         picturesIn(fixture("shapes.rkt")).slice(-1),
       );
       await window.photograph("pictures-pasted");
-      await window.press("Control+End");
-      await window.type(" oops");
-      await window.sees(".squiggly-error");
-      await window.press("Control+s");
-      await eventually(() =>
-        assert.match(decodeFile("", window.read("plain.rkt")).text, /\ufffc oops/),
-      );
 
       await window.type(" unsaved");
       // VS Code backs up an edit a second after it.
@@ -118,7 +122,7 @@ export const editingScenes: readonly Scene[] = [
       await window.sees(".view-line", /oops.unsaved/);
       await window.press("Control+s");
       await eventually(() =>
-        assert.match(decodeFile("", window.read("plain.rkt")).text, /\ufffc oops unsaved/),
+        assert.match(decodeFile("", window.read("plain.rkt")).text, /oops unsaved/),
       );
 
       await window.command("File: Save As");
@@ -128,6 +132,17 @@ export const editingScenes: readonly Scene[] = [
       await window.sees(".tab.active", "copy.rkt");
       window.write("copy.rkt", fixture("boxes.rkt"));
       await window.sees(".view-line", /A.Posn.is/);
+      await window.command("Create: New File");
+      await window.pick("Text File");
+      await window.sees(".tab.active", "Untitled");
+      await window.type("#lang racket\n");
+      await window.press("Control+v");
+      await window.sees(".view-line", "picture:");
+      await window.press("Control+s");
+      await window.sees(".quick-input-list", "shapes.rkt");
+      await window.answer("Save As", `${window.folder}/new.rkt`);
+      await eventually(() => assert.equal(picturesIn(window.read("new.rkt")).length, 1));
+
       await window.open("foreign.rkt");
       await window.sees(".notification-toast", "read-only");
       await window.type("x");

@@ -33,16 +33,18 @@ export function pathOf(uri: vscode.Uri): string {
 
 /** The address under which the worker's file at `path` is edited. */
 export function uriOf(path: string): vscode.Uri {
-  const untitled = vscode.workspace.textDocuments.find(
-    ({ isUntitled, uri }) => isUntitled && pathOf(uri) === path,
+  const unsaved = vscode.workspace.textDocuments.find(
+    (document) => isUnsaved(document) && pathOf(document.uri) === path,
   );
-  return untitled?.uri ?? readable(vscode.Uri.file(fileOf(path)));
+  return unsaved?.uri ?? readable(vscode.Uri.file(fileOf(path)));
+}
+
+function isUnsaved({ isDirty, isUntitled, uri }: vscode.TextDocument): boolean {
+  return (isDirty || isUntitled) && SCHEMES.includes(uri.scheme);
 }
 
 export function unsavedFiles(store: PictureStore): Unsaved {
-  const documents = vscode.workspace.textDocuments.filter(
-    ({ isDirty, isUntitled, uri }) => (isDirty || isUntitled) && SCHEMES.includes(uri.scheme),
-  );
+  const documents = vscode.workspace.textDocuments.filter(isUnsaved);
   return new Map(
     documents.map((document) => {
       const text = document.getText();

@@ -10,6 +10,7 @@ import { indentAsTyped } from "./indenting.ts";
 import { checkWhenTrusted } from "./language-server.ts";
 import { Panel, VIEW_TYPE } from "./panel.ts";
 import { ReadableFiles, SCHEME } from "./pictures/file-system.ts";
+import { watchForPictures } from "./pictures/pasting.ts";
 import { Reopening } from "./pictures/reopening.ts";
 import { PictureStore } from "./pictures/store.ts";
 import { showThumbnails } from "./pictures/thumbnails.ts";
@@ -41,6 +42,7 @@ export function activate(context: vscode.ExtensionContext): void {
       isCaseSensitive: process.platform === "linux",
     }),
     ...new Reopening(store).listen(),
+    watchForPictures(store),
     ...showThumbnails(store),
     ...checkWhenTrusted(context.asAbsolutePath("server.cjs")),
     ...running.listen(),

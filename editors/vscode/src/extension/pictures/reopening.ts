@@ -62,13 +62,7 @@ export class Reopening {
       preview: tab.isPreview,
       selection: line > 0 ? new vscode.Range(line, 0, line, 0) : undefined,
     });
-    const stale = window.tabGroups.all.flatMap(({ tabs }) =>
-      tabs.filter((each) => shows(each, uri)),
-    );
-    await window.tabGroups.close(
-      stale.filter(({ isDirty }) => !isDirty),
-      true,
-    );
+    await closeTabsOf(uri);
     if (unsupported)
       window.showWarningMessage(
         plain(
@@ -77,7 +71,7 @@ export class Reopening {
       );
   }
 
-  /** A picture may be pasted into a plain file, or saved there with Save As. */
+  /** Pictures may come into a plain file in other ways than by pasting, as with Save As. */
   private keepPictures(document: vscode.TextDocument): void {
     const { uri, languageId } = document;
     if (uri.scheme !== "file" || languageId !== "racket") return;
@@ -85,6 +79,15 @@ export class Reopening {
     if (this.store.spelled(text) !== text)
       writeFileSync(uri.fsPath, saved(text, undefined, this.store));
   }
+}
+
+/** One with unsaved changes stays. */
+export async function closeTabsOf(uri: vscode.Uri): Promise<void> {
+  const stale = window.tabGroups.all.flatMap(({ tabs }) => tabs.filter((each) => shows(each, uri)));
+  await window.tabGroups.close(
+    stale.filter(({ isDirty }) => !isDirty),
+    true,
+  );
 }
 
 function activeTabOf(uri: vscode.Uri): vscode.Tab | undefined {

@@ -1,0 +1,63 @@
+/** A plain file that a picture is pasted into is edited from then on as one with pictures. */
+import * as vscode from "vscode";
+import { orComplain } from "../complaints.ts";
+import { SCHEME } from "./file-system.ts";
+import { closeTabsOf } from "./reopening.ts";
+import type { PictureStore } from "./store.ts";
+
+const { window, workspace } = vscode;
+const MOST_TRIES = 200;
+
+export function watchForPictures(store: PictureStore): vscode.Disposable {
+  const underWay = new WeakSet<vscode.TextDocument>();
+  return workspace.onDidChangeTextDocument(async ({ document, contentChanges }) => {
+    const editor = window.activeTextEditor;
+    const isPlain = document.uri.scheme === "file" && document.languageId === "racket";
+    if (!isPlain || editor?.document !== document || underWay.has(document)) return;
+    if (contentChanges.every(({ text }) => store.spelled(text) === text)) return;
+    underWay.add(document);
+    await orComplain(() => moveEdits(editor));
+    underWay.delete(document);
+  });
+}
+
+/** Moves the unsaved text to the file's other address. The student may be typing all the while. */
+async function moveEdits(editor: vscode.TextEditor): Promise<void> {
+  const { document, viewColumn } = editor;
+  const target = await workspace.openTextDocument(document.uri.with({ scheme: SCHEME }));
+  // Both have unsaved changes, and VS Code will ask which to keep.
+  if (target.isDirty) return;
+  const { selection } = editor;
+  const stored = target.getText();
+  const late: vscode.TextDocumentContentChangeEvent[] = [];
+  const listener = workspace.onDidChangeTextDocument((event) => {
+    if (event.document === document) late.push(...event.contentChanges);
+  });
+  try {
+    await replace(target, wholeOf(target), document.getText());
+    await window.showTextDocument(target, { viewColumn, selection, preview: false });
+    for (const { range, text } of late) await replace(target, range, text);
+  } finally {
+    listener.dispose();
+  }
+  // Only the active editor can be reverted, so the old one saves what the file already holds.
+  await replace(document, wholeOf(document), stored);
+  await document.save();
+  await closeTabsOf(document.uri);
+}
+
+function wholeOf(document: vscode.TextDocument): vscode.Range {
+  return new vscode.Range(0, 0, document.lineCount, 0);
+}
+
+/** VS Code refuses an edit if a key is typed while it is on its way. */
+async function replace(
+  target: vscode.TextDocument,
+  range: vscode.Range,
+  text: string,
+): Promise<void> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(target.uri, range, text);
+  for (let tries = 0; tries < MOST_TRIES; tries++) if (await workspace.applyEdit(edit)) return;
+  throw new Error("Your latest changes are still in the file's other tab.");
+}
