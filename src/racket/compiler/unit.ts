@@ -26,7 +26,7 @@ export class Unit {
 
   /** Variables that are never assigned and are defined as a `lambda`. */
   readonly lambdas = new Map<Variable, Lambda>();
-  /** The same for top-level functions with optional, keyword or rest parameters. */
+  /** The same for functions with optional, keyword or rest parameters. */
   readonly flexibles = new Map<Variable, Flexible>();
   /** Local functions that have no closure, and the variables that each call passes instead. */
   readonly lifted = new Map<Variable, readonly Variable[]>();

@@ -217,3 +217,37 @@ test.each(["map", "filter", "andmap", "for-each"])(
     expect(await printed(program)).toBe("100\n");
   },
 );
+
+test.each([
+  [
+    "(define (f a) (define (g [b a] #:by [by 2] . more) (list a b by more)) (list (g) (g 5 6 #:by 7))) (f 1)",
+    "'((1 1 2 ()) (1 5 7 (6)))",
+  ],
+  ["(define (f a) (define (g [b a]) (+ a b)) (cons (g) (map g '(5)))) (f 1)", "'(2 6)"],
+  ["(define (f a) (define (g [b a]) (λ () (set! a b) a)) (list ((g 5)) ((g)))) (f 1)", "'(5 5)"],
+  ["(define (f a) (define (g [n a]) (if (zero? n) 'done (g (sub1 n)))) (g)) (f 5000)", "'done"],
+  [
+    "(define g (λ (a [b 2] . more) (list a b more))) (map (λ (f) (list (f 1) (f 1 3) (f 1 3 4) (f 1 3 4 5 6))) (list g))",
+    "'(((1 2 ()) (1 3 ()) (1 3 (4)) (1 3 (4 5 6))))",
+  ],
+  [
+    "(map (λ (f) (list (f 8) (f 8 2) (f 8 2 2) (f 8 2 2 2 1))) (list - max))",
+    "'((-8 6 4 1) (8 8 8 8))",
+  ],
+])("a procedure of several arities takes each call: %s", async (program, result) => {
+  expect(await printed(`#lang racket\n${program}`)).toBe(`${result}\n`);
+});
+
+test("a local function with optional parameters refuses a call that does not fit", async () => {
+  const program = "(define (f a) (define (g [b a]) b) (g) (g 1 2)) (f 1)";
+  expect(await printed(`#lang racket\n${program}`)).toMatch(/^g: arity mismatch/);
+});
+
+test("a procedure with more parameters than an arity mask has bits can be called", async () => {
+  const names = Array.from({ length: 33 }, (_, index) => `x${index}`);
+  const program = `#lang racket
+    (define (call f) (f ${names.map((_, index) => index).join(" ")}))
+    (call (λ (${names.join(" ")}) (list x0 x32)))
+    (with-handlers ([exn:fail:contract:arity? (λ (e) 'refused)]) (call (λ (x) x)))`;
+  expect(await printed(program)).toBe("'(0 32)\n'refused\n");
+});

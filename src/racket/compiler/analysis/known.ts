@@ -1,4 +1,5 @@
 /** What the compiler can tell that a name stands for, so that calls of it can be direct. */
+import { misfit } from "../../runtime/arguments.ts";
 import { structParts } from "../../runtime/structs.ts";
 import { isFixed, type Variable } from "../../syntax/binding.ts";
 import {
@@ -9,10 +10,14 @@ import {
   type Statement,
   type StructDefinition,
 } from "../../syntax/tree.ts";
+import { byKeyword } from "../../values/flexible.ts";
 import { isBuiltIn, maySuspend, type Primitive } from "../../values/primitive.ts";
 import { StructType } from "../../values/struct.ts";
 import type { Flexible, Unit } from "../unit.ts";
-import { isTopLevel, mayBeUndefined } from "./storage.ts";
+import { mayBeUndefined } from "./storage.ts";
+
+/** A longer list for a rest parameter would nest too deeply in the emitted code. */
+const MOST_ARRANGED = 16;
 
 /** The primitive that `expression` is sure to stand for, be it built in or a structure's. */
 export function knownPrimitive(expression: Expression, unit: Unit): Primitive | undefined {
@@ -30,6 +35,15 @@ export function knownLambda(call: Call, unit: Unit): Lambda | undefined {
   return lambda?.params.length === call.args.length ? lambda : undefined;
 }
 
+/** The function with optional, keyword or rest parameters that `call` is sure to reach, if it fits them. */
+export function knownFlexible(call: Call, unit: Unit): Flexible | undefined {
+  const variable = calledVariable(call);
+  const flexible = variable && unit.flexibles.get(variable);
+  if (!flexible || call.args.length > MOST_ARRANGED) return undefined;
+  const { positional, named } = byKeyword(call.args, call.keywords);
+  return misfit(flexible.parameters.signature, positional.length, named) ? undefined : flexible;
+}
+
 export function calledVariable({ callee }: Call): Variable | undefined {
   const target = callee.kind === "reference" ? callee.target : undefined;
   return target?.kind === "variable" ? target : undefined;
@@ -41,7 +55,7 @@ export function foresee(statement: Statement, unit: Unit): void {
   if (statement.kind !== "define" || !isFixed(statement.variable)) return;
   const value = expanded(statement.value);
   if (value.kind === "lambda") unit.lambdas.set(statement.variable, value);
-  const flexible = isTopLevel(statement.variable) && flexibleIn(value);
+  const flexible = flexibleIn(value);
   if (flexible) unit.flexibles.set(statement.variable, flexible);
 }
 

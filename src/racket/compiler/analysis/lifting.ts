@@ -2,6 +2,7 @@
  * Lambda lifting. A local function that is only ever called, such as the loop of a named `let` or a
  * `for`, needs no closure: each call also passes the variables that it would have captured.
  */
+
 import type { Target, Variable } from "../../syntax/binding.ts";
 import {
   type Expression,
@@ -12,6 +13,7 @@ import {
   walk,
 } from "../../syntax/tree.ts";
 import type { Unit } from "../unit.ts";
+import { knownFlexible, knownLambda } from "./known.ts";
 import { isInCell, isTopLevel } from "./storage.ts";
 
 /** Past this many, passing them costs more than a closure does. */
@@ -33,19 +35,18 @@ export function liftFunctions(local: Local, unit: Unit): void {
   for (const [name, passed] of lifted) unit.lifted.set(name, passed);
 }
 
-/** The functions of `local` whose every mention is a call with the right number of arguments. */
+/** The functions of `local` whose every mention is a call with arguments that fit. */
 function calledOnly(local: Local, unit: Unit): Map<Variable, Lambda> {
   const functions = new Map<Variable, Lambda>();
   for (const variable of local.statements.flatMap(variablesOf)) {
-    const lambda = unit.lambdas.get(variable);
+    const lambda = unit.lambdas.get(variable) ?? unit.flexibles.get(variable)?.worker;
     if (lambda && !isInCell(variable, unit)) functions.set(variable, lambda);
   }
   if (functions.size === 0) return functions;
   let fittingCallee: Expression | undefined;
   walk(local, (node) => {
-    if (node.kind === "call" && !node.keywords && node.callee.kind === "reference") {
-      const lambda = functions.get(node.callee.target as Variable);
-      if (lambda?.params.length === node.args.length) fittingCallee = node.callee;
+    if (node.kind === "call") {
+      if (knownLambda(node, unit) ?? knownFlexible(node, unit)) fittingCallee = node.callee;
     } else if (node !== fittingCallee) {
       functions.delete(mentionedBy(node) as Variable);
     }

@@ -20,6 +20,9 @@ const TEMPLATES: Readonly<Record<string, (a: Operand, b: Operand) => Shortcut>> 
   "cdr 1": (a) => ({ guard: isA(a, "DottedPair"), value: `${a}.cdr` }),
   "eq? 2": (a, b) =>
     question(`${a}===${b}`, `${b}?.constructor!==Char&&${b}?.constructor!==Keyword`),
+  "sqr 1": (a) => ({ guard: isA(a, "Flonum"), value: `new Flonum(${a}.value*${a}.value)` }),
+  "abs 1": (a) => ({ guard: isA(a, "Flonum"), value: `new Flonum(Math.abs(${a}.value))` }),
+  "- 1": (a) => ({ guard: isA(a, "Flonum"), value: `new Flonum(-${a}.value)` }),
   "sqrt 1": (a) => ({
     guard: `${isA(a, "Flonum")}&&${a}.value>0`,
     value: `new Flonum(Math.sqrt(${a}.value))`,

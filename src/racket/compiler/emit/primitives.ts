@@ -65,11 +65,12 @@ function checkedEntry(primitive: Primitive, count: number, script: Script): stri
       return convert ? `${script.constant(convert)}(${arg})` : arg.code;
     });
     const accepted = { guard: checks.join("&&"), value: runCall(primitive, received, script) };
-    const code = [...laterShortcuts(primitive, args), accepted].reduceRight(
+    const full = orElse(accepted, () => generalCall(primitive, args, script));
+    const code = laterShortcuts(primitive, args).reduceRight(
       (otherwise, shortcut) => orElse(shortcut, () => otherwise),
-      generalCall(primitive, args, script),
+      `(m.site=base+site,${full})`,
     );
-    return `(${["site", ...args]}){m.site=base+site;return ${code}}`;
+    return `(${["site", ...args]}){return ${code}}`;
   });
 }
 

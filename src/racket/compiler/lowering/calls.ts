@@ -1,10 +1,9 @@
-import { misfit } from "../../runtime/arguments.ts";
 import type { Variable } from "../../syntax/binding.ts";
 import type { Call, Lambda } from "../../syntax/tree.ts";
 import { ABSENT, byKeyword, type Makings } from "../../values/flexible.ts";
 import { maySuspend, type Primitive } from "../../values/primitive.ts";
 import { isBounded } from "../analysis/bounded.ts";
-import { calledVariable, knownLambda, knownPrimitive } from "../analysis/known.ts";
+import { calledVariable, knownFlexible, knownLambda, knownPrimitive } from "../analysis/known.ts";
 import { isTopLevel } from "../analysis/storage.ts";
 import { type Atom, constant, type Operation, type PrimitiveCall } from "../ir.ts";
 import { atom } from "./atoms.ts";
@@ -14,9 +13,6 @@ import { checkDefined, placeOf } from "./variables.ts";
 
 /** A call of one of these on many numbers is a chain of calls on two. */
 const CHAINED = new Set(["+", "-", "*", "min", "max", "bitwise-and", "bitwise-ior", "bitwise-xor"]);
-
-/** A longer list for a rest parameter would nest too deeply. */
-const MOST_ARRANGED = 16;
 
 const AS_OPERATIONS: Makings<Operation> = {
   absent: constant(ABSENT),
@@ -96,17 +92,17 @@ function knownCall(lambda: Lambda, call: Call, builder: Builder): Operation {
 
 /** A call that fits a known function's optional, keyword and rest parameters is arranged here. */
 function flexibleCall(call: Call, builder: Builder): Operation | undefined {
-  const { callee, args, keywords } = call;
-  const variable = calledVariable(call);
-  const flexible = variable && builder.unit.flexibles.get(variable);
-  if (!flexible || args.length > MOST_ARRANGED) return undefined;
-  const { parameters, worker } = flexible;
-  const written = byKeyword(args, keywords);
-  if (misfit(parameters.signature, written.positional.length, written.named)) return undefined;
-  checkDefined(variable, callee.span, builder);
-  const { positional, named } = byKeyword(argumentsOf(call, builder), keywords);
-  const arranged = parameters.arrange(positional, named, AS_OPERATIONS);
-  return { kind: "known-call", routine: builder.unit.nameOf(worker), args: arranged };
+  const { unit } = builder;
+  const flexible = knownFlexible(call, unit);
+  if (!flexible) return undefined;
+  const variable = calledVariable(call) as Variable;
+  const passed = isTopLevel(variable) ? [] : unit.lifted.get(variable);
+  if (!passed) return undefined;
+  checkDefined(variable, call.callee.span, builder);
+  const { positional, named } = byKeyword(argumentsOf(call, builder), call.keywords);
+  const args = flexible.parameters.arrange(positional, named, AS_OPERATIONS);
+  for (const each of passed) args.push(builder.use(each));
+  return { kind: "known-call", routine: unit.nameOf(flexible.worker), args };
 }
 
 function unknownCall(call: Call, builder: Builder): Operation {

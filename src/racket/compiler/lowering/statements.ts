@@ -132,12 +132,12 @@ function lowerDefinition(
 ): void {
   const { unit } = builder;
   const inner = expanded(value);
+  const passed = unit.lifted.get(variable);
+  if (passed) {
+    lowerLifted(unit.flexibles.get(variable)?.worker ?? (inner as Lambda), builder, passed);
+    return;
+  }
   if (inner.kind === "lambda") {
-    const passed = unit.lifted.get(variable);
-    if (passed) {
-      lowerLifted(inner, builder, passed);
-      return;
-    }
     const closure = lowerLambda(inner, builder, isInCell(variable, unit) ? undefined : variable);
     const { args: captured } = closure;
     store(variable, { ...closure, args: [], isIncomplete: captured.length > 0 }, builder);

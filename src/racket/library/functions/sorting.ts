@@ -1,8 +1,9 @@
 /** Putting items in order, and finding the one that measures least or most. */
+
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { type Contract, contract, converted, positional } from "../../values/contract.ts";
 import { itemsOf } from "../../values/list.ts";
-import { compare, isReal, type Real } from "../../values/numbers/index.ts";
+import { compare, Flonum, isReal, type Real, toDouble } from "../../values/numbers/index.ts";
 import { failure } from "../../values/problem.ts";
 import { isSuspended, type Procedure } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
@@ -40,6 +41,23 @@ export function* sortItems(
   return order.map((index) => all[index] as Value);
 }
 
+/** If `goesBefore` is the built-in `<` or `>`, and the keys fit doubles: doubles that rise in their order. */
+function ranksOf(
+  machine: Machine,
+  keys: readonly Value[],
+  goesBefore: Procedure,
+): number[] | undefined {
+  const { name, printsName } = goesBefore.signature;
+  const isBuiltIn = printsName && machine.pureProcedures.has(goesBefore);
+  if (!isBuiltIn || (name !== "<" && name !== ">")) return undefined;
+  const ranks: number[] = [];
+  for (const key of keys) {
+    if (typeof key !== "number" && !(key instanceof Flonum)) return undefined;
+    ranks.push(name === "<" ? toDouble(key) : -toDouble(key));
+  }
+  return ranks;
+}
+
 /**
  * The indexes of `keys`, by a stable merge sort. Like Racket's, it only asks whether a later item
  * goes before an earlier one, so that even a comparison such as `<=` leaves ties as Racket does.
@@ -51,6 +69,7 @@ function* orderOf(
   refuse: NotBoolean | undefined,
 ): Task<number[]> {
   const size = keys.length;
+  const ranks = ranksOf(machine, keys, goesBefore);
   let from = keys.map((_key, index) => index);
   let to = from.slice();
   for (let width = 1; width < size; width *= 2) {
@@ -61,10 +80,15 @@ function* orderOf(
       let right = middle;
       let next = start;
       while (left < middle && right < end) {
-        const earlier = keys[from[left] as number] as Value;
-        let answer = machine.call2(goesBefore, keys[from[right] as number] as Value, earlier);
-        if (isSuspended(answer)) answer = yield answer;
-        if (refuse && typeof answer !== "boolean") throw refuse(answer);
+        const earlier = from[left] as number;
+        const later = from[right] as number;
+        let answer = ranks
+          ? (ranks[later] as number) < (ranks[earlier] as number)
+          : machine.call2(goesBefore, keys[later] as Value, keys[earlier] as Value);
+        if (typeof answer !== "boolean") {
+          if (isSuspended(answer)) answer = yield answer;
+          if (refuse && typeof answer !== "boolean") throw refuse(answer);
+        }
         to[next++] = from[answer === false ? left++ : right++] as number;
       }
       while (left < middle) to[next++] = from[left++] as number;

@@ -3,15 +3,16 @@
 import type { Machine, Task } from "../../runtime/machine.ts";
 import { argumentError, positional } from "../../values/contract.ts";
 import { isEqual } from "../../values/equality.ts";
-import { isList, type List } from "../../values/list.ts";
+import { isList, type List, ListBuilder, type Pair } from "../../values/list.ts";
 import { isSuspended } from "../../values/procedure.ts";
 import type { Value } from "../../values/value.ts";
 import { anything, binary, items, list, unary } from "../contracts.ts";
-import { control, type Export, task } from "../declare.ts";
+import { control, type Export, effect, task } from "../declare.ts";
 import { filterNot } from "../functions/loops.ts";
 import { listAfterItem, oneToOne } from "./contracts.ts";
+import type { Same } from "./sameness.ts";
 import { IDENTITIES, passes, sameAs, type Test } from "./sameness.ts";
-import { newList } from "./spine.ts";
+import { newList, PAIR_BYTES } from "./spine.ts";
 
 function* withoutFirst(machine: Machine, all: List, isUnwanted: Test): Task {
   const before: Value[] = [];
@@ -38,20 +39,31 @@ function* withoutAll(machine: Machine, all: List, tests: readonly Test[]): Task 
   return newList(machine, kept);
 }
 
+/** Like `withoutFirst`, for a built-in comparison, which needs no task. */
+function withoutSame(machine: Machine, all: List, unwanted: Value, same: Same): List {
+  let found = all;
+  let count = 0;
+  for (; found !== null && !same(unwanted, found.first); found = found.rest) count++;
+  if (found === null) return all;
+  machine.allocate(count * PAIR_BYTES);
+  const before = new ListBuilder();
+  for (let at = all as Pair; at !== found; at = at.rest as Pair) before.add(at.first);
+  return before.finish(found.rest);
+}
+
 function finite(who: string, given: Value): List {
   if (!isList(given)) throw argumentError(who, "list?", given);
   return given;
 }
 
 export const removingPrimitives = (): Export[] => [
-  task({
+  effect({
     name: "remove",
     in: "bsl",
     doc: "A list without its first item that is `equal?` to the value.",
     example: ["(remove 1 (list 1 1))", "(cons 1 '())"],
     params: [anything, listAfterItem],
-    run: (machine, unwanted, all) =>
-      withoutFirst(machine, finite("remove", all), (item) => isEqual(unwanted, item)),
+    run: (machine, unwanted, all) => withoutSame(machine, finite("remove", all), unwanted, isEqual),
   }),
   task({
     name: "remove-all",
@@ -62,7 +74,7 @@ export const removingPrimitives = (): Export[] => [
     run: (machine, unwanted, all) =>
       withoutAll(machine, finite("remove*", all), [(item) => isEqual(unwanted, item)]),
   }),
-  task({
+  control({
     name: "remove",
     in: "racket/base",
     doc: "A list without its first item that is `equal?` to the value, or the same by a given test.",
@@ -70,7 +82,9 @@ export const removingPrimitives = (): Export[] => [
     params: [anything, list],
     optional: [binary],
     run: (machine, unwanted, all, same) =>
-      withoutFirst(machine, all, sameAs(machine, unwanted, same)),
+      same
+        ? machine.perform(withoutFirst(machine, all, sameAs(machine, unwanted, same)))
+        : withoutSame(machine, all, unwanted, isEqual),
   }),
   task({
     name: "remove*",
@@ -85,13 +99,13 @@ export const removingPrimitives = (): Export[] => [
     },
   }),
   ...IDENTITIES.flatMap(([letter, comparison, same]) => [
-    task({
+    effect({
       name: `rem${letter}`,
       in: "racket/base",
       doc: `Like \`remove\`, comparing with \`${comparison}\`.`,
       example: [`(rem${letter} 'a '(a b a))`, "'(b a)"],
       params: [anything, list],
-      run: (machine, unwanted, all) => withoutFirst(machine, all, (item) => same(unwanted, item)),
+      run: (machine, unwanted, all) => withoutSame(machine, all, unwanted, same),
     }),
     task({
       name: `rem${letter}*`,
