@@ -1,10 +1,12 @@
 /** A window of VS Code, used as a student would use it. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 
 export const PATIENCE_MS = 20_000;
+/** For a step that is tried again if it fails. */
+const BRIEFLY = { timeout: 4000 };
 
 export class Window {
   constructor(
@@ -40,15 +42,27 @@ export class Window {
       .click();
   }
 
+  /** An extension's commands come a little after the window does, so this may take several tries. */
   async command(name: string): Promise<void> {
-    await this.quickOpen(`>${name}`, name);
+    await eventually(() => this.quickOpen(`>${name}`, name));
   }
 
+  /** For a moment the list may offer another file of the same name, so this checks which one opened. */
   async open(path: string): Promise<void> {
-    const name = path.split("/").at(-1) as string;
-    await this.quickOpen(join(this.folder, path), name);
-    await this.sees(".editor-group-container.active .tab.active", name);
-    await this.page.locator(".editor-group-container.active .view-line").first().waitFor();
+    const editor = `.editor-group-container.active .monaco-editor[data-uri$="/${path}"]`;
+    await eventually(async () => {
+      await this.quickOpen(join(this.folder, path), basename(path));
+      await this.page.locator(`${editor} .view-line`).first().waitFor(BRIEFLY);
+    });
+  }
+
+  /** Renames a file or folder that the Explorer shows. */
+  async rename(name: string, to: string): Promise<void> {
+    await this.page.getByRole("treeitem", { name, exact: true }).click({ button: "right" });
+    await this.page.getByRole("menuitem", { name: "Rename" }).hover();
+    await this.press("Enter");
+    await this.page.locator(".explorer-item input").fill(to);
+    await this.press("Enter");
   }
 
   /** Chooses from the list that is open. */
@@ -101,19 +115,15 @@ export class Window {
   }
 
   private async quickOpen(text: string, choice: string): Promise<void> {
-    await eventually(async () => {
-      await this.page.locator(".command-center-center").click({ timeout: 2000 });
-      await this.page.locator(".quick-input-box input").fill(text, { timeout: 2000 });
-      const row = this.page.locator(".quick-input-list .monaco-list-row", { hasText: choice });
-      await row
-        .first()
-        .click({ timeout: 4000 })
-        .catch(async (error) => {
-          // An extension's commands come a little after the window does.
-          await this.press("Escape");
-          throw error;
-        });
-    });
+    const rows = this.page.locator(".quick-input-list .monaco-list-row", { hasText: choice });
+    try {
+      await this.page.locator(".command-center-center").click(BRIEFLY);
+      await this.page.locator(".quick-input-box input").fill(text, BRIEFLY);
+      await rows.first().click(BRIEFLY);
+    } catch (error) {
+      await this.press("Escape");
+      throw error;
+    }
   }
 }
 
