@@ -77,6 +77,12 @@ export const testingScenes: readonly Scene[] = [
       await window.sees(".coverage-deco-inline.coverage-deco-miss");
       await window.photograph("tests-coverage");
       await window.sees(".test-explorer", "4/7");
+
+      await window.press("Control+End");
+      await window.type("(check-expect 1 (/ 1 0))");
+      await window.page.locator(".coverage-deco-gutter").first().waitFor({ state: "detached" });
+      await window.command("Test: Run Tests in Current File");
+      await seesTest(window, "(/ 1 0)", "Errored");
     },
   },
   {

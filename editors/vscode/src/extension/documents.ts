@@ -1,5 +1,5 @@
 /** VS Code's documents, as files for the worker. */
-import { resolve } from "node:path";
+import { posix, resolve } from "node:path";
 import * as vscode from "vscode";
 import { withPlainLineEnds } from "../../../../src/racket/engine/saved.ts";
 import type { Stretch } from "../layout.ts";
@@ -18,13 +18,7 @@ export function isRacket({ languageId, uri }: vscode.TextDocument): boolean {
 /** A document that was never saved is in a folder that does not exist. */
 export function diskPathOf(uri: vscode.Uri): string {
   if (uri.scheme !== "untitled") return onDisk(uri).fsPath;
-  return resolve(
-    "/(unsaved)",
-    `${uri.path
-      .split("/")
-      .at(-1)
-      ?.replace(/\.rkt$/, "")}.rkt`,
-  );
+  return resolve("/(unsaved)", `${posix.basename(uri.path, ".rkt")}.rkt`);
 }
 
 export function pathOf(uri: vscode.Uri): string {
@@ -56,6 +50,13 @@ export function unsavedFiles(store: PictureStore): Unsaved {
 
 export function rangeOf(stretch: Stretch): vscode.Range {
   return new vscode.Range(...stretch);
+}
+
+/** Calls `hear` with each program whose text is edited. */
+export function onProgramEdit(hear: (uri: vscode.Uri) => void): vscode.Disposable {
+  return vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+    if (isRacket(document) && contentChanges.length > 0) hear(document.uri);
+  });
 }
 
 /** Calls `hear` with each file that is edited here, or changed on the disk. */

@@ -1,7 +1,7 @@
 /** What a run or a step marks in the text. An edit clears the marks, since they may no longer hold. */
 import * as vscode from "vscode";
 import type { ShownMark } from "../messages.ts";
-import { isRacket, pathOf, rangeOf } from "./documents.ts";
+import { isRacket, onProgramEdit, pathOf, rangeOf } from "./documents.ts";
 
 const COLORS: Readonly<Record<ShownMark["kind"], string>> = {
   unreached: "posn.unreachedBackground",
@@ -21,9 +21,8 @@ export class Marks {
     return [
       ...this.types.map(({ type }) => type),
       vscode.window.onDidChangeVisibleTextEditors(() => this.show(false)),
-      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (contentChanges.length === 0 || !isRacket(document)) return;
-        this.marks = this.marks.filter(({ path }) => path !== pathOf(document.uri));
+      onProgramEdit((uri) => {
+        this.marks = this.marks.filter(({ path }) => path !== pathOf(uri));
         this.show(false);
       }),
     ];

@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import type { Cutoff } from "../../../../../src/web/workspace/activity.ts";
 import type { Tested } from "../../../../../src/web/workspace/worker/testing.ts";
 import type { Snapshot } from "../../messages.ts";
+import { onProgramEdit } from "../documents.ts";
 import type { Panel } from "../panel.ts";
 import type { PictureStore } from "../pictures/store.ts";
 import type { Running } from "../running.ts";
@@ -17,6 +18,7 @@ export class Explorer {
   private readonly tree: TestTree;
   /** The panel tests one file at a time, so runs take turns. */
   private queue: Promise<void> = Promise.resolve();
+  private showsCoverage = false;
 
   constructor(
     private readonly panel: Panel,
@@ -37,7 +39,15 @@ export class Explorer {
       _,
       file,
     ) => (file as Covered).details;
-    return [controller, ...tree.listen()];
+    return [controller, ...tree.listen(), onProgramEdit(() => this.retireResults())];
+  }
+
+  /** All results are out of date after an edit, since any file may require the edited one. */
+  private retireResults(): void {
+    this.controller.invalidateTestResults();
+    // VS Code would go on shading the lines where the code used to be.
+    if (this.showsCoverage) vscode.commands.executeCommand("testing.coverage.close");
+    this.showsCoverage = false;
   }
 
   /** As in DrRacket, a file's tests all run together, whichever of them was chosen. */
@@ -60,7 +70,10 @@ export class Explorer {
         );
       }
       closing.dispose();
-      if (profile?.kind === Coverage) session.addCoverage();
+      if (profile?.kind === Coverage) {
+        session.addCoverage();
+        this.showsCoverage = true;
+      }
       run.end();
     });
   }

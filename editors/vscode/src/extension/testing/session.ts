@@ -54,15 +54,17 @@ export class Session {
       failures.set(test, [...(failures.get(test) ?? []), this.messageOf(failure)]);
     }
     const ending = error && this.messageOf(error);
+    const culprit = testAt(error?.place);
     for (const test of tests) {
       const messages = failures.get(test);
-      if (messages) run.failed(test.item, messages);
-      else if (passed.has(test) && test !== testAt(error?.place)) run.passed(test.item);
+      if (ending && test === culprit) run.errored(test.item, [ending, ...(messages ?? [])]);
+      else if (messages) run.failed(test.item, messages);
+      else if (passed.has(test)) run.passed(test.item);
       else run.skipped(test.item);
     }
-    // Such as the tests that a macro writes, or those of a required file.
+    // A failure may belong to no listed test, as when a macro or a required file has the check.
     const others = failures.get(undefined) ?? [];
-    if (ending) run.errored(file, [ending, ...others]);
+    if (ending && !culprit) run.errored(file, [ending, ...others]);
     else if (others.length > 0) run.failed(file, others);
     this.print(`${file.label}\n${output.slice(-LONGEST_OUTPUT)}`);
     this.print(tested.summary);

@@ -37,15 +37,7 @@ export class TestTree {
     const open = (document: vscode.TextDocument): unknown =>
       isRacket(document) && this.refresh(document.uri);
     vscode.workspace.textDocuments.forEach(open);
-    return [
-      vscode.workspace.onDidOpenTextDocument(open),
-      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        // Any file may require the one that was edited.
-        if (isRacket(document) && contentChanges.length > 0)
-          this.controller.invalidateTestResults();
-      }),
-      ...onFileChange((uri) => this.note(uri)),
-    ];
+    return [vscode.workspace.onDidOpenTextDocument(open), ...onFileChange((uri) => this.note(uri))];
   }
 
   async findAll(): Promise<void> {
