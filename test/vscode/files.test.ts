@@ -11,6 +11,7 @@ import {
 } from "../../editors/vscode/src/extension/course/handouts.ts";
 import { workPathOf } from "../../editors/vscode/src/extension/paths.ts";
 import {
+  isDamaged,
   lineInText,
   opened,
   saved,
@@ -55,6 +56,13 @@ describe("a file with pictures", () => {
       String(fixture("shapes.rkt")).replaceAll("image-core.ss", "other-snip.ss"),
     );
     expect(() => saved("1", old, store)).toThrow("would lose DrRacket's other-snip element");
+  });
+
+  test("is known to be damaged by a replacement in its stored form", () => {
+    const store = new PictureStore(folderWith());
+    const stored = saved(opened("", fixture("boxes.rkt"), store).text, undefined, store);
+    const replaced = Buffer.from(String(Buffer.from(stored)).replace("HALF", "ONE-HALF"));
+    expect([stored, replaced].map(isDamaged)).toEqual([false, true]);
   });
 
   test("has its places found after a header, a comment box and labels", () => {

@@ -46,6 +46,10 @@ async function handIn(window: Window, course: string, url: string): Promise<void
   await window.page.reload();
   await window.open("work/trees.rkt");
   await window.command("posn: Hand In");
+  await window.pick("Lists, trees and bullets");
+  await window.click(/^Hand In$/);
+  await window.sees(".notification-toast", `Submission ${submissions[0].id} is in`);
+  await window.command("posn: Hand In");
   await window.pick("Simon");
   await window.click("Cancel");
   assert.deepEqual((await (await get("/api/assignments/simon")).json()).submissions, []);

@@ -152,6 +152,48 @@ export const editingScenes: readonly Scene[] = [
     },
   },
   {
+    name: "pictures-kept",
+    files: { "one/boxes.rkt": fixture("boxes.rkt"), "plain.rkt": "#lang htdp/bsl\n" },
+    async play(window) {
+      const textOf = (path: string): string => decodeFile("", window.read(path)).text;
+      await window.trust();
+      await window.open("one/boxes.rkt");
+      await window.sees(".view-line", /A.Posn.is/);
+      await window.press("Control+End", "ArrowUp", "Control+c", "Control+End");
+      await window.type("; before");
+      await window.rename("boxes.rkt", "a1.rkt");
+      await window.sees('.monaco-editor[data-uri$="/one/a1.rkt"]', /;.before/);
+      await window.rename("one", "two");
+      await window.sees('.monaco-editor[data-uri$="/two/a1.rkt"]', /;.before/);
+      await eventually(async () => assert.equal(await window.page.locator(".tab").count(), 1));
+      await window.editor.click();
+      await window.type(" after");
+      await window.press("Control+s");
+      await eventually(() => assert.match(textOf("two/a1.rkt"), /; before after/));
+
+      await window.open("plain.rkt");
+      await window.press("Control+End");
+      await window.type("; unsaved\n");
+      await window.press("Control+v");
+      await window.sees('.monaco-editor[data-uri^="drracket:"]', /unsaved.*picture:/);
+      await window.press("Control+z", "Control+s");
+      await eventually(() => assert.equal(textOf("plain.rkt"), "#lang htdp/bsl\n; unsaved\n"));
+
+      const sound = window.read("two/a1.rkt");
+      await window.command("View: Close All Editors");
+      await window.press("Control+Shift+H");
+      await window.page.locator(".search-widget .search-container textarea").fill("HALF");
+      await window.page.locator(".search-widget .replace-container textarea").fill("ONE-HALF");
+      await window.sees(".search-view", "1 result in 1 file");
+      await window.click(/^Replace All/);
+      await window.click(/^Replace$/);
+      await window.sees(".notification-toast", "was left as it was");
+      assert.deepEqual(window.read("two/a1.rkt"), sound);
+      await window.open("two/a1.rkt");
+      await window.sees(".view-line", /define.HALF/);
+    },
+  },
+  {
     name: "trust",
     files: {
       "a.rkt": "#lang htdp/bsl\n(check-expect (+ 1 1) 2)\n",

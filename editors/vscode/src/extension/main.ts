@@ -11,7 +11,9 @@ import { checkWhenTrusted } from "./language-server.ts";
 import { Panel, VIEW_TYPE } from "./panel.ts";
 import { ReadableFiles, SCHEME } from "./pictures/file-system.ts";
 import { watchForPictures } from "./pictures/pasting.ts";
+import { followRenamings } from "./pictures/renaming.ts";
 import { Reopening } from "./pictures/reopening.ts";
+import { watchSaves } from "./pictures/saving.ts";
 import { PictureStore } from "./pictures/store.ts";
 import { showThumbnails } from "./pictures/thumbnails.ts";
 import { Running } from "./running.ts";
@@ -42,6 +44,8 @@ export function activate(context: vscode.ExtensionContext): void {
       isCaseSensitive: process.platform === "linux",
     }),
     ...new Reopening(store).listen(),
+    ...followRenamings(),
+    ...watchSaves(store),
     watchForPictures(store),
     ...showThumbnails(store),
     ...checkWhenTrusted(context.asAbsolutePath("server.cjs")),

@@ -11,3 +11,7 @@ export function workPathOf(file: string): string {
 export function fileOf(path: string): string {
   return path.startsWith(NETWORK) ? path.replace(NETWORK, "//") : `/${path}`;
 }
+
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}

@@ -8,7 +8,8 @@ import { receiptText, resultsText } from "../../../../../src/course/submission-t
 import type { Contents } from "../../../../../src/marker/folder.ts";
 import { counted } from "../../../../../src/racket/engine/wording.ts";
 import { diskPathOf, SCHEMES } from "../documents.ts";
-import { handoutsAround, isWithin, workFolderOf, workIn } from "./handouts.ts";
+import { isWithin } from "../paths.ts";
+import { handoutsAround, workFolderOf, workIn } from "./handouts.ts";
 import { serverFor, type Tokens } from "./tokens.ts";
 
 const { window } = vscode;
@@ -65,6 +66,8 @@ export class HandIn {
     const zip = zipSync(
       Object.fromEntries([...work].map(([path, bytes]) => [path, Buffer.from(bytes)])),
     );
+    // If this fails, an earlier receipt must not be taken for this one's.
+    output.clear();
     const receipt = await waiting(
       "Handing in",
       "so there is no receipt",
@@ -79,7 +82,8 @@ export class HandIn {
       client.whenMarked(receipt),
     );
     output.appendLine(resultsText(answer));
-    const summary = `Submission ${receipt.id} is in${receipt.lateness?.includes("late") ? `, ${receipt.lateness}` : ""}.`;
+    const { id, lateness = "on time" } = receipt;
+    const summary = `Submission ${id} is in${lateness === "on time" ? "" : `, ${lateness}`}.`;
     if (hasFailed(answer) || receipt.warnings.length > 0)
       window.showWarningMessage(`${summary} Not all is well with it: see the Output view.`);
     else window.showInformationMessage(`${summary} Its receipt is in the Output view.`);

@@ -11,6 +11,7 @@ import { readEntries } from "../../../../../src/node/entry-contents.ts";
 import { diskFiles } from "../../../../../src/node/files.ts";
 import type { Outline } from "../../../../../src/web/workspace/handouts/handout.ts";
 import { outlineOf } from "../../../../../src/web/workspace/worker/handout.ts";
+import { isWithin } from "../paths.ts";
 import { attempt } from "../snapshot.ts";
 
 export interface FoundHandout extends Outline {
@@ -86,10 +87,6 @@ export async function workIn(folder: string): Promise<Contents> {
   const { contents, flags } = await readEntries(entries);
   if (flags.length > 0) throw new Error(`In ${folder}, ${flags.join(", and ")}.`);
   return contents;
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
 function climbing(folder: string): string[] {

@@ -2,39 +2,47 @@
 import * as vscode from "vscode";
 import { orComplain } from "../complaints.ts";
 import { SCHEME } from "./file-system.ts";
-import { closeTabsOf } from "./reopening.ts";
 import type { PictureStore } from "./store.ts";
+import { closeTabsOf } from "./tabs.ts";
 
 const { window, workspace } = vscode;
 const MOST_TRIES = 200;
 
 export function watchForPictures(store: PictureStore): vscode.Disposable {
   const underWay = new WeakSet<vscode.TextDocument>();
+  const lastTexts = new WeakMap<vscode.TextDocument, string>();
   return workspace.onDidChangeTextDocument(async ({ document, contentChanges }) => {
+    if (document.uri.scheme !== "file" || document.languageId !== "racket") return;
+    const before = lastTexts.get(document);
+    lastTexts.set(document, document.getText());
     const editor = window.activeTextEditor;
-    const isPlain = document.uri.scheme === "file" && document.languageId === "racket";
-    if (!isPlain || editor?.document !== document || underWay.has(document)) return;
-    if (contentChanges.every(({ text }) => store.spelled(text) === text)) return;
+    if (editor?.document !== document || underWay.has(document)) return;
+    if (!contentChanges.some(({ text }) => store.hasPictures(text))) return;
     underWay.add(document);
-    await orComplain(() => moveEdits(editor));
+    await orComplain(() => moveEdits(editor, before));
     underWay.delete(document);
   });
 }
 
-/** Moves the unsaved text to the file's other address. The student may be typing all the while. */
-async function moveEdits(editor: vscode.TextEditor): Promise<void> {
+/**
+ * Moves the unsaved text to the file's other address, where Undo leads back to the text `before`
+ * the paste. The student may be typing all the while.
+ */
+async function moveEdits(editor: vscode.TextEditor, before: string | undefined): Promise<void> {
   const { document, viewColumn } = editor;
   const target = await workspace.openTextDocument(document.uri.with({ scheme: SCHEME }));
   // Both have unsaved changes, and VS Code will ask which to keep.
   if (target.isDirty) return;
   const { selection } = editor;
   const stored = target.getText();
+  const pasted = document.getText();
   const late: vscode.TextDocumentContentChangeEvent[] = [];
   const listener = workspace.onDidChangeTextDocument((event) => {
     if (event.document === document) late.push(...event.contentChanges);
   });
   try {
-    await replace(target, wholeOf(target), document.getText());
+    if (before !== undefined) await replace(target, wholeOf(target), before);
+    await replace(target, wholeOf(target), pasted);
     await window.showTextDocument(target, { viewColumn, selection, preview: false });
     for (const { range, text } of late) await replace(target, range, text);
   } finally {

@@ -1,17 +1,17 @@
 /** However an editor file is opened or comes about, it is shown as text with pictures. */
-import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import { isWxme } from "../../../../../src/racket/engine/saved.ts";
-import { orComplain, plain } from "../complaints.ts";
+import { plain } from "../complaints.ts";
 import { SCHEME } from "./file-system.ts";
-import { lineInText, opened, saved } from "./saved-file.ts";
+import { lineInText, opened } from "./saved-file.ts";
 import type { PictureStore } from "./store.ts";
+import { closeTabsOf, tabsOf } from "./tabs.ts";
 
 const { window, workspace } = vscode;
 
 /** Does `document` show an editor file as it is stored? */
-function isRaw(document: vscode.TextDocument): boolean {
+export function isRaw(document: vscode.TextDocument): boolean {
   return isWxme(Buffer.from(document.lineAt(0).text));
 }
 
@@ -27,7 +27,6 @@ export class Reopening {
       window.onDidChangeVisibleTextEditors(() => this.reopenVisible()),
       window.tabGroups.onDidChangeTabs(() => this.reopenVisible()),
       workspace.onDidChangeTextDocument(() => this.reopenVisible()),
-      workspace.onDidSaveTextDocument((document) => orComplain(() => this.keepPictures(document))),
     ];
   }
 
@@ -38,7 +37,7 @@ export class Reopening {
       if (uri.scheme !== "file" || isDirty || this.underWay.has(document) || !isRaw(document))
         continue;
       // A side of a comparison has no tab of its own.
-      const tab = activeTabOf(uri);
+      const tab = tabsOf(uri).find(({ isActive }) => isActive);
       if (!tab) continue;
       this.underWay.add(document);
       this.reopen(editor, tab).then(
@@ -70,30 +69,4 @@ export class Reopening {
         ),
       );
   }
-
-  /** Pictures may come into a plain file in other ways than by pasting, as with Save As. */
-  private keepPictures(document: vscode.TextDocument): void {
-    const { uri, languageId } = document;
-    if (uri.scheme !== "file" || languageId !== "racket") return;
-    const text = new TextDecoder().decode(readFileSync(uri.fsPath));
-    if (this.store.spelled(text) !== text)
-      writeFileSync(uri.fsPath, saved(text, undefined, this.store));
-  }
-}
-
-/** One with unsaved changes stays. */
-export async function closeTabsOf(uri: vscode.Uri): Promise<void> {
-  const stale = window.tabGroups.all.flatMap(({ tabs }) => tabs.filter((each) => shows(each, uri)));
-  await window.tabGroups.close(
-    stale.filter(({ isDirty }) => !isDirty),
-    true,
-  );
-}
-
-function activeTabOf(uri: vscode.Uri): vscode.Tab | undefined {
-  return window.tabGroups.all.map(({ activeTab }) => activeTab).find((tab) => shows(tab, uri));
-}
-
-function shows(tab: vscode.Tab | undefined, uri: vscode.Uri): boolean {
-  return tab?.input instanceof vscode.TabInputText && tab.input.uri.toString() === uri.toString();
 }

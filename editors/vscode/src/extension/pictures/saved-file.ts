@@ -23,6 +23,10 @@ export function isEditorFile(file: string): boolean {
   return isWxme(start);
 }
 
+export function isDamaged(bytes: Uint8Array): boolean {
+  return attempt(() => decodeFile("", bytes)) === undefined;
+}
+
 /** Throws if the file is damaged. */
 export function opened(name: string, bytes: Uint8Array, store: PictureStore): Opened {
   const source = decodeFile(name, bytes);

@@ -26,9 +26,13 @@ export class PictureStore {
     });
   }
 
-  /** The opposite. A label of no known picture is only a string. */
+  /** `text` with each label's picture spelled out. A label of no known picture is only a string. */
   spelled(text: string): string {
     return text.replace(LABEL, (label, id) => (this.has(id) ? this.read(id) : label));
+  }
+
+  hasPictures(text: string): boolean {
+    return this.spelled(text) !== text;
   }
 
   /** The paths of two SVG files of the picture, unless it is unknown or damaged. */
