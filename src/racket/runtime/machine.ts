@@ -2,7 +2,7 @@ import type { Random } from "../../random/index.ts";
 import { Identities } from "../values/hashing/identities.ts";
 import { parameterProcedure } from "../values/parameter.ts";
 import type { OutputPort } from "../values/port.ts";
-import type { Primitive } from "../values/primitive.ts";
+import { foldsLeft, type Primitive } from "../values/primitive.ts";
 import { Halt, Problem, type Voice } from "../values/problem.ts";
 import {
   type Code,
@@ -95,6 +95,8 @@ export class Machine {
   private readonly states = new Map<unknown, unknown>();
   /** The procedures of those primitives that neither suspend nor change anything. */
   readonly pureProcedures = new WeakSet<Procedure>();
+  /** The procedures of those that `foldsLeft`. */
+  readonly foldingProcedures = new Set<Value>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 
   constructor({ host, limits, random, voice, folder }: MachineOptions) {
@@ -171,6 +173,7 @@ export class Machine {
         procedure = parameterProcedure(primitive.name, primitive.parameter(this as never));
       }
       if (primitive.protocol === "pure" && !primitive.mutates) this.pureProcedures.add(procedure);
+      if (foldsLeft(primitive)) this.foldingProcedures.add(procedure);
       this.procedures.set(primitive, procedure);
     }
     return procedure;

@@ -6,6 +6,7 @@ import {
   arityIncludes,
   type Code,
   generalProcedure,
+  maskOf,
   Procedure,
   type Result,
   type Signature,
@@ -112,21 +113,37 @@ export function flexibleMaker(parameters: ParameterList): Primitive {
   };
 }
 
+/** A call with more arguments than this searches for its clause. */
+const MOST_DIRECT = 3;
+
 /** A primitive that joins the procedures for the clauses of a `case-lambda`. */
 export function casesMaker(name: string | undefined): Primitive {
   const run = (clauses: Procedure[]): Procedure => {
     const cases = clauses.map(({ signature }) => signature.arity);
     const min = Math.min(...cases.map((arity) => arity.min));
     const max = Math.max(...cases.map((arity) => arity.max));
+    const clauseFor = (count: number): Procedure | undefined =>
+      clauses.find(({ signature }) => arityIncludes(signature.arity, count));
     const dispatch = (args: readonly Value[]): Result => {
-      const clause = clauses.find(({ signature }) =>
-        arityIncludes(signature.arity, args.length),
-      ) as Procedure;
+      const clause = clauseFor(args.length) as Procedure;
       return clause.signature.general ? clause.signature.general(args) : clause.code(...args);
     };
     const isMethod = clauses[0]?.signature.isMethod;
     const arity = { min, max, cases };
-    return generalProcedure({ name, arity, isMethod }, dispatch, clauses);
+    const general = generalProcedure({ name, arity, isMethod }, dispatch, clauses);
+    const direct: Procedure[] = [];
+    let mask = 0;
+    for (let count = 0; count <= MOST_DIRECT; count++) {
+      const clause = clauseFor(count);
+      if (!clause || !(clause.mask & maskOf(count))) continue;
+      direct[count] = clause;
+      mask |= maskOf(count);
+    }
+    const code = (...args: Value[]): Result => {
+      const clause = direct[args.length];
+      return clause ? clause.code(...args) : dispatch(args);
+    };
+    return new Procedure(mask, code, general.signature, clauses);
   };
   return {
     kind: "primitive",

@@ -64,3 +64,10 @@ export function maySuspend({ protocol }: Primitive): boolean {
 export function isBuiltIn(primitive: Primitive): boolean {
   return "in" in primitive;
 }
+
+const FOLDS = new Set(["+", "-", "*", "min", "max", "bitwise-and", "bitwise-ior", "bitwise-xor"]);
+
+/** Is a call of it on many numbers the same as calls on two at a time, from left to right? */
+export function foldsLeft({ name, binary }: Primitive): boolean {
+  return binary !== undefined && FOLDS.has(name);
+}

@@ -1,7 +1,7 @@
 import type { Variable } from "../../syntax/binding.ts";
 import type { Call, Lambda } from "../../syntax/tree.ts";
 import { ABSENT, byKeyword, type Makings } from "../../values/flexible.ts";
-import { maySuspend, type Primitive } from "../../values/primitive.ts";
+import { foldsLeft, maySuspend, type Primitive } from "../../values/primitive.ts";
 import { isBounded } from "../analysis/bounded.ts";
 import { calledVariable, knownFlexible, knownLambda, knownPrimitive } from "../analysis/known.ts";
 import { isTopLevel } from "../analysis/storage.ts";
@@ -10,9 +10,6 @@ import { atom } from "./atoms.ts";
 import type { Builder, Destination } from "./builder.ts";
 import { formulaOf } from "./formulas.ts";
 import { checkDefined, placeOf } from "./variables.ts";
-
-/** A call of one of these on many numbers is a chain of calls on two. */
-const CHAINED = new Set(["+", "-", "*", "min", "max", "bitwise-and", "bitwise-ior", "bitwise-xor"]);
 
 const AS_OPERATIONS: Makings<Operation> = {
   absent: constant(ABSENT),
@@ -70,7 +67,7 @@ function argumentsOf({ args }: Call, builder: Builder): Atom[] {
 export function primitiveCall(primitive: Primitive, call: Call, builder: Builder): PrimitiveCall {
   let args = argumentsOf(call, builder);
   const site = builder.siteAt(call.span);
-  while (args.length > 2 && primitive.binary && CHAINED.has(primitive.name)) {
+  while (args.length > 2 && foldsLeft(primitive)) {
     const partial = builder.temporary();
     builder.give(partial, { kind: "primitive-call", primitive, args: args.slice(0, 2), site });
     args = [partial, ...args.slice(2)];

@@ -1,7 +1,7 @@
 /** Calling a procedure, and what a call gives back. */
 import type { Machine } from "../../runtime/machine.ts";
 import { contract } from "../../values/contract.ts";
-import { isList } from "../../values/list.ts";
+import { isList, listFrom, type Pair } from "../../values/list.ts";
 import { ANY_KEYWORDS } from "../../values/primitive.ts";
 import { failure } from "../../values/problem.ts";
 import {
@@ -27,6 +27,14 @@ export function passedOn(received: Partial<Record<string, Value>>): KeywordArgum
 
 const keywordList = listOf(contract("keyword?", (value) => value instanceof Keyword));
 
+/** `(apply + numbers)` and its like, which need no array of the arguments. */
+function folded(machine: Machine, f: Procedure, numbers: Pair): Value {
+  let result = numbers.first;
+  for (let at = numbers.rest; at !== null; at = at.rest, machine.fuel--)
+    result = f.code(result, at.first) as Value;
+  return result;
+}
+
 /** Calls `f` on `args`, the last of which is a list of further ones. */
 function applySpread(
   machine: Machine,
@@ -38,6 +46,8 @@ function applySpread(
   if (last === undefined) throw arityError({ name: "apply", arity: { min: 2, max: Infinity } }, 1);
   if (!isList(last)) throw notAList("apply", last);
   args.pop();
+  if (last?.rest && !keywords && machine.foldingProcedures.has(f))
+    return folded(machine, f as Procedure, listFrom(args, last) as Pair);
   for (let at = last; at !== null; at = at.rest) args.push(at.first);
   // Charge for the arguments, since a function with a rest parameter copies them into a new list.
   machine.allocate(args.length * PAIR_BYTES);

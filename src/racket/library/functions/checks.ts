@@ -1,10 +1,10 @@
 /** Racket's checks that a function and some lists go together. */
 import { type List, lengthOf } from "../../values/list.ts";
 import { failure } from "../../values/problem.ts";
-import { arityIncludes, type Procedure } from "../../values/procedure.ts";
+import { arityIncludes, maskOf, type Procedure } from "../../values/procedure.ts";
 
 export function takes(f: Procedure, count: number): boolean {
-  return arityIncludes(f.signature.arity, count);
+  return (f.mask & maskOf(count)) !== 0 || arityIncludes(f.signature.arity, count);
 }
 
 /** One of `lists` that is not as long as the first, if there is one. */

@@ -5,7 +5,7 @@ import type { Entry } from "../../syntax/entry.ts";
 import { blaming, positional } from "../../values/contract.ts";
 import { itemsOf, type List } from "../../values/list.ts";
 import type { Procedure, Result } from "../../values/procedure.ts";
-import { anonymous } from "../../values/procedure.ts";
+import { anonymous, maskOf } from "../../values/procedure.ts";
 import { anything, list, procedure, procedureTaking, unary } from "../contracts.ts";
 import { control, type Export } from "../declare.ts";
 import { FROM_ISL } from "../homes.ts";
@@ -26,6 +26,8 @@ function overLists(entry: Entry, loop: Loop, who = entry.name): Export {
     params: [blaming(who, procedure), blaming(who, list)],
     rest: blaming(who, list),
     run: (machine, f, first, others) => {
+      // Without the checks, V8 can inline the whole loop.
+      if (others.length === 0 && f.mask & maskOf(1)) return loop(machine, f, [first]);
       const lists = allLists(first, others);
       checkMapping(who, f, lists);
       return loop(machine, f, lists);
