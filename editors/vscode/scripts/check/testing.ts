@@ -108,7 +108,11 @@ export const testingScenes: readonly Scene[] = [
       await window.sees(".monaco-list-row", "which was closed");
 
       await window.command("Test: Run All Tests");
+      await window.seesInPanel("button:enabled", "Stop");
+      await window.editor.click();
+      await window.type("; edited while the tests ran");
       await window.sees(".monaco-list-row", "10 seconds");
+      await window.sees('.test-explorer [aria-label*="typo.rkt"][aria-label*="outdated"]');
       await window.sees(".monaco-list-row", "y: this variable is not defined");
       await window.photograph("tests-endless");
 

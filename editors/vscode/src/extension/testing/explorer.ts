@@ -61,21 +61,38 @@ export class Explorer {
     const run = this.controller.createTestRun(request);
     const session = new Session(run, this.pictureFolder);
     for (const file of files) for (const [, item] of file.children) run.enqueued(item);
-    this.queue = this.queue.then(async () => {
-      const closing = this.panel.onClose(() => files.splice(0));
-      for (const file of files) {
-        if (run.token.isCancellationRequested) break;
-        await this.test(file, session).catch((error: Error) =>
-          run.errored(file, new vscode.TestMessage(error.message)),
-        );
-      }
-      closing.dispose();
-      if (profile?.kind === Coverage) {
-        session.addCoverage();
-        this.showsCoverage = true;
-      }
-      run.end();
-    });
+    this.queue = this.queue.then(() => this.testAll(files, session, profile?.kind === Coverage));
+  }
+
+  private async testAll(
+    files: readonly vscode.TestItem[],
+    session: Session,
+    wantsCoverage: boolean,
+  ): Promise<void> {
+    const { run } = session;
+    let wasClosed = false;
+    let wasEdited = false;
+    const listeners = vscode.Disposable.from(
+      this.panel.onClose(() => {
+        wasClosed = true;
+      }),
+      onProgramEdit(() => {
+        wasEdited = true;
+      }),
+    );
+    for (const file of files) {
+      if (wasClosed || run.token.isCancellationRequested) break;
+      await this.test(file, session).catch((error: Error) =>
+        run.errored(file, new vscode.TestMessage(error.message)),
+      );
+    }
+    listeners.dispose();
+    if (wantsCoverage && !wasEdited) {
+      session.addCoverage();
+      this.showsCoverage = true;
+    }
+    run.end();
+    if (wasEdited) this.retireResults();
   }
 
   private async test(file: vscode.TestItem, session: Session): Promise<void> {
