@@ -69,7 +69,7 @@ function neighborsOf({ path, needs }: Snapshot, { files, setting }: Project): [s
   });
 }
 
-/** It goes on a line of its own, after the `require`s that the file starts with, or else its language. */
+/** Adds a `require` on a line of its own, after those that the file starts with, or else after its language. */
 function requiring(module: string, snapshot: Snapshot): Action {
   const { program, source, tokens } = snapshot;
   const { forms = [], languageSpan } = program ?? {};

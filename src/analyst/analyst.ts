@@ -5,7 +5,7 @@ import type { Language } from "../racket/engine/levels.ts";
 import { RecordedFiles } from "./recorded-files.ts";
 import { Snapshot } from "./snapshot.ts";
 
-/** With what the host has for ending a macro that is stuck, or that fills the memory. */
+/** What analysis needs, including the host's means of ending a macro that is stuck or fills the memory. */
 export interface Setting extends Pick<Host, "guard" | "usesMoreThan"> {
   readonly libraries: Libraries;
   /** The language of files that do not name one. */
@@ -16,9 +16,9 @@ export interface Setting extends Pick<Host, "guard" | "usesMoreThan"> {
 const PATIENCE = 1500;
 /** A long file gets more, at the pace of a slow computer. */
 const BYTES_PER_MILLISECOND = 100;
-/** Once they have been, they get only this much more than twice what the file took before. */
+/** Macros that were found endless get these milliseconds, plus twice what the file usually takes. */
 const LITTLE_PATIENCE = 50;
-/** They may be slow rather than endless by now, so after this long they get the whole time again. */
+/** After these milliseconds they get all of `PATIENCE` again, in case they are now merely slow. */
 const GRUDGE = 20_000;
 const MEGABYTES = 512;
 

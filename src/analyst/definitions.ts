@@ -34,7 +34,10 @@ export function structureOf(binding: Binding): StructName | undefined {
   );
 }
 
-/** The same for one binding in any analysis. With `name`, for another that is made in the same place. */
+/**
+ * A string that identifies `binding` in every analysis. Given a `name`, it identifies the binding of
+ * that name which is made in the same place, as a structure's selector is.
+ */
 export function keyOf(binding: Binding, name = binding.name): string {
   const home = homeOf(binding);
   return home ? `${name} ${home.start} ${home.source.name}` : name;

@@ -11,11 +11,11 @@ export interface Finding extends Diagnostic {
   readonly span: Span;
   /** Where a mistake in another file is. `span` is then the `require` that leads to it. */
   readonly origin?: Span;
-  /** What it tells of, if there may be a way to mend that. */
+  /** The mistake that it reports, if that is in this file, where an action may mend it. */
   readonly mistake?: Mistake;
 }
 
-/** The remarks are those that need no test to be run. */
+/** All that is to be underlined. Remarks that would need a test to be run are left out. */
 export function findingsIn(snapshot: Snapshot): Finding[] {
   const { mistakes, mentions, program } = snapshot;
   const lacked = mentions.filter(({ binding }) => binding?.kind === "missing" && !binding.isForm);

@@ -44,7 +44,7 @@ export function occurrencesOf(binding: Binding, snapshot: Snapshot): Occurrence[
   return [...distinct.values()].sort((a, b) => a.span.start - b.span.start);
 }
 
-/** `snapshot`, the file that makes `binding`, and those that require that, or may but for a mistake. */
+/** The files that can use `binding`: its own, those that require it, and those in which a mistake may hide a `require`. */
 export function filesSeeing(binding: Binding, snapshot: Snapshot, project: Project): Snapshot[] {
   const home = homeOf(binding)?.source.name;
   if (home === undefined || (binding.kind === "variable" && binding.place !== "module"))
@@ -62,7 +62,7 @@ export function filesSeeing(binding: Binding, snapshot: Snapshot, project: Proje
     .filter(({ path, needs, mistakes }) => path === home || needs.has(home) || mistakes.length > 0);
 }
 
-/** A file that cannot be read requires nothing. */
+/** The text of a file, or "" if it cannot be read. */
 export function textAt(path: string, files: Files): string {
   try {
     return decodeFile(path, files.read(path)).text;

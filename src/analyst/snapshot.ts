@@ -88,7 +88,7 @@ export class Snapshot {
     return { source: this.source, start, end };
   }
 
-  /** Few keystrokes are followed by a question, so this waits for the first. */
+  /** The occurrences at each offset. They are indexed on demand, since few keystrokes lead to a question. */
   private byStart(): Map<number, Occurrence[]> {
     if (this.index) return this.index;
     const index = new Map<number, Occurrence[]>();
@@ -96,7 +96,9 @@ export class Snapshot {
     const add = (each: Occurrence): void => {
       const { name, span, isSpelled } = each;
       if (!isSpelled || span.source !== this.source || !spells(span, name)) return;
-      if (index.get(span.start)?.push(each) === undefined) index.set(span.start, [each]);
+      const others = index.get(span.start);
+      if (others) others.push(each);
+      else index.set(span.start, [each]);
     };
     this.mentions.forEach(add);
     this.listings.forEach(add);
@@ -111,7 +113,7 @@ export class Snapshot {
   }
 }
 
-/** A file that cannot be decoded has that among its mistakes. */
+/** The text of a file. It is empty if the file cannot be decoded, which is then among its mistakes. */
 function sourceOf(name: string, content: Uint8Array): RichSource {
   try {
     return decodeFile(name, content);

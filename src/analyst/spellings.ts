@@ -10,7 +10,7 @@ export interface Spelling {
   readonly field?: string;
 }
 
-/** By the key of each binding. */
+/** The new spelling of each binding that changes, by its `keyOf`. */
 export type Spellings = ReadonlyMap<string, Spelling>;
 
 /** The names that change if `binding`, or else the field that it selects, comes to be called `to`. */

@@ -9,11 +9,11 @@ const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
 };
 
-/** Keystrokes that came while the last was being analyzed are all taken in within this time. */
+/** A pause before each analysis, in which the keystrokes that came during the last are taken in. */
 const GATHERING_MS = 2;
 
 export class Diagnostics {
-  /** The documents to look at, the last first. */
+  /** The documents that are still to be checked. The one at the end is next. */
   private waiting: string[] = [];
   private timer: NodeJS.Timeout | undefined;
   private readonly published = new Map<string, Snapshot>();

@@ -13,7 +13,7 @@ import { programsNear } from "./programs.ts";
 interface Open {
   readonly uri: string;
   readonly analyst: Analyst;
-  /** They are made when they are first read, since several keystrokes may come before that. */
+  /** Its text, encoded when it is first read, since several keystrokes may come before that. */
   bytes?: Uint8Array;
 }
 
@@ -21,9 +21,9 @@ export class Documents extends MemoryFiles {
   readonly synced = new TextDocuments(TextDocument);
   /** The editor's project folders. */
   roots: string[] = [];
-  /** By path. */
+  /** The open documents, by path. */
   private readonly open = new Map<string, Open>();
-  /** A source's lines are the editor's, whatever ends them. */
+  /** Turns a source's offsets into positions. Those are the editor's too, whatever ends its lines. */
   private readonly lines = new WeakMap<Source, TextDocument>();
 
   constructor(private readonly setting: Setting) {

@@ -35,7 +35,7 @@ export class Session {
     return (question) => {
       const { textDocument, position = { line: 0, character: 0 } } = question;
       const snapshot = this.documents.snapshotOf(textDocument.uri);
-      // The editor shows a file with pictures as codes, among which no place is the program's.
+      // The editor shows a file with pictures in its stored form, whose places are not the program's.
       if (!snapshot || snapshot.source.embedded) return null;
       try {
         const offset = this.documents.offsetOf(snapshot.source, position);
@@ -47,8 +47,8 @@ export class Session {
     };
   }
 
-  /** New lines end as the document's first does. */
-  textEditOf({ span, text }: Edit): TextEdit {
+  /** An edit in the protocol's terms. Its lines end as the document's first line does. */
+  private textEditOf({ span, text }: Edit): TextEdit {
     const { documents } = this;
     const whole = documents.synced.get(documents.uriOf(span.source.name))?.getText() ?? "";
     const lineEnd = /\r\n?|\n/.exec(whole)?.[0] ?? "\n";

@@ -16,7 +16,7 @@ export type Position = readonly [line: number, character: number];
 export type Stretch = readonly [...start: Position, ...end: Position];
 
 export class Layout {
-  /** As the language reads it. */
+  /** The program as the language reads it, with one character for each picture. */
   readonly text: string;
   private readonly lines: readonly string[];
   private readonly lineStarts: number[] = [];
@@ -34,7 +34,7 @@ export class Layout {
     }
   }
 
-  /** A place's offsets start after DrRacket's header, which the workspace hides. */
+  /** Where a place is in `text`. Its own offsets leave out DrRacket's header, as the workspace does. */
   extentOf({ start, end }: Extent): Extent {
     return { start: start + this.headerLength, end: end + this.headerLength };
   }

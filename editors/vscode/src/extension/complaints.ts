@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 
-/** A notification would make a link of "[text](address)", even in a file's name. */
+/** `message`, changed so that a notification makes no link of "[text](address)" in a file's name. */
 export function plain(message: string): string {
   return message.replaceAll("](", "] (");
 }

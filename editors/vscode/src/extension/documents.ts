@@ -8,14 +8,14 @@ import { onDisk, readable, SCHEME } from "./pictures/file-system.ts";
 import type { PictureStore } from "./pictures/store.ts";
 import type { Unsaved } from "./snapshot.ts";
 
-/** Other schemes hold such things as a file's old versions. */
+/** The schemes of documents that can be edited. Others hold such things as a file's old versions. */
 export const SCHEMES = ["file", SCHEME, "untitled"];
 
 export function isRacket({ languageId, uri }: vscode.TextDocument): boolean {
   return languageId === "racket" && SCHEMES.includes(uri.scheme);
 }
 
-/** A document that was never saved is in a folder that does not exist. */
+/** Where `uri` is on the disk. An untitled document is put in a folder that does not exist. */
 export function diskPathOf(uri: vscode.Uri): string {
   if (uri.scheme !== "untitled") return onDisk(uri).fsPath;
   return resolve("/(unsaved)", `${posix.basename(uri.path, ".rkt")}.rkt`);

@@ -9,7 +9,7 @@ import { isRacket } from "./documents.ts";
 const MOST_TRIES = 50;
 
 export function indentAsTyped(): vscode.Disposable[] {
-  // A line's place depends on that of the one above it.
+  // Lines take turns, since each one's indentation depends on that of the one above it.
   let last = Promise.resolve();
   const enqueue = (editor: vscode.TextEditor, lines: vscode.Range): void => {
     last = last.then(() => indent(editor, lines)).catch(() => {});

@@ -38,7 +38,7 @@ export class Panel implements vscode.WebviewPanelSerializer {
     this.view?.reveal(undefined, preserveFocus);
   }
 
-  /** A panel that is closed is told nothing. */
+  /** Sends `message` once the page can listen. It is dropped if the panel is closed. */
   tell(message: ToPanel): void {
     if (this.waiting) this.waiting.push(message);
     else this.view?.webview.postMessage(withoutBuffers(message));
@@ -63,6 +63,7 @@ export class Panel implements vscode.WebviewPanelSerializer {
     if (message.kind === "ready") {
       const { waiting } = this;
       this.waiting = undefined;
+      // A page that says this a second time has been loaded afresh.
       if (!waiting) this.closings.fire();
       for (const each of waiting ?? []) this.tell(each);
     }

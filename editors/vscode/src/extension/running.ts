@@ -1,8 +1,11 @@
 /** Run and Step: gives the panel its files, and does what it asks of the editor. */
 import * as vscode from "vscode";
 import { isProgram } from "../../../../src/marker/file-names.ts";
-import { reindent, Tokens } from "../../../../src/racket/engine/text.ts";
+import { withPlainLineEnds } from "../../../../src/racket/engine/saved.ts";
+import { Tokens } from "../../../../src/racket/engine/text.ts";
+import { paragraphAfter } from "../../../../src/recipe/template/placing.ts";
 import type { FromPanel, Snapshot, Work } from "../messages.ts";
+import { attempt } from "./attempt.ts";
 import { orComplain } from "./complaints.ts";
 import {
   diskPathOf,
@@ -17,7 +20,7 @@ import { Marks } from "./marks.ts";
 import type { Panel } from "./panel.ts";
 import { fileOf } from "./paths.ts";
 import type { PictureStore } from "./pictures/store.ts";
-import { attempt, namedFrom, snapshotOf } from "./snapshot.ts";
+import { namedFrom, snapshotOf } from "./snapshot.ts";
 import { putOnDisk } from "./writing.ts";
 
 const { window } = vscode;
@@ -29,9 +32,10 @@ export class Running {
   private readonly marks = new Marks();
   /** The files that the panel has. */
   private readonly given = new Set<string>();
+  /** Those of them that have changed since the panel last heard, by their paths on the disk. */
   private readonly edited = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
-  /** It stays when the focus moves to the panel. */
+  /** The last editor of a program. VS Code has no active editor while the panel has the focus. */
   private editor: vscode.TextEditor | undefined;
 
   constructor(
@@ -105,8 +109,8 @@ export class Running {
   private tellEdits(): void {
     const unsaved = unsavedFiles(this.store);
     const files = [...this.edited].flatMap((file) => {
-      const named = attempt(() => namedFrom(file, unsaved)) ?? [];
-      return named.filter(({ path }, index) => index === 0 || !this.given.has(path));
+      const [own, ...named] = attempt(() => namedFrom(file, unsaved)) ?? [];
+      return own ? [own, ...named.filter(({ path }) => !this.given.has(path))] : [];
     });
     this.edited.clear();
     for (const { path } of files) this.given.add(path);
@@ -149,13 +153,9 @@ export class Running {
 /** Adds `code` as the program's last paragraph, unless it is that already. */
 async function append(editor: vscode.TextEditor, code: string): Promise<void> {
   const { document } = editor;
-  const paragraph = reindent(new Tokens(code), 0, code.length).reduceRight(
-    (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to),
-    code,
-  );
-  const text = document.getText().trimEnd();
-  const end = document.positionAt(text.length);
-  if (!text.replaceAll("\r", "").endsWith(paragraph))
-    await editor.edit((edit) => edit.insert(end, `\n\n${paragraph}`));
+  const text = document.getText();
+  const { from, insert } = paragraphAfter(new Tokens(text), text.length, code);
+  const isThere = withPlainLineEnds(text.slice(0, from)).endsWith(insert);
+  if (!isThere) await editor.edit((edit) => edit.insert(document.positionAt(from), insert));
   editor.revealRange(document.lineAt(document.lineCount - 1).range);
 }

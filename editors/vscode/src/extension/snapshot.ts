@@ -7,12 +7,13 @@ import { fileFrom } from "../../../../src/web/workspace/files/disk.ts";
 import { MAX_OPENED_BYTES, type WorkFile } from "../../../../src/web/workspace/files/file.ts";
 import { mentionsIn } from "../../../../src/web/workspace/files/needs.ts";
 import type { Snapshot } from "../messages.ts";
+import { attempt } from "./attempt.ts";
 import { workPathOf } from "./paths.ts";
 
 /** The text of each file that has unsaved changes, by its path on the disk. */
 export type Unsaved = ReadonlyMap<string, string>;
 
-/** A program may lie in a huge folder, and each run copies these to the panel. */
+/** How much of a program's folder each run copies to the panel, since the folder may be huge. */
 const NEARBY = { entries: 500, bytes: 8 * 2 ** 20 };
 
 /** Throws a `FileError`, or a `FileProblem` for a program whose meaning could not be kept. */
@@ -46,6 +47,7 @@ class Gathering {
 
   constructor(private readonly unsaved: Unsaved) {}
 
+  /** Adds `first`, the files that its strings name, those that theirs name, and so on. */
   addNamed(first: string): void {
     this.files.set(first, workFileAt(first, this.unsaved));
     for (const [file, workFile] of this.files) {
@@ -57,7 +59,7 @@ class Gathering {
     }
   }
 
-  /** The shallowest come first. */
+  /** Adds the files under `top`, the shallowest first, until there is no more room. */
   addNearby(top: string): void {
     const folders = [top];
     let { entries, bytes } = NEARBY;
@@ -77,7 +79,7 @@ class Gathering {
     }
   }
 
-  /** Gives how much of `room` it took. */
+  /** Adds `file` if it fits in `room` bytes, and gives how many it took. */
   private add(file: string, room: number, isNamed: boolean): number {
     if (this.files.has(file)) return 0;
     const size = diskFiles.details?.(file)?.size ?? 0;
@@ -86,7 +88,7 @@ class Gathering {
       return 0;
     }
     const path = workPathOf(file);
-    // As bytes, a program that cannot be read gets its error at the place that requires it.
+    // A damaged program is passed on as bytes, so that the `require` of it reports the error.
     const workFile =
       (isNamed ? attempt(() => workFileAt(file, this.unsaved)) : undefined) ??
       attempt(() => ({ path, content: this.unsaved.get(file) ?? diskFiles.read(file) }));
@@ -97,13 +99,4 @@ class Gathering {
 
 function namesIn(folder: string): string[] {
   return attempt(() => readdirSync(folder))?.filter((name) => !isClutter(name)) ?? [];
-}
-
-/** What `read` gives, unless its file cannot be read. */
-export function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

@@ -12,7 +12,7 @@ import type { ShownMark, Snapshot } from "../messages.ts";
 import { tell } from "./link.ts";
 
 export class Desk implements Editing {
-  /** That of the program which was last run or stepped. */
+  /** The program that was last run or stepped, with its files. */
   readonly snapshot = signal<Snapshot>({ path: "", files: [] });
   /** The latest of each file that the extension has sent. */
   private readonly latest = signal<ReadonlyMap<string, WorkFile>>(new Map());

@@ -106,7 +106,7 @@ async function choose(
   return (await window.showQuickPick(items, options))?.row;
 }
 
-/** If `step` fails, the student is told why, and the `outcome` for their work. */
+/** Shows `title` during `step`. If that fails, the error also gives the `outcome` for the work. */
 function waiting<T>(title: string, outcome: string, step: Promise<T>): Thenable<T> {
   return window.withProgress({ location: vscode.ProgressLocation.Notification, title }, () =>
     step.catch(({ message }: Error) => {

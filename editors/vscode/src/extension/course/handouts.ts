@@ -11,8 +11,8 @@ import { readEntries } from "../../../../../src/node/entry-contents.ts";
 import { diskFiles } from "../../../../../src/node/files.ts";
 import type { Outline } from "../../../../../src/web/workspace/handouts/handout.ts";
 import { outlineOf } from "../../../../../src/web/workspace/worker/handout.ts";
+import { attempt } from "../attempt.ts";
 import { isWithin } from "../paths.ts";
-import { attempt } from "../snapshot.ts";
 
 export interface FoundHandout extends Outline {
   /** The zip, or the list of an unzipped handout's files. */
@@ -89,6 +89,7 @@ export async function workIn(folder: string): Promise<Contents> {
   return contents;
 }
 
+/** `folder`, and then the few above it. */
 function climbing(folder: string): string[] {
   const folders = [folder];
   for (let at = folder; at !== dirname(at) && folders.length <= MOST_CLIMBS; at = dirname(at))

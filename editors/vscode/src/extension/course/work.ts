@@ -4,9 +4,10 @@ import * as vscode from "vscode";
 import { diskFiles } from "../../../../../src/node/files.ts";
 import { fileFrom } from "../../../../../src/web/workspace/files/disk.ts";
 import type { Work } from "../../messages.ts";
+import { attempt } from "../attempt.ts";
 import { diskPathOf } from "../documents.ts";
 import { workPathOf } from "../paths.ts";
-import { attempt, type Unsaved } from "../snapshot.ts";
+import type { Unsaved } from "../snapshot.ts";
 import { type FoundHandout, handoutIn, handoutsAround, workFolderOf, workIn } from "./handouts.ts";
 
 /** The folder that `uri` is, or that it is in. */

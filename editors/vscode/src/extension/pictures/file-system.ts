@@ -2,7 +2,7 @@
 import { basename, dirname } from "node:path";
 import * as vscode from "vscode";
 import { isWxme } from "../../../../../src/racket/engine/saved.ts";
-import { attempt } from "../snapshot.ts";
+import { attempt } from "../attempt.ts";
 import { isEditorFile, opened, saved } from "./saved-file.ts";
 import type { PictureStore } from "./store.ts";
 

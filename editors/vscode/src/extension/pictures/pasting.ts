@@ -58,7 +58,7 @@ function wholeOf(document: vscode.TextDocument): vscode.Range {
   return new vscode.Range(0, 0, document.lineCount, 0);
 }
 
-/** VS Code refuses an edit if a key is typed while it is on its way. */
+/** Tries until it succeeds, since VS Code refuses an edit if a key is typed while it is on its way. */
 async function replace(
   target: vscode.TextDocument,
   range: vscode.Range,

@@ -16,7 +16,7 @@ export function isRaw(document: vscode.TextDocument): boolean {
 }
 
 export class Reopening {
-  /** A damaged file stays here, so that it is complained of only once. */
+  /** The files that are being reopened. A damaged one is never removed, so it gets one complaint. */
   private readonly underWay = new WeakSet<vscode.TextDocument>();
 
   constructor(private readonly store: PictureStore) {}
@@ -53,7 +53,7 @@ export class Reopening {
     const name = basename(uri.path);
     const bytes = await workspace.fs.readFile(uri);
     const { unsupported } = opened(name, bytes, this.store);
-    // It may have been opened at a definition.
+    // Go to Definition may have opened the file, with the cursor on the line that it found.
     const line = lineInText(bytes, editor.selection.start.line);
     const { viewColumn } = tab.group;
     await window.showTextDocument(uri.with({ scheme: SCHEME }), {

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { decodeFile, isWxme, withPlainLineEnds } from "../../../../../src/racket/engine/saved.ts";
 import type { RichText } from "../../../../../src/racket/engine/text.ts";
 import { bytesOf, spelledOut } from "../../../../../src/web/workspace/files/disk.ts";
-import { attempt } from "../snapshot.ts";
+import { attempt } from "../attempt.ts";
 import type { PictureStore } from "./store.ts";
 
 const SIGNATURE_BYTES = 64;

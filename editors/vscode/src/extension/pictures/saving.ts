@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as vscode from "vscode";
+import { attempt } from "../attempt.ts";
 import { orComplain } from "../complaints.ts";
-import { attempt } from "../snapshot.ts";
 import { isRaw } from "./reopening.ts";
 import { isDamaged, saved } from "./saved-file.ts";
 import type { PictureStore } from "./store.ts";

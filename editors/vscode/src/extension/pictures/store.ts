@@ -7,9 +7,9 @@ import { writeWhole } from "../../../../../src/node/whole-file.ts";
 import { imageOfStored } from "../../../../../src/racket/engine/saved.ts";
 import { readPicture, SPELLED_PICTURE } from "../../../../../src/web/workspace/files/pictures.ts";
 import { ID_LENGTH, LABEL, labelOf } from "../../labels.ts";
-import { attempt } from "../snapshot.ts";
+import { attempt } from "../attempt.ts";
 
-/** In pixels. With its margin, it fits a line of the usual height. */
+/** The size of a small picture, in pixels. With its margin, it fits a line of the usual height. */
 const THUMBNAIL = { width: 64, height: 16 };
 
 export class PictureStore {

@@ -13,7 +13,7 @@ import { Reach } from "./reach.ts";
 import type { Test } from "./tree.ts";
 
 const LONGEST_OUTPUT = 100_000;
-/** So many pixels fit an editor that shares the window with the panel. */
+/** In pixels. This fits an editor that shares the window with the panel. */
 const PICTURE_WIDTH = 420;
 
 /** A file's coverage, with its details at hand. */
@@ -32,7 +32,7 @@ export class Session {
     private readonly folder: string,
   ) {}
 
-  /** Later places are in `snapshot`. Gives the layout of its program. */
+  /** Makes `snapshot` the one that the next report is about, and gives the layout of its program. */
   turnTo(snapshot: Snapshot): Layout {
     this.snapshot = snapshot;
     this.layouts.delete(snapshot.path);

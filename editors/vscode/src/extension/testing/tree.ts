@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 import { isLitter, isProgram } from "../../../../../src/marker/file-names.ts";
 import { EMBEDDED_MARK } from "../../../../../src/racket/engine/text.ts";
 import { Layout } from "../../layout.ts";
+import { attempt } from "../attempt.ts";
 import { isStaffFile } from "../course/handouts.ts";
 import {
   diskPathOf,
@@ -15,7 +16,7 @@ import {
   uriOf,
 } from "../documents.ts";
 import type { PictureStore } from "../pictures/store.ts";
-import { attempt, workFileAt } from "../snapshot.ts";
+import { workFileAt } from "../snapshot.ts";
 import { type TestForm, testFormsIn } from "./forms.ts";
 
 const PAUSE_MS = 300;
@@ -65,7 +66,7 @@ export class TestTree {
 
   private note(uri: vscode.Uri): void {
     const path = pathOf(uri);
-    // Of a folder that is deleted or renamed, VS Code names no file.
+    // When a folder is deleted or renamed, VS Code reports only the folder and not its files.
     for (const [id, item] of this.controller.items)
       if (item.uri && id.startsWith(`${path}/`)) this.changed.set(id, item.uri);
     if (isProgram(path)) this.changed.set(path, uri);
@@ -76,7 +77,7 @@ export class TestTree {
     }, PAUSE_MS);
   }
 
-  /** A file with no tests is not listed. */
+  /** Lists the tests of a file afresh. A file with none is not listed. */
   private refresh(changed: vscode.Uri): void {
     const { items } = this.controller;
     const path = pathOf(changed);
