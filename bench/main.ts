@@ -15,6 +15,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Group>>> = {
   folder: async () => (await import("./groups/tests.ts")).folder,
   teaching: async () => (await import("./groups/programs.ts")).teaching,
   racket: async () => (await import("./groups/programs.ts")).racket,
+  untuned: async () => (await import("./groups/programs.ts")).untuned,
   scenes: async () => (await import("./groups/programs.ts")).scenes,
   breadth: async () => (await import("./groups/breadth.ts")).breadth,
   idioms: async () => (await import("./groups/breadth.ts")).idioms,

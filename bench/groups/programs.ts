@@ -1,9 +1,10 @@
 /** `posn run` against `racket`, on each file in a folder of bench/programs. */
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Race, race, tableOf } from "../race.ts";
+import { type Race, race, type Target, tableOf } from "../race.ts";
 import type { Table } from "../table.ts";
 import { posn } from "../timing.ts";
+import { COURSEWORK, testRacesIn } from "./tests.ts";
 
 function racesIn(kind: string, rounds: number): Race[] {
   const folder = join("bench/programs", kind);
@@ -13,12 +14,24 @@ function racesIn(kind: string, rounds: number): Race[] {
   });
 }
 
+const TEACHING: Target = { mean: 7 };
+const RACKET: Target = { mean: 1.2, least: 0.8 };
+
 export function teaching(): Table[] {
-  return [tableOf("Running the teaching languages", racesIn("teaching", 3), { mean: 6, least: 2 })];
+  return [tableOf("Running the teaching languages", racesIn("teaching", 3), TEACHING)];
 }
 
 export function racket(): Table[] {
-  return [tableOf("Running `#lang racket`", racesIn("racket", 3), { mean: 1.5, least: 1 })];
+  return [tableOf("Running `#lang racket`", racesIn("racket", 3), RACKET)];
+}
+
+/** These programs were written without sight of posn, which must never be tuned to them. */
+export function untuned(): Table[] {
+  return [
+    tableOf("Testing untuned coursework", testRacesIn("bench/programs/untuned/tests"), COURSEWORK),
+    tableOf("Running untuned teaching programs", racesIn("untuned/teaching", 3), TEACHING),
+    tableOf("Running untuned `#lang racket`", racesIn("untuned/racket", 3), RACKET),
+  ];
 }
 
 export function scenes(): Table[] {

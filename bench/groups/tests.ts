@@ -1,8 +1,8 @@
 /** `posn test` against `raco test`. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { homework, saved } from "../inputs.ts";
-import { type Race, race, tableOf } from "../race.ts";
+import { type Race, race, type Target, tableOf } from "../race.ts";
 import { type Table, verdict } from "../table.ts";
 import { posn } from "../timing.ts";
 
@@ -10,6 +10,8 @@ const EXAMPLES = "examples/racket";
 const ROUNDS = 5;
 const FOLDER_SIZE = 200;
 const HEADER_LINES = 3;
+
+export const COURSEWORK: Target = { mean: 20 };
 
 /** The number of tests that the output of either side says have passed. */
 function passed(output: string): number {
@@ -22,6 +24,10 @@ function testRace(name: string, path: string, rounds: number, ...options: string
   return race(name, posn("test", path), racoTest, { rounds, answer: passed });
 }
 
+export function testRacesIn(folder: string): Race[] {
+  return readdirSync(folder).map((file) => testRace(`\`${file}\``, `${folder}/${file}`, ROUNDS));
+}
+
 export function tests(scratch: string): Table[] {
   const example = (file: string): Race => testRace(`\`${file}\``, `${EXAMPLES}/${file}`, ROUNDS);
   const invaders = example("invaders.rkt");
@@ -29,7 +35,7 @@ export function tests(scratch: string): Table[] {
   const long = testRace("5,000 lines, 1,000 tests", saved(scratch, "long.rkt", homework(100)), 3);
   const helped = testRace("`queue.rkt`", "bench/programs/macros/queue.rkt", ROUNDS);
   return [
-    tableOf("Testing coursework", coursework, { mean: 15 }),
+    tableOf("Testing coursework", coursework, COURSEWORK),
     tableOf("Testing with a course's macros", [helped], { mean: 8 }),
     tableOf("Testing a long file", [long], { mean: 12 }),
     memoryTable(invaders),
