@@ -10,7 +10,7 @@ import type { Value } from "../values/value.ts";
 import { emitRoutine } from "./emit/routines.ts";
 import { Script } from "./emit/script.ts";
 import { SUPPORT } from "./emit/support.ts";
-import { optimize } from "./passes/index.ts";
+import { withLoops } from "./passes/loops.ts";
 import { compileTopLevel, type Instance, performAll } from "./top-level.ts";
 import { type Statics, Unit } from "./unit.ts";
 
@@ -52,7 +52,7 @@ function linkerOf(unit: Unit): (machine: Machine, show: Instance["show"]) => Ins
   const { routines, sites, points, exposed } = unit;
   if (routines.length === 0) return (machine, show) => ({ machine, codes: [], show });
   const script = new Script();
-  for (const routine of routines) for (const each of optimize(routine)) emitRoutine(each, script);
+  for (const routine of routines) emitRoutine(withLoops(routine), script);
   const { constants } = script;
   const text = script.text(exposed);
   const link = new Function("support", "constants", "m", "base", "cells", "marks", "show", text);

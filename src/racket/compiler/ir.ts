@@ -20,8 +20,6 @@ export interface Routine {
   /** See analysis/bounded.ts. */
   readonly isBounded: boolean;
   readonly body: readonly Step[];
-  /** Set on a copy that unrolling has made: the name of the routine that it copies. */
-  readonly original?: string;
 }
 
 export type Step =
@@ -68,8 +66,6 @@ export interface When {
 export interface Again {
   readonly kind: "again";
   readonly value: KnownCall | ClosureCall;
-  /** Set if the closure that is called may be another one of the same lambda. */
-  readonly changesClosure?: boolean;
   /** Set if the call was the second argument of this `cons`. */
   readonly cons?: PrimitiveCall;
 }
@@ -87,7 +83,6 @@ export type Operation =
   | Compound<"new-pair", [first: Operation, rest: Operation]>
   | Compound<"is-undefined" | "is-boolean", [Operation]>
   | Compound<"are-flonums">
-  | (Compound<"is-closure-of", [procedure: Atom]> & { readonly routine: string })
   | (Compound<"runtime"> & { readonly name: RuntimeFunction; readonly site: number });
 
 /** An operand whose value is settled, so that it can be used more than once. */
@@ -103,8 +98,6 @@ export type Atom =
 export interface Local {
   readonly kind: "local";
   readonly name: string;
-  /** A temporary is used for one value after another. A student's variable gets only one. */
-  readonly isTemporary: boolean;
 }
 
 interface Compound<Kind, Args extends readonly Operation[] = readonly Operation[]> {
@@ -118,8 +111,6 @@ export type Place = Compound<"content", [cell: Atom]> | Compound<"slot", [object
 export interface PrimitiveCall extends Compound<"primitive-call", Atom[]> {
   readonly primitive: Primitive;
   readonly site: number;
-  /** Set if its argument is known to be of the right structure type. */
-  readonly isUnchecked?: boolean;
 }
 
 /** A call of a routine that needs no closure. */

@@ -34,8 +34,6 @@ export class Unit {
   readonly callCounts = new Map<Lambda, number>();
   /** Functions that are known to give just one value. */
   readonly singleValued = new Set<Lambda>();
-  /** Local variables that are only other names for the ones that they are defined as. */
-  readonly aliases = new Map<Variable, Variable>();
   /** Structure definitions whose type is made while compiling. */
   readonly structs = new Map<StructDefinition, StructParts>();
   /** Local variables that are used before their definition may have run. */
@@ -61,7 +59,7 @@ export class Unit {
   localOf(variable: Variable): Local {
     let local = this.locals.get(variable);
     if (local === undefined) {
-      local = { kind: "local", name: `v${this.locals.size}`, isTemporary: false };
+      local = { kind: "local", name: `v${this.locals.size}` };
       this.locals.set(variable, local);
     }
     return local;

@@ -3,8 +3,6 @@ import { quietHost } from "../../../src/node/host.ts";
 import { forEachStep } from "../../../src/racket/compiler/ir.ts";
 import { liveAtPoints } from "../../../src/racket/compiler/passes/liveness.ts";
 import { withLoops } from "../../../src/racket/compiler/passes/loops.ts";
-import { withoutRepeatedChecks } from "../../../src/racket/compiler/passes/struct-checks.ts";
-import { unrolled } from "../../../src/racket/compiler/passes/unrolling.ts";
 import { compileTopLevel } from "../../../src/racket/compiler/top-level.ts";
 import { Unit } from "../../../src/racket/compiler/unit.ts";
 import { Loader } from "../../../src/racket/engine/index.ts";
@@ -51,32 +49,6 @@ test.each([
   const routine = withLoops(lowered(`(define (f l) (if (null? l) '() ${ending}))`));
   expect(stepsOf(routine, "again")).toHaveLength(loops);
   expect(stepsOf(routine, "call")).toHaveLength(1 - loops);
-});
-
-test.each([
-  ["(if (cat? a) (cat-age a) 0)", 1],
-  ["(if (and (cat? a) (cat? b)) (cat-age b) 0)", 1],
-  ["(if (cat? a) 0 (cat-age a))", 0],
-  ["(if (cat? a) (cat-age b) 0)", 0],
-  ["(if (or (cat? a) b) (cat-age a) 0)", 0],
-  ["(if (dog? a) (cat-age a) 0)", 0],
-  ["(if (cat? (car a)) (cat-age (car b)) 0)", 0],
-  ["(if (cat? a) (begin (set! a b) (cat-age a)) 0)", 0],
-])("%s has %i selectors that need no check", (body, count) => {
-  const program = `(struct cat (age)) (struct dog (age)) (define (f a b) ${body})`;
-  const returns = stepsOf(withoutRepeatedChecks(lowered(program)), "return");
-  expect(returns.filter(({ value }) => value.isUnchecked)).toHaveLength(count);
-});
-
-test("a short recursive routine and its copy call each other", () => {
-  const routine = lowered("(define (f n) (if (zero? n) 0 (add1 (f (sub1 n)))))");
-  const [first, copy] = unrolled(routine);
-  expect(stepsOf(first, "call")[0].value.routine).toBe(copy.name);
-  expect(stepsOf(copy, "call")[0].value.routine).toBe(first.name);
-});
-
-test("a long routine is not unrolled", () => {
-  expect(unrolled(lowered(`(define (f n) (list ${"(f n) ".repeat(40)}))`))).toHaveLength(1);
 });
 
 test("a loop that swaps its parameters reads them all before it changes any", async () => {

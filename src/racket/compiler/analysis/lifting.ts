@@ -72,7 +72,7 @@ export function freeIn(lambda: Lambda, unit: Unit): Variable[] {
     const target = mentionedBy(node);
     if (target?.kind === "variable") use(target);
   });
-  return [...used].flatMap((each) => unit.lifted.get(each) ?? unit.aliases.get(each) ?? each);
+  return [...used].flatMap((each) => unit.lifted.get(each) ?? each);
 }
 
 function mentionedBy(node: Expression | Statement): Target | undefined {

@@ -52,8 +52,6 @@ export function codeOf(operation: Operation, script: Script): string {
       return `(${first}===undefined)`;
     case "is-boolean":
       return `(typeof ${first}==="boolean")`;
-    case "is-closure-of":
-      return `(${first}!==null&&${first}.code===${operation.routine})`;
     case "are-flonums":
       // A variable that is not yet defined holds `undefined`.
       return `(${args.map((arg) => `${arg}?.constructor===Flonum`).join("&&")})`;

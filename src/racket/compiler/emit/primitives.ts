@@ -21,14 +21,13 @@ const MOST_UNROLLED = 16;
 
 /** The code for `call`, whose arguments are `args`. */
 export function primitiveCall(
-  { primitive, site, isUnchecked }: PrimitiveCall,
+  { primitive, site }: PrimitiveCall,
   args: readonly Operand[],
   script: Script,
 ): string {
   const fits = arityIncludes(arityOf(primitive), args.length);
   const shortcut = fits ? shortcutFor(primitive, args, script) : undefined;
   if (primitive.parameters) return flexibleProcedure(primitive.parameters, `${args}`, script);
-  if (shortcut && isUnchecked) return `(${shortcut.value})`;
   return orElse(shortcut, () =>
     fits && args.length <= MOST_UNROLLED
       ? `${checkedEntry(primitive, args.length, script)}(${[site, ...args]})`

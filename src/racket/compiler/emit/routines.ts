@@ -36,7 +36,7 @@ interface Frame {
 export function emitRoutine(routine: Routine, script: Script): void {
   const needs = needsOf(routine, script);
   emitDirect(routine, needs, script);
-  if (needs.frame && !routine.original) emitResume(routine, needs, needs.frame, script);
+  if (needs.frame) emitResume(routine, needs, needs.frame, script);
 }
 
 function needsOf(routine: Routine, script: Script): Needs {
@@ -58,7 +58,7 @@ function needsOf(routine: Routine, script: Script): Needs {
   };
 }
 
-function frameOf({ name, original = name, body }: Routine, script: Script): Frame {
+function frameOf({ name, body }: Routine, script: Script): Frame {
   const live = liveAtPoints(body);
   const all = new Set<Local>();
   for (const atPoint of live.values()) for (const local of atPoint) all.add(local);
@@ -69,7 +69,7 @@ function frameOf({ name, original = name, body }: Routine, script: Script): Fram
   });
   return {
     saved,
-    save: `${saver}(${[`${original}r`, "at", ...namesOf(saved)]})`,
+    save: `${saver}(${[`${name}r`, "at", ...namesOf(saved)]})`,
     dropDead(point) {
       if (saved.length > MOST_DROPPED) return "";
       const dead = saved.filter((local) => !live.get(point)?.includes(local));
@@ -92,21 +92,19 @@ function emitDirect(routine: Routine, needs: Needs, script: Script): void {
   });
 
   const load = loadEnvironment(captured) + (self ? `${self.name}=self;` : "");
-  const loadsEachTurn = loops.some(({ changesClosure }) => changesClosure);
-  if (loops.length > 0) body = `for(;;){${loadsEachTurn ? load : ""}${body}}`;
+  if (loops.length > 0) body = `for(;;){${body}}`;
   if (frame) body = `save:{${body}}${leave(frame.save)}`;
   if (cons) {
     body = `let head=null,last=null;done:{${body}}`;
     body += `return head===null?x:${finishList(cons, "head,last,x", script)};`;
   }
-  const start = `var ${["x", "at", "self=this", ...locals]};${loadsEachTurn ? "" : load}`;
+  const start = `var ${["x", "at", "self=this", ...locals]};${load}`;
   script.addFunction(name, `(${namesOf(params)}){${start}${body}}`);
 }
 
-function jumpToStart(again: Again, params: readonly Local[], script: Script): string {
-  const { value, cons, changesClosure } = again;
+function jumpToStart({ value, cons }: Again, params: readonly Local[], script: Script): string {
   const args = value.args.map((arg) => codeOf(arg, script));
-  const closure = value.kind === "closure-call" ? args.shift() : undefined;
+  if (value.kind === "closure-call") args.shift();
   const grow = cons
     ? `${newLastPair(cons, script)}if(last===null)head=x;else last.rest=x;last=x;`
     : "";
@@ -114,7 +112,7 @@ function jumpToStart(again: Again, params: readonly Local[], script: Script): st
   const moved = namesOf(params).flatMap((param, at) => (param === args[at] ? [] : { param, at }));
   const reads = moved.map(({ at }) => `const n${at}=${args[at]};`).join("");
   const writes = moved.map(({ param, at }) => `${param}=n${at};`).join("");
-  return `{${grow}${changesClosure ? `self=${closure};` : ""}${reads}${writes}continue}`;
+  return `{${grow}${reads}${writes}continue}`;
 }
 
 /** It leaves the pair in `x`. */

@@ -2,29 +2,13 @@ import type { Variable } from "../../syntax/binding.ts";
 import { BorrowedSpan } from "../../syntax/datum.ts";
 import type { Expression } from "../../syntax/tree.ts";
 import type { Span } from "../../values/span.ts";
-import {
-  type Atom,
-  constant,
-  type Local,
-  type Operation,
-  type Routine,
-  type RuntimeFunction,
-  type Step,
-} from "../ir.ts";
+import type { Local, Operation, Routine, RuntimeFunction, Step } from "../ir.ts";
 import type { Unit } from "../unit.ts";
 
-/** Where an expression's value goes: into a variable, back to the caller, or into many variables. */
-export type Destination = Local | typeof RETURN | Spread;
+/** Where an expression's value goes: into a variable, or back to the caller. */
+export type Destination = Local | typeof RETURN;
 
 export const RETURN = { kind: "return" } as const;
-
-/** A variable for each of an expression's multiple values. */
-export interface Spread {
-  readonly kind: "spread";
-  readonly targets: readonly Local[];
-  /** The array of the values that `results` stands for. It fails if they are too few or too many. */
-  unpack(results: Atom): Operation;
-}
 
 /** What a routine is made from. */
 export interface Origin {
@@ -112,8 +96,7 @@ export class Builder {
   }
 
   /** The JavaScript variable for a local one, which is captured if it is not this function's. */
-  use(named: Variable): Local {
-    const variable = this.unit.aliases.get(named) ?? named;
+  use(variable: Variable): Local {
     if (variable === this.origin.self) this.usesSelf = true;
     else if (!this.own.has(variable)) this.captured.add(variable);
     return this.unit.localOf(variable);
@@ -122,7 +105,7 @@ export class Builder {
   /** A temporary that is free again when the enclosing `withTemporaries` ends. */
   temporary(): Local {
     const index = this.temporariesInUse++;
-    this.temporaries[index] ??= { kind: "local", name: `t${index}`, isTemporary: true };
+    this.temporaries[index] ??= { kind: "local", name: `t${index}` };
     return this.temporaries[index];
   }
 
@@ -144,26 +127,14 @@ export class Builder {
 
   /** Sends `value`, which cannot suspend, to `to`. */
   give(to: Destination, value: Operation): void {
-    if (to.kind === "spread") this.spread(to, (results) => this.give(results, value));
-    else if (to.kind === "return") this.add({ kind: "return", value });
+    if (to.kind === "return") this.add({ kind: "return", value });
     else this.add({ kind: "compute", target: to, value });
   }
 
   /** Sends `value`, which may suspend, to `to`. A tail call saves no frame. */
   call(to: Destination, value: Operation): void {
-    if (to.kind === "spread") this.spread(to, (results) => this.call(results, value));
-    else if (to.kind === "return") this.give(to, value);
+    if (to.kind === "return") this.give(to, value);
     else this.add({ kind: "call", target: to, value, point: ++this.points });
-  }
-
-  private spread({ targets, unpack }: Spread, compute: (to: Local) => void): void {
-    this.withTemporaries(() => {
-      const results = this.temporary();
-      compute(results);
-      this.give(results, unpack(results));
-      for (const [index, target] of targets.entries())
-        this.give(target, { kind: "slot", args: [results, constant(index)] });
-    });
   }
 
   /**

@@ -33,11 +33,6 @@ function lowerPrimitiveCall(
   to: Destination,
   builder: Builder,
 ): void {
-  if (to.kind === "spread" && isValues(primitive) && call.args.length === to.targets.length) {
-    const atoms = argumentsOf(call, builder);
-    for (const [index, target] of to.targets.entries()) builder.give(target, atoms[index] as Atom);
-    return;
-  }
   const lowerInFull = (): void => {
     const value = primitiveCall(primitive, call, builder);
     if (maySuspend(primitive)) builder.call(to, value);
@@ -53,10 +48,6 @@ function lowerPrimitiveCall(
     builder.when(formula.guard, true, branch(giveFormula));
     lowerInFull();
   });
-}
-
-function isValues({ name, givesMultipleValues }: Primitive): boolean {
-  return name === "values" && givesMultipleValues === true;
 }
 
 function argumentsOf({ args }: Call, builder: Builder): Atom[] {

@@ -3,17 +3,13 @@ import { VOID } from "../../values/value.ts";
 import { constant } from "../ir.ts";
 import { atom } from "./atoms.ts";
 import type { Builder, Destination } from "./builder.ts";
-import { answerTo, ask } from "./questions.ts";
+import { answerTo } from "./questions.ts";
 
 export function lowerIf(expression: If, to: Destination, builder: Builder): void {
   const { question, consequent, alternative, strict } = expression;
   builder.choose(to, (branch) => {
-    ask(
-      question,
-      strict,
-      builder,
-      branch(() => builder.lower(consequent, to)),
-    );
+    const lowerConsequent = (): void => builder.lower(consequent, to);
+    builder.when(answerTo(question, strict, builder), true, branch(lowerConsequent));
     builder.lower(alternative, to);
   });
 }
@@ -26,7 +22,7 @@ export function lowerCond(
   builder.choose(to, (branch) => {
     const lowerClause = ({ question, answer }: Clause): void => {
       const lowerAnswer = (): void => builder.lower(answer, to);
-      if (question) ask(question, strict, builder, branch(lowerAnswer));
+      if (question) builder.when(answerTo(question, strict, builder), true, branch(lowerAnswer));
       else lowerAnswer();
     };
     for (const clause of clauses) builder.withTemporaries(() => lowerClause(clause));

@@ -14,15 +14,11 @@ import { lowerLifted } from "./lambdas.ts";
 /** Ordinary code never lies this deep, and a browser's worker has room for it. */
 const DEEPEST = 100;
 
-export function isTooDeep({ depth }: Unit): boolean {
-  return depth > DEEPEST;
-}
-
 /** Sends the value of `body` to `to` by a call, if it is too deep to lower. Gives whether it was. */
 export function outline(body: Expression, to: Destination, builder: Builder): boolean {
   const { unit } = builder;
-  if (!isTooDeep(unit) || body.kind === "quoted" || body.kind === "reference" || mayBacktrack(body))
-    return false;
+  const isAtom = body.kind === "quoted" || body.kind === "reference";
+  if (unit.depth <= DEEPEST || isAtom || mayBacktrack(body)) return false;
   const lambda: Lambda = { kind: "lambda", name: undefined, params: [], body, span: body.span };
   const passed = [...new Set(freeIn(lambda, unit))];
   unit.outlined.push(() => lowerLifted(lambda, builder, passed));

@@ -3,6 +3,7 @@ import type { Variable } from "../../syntax/binding.ts";
 import {
   type Definition,
   type Evaluation,
+  type Expression,
   expanded,
   type Lambda,
   type Local,
@@ -13,11 +14,11 @@ import {
   variablesOf,
   walk,
 } from "../../syntax/tree.ts";
+import type { Span } from "../../values/span.ts";
 import { foresee } from "../analysis/known.ts";
 import { liftFunctions } from "../analysis/lifting.ts";
 import { isInCell } from "../analysis/storage.ts";
-import type * as ir from "../ir.ts";
-import { type Atom, constant, type Operation, type Step } from "../ir.ts";
+import { type Atom, constant, type Step } from "../ir.ts";
 import type { Unit } from "../unit.ts";
 import { atom, expectOne, resultsAtom } from "./atoms.ts";
 import type { Builder, Destination } from "./builder.ts";
@@ -25,10 +26,9 @@ import { lowerLambda, lowerLifted } from "./lambdas.ts";
 import { placeOf, store } from "./variables.ts";
 
 export function lowerLocal(local: Local, to: Destination, builder: Builder): void {
-  const { keyword, statements: written, body } = local;
+  const { keyword, statements, body } = local;
   const { unit } = builder;
-  if (keyword === "local" || keyword === "letrec") findEarlyUses(groupsOf(written), unit);
-  const statements = written.filter((statement) => !becomesAlias(statement, unit));
+  if (keyword === "local" || keyword === "letrec") findEarlyUses(groupsOf(statements), unit);
   for (const statement of statements) foresee(statement, unit);
   liftFunctions(local, unit);
   for (const variable of statements.flatMap(variablesOf)) {
@@ -39,18 +39,6 @@ export function lowerLocal(local: Local, to: Destination, builder: Builder): voi
   }
   for (const group of groupsOf(statements)) lowerGroup(group, builder);
   builder.lower(body, to);
-}
-
-/** `match` and `for` rename variables a great deal. Such a name needs no place of its own. */
-function becomesAlias(statement: Statement, unit: Unit): boolean {
-  // Coverage must hear of the reference.
-  if (statement.kind !== "define" || statement.value.kind !== "reference" || unit.points)
-    return false;
-  const { target } = statement.value;
-  if (target.kind !== "variable" || isInCell(target, unit) || isInCell(statement.variable, unit))
-    return false;
-  unit.aliases.set(statement.variable, unit.aliases.get(target) ?? target);
-  return true;
 }
 
 /** Can `statement` run without any of the student's code running? */
@@ -145,15 +133,21 @@ function lowerDefinition(
       captures.push({ kind: "capture", value: placeOf(variable, builder), captured });
     return;
   }
-  const result = receiverFor(variable, builder);
-  builder.lower(value, result);
-  if (!variable.owner.level) expectOne(result, value, builder, span);
-  if (isInCell(variable, unit)) store(variable, result, builder);
+  lowerSingle(variable, value, builder, variable.owner.level ? undefined : span);
 }
 
-/** What the value for `variable` is computed into: itself, unless that is kept in a cell. */
-function receiverFor(variable: Variable, builder: Builder): ir.Local {
-  return isInCell(variable, builder.unit) ? builder.temporary() : builder.use(variable);
+/** Defines `variable` as the value of `expression`. Multiple values are refused if there is a span to blame. */
+function lowerSingle(
+  variable: Variable,
+  expression: Expression,
+  builder: Builder,
+  blamed: Span | undefined,
+): void {
+  const inCell = isInCell(variable, builder.unit);
+  const result = inCell ? builder.temporary() : builder.use(variable);
+  builder.lower(expression, result);
+  if (blamed) expectOne(result, expression, builder, blamed);
+  if (inCell) store(variable, result, builder);
 }
 
 function lowerValues(
@@ -161,16 +155,21 @@ function lowerValues(
   builder: Builder,
   isAtTop: boolean,
 ): void {
-  const targets = variables.map((variable) => receiverFor(variable, builder));
-  const [only] = targets.length === 1 ? targets : [];
-  const prefix = constant(isAtTop ? "define-values: " : "");
-  const unpack = (results: Atom): Operation =>
-    builder.runtime(span, "unpack", results, constant(targets.length), prefix);
-  builder.lower(value, only ?? { kind: "spread", targets, unpack });
-  if (only) expectOne(only, value, builder, span);
-  for (const [index, variable] of variables.entries()) {
-    if (isInCell(variable, builder.unit)) store(variable, targets[index] as Atom, builder);
+  const [only] = variables;
+  if (only && variables.length === 1) {
+    lowerSingle(only, value, builder, span);
+    return;
   }
+  const prefix = constant(isAtTop ? "define-values: " : "");
+  const results = resultsAtom(value, builder);
+  const array = builder.temporary();
+  builder.give(array, builder.runtime(span, "unpack", results, constant(variables.length), prefix));
+  storeEach(variables, array, builder);
+}
+
+function storeEach(variables: readonly Variable[], array: Atom, builder: Builder): void {
+  for (const [index, variable] of variables.entries())
+    store(variable, { kind: "slot", args: [array, constant(index)] }, builder);
 }
 
 function lowerStruct(definition: StructDefinition, builder: Builder): void {
@@ -185,8 +184,7 @@ function lowerStruct(definition: StructDefinition, builder: Builder): void {
     values,
     builder.runtime(span, "defineStruct", { kind: "machine" }, constant(definition), ...operands),
   );
-  for (const [index, variable] of variablesOf(definition).entries())
-    store(variable, { kind: "slot", args: [values, constant(index)] }, builder);
+  storeEach(variablesOf(definition), values, builder);
 }
 
 function lowerTest({ check, operands, span }: Test, builder: Builder): void {

@@ -5,7 +5,6 @@
 import { isBuiltIn } from "../../values/primitive.ts";
 import {
   type Again,
-  type Atom,
   type Operation,
   type PrimitiveCall,
   type Routine,
@@ -23,10 +22,7 @@ function endInLoop(steps: readonly Step[], routine: Routine): readonly Step[] {
   if (last?.kind !== "return") return steps;
   const { value } = last;
   if (isCallOf(routine, value)) return steps.with(-1, { kind: "again", value });
-  if (value.kind === "primitive-call") return consInLoop(steps, value, routine) ?? steps;
-  const isAlike = value.kind === "unknown-call" && value.args.length === routine.params.length + 1;
-  if (!isAlike || value.keywords) return steps;
-  return steps.toSpliced(-1, 0, againIfSameLambda(value.args, routine));
+  return (value.kind === "primitive-call" && consInLoop(steps, value, routine)) || steps;
 }
 
 function isCallOf({ name }: Routine, value: Operation): value is Again["value"] {
@@ -49,16 +45,4 @@ function consInLoop(
   if (call?.kind !== "call" || call.target !== rest || item === rest) return undefined;
   if (!isCallOf(routine, call.value)) return undefined;
   return [...steps.slice(0, at), { kind: "again", value: call.value, cons }];
-}
-
-/** Continuations and state machines call other closures of one lambda, which can then loop. */
-function againIfSameLambda(args: readonly [Atom, ...Atom[]], { name: routine }: Routine): Step {
-  return {
-    kind: "when",
-    value: { kind: "is-closure-of", args: [args[0]], routine },
-    truth: true,
-    steps: [
-      { kind: "again", value: { kind: "closure-call", routine, args }, changesClosure: true },
-    ],
-  };
 }
