@@ -132,9 +132,9 @@ export async function buildCli(): Promise<void> {
   cpSync("scripts/warm-up", `${FOLDER}/warm-up`, { recursive: true });
   const wanted = new Set<string>();
   for (const bundle of new Set<Bundle>(["main", ...APART.values()])) {
-    const plugins = [withoutOtherCommands(bundle)];
     // An editor shows the docs that `engine` leaves out, so its server has a language of its own.
-    if (bundle !== "lsp") plugins.push(withoutEngine(wanted));
+    const language = bundle === "lsp" ? indexed : withoutEngine(wanted);
+    const plugins = [withoutOtherCommands(bundle), language];
     await writeBundle(bundle, { entryPoints: ["src/cli/main.ts"], plugins });
   }
   const contents = [...wanted]

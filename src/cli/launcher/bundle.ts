@@ -21,7 +21,7 @@ export const APART: ReadonlyMap<string, Bundle> = new Map([
 ]);
 
 /** The scripts that have a code cache. */
-export const CACHED: readonly Bundle[] = ["main", "everyday", "engine"];
+export const CACHED: readonly Bundle[] = ["main", "everyday", "engine", "lsp"];
 
 /** How `main` asks for a module of `engine`: this, and then the module's path. */
 export const ENGINE_PREFIX = "engine:";

@@ -12,6 +12,8 @@ const USUAL_COMMANDS: readonly (readonly [args: string[], status: number])[] = [
   [["test", "warm-up"], 1],
   [["run", "warm-up/teaching.rkt"], 0],
   [["repl"], 0],
+  // With no input it ends at once, as when its editor has gone.
+  [["lsp"], 1],
 ];
 
 export function cacheOf(caches: string, bundle: Bundle): string {
