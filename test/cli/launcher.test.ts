@@ -19,7 +19,12 @@ test("a Node makes its own caches, and leaves another's alone", async () => {
   renameSync(join(caches, own), join(caches, "v20.0.0"));
   expect(await run()).toMatchObject({ status: 0, stdout: "3\n" });
   expect(readdirSync(caches)).toEqual(["v20.0.0", own]);
-  expect(readdirSync(join(caches, own))).toEqual(["engine.cache", "everyday.cache", "main.cache"]);
+  expect(readdirSync(join(caches, own))).toEqual([
+    "engine.cache",
+    "everyday.cache",
+    "lsp.cache",
+    "main.cache",
+  ]);
 });
 
 test.skipIf(process.platform === "win32" || process.env.XDG_CACHE_HOME)(
