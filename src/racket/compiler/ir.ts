@@ -54,7 +54,10 @@ export interface Suspendable {
   readonly point: number;
 }
 
-/** Takes `steps` if the truth of `value` is `truth`. They never run off their end, so a long `cond` stays flat. */
+/**
+ * Runs `steps` if `value` counts as `truth`. They always end in a jump, a return or a throw, so no
+ * else branch is needed, and a long `cond` stays flat.
+ */
 export interface When {
   readonly kind: "when";
   readonly value: Operation;
@@ -79,7 +82,7 @@ export type Operation =
   | UnknownCall
   | Closure
   | Formula
-  | Compound<"new-cell", [content: Atom]>
+  | Compound<"new-cell", [content: Operation]>
   | Compound<"new-pair", [first: Operation, rest: Operation]>
   | Compound<"is-undefined" | "is-boolean", [Operation]>
   | Compound<"are-flonums">
@@ -142,7 +145,7 @@ export interface Formula extends Compound<"formula"> {
   readonly operator: "+" | "-" | "*" | "/" | "sqr";
 }
 
-/** These are in emit/support.ts, but for `show`, which a module is given as it is linked. */
+/** All but `show` are in emit/support.ts. A module is given its `show` when it is linked. */
 export type RuntimeFunction =
   | "assignedTooEarly"
   | "defineStruct"

@@ -59,8 +59,12 @@ export function usedTooEarly({ name, place, advise, slot }: Variable): RacketErr
   return new VariableError(wording, name).withHint(advise?.());
 }
 
-export function assignedTooEarly({ name, slot }: Variable): RacketError {
+export function assignedTooEarly({ name, place, slot }: Variable): RacketError {
   if (slot) return unsetField(name, true);
+  if (place === "local") {
+    const wording = says`${name}: assignment disallowed;\n cannot assign before initialization`;
+    return new VariableError(wording, name);
+  }
   const wording = byLanguage(
     says`set!: cannot set variable before its definition: ${name}`,
     says`set!: assignment disallowed;\n cannot set variable before its definition\n  variable: ${name}`,

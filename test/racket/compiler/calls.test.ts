@@ -143,16 +143,16 @@ test.each([
 });
 
 test.each(["(f (first '()))", "(f 1 2)", "(f\n(pi 2))", "(f 0)"])(
-  "the plain test of %s fails as a compiled one does",
+  "the interpreted test of %s fails as a compiled one does",
   async (tested) => {
     const source = `#lang htdp/isl+\n(define (f n) (/ 1 n))\n(check-expect 1\n${tested})`;
     // A run that records coverage compiles everything.
-    const [plain, compiled] = [
+    const [interpreted, compiled] = [
       await runRacket(source),
       await runRacket(source, { coverage: true }),
     ];
-    expect(plain.message).toBeDefined();
-    expect([plain.message, plain.line]).toEqual([compiled.message, compiled.line]);
+    expect(interpreted.message).toBeDefined();
+    expect([interpreted.message, interpreted.line]).toEqual([compiled.message, compiled.line]);
   },
 );
 
@@ -194,7 +194,7 @@ test("a structure's predicate and selectors know a subtype that a later file def
   expect(await printed(program, { files })).toBe("'(1 #f)\n");
 });
 
-test("a required file refuses several values that the requiring one hands it", async () => {
+test("a required file refuses multiple values that the requiring one hands it", async () => {
   const files = { "a.rkt": "#lang racket\n(provide wrap) (define (wrap f) (list (f)))" };
   const program = '#lang racket\n(require "a.rkt") (wrap (λ () (values 1 2)))';
   expect(await printed(program, { files })).toBe("result arity mismatch;");
@@ -251,3 +251,28 @@ test("a procedure with more parameters than an arity mask has bits can be called
     (with-handlers ([exn:fail:contract:arity? (λ (e) 'refused)]) (call (λ (x) x)))`;
   expect(await printed(program)).toBe("'(0 32)\n'refused\n");
 });
+
+test.each([
+  "(let ([x (again)]) (set! x (* x 10)) (λ () x))",
+  "(let ([x 10] [y (again)]) (set! x (* x y)) (λ () x))",
+  "(let* ([y (again)] [x 10]) (set! x (* x y)) (λ () x))",
+  "(let-values ([(x y) (values 10 (again))]) (set! x (* x y)) (λ () x))",
+  "(let () (define y (again)) (define (get) x) (define x 10) (set! x (* x y)) get)",
+])("a continuation that enters %s again makes a new variable", async (binding) => {
+  const program = `#lang racket
+    (define k #f)
+    (define getters '())
+    (define (again) (let/cc here (set! k here) 1))
+    (let ([get ${binding}])
+      (set! getters (cons get getters))
+      (if (null? (rest getters)) (k 2) (map (λ (get) (get)) getters)))`;
+  expect(await printed(program)).toBe("'(20 10)\n");
+});
+
+test.each(["racket", "htdp/asl"])(
+  "in %s, a local variable cannot be assigned before its definition",
+  async (language) => {
+    const program = `#lang ${language}\n(local [(define a (set! b 1)) (define b 2)] b)`;
+    expect(await printed(program)).toMatch(/^b: assignment disallowed;/);
+  },
+);

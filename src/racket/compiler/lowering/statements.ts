@@ -23,21 +23,27 @@ import type { Unit } from "../unit.ts";
 import { atom, expectOne, resultsAtom } from "./atoms.ts";
 import type { Builder, Destination } from "./builder.ts";
 import { lowerLambda, lowerLifted } from "./lambdas.ts";
-import { placeOf, store } from "./variables.ts";
+import { initialize, placeOf } from "./variables.ts";
 
 export function lowerLocal(local: Local, to: Destination, builder: Builder): void {
   const { keyword, statements, body } = local;
   const { unit } = builder;
-  if (keyword === "local" || keyword === "letrec") findEarlyUses(groupsOf(statements), unit);
+  const groups = groupsOf(statements);
+  if (keyword === "local" || keyword === "letrec") findEarlyUses(groups, unit);
   for (const statement of statements) foresee(statement, unit);
   liftFunctions(local, unit);
   for (const variable of statements.flatMap(variablesOf)) {
     if (variable.slot) continue;
     builder.declare(variable);
-    if (isInCell(variable, unit))
+    if (unit.early.has(variable))
       builder.give(builder.use(variable), { kind: "new-cell", args: [constant(undefined)] });
   }
-  for (const group of groupsOf(statements)) lowerGroup(group, builder);
+  for (const group of groups) lowerGroup(group, builder);
+  if (keyword === "let") {
+    // A `let` makes its variables after all its values, and a continuation may compute the last again.
+    for (const variable of groups.slice(0, -1).flat().flatMap(variablesOf))
+      if (variable.assigned) initialize(variable, placeOf(variable, builder), builder);
+  }
   builder.lower(body, to);
 }
 
@@ -65,6 +71,7 @@ export function groupsOf(statements: readonly Statement[]): Statement[][] {
   return groups;
 }
 
+/** Notes in `unit.early` each variable that is mentioned before its definition is sure to have run. */
 function findEarlyUses(groups: readonly Statement[][], unit: Unit): void {
   const pending = new Set(groups.flat().flatMap(variablesOf));
   const define = (group: readonly Statement[]): void => {
@@ -128,7 +135,7 @@ function lowerDefinition(
   if (inner.kind === "lambda") {
     const closure = lowerLambda(inner, builder, isInCell(variable, unit) ? undefined : variable);
     const { args: captured } = closure;
-    store(variable, { ...closure, args: [], isIncomplete: captured.length > 0 }, builder);
+    initialize(variable, { ...closure, args: [], isIncomplete: captured.length > 0 }, builder);
     if (captured.length > 0)
       captures.push({ kind: "capture", value: placeOf(variable, builder), captured });
     return;
@@ -136,7 +143,7 @@ function lowerDefinition(
   lowerSingle(variable, value, builder, variable.owner.level ? undefined : span);
 }
 
-/** Defines `variable` as the value of `expression`. Multiple values are refused if there is a span to blame. */
+/** Defines `variable` as the value of `expression`. With a span to blame, it refuses multiple values. */
 function lowerSingle(
   variable: Variable,
   expression: Expression,
@@ -147,7 +154,7 @@ function lowerSingle(
   const result = inCell ? builder.temporary() : builder.use(variable);
   builder.lower(expression, result);
   if (blamed) expectOne(result, expression, builder, blamed);
-  if (inCell) store(variable, result, builder);
+  if (inCell) initialize(variable, result, builder);
 }
 
 function lowerValues(
@@ -169,7 +176,7 @@ function lowerValues(
 
 function storeEach(variables: readonly Variable[], array: Atom, builder: Builder): void {
   for (const [index, variable] of variables.entries())
-    store(variable, { kind: "slot", args: [array, constant(index)] }, builder);
+    initialize(variable, { kind: "slot", args: [array, constant(index)] }, builder);
 }
 
 function lowerStruct(definition: StructDefinition, builder: Builder): void {

@@ -31,3 +31,13 @@ export function store(variable: Variable, value: Operation, builder: Builder): v
   if (place.kind === "local") builder.give(place, value);
   else builder.add({ kind: "store", place, value });
 }
+
+/**
+ * Gives `variable` its first value. A local one gets its cell only now, unless it is used early, so
+ * that a continuation which enters its definition again makes a new variable.
+ */
+export function initialize(variable: Variable, value: Operation, builder: Builder): void {
+  const hasPlace = isTopLevel(variable) || variable.slot || builder.unit.early.has(variable);
+  if (hasPlace || !variable.assigned) store(variable, value, builder);
+  else builder.give(builder.use(variable), { kind: "new-cell", args: [value] });
+}
