@@ -95,7 +95,7 @@ export class Machine {
   private readonly states = new Map<unknown, unknown>();
   /** The procedures of those primitives that neither suspend nor change anything. */
   readonly pureProcedures = new WeakSet<Procedure>();
-  /** The procedures of those that `foldsLeft`. */
+  /** The procedures of the primitives that `foldsLeft` accepts, such as `+`. */
   readonly foldingProcedures = new Set<Value>();
   private readonly procedures = new WeakMap<Primitive, Procedure>();
 

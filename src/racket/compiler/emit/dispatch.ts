@@ -4,7 +4,7 @@ import { type Arity, maskOf } from "../../values/procedure.ts";
 import type { Script } from "./script.ts";
 import { Operand } from "./shortcut.ts";
 
-/** Calls with this many optional arguments are rare, and go through the machine. */
+/** Calls with at least this many optional arguments are rare, and go through the machine. */
 const FEWEST_INDIRECT = 4;
 
 /** The numbers of arguments within `arity` that are worth code of their own. */

@@ -12,7 +12,7 @@ import { constant, type Formula, type Operation } from "../ir.ts";
 import type { Builder } from "./builder.ts";
 import { placeOf } from "./variables.ts";
 
-/** Each nest inside a formula is tried again if the whole fails, so this bounds the code's size. */
+/** A formula's fallback code has a formula for each of its parts, so this bounds the code's size. */
 const MOST_OPERATIONS = 12;
 const OPERATORS = new Set(["+", "-", "*", "/"]);
 
@@ -21,7 +21,7 @@ export function formulaOf(
   call: Call,
   builder: Builder,
 ): { guard: Operation; value: Operation } | undefined {
-  // Coverage must hear of each operand.
+  // Coverage marks each operand as reached, and a formula has no steps for its operands.
   if (builder.unit.points) return undefined;
   const variables = new Set<Variable>();
   let operations = 0;

@@ -14,7 +14,7 @@ import { lowerLifted } from "./lambdas.ts";
 /** Ordinary code never lies this deep, and a browser's worker has room for it. */
 const DEEPEST = 100;
 
-/** Sends the value of `body` to `to` by a call, if it is too deep to lower. Gives whether it was. */
+/** Sends the value of `body` to `to` by a call, if it is too deep to lower. Gives whether it did. */
 export function outline(body: Expression, to: Destination, builder: Builder): boolean {
   const { unit } = builder;
   const isAtom = body.kind === "quoted" || body.kind === "reference";

@@ -1,6 +1,6 @@
 /**
- * Turns a routine's tail calls of itself into jumps. So it does with `(cons item (self ...))`, whose
- * list then grows at its end (tail recursion modulo cons).
+ * Turns a routine's tail calls of itself into jumps. `(cons item (self ...))` becomes a jump too, and
+ * its list then grows at the end (tail recursion modulo cons).
  */
 import { isBuiltIn } from "../../values/primitive.ts";
 import {

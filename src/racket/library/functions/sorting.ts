@@ -41,7 +41,10 @@ export function* sortItems(
   return order.map((index) => all[index] as Value);
 }
 
-/** If `goesBefore` is the built-in `<` or `>`, and the keys fit doubles: doubles that rise in their order. */
+/**
+ * A double for each key, which JavaScript's `<` orders as `goesBefore` orders the keys. There are none
+ * unless that is the built-in `<` or `>`, and every key fits a double.
+ */
 function ranksOf(
   machine: Machine,
   keys: readonly Value[],
