@@ -12,7 +12,7 @@ import { byteString, bytes } from "./contracts.ts";
 
 export const byte: Contract<number> = integerIn(0, 255, "byte?");
 
-const mutableBytes = contract(
+export const mutableBytes: Contract<Bytes> = contract(
   "(and/c bytes? (not/c immutable?))",
   (v): v is Bytes => v instanceof Bytes && v.mutable,
 );

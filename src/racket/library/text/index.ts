@@ -4,6 +4,7 @@ import { characterPrimitives } from "./characters.ts";
 import { encodingPrimitives } from "./encodings.ts";
 import { errorPrimitives } from "./errors.ts";
 import { formattingPrimitives } from "./formatting.ts";
+import { integerBytesPrimitives } from "./integer-bytes.ts";
 import { casePrimitives } from "./letter-case.ts";
 import { numeralPrimitives } from "./numerals.ts";
 import { orderPrimitives } from "./order.ts";
@@ -28,6 +29,7 @@ export const TEXT_TABLES: readonly Table[] = [
   formattingPrimitives,
   errorPrimitives,
   bytesPrimitives,
+  integerBytesPrimitives,
   encodingPrimitives,
   splittingPrimitives,
   numeralPrimitives,
