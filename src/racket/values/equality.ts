@@ -4,13 +4,13 @@ import { imageEqual } from "../../image/index.ts";
 import { Bytes } from "./bytes.ts";
 import { HashSet, HashTable, MutableHash } from "./hashing/table.ts";
 import { DottedPair, Pair } from "./list.ts";
-import { isNumber, numbersEqv } from "./numbers/index.ts";
+import { Flonum, isNumber, numbersEqv } from "./numbers/index.ts";
 import { partsOf } from "./parts.ts";
 import { Path } from "./path.ts";
 import { translating } from "./picture-errors.ts";
 import { Regexp } from "./regexp.ts";
 import { originalOf } from "./stand-ins.ts";
-import { isStruct } from "./struct.ts";
+import { isStruct, Struct } from "./struct.ts";
 import { Char, Keyword, Str } from "./text.ts";
 import { Treelist } from "./treelist.ts";
 import { Picture, type Value, Vector } from "./value.ts";
@@ -53,7 +53,12 @@ function glance(a: Value, b: Value, effort: number): number {
   }
   if (x === y) return left;
   if (typeof x !== "object" || x === null) return DIFFERENT;
+  if (x instanceof Struct && y instanceof Struct && x.type === y.type && hasFieldsCompared(x)) {
+    // Most structures that differ do so in their first field, which takes no array to find out.
+    if (x.f0 !== y.f0 && typeof x.f0 !== "object" && x.type.size > 0) return DIFFERENT;
+  }
   if (x instanceof Str) return y instanceof Str && x.text === y.text ? left : DIFFERENT;
+  if (x instanceof Flonum) return isEqv(x, y) ? left : DIFFERENT;
   if (x instanceof DottedPair && y instanceof DottedPair) {
     if (--left > 0 && x.car !== y.car) left = glance(x.car, y.car, left);
     return left > 0 && x.cdr !== y.cdr ? glance(x.cdr, y.cdr, left) : left;
@@ -95,13 +100,17 @@ export function isAlike(first: Value, second: Value, judge?: Judge): boolean {
   return true;
 }
 
+function hasFieldsCompared({ type }: Struct): boolean {
+  return type.isTransparent && !type.equality;
+}
+
 type PairedParts = readonly [readonly Value[], readonly Value[]];
 
 /** For two containers of one kind and size, the parts of each that must match, in step. */
 export function pairedParts(a: Value, b: Value): PairedParts | undefined {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return undefined;
   if (isStruct(a)) {
-    const matches = isStruct(b) && a.type === b.type && a.type.isTransparent && !a.type.equality;
+    const matches = isStruct(b) && a.type === b.type && hasFieldsCompared(a);
     return matches ? [a.fields(), b.fields()] : undefined;
   }
   const areMutableTables = a instanceof MutableHash && b instanceof MutableHash;

@@ -21,6 +21,16 @@ function remainder(a: Operand, b: Operand): string {
   return `((${a}|0)===${a}?(${a}|0)%${b}+0:${a}-Math.trunc(${a}/${b})*${b})`;
 }
 
+/** Is it a natural number of at most 32 bits, which JavaScript's operators take whole? */
+const isWord = (a: Operand): string => `${a}>>>0===${a}`;
+
+const bitwise =
+  (operator: string): Template =>
+  (a, b) => ({
+    guard: `${integers(a, b)}&&${isWord(a)}&&${isWord(b)}`,
+    value: `(${a}${operator}${b})>>>0`,
+  });
+
 const comparison =
   (operator: string): Template =>
   (a, b) =>
@@ -85,6 +95,12 @@ const TEMPLATES: Readonly<Record<string, Template>> = {
     guard: `${integers(a, b)}&&${b}>0`,
     value: `(${a}-${remainder(a, b)})/${b}`,
   }),
+  "bitwise-and 2": (a, b) => ({
+    guard: `${integers(a, b)}&&${isWord(b)}`,
+    value: `(${a}&${b})>>>0`,
+  }),
+  "bitwise-ior 2": bitwise("|"),
+  "bitwise-xor 2": bitwise("^"),
   "= 2": comparison("==="),
   "< 2": comparison("<"),
   "> 2": comparison(">"),

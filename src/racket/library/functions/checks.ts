@@ -11,7 +11,9 @@ export function takes(f: Procedure, count: number): boolean {
 function oddOneOut(lists: readonly List[]): List | undefined {
   if (lists.length === 1) return undefined;
   const length = lengthOf(lists[0] as List);
-  return lists.find((list) => lengthOf(list) !== length);
+  for (let at = 1; at < lists.length; at++)
+    if (lengthOf(lists[at] as List) !== length) return lists[at];
+  return undefined;
 }
 
 /** For `map` and the functions that call `f` as it does. */

@@ -54,6 +54,10 @@ function adapted(machine: Machine, f: Procedure, lists: readonly List[], extra: 
 }
 
 export function map(machine: Machine, f: Procedure, lists: readonly List[]): Result {
+  if (lists.length === 2 && f.mask & maskOf(2)) {
+    machine.fuel -= LOOP_FUEL;
+    return mapTwoFrom(machine, f, new ListBuilder(), lists[0] as List, lists[1] as List);
+  }
   return mapFrom(machine, inStep(machine, f, lists), new ListBuilder(), lists[0] as List);
 }
 
@@ -75,6 +79,38 @@ function mapFrom(
   machine.fuel -= count;
   if (at === null) return results.finish();
   return machine.later(mapFrom.bind(null, machine, f, results, at, known), [results, at]);
+}
+
+/** Like `mapFrom`, for two lists, which is how programs often compute with vectors. */
+function mapTwoFrom(
+  machine: Machine,
+  f: Procedure,
+  results: ListBuilder,
+  left: List,
+  right: List,
+  known?: Value,
+): Result {
+  let count = 0;
+  let at = left;
+  let other = right as Pair;
+  for (; at !== null && count < machine.fuel; at = at.rest, known = undefined, count++) {
+    const result = known === undefined ? f.code(at.first, other.first) : known;
+    if (isSuspended(result))
+      return machine.later(mapTwoFrom.bind(null, machine, f, results, at, other), [
+        results,
+        at,
+        other,
+      ]);
+    results.add(machine.single(result));
+    other = other.rest as Pair;
+  }
+  machine.fuel -= count;
+  if (at === null) return results.finish();
+  return machine.later(mapTwoFrom.bind(null, machine, f, results, at, other, known), [
+    results,
+    at,
+    other,
+  ]);
 }
 
 export function forEach(machine: Machine, f: Procedure, lists: readonly List[]): Result {

@@ -15,39 +15,31 @@ import { type Export, effect, primitive } from "../declare.ts";
 import { charged } from "./charge.ts";
 import { exactInteger, exactNatural } from "./contracts.ts";
 
-function isInt32(n: ExactInteger): n is number {
-  return typeof n === "number" && (n | 0) === n;
-}
-
 const WORD = 2 ** 32;
 
-/** JavaScript's operators take 32 bits at a time. It gives nothing if a bigint is involved. */
-function inHalves(
-  a: ExactInteger,
-  b: ExactInteger,
-  operate: (x: number, y: number) => number,
-): number | undefined {
-  if (typeof a !== "number" || typeof b !== "number") return undefined;
-  const whole = operate(Math.floor(a / WORD), Math.floor(b / WORD)) * WORD + (operate(a, b) >>> 0);
-  return Number.isSafeInteger(whole) ? whole : undefined;
+/** JavaScript's operators take only the lowest 32 bits of a number. These are the others. */
+function high(n: number): number {
+  return Math.floor(n / WORD);
+}
+
+function joined(highBits: number, lowBits: number): ExactInteger {
+  const whole = highBits * WORD + (lowBits >>> 0);
+  return Number.isSafeInteger(whole) ? whole : BigInt(whole);
 }
 
 export function and(a: ExactInteger, b: ExactInteger): ExactInteger {
-  return isInt32(a) && isInt32(b)
-    ? a & b
-    : (inHalves(a, b, (x, y) => x & y) ?? fromBigInt(toBigInt(a) & toBigInt(b)));
+  if (typeof a === "number" && typeof b === "number") return joined(high(a) & high(b), a & b);
+  return fromBigInt(toBigInt(a) & toBigInt(b));
 }
 
 export function or(a: ExactInteger, b: ExactInteger): ExactInteger {
-  return isInt32(a) && isInt32(b)
-    ? a | b
-    : (inHalves(a, b, (x, y) => x | y) ?? fromBigInt(toBigInt(a) | toBigInt(b)));
+  if (typeof a === "number" && typeof b === "number") return joined(high(a) | high(b), a | b);
+  return fromBigInt(toBigInt(a) | toBigInt(b));
 }
 
 export function xor(a: ExactInteger, b: ExactInteger): ExactInteger {
-  return isInt32(a) && isInt32(b)
-    ? a ^ b
-    : (inHalves(a, b, (x, y) => x ^ y) ?? fromBigInt(toBigInt(a) ^ toBigInt(b)));
+  if (typeof a === "number" && typeof b === "number") return joined(high(a) ^ high(b), a ^ b);
+  return fromBigInt(toBigInt(a) ^ toBigInt(b));
 }
 
 export function not(n: ExactInteger): ExactInteger {
@@ -68,11 +60,11 @@ function isBitSet(n: ExactInteger, index: ExactInteger): boolean {
 
 function bitField(n: ExactInteger, start: ExactInteger, end: ExactInteger): ExactInteger {
   if (end < start) throw failure`bitwise-bit-field: invalid end index ${end}`;
-  const high = shift(n, negateInteger(start));
+  const shifted = shift(n, negateInteger(start));
   const width = Number(subtractIntegers(end, start));
-  if (high >= 0 && width >= bitLength(high)) return high;
+  if (shifted >= 0 && width >= bitLength(shifted)) return shifted;
   checkBits(width);
-  return fromBigInt(BigInt.asUintN(width, toBigInt(high)));
+  return fromBigInt(BigInt.asUintN(width, toBigInt(shifted)));
 }
 
 export const bitPrimitives = (): Export[] => [

@@ -70,7 +70,7 @@ export function modulo(a: ExactInteger, b: ExactInteger): ExactInteger {
 }
 
 export function isOdd(n: ExactInteger): boolean {
-  return typeof n === "number" ? n % 2 !== 0 : BigInt.asUintN(1, n) === 1n;
+  return typeof n === "number" ? (n & 1) === 1 : BigInt.asUintN(1, n) === 1n;
 }
 
 /** `n` times 2 to the `amount`, rounded down. */
