@@ -1,95 +1,66 @@
-#lang htdp/bsl+
-;; Breaks a Vigenere cipher by trying each shift and scoring the letters that come out.
+#lang htdp/isl
+;; Plays a game of guessing coloured pegs against every secret and counts the guesses needed.
 
-;; A Text is a [List-of Char] of lowercase letters.
-;; A Key is a [NEList-of Natural]: the shifts to use, in turn.
+(define COLOURS '(red orange yellow green blue))
+(define PEGS 4)
 
-(define PASSAGE
-  (string-append "The lighthouse keeper climbed the stairs each evening to trim the lamp, "
-                 "and from the gallery he watched the boats come home on the rising tide. "
-                 "In winter there was no one to talk to, so he read and wrote long letters. "))
+;; A Code is a list of PEGS colours.
 
-(define COMMON-LETTERS
-  '((#\e 13) (#\t 9) (#\a 8) (#\o 8) (#\i 7) (#\n 7) (#\s 6) (#\h 6) (#\r 6) (#\d 4) (#\l 4)))
+(define-struct clue [exact near])
+;; A Clue is (make-clue Natural Natural): the pegs that are right in both colour and place,
+;; and those that are right in colour only.
 
-;; [List-of Char] -> Text
-;; keeps only the letters, in lower case
-(define (clean chars)
-  (cond
-    [(empty? chars) '()]
-    [(char-alphabetic? (first chars)) (cons (char-downcase (first chars)) (clean (rest chars)))]
-    [else (clean (rest chars))]))
+;; Natural -> [List-of Code]
+;; every way to choose n pegs
+(define (all-codes n)
+  (cond [(zero? n) (list '())]
+        [else (local [(define shorter (all-codes (sub1 n)))
+                      (define (starting-with colour)
+                        (local [(define (extend code) (cons colour code))]
+                          (map extend shorter)))]
+                (foldr append '() (map starting-with COLOURS)))]))
 
-;; Char Integer -> Char
-;; the letter n places after c, going round from z to a
-(define (shift c n)
-  (integer->char (+ 97 (modulo (+ (- (char->integer c) 97) n) 26))))
+;; Code Code -> Natural
+;; the number of places where the codes agree
+(define (same-places a b)
+  (cond [(empty? a) 0]
+        [(symbol=? (first a) (first b)) (add1 (same-places (rest a) (rest b)))]
+        [else (same-places (rest a) (rest b))]))
 
-;; Text Key -> Text
-(define (encrypt text key)
-  (cond
-    [(empty? text) '()]
-    [else (cons (shift (first text) (first key))
-                (encrypt (rest text) (append (rest key) (list (first key)))))]))
+;; Code Code -> Natural
+;; the number of pegs that can be paired by colour
+(define (same-colours a b)
+  (cond [(empty? a) 0]
+        [(member? (first a) b) (add1 (same-colours (rest a) (remove (first a) b)))]
+        [else (same-colours (rest a) b)]))
 
-;; Text Natural Natural -> Text
-;; every nth letter of the text, after skipping some at the start
-(define (column text skip n)
-  (cond
-    [(empty? text) '()]
-    [(zero? skip) (cons (first text) (column (rest text) (sub1 n) n))]
-    [else (column (rest text) (sub1 skip) n)]))
+;; Code Code -> Clue
+;; the answer that the keeper of the secret gives to a guess
+(define (judge guess secret)
+  (local [(define exact (same-places guess secret))]
+    (make-clue exact (- (same-colours guess secret) exact))))
 
-;; Char [List-of (list Char Natural)] -> Natural
-;; how common c is in English, or 0 if it is not in the table
-(define (commonness c table)
-  (cond
-    [(empty? table) 0]
-    [(char=? c (first (first table))) (second (first table))]
-    [else (commonness c (rest table))]))
+;; Code [List-of Code] -> Natural
+;; the guesses needed when each one is taken from the middle of the remaining possibilities
+;; termination: a wrong guess never fits its own clue, so the list shrinks
+(define (play secret possible)
+  (local [(define guess (list-ref possible (quotient (length possible) 2)))
+          (define answer (judge guess secret))
+          (define (fits? code) (equal? (judge guess code) answer))]
+    (cond [(= (clue-exact answer) PEGS) 1]
+          [else (add1 (play secret (filter fits? possible)))])))
 
-;; Text Natural -> Natural
-;; how much the text looks like English when shifted back by n
-(define (score text n)
-  (cond
-    [(empty? text) 0]
-    [else (+ (commonness (shift (first text) (- n)) COMMON-LETTERS) (score (rest text) n))]))
+(define CODES (all-codes PEGS))
 
-;; A Guess is a (list Natural String): a score, and the key letters that earn it.
+(define RESULTS
+  (local [(define (guesses-for secret) (play secret CODES))]
+    (map guesses-for CODES)))
 
-;; Guess Guess -> Guess
-;; the guess with the higher score, or a if they tie
-(define (better a b)
-  (if (>= (first a) (first b)) a b))
+;; Natural -> Natural
+;; the number of games that were won after exactly n wrong guesses
+(define (games-with-misses n)
+  (local [(define (matches? guesses) (= guesses (add1 n)))]
+    (length (filter matches? RESULTS))))
 
-;; Text Natural -> Guess
-;; the best single shift from 0 to n
-(define (best-shift text n)
-  (cond
-    [(negative? n) '(0 "")]
-    [else (better (best-shift text (sub1 n)) `(,(score text n) ,(string (shift #\a n))))]))
-
-;; Guess Guess -> Guess
-(define (combine a b)
-  `(,(+ (first a) (first b)) ,(string-append (second a) (second b))))
-
-;; Text Natural Natural -> Guess
-;; the best letters, from position i on, for a key of length n
-(define (best-key text i n)
-  (cond
-    [(= i n) '(0 "")]
-    [else (combine (best-shift (column text i n) 25) (best-key text (add1 i) n))]))
-
-;; Text Natural -> Guess
-;; the best key of at most n letters
-(define (crack text n)
-  (cond
-    [(= n 1) (best-key text 0 1)]
-    [else (better (crack text (sub1 n)) (best-key text 0 n))]))
-
-(define PLAIN (clean (string->list (replicate 4 PASSAGE))))
-
-(length PLAIN)
-(crack (encrypt PLAIN '(7 0 17 1 14 20 17)) 10)
-(crack (encrypt PLAIN '(6 20 11 11)) 10)
-(crack (encrypt PLAIN '(18 4 0 18 7 14 17 4 18)) 10)
+(format "~a games took ~a guesses" (length RESULTS) (foldl + 0 RESULTS))
+(format "games by length: ~a" (build-list (apply max RESULTS) games-with-misses))
