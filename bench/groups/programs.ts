@@ -25,7 +25,7 @@ export function racket(): Table[] {
   return [tableOf("Running `#lang racket`", racesIn("racket", 3), RACKET)];
 }
 
-/** These programs were written without sight of posn, which must never be tuned to them. */
+/** These programs were written without sight of posn. Whoever tunes posn to them must replace them. */
 export function untuned(): Table[] {
   return [
     tableOf("Testing untuned coursework", testRacesIn("bench/programs/untuned/tests"), COURSEWORK),
