@@ -14,7 +14,7 @@ function racesIn(kind: string, rounds: number): Race[] {
   });
 }
 
-const TEACHING: Target = { mean: 7 };
+const TEACHING: Target = { mean: 7, least: 2 };
 const RACKET: Target = { mean: 1.2, least: 0.8 };
 
 export function teaching(): Table[] {
