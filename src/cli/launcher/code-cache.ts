@@ -12,7 +12,7 @@ const USUAL_COMMANDS: readonly (readonly [args: string[], status: number])[] = [
   [["test", "warm-up"], 1],
   [["run", "warm-up/teaching.rkt"], 0],
   [["repl"], 0],
-  // With no input it ends at once, as when its editor has gone.
+  // It ends with its input, as when its editor has gone, so only its start is cached.
   [["lsp"], 1],
 ];
 
